@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.18)
+project(Fanlight VERSION 1.0.0 LANGUAGES C)
+
+option(FANLIGHT_WERROR "Treat warnings in src as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-add rounds differently on each compiler, which would break replays.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+
+add_subdirectory(src)
+
+enable_testing()
+if(CMOCKA_FOUND)
+    add_subdirectory(tests)
+else()
+    message(STATUS "cmocka was not found, so the tests are off")
+endif()

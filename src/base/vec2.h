@@ -1,0 +1,101 @@
+// Points, directions and boxes. Lengths are tiles, x runs right and y runs down.
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+
+typedef struct Vec2 {
+    double x, y;
+} Vec2;
+
+/// An upright rectangle. `min` is its top-left corner.
+typedef struct Box {
+    Vec2 min, max;
+} Box;
+
+/// A stretch of wall, with its blocking side on the right as seen on screen.
+typedef struct Segment {
+    Vec2 from, to;
+} Segment;
+
+static inline Vec2 vec2(double x, double y)
+{
+    return (Vec2){x, y};
+}
+
+static inline Vec2 vec2_add(Vec2 a, Vec2 b)
+{
+    return vec2(a.x + b.x, a.y + b.y);
+}
+
+static inline Vec2 vec2_sub(Vec2 a, Vec2 b)
+{
+    return vec2(a.x - b.x, a.y - b.y);
+}
+
+static inline Vec2 vec2_scale(Vec2 v, double factor)
+{
+    return vec2(v.x * factor, v.y * factor);
+}
+
+static inline Vec2 vec2_lerp(Vec2 from, Vec2 to, double fraction)
+{
+    return vec2_add(from, vec2_scale(vec2_sub(to, from), fraction));
+}
+
+static inline double vec2_dot(Vec2 a, Vec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+/// Positive when `b` lies at a greater angle than `a`, which is clockwise on screen.
+static inline double vec2_cross(Vec2 a, Vec2 b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline double vec2_length(Vec2 v)
+{
+    return sqrt(vec2_dot(v, v));
+}
+
+/// `v` must not be zero.
+static inline Vec2 vec2_with_length(Vec2 v, double length)
+{
+    return vec2_scale(v, length / vec2_length(v));
+}
+
+/// The unit vector that points to the segment's open side.
+static inline Vec2 segment_normal(Segment segment)
+{
+    const Vec2 along = vec2_sub(segment.to, segment.from);
+    const double length = vec2_length(along);
+    return vec2(along.y / length, -along.x / length);
+}
+
+static inline Box box_around(Vec2 centre, Vec2 half_size)
+{
+    return (Box){vec2_sub(centre, half_size), vec2_add(centre, half_size)};
+}
+
+static inline Vec2 box_centre(Box box)
+{
+    return vec2_scale(vec2_add(box.min, box.max), 0.5);
+}
+
+static inline Box box_moved(Box box, Vec2 move)
+{
+    return (Box){vec2_add(box.min, move), vec2_add(box.max, move)};
+}
+
+static inline Box box_grown(Box box, double margin)
+{
+    return (Box){vec2(box.min.x - margin, box.min.y - margin),
+                 vec2(box.max.x + margin, box.max.y + margin)};
+}
+
+/// Boxes that only touch do not overlap.
+static inline bool box_overlaps(Box a, Box b)
+{
+    return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}

@@ -1,0 +1,23 @@
+add_compile_options(-Wall -Wextra)
+
+get_directory_property(modules DIRECTORY ${PROJECT_SOURCE_DIR}/src BUILDSYSTEM_TARGETS)
+list(REMOVE_ITEM modules fanlight)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC ${modules} PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC
+    _XOPEN_SOURCE=700
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+# Each FOLDER/test_NAME.c is one program, and the test FOLDER.NAME.
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source ${test_sources})
+    string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
