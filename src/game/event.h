@@ -1,0 +1,34 @@
+// What happened in one tick, for the picture and the sound. The rules never read it.
+#pragma once
+
+#include "terrain/tile.h"
+
+typedef enum EventKind {
+    EVENT_JUMP,
+    EVENT_WALL_JUMP,
+    EVENT_LAND, ///< `vector` is the velocity before landing.
+    EVENT_DASH,
+    EVENT_SHOT,  ///< Game.shot holds its fan.
+    EVENT_BREAK, ///< `tile` is what broke.
+    EVENT_CRYSTAL,
+    EVENT_CHECKPOINT,
+    EVENT_DEATH,
+    EVENT_RESPAWN,
+    EVENT_WIN,
+    EVENT_KIND_COUNT,
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    Vec2 position;
+    Vec2 vector; ///< The way that it went, where that means something.
+    Tile tile;
+} Event;
+
+typedef struct Events {
+    Event items[128];
+    int count;
+} Events;
+
+/// Drops the event if the list is full, which costs only a little dust.
+void events_add(Events *events, Event event);

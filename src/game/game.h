@@ -1,0 +1,73 @@
+// One level being played. The window, replays and tests all advance it through game_step, which
+// reads no clock and no random numbers: the same inputs always give the same game.
+#pragma once
+
+#include "game/lantern.h"
+#include "game/level.h"
+
+enum {
+    GAME_MAX_SPENT_CRYSTALS = 16,
+};
+
+/// A crystal that has been used and is growing back.
+typedef struct SpentCrystal {
+    Cell cell;
+    int ticks_left; ///< 0 for a free slot.
+} SpentCrystal;
+
+/// One change to the terrain, kept so that it can be undone.
+typedef struct TileChange {
+    Cell cell;
+    Tile before, after;
+} TileChange;
+
+/// Where a death or a retry returns to.
+typedef struct Checkpoint {
+    Cell cell;
+    int change_count; ///< How many tile changes had been made by then.
+} Checkpoint;
+
+/// Read it freely, and change it only through game_step.
+typedef struct Game {
+    const Level *level; ///< Must outlive the game.
+    Terrain terrain;
+    ARRAY(TileChange) changes; ///< Since the level began, oldest first.
+    Hash changes_hash;         ///< Of the tiles that now differ from the level's.
+    int terrain_version;       ///< Grows whenever a tile changes, for caches of the picture.
+
+    Player player;
+    Lantern lantern;
+    SpentCrystal spent_crystals[GAME_MAX_SPENT_CRYSTALS];
+    Cell start;
+    Checkpoint checkpoint;
+
+    Buttons held;    ///< In the last tick.
+    int retry_ticks; ///< How long retry has been held.
+    int dead_ticks;  ///< Ticks until the player returns, or 0 while alive.
+    int tick, deaths, broken;
+    bool won;
+
+    Events events; ///< Of the last tick.
+    Fan shot;      ///< Of the last shot.
+} Game;
+
+/// Returns a game at the level's start. Release it with game_destroy.
+Game *game_create(const Level *level);
+void game_destroy(Game *game);
+
+/// Advances one tick. It does nothing once the game is won, but clear the events.
+void game_step(Game *game, Input input);
+
+/// How long the next tick should last on screen. Slow motion stretches it; the step is the same.
+double game_tick_duration(const Game *game);
+
+/// Covers all state that affects later ticks.
+Hash game_hash(const Game *game);
+
+Space game_space(const Game *game);
+
+/// Clips `query` against everything in the game that blocks light.
+void game_clip_fan(const Game *game, Fan *fan, FanQuery query);
+
+/// Whether the crystal in `cell` can be used now.
+bool game_crystal_is_ready(const Game *game, Cell cell);

@@ -1,0 +1,66 @@
+// The lantern-bearer: a body, and a state machine that steers it.
+#pragma once
+
+#include "base/hash.h"
+#include "game/event.h"
+#include "game/input.h"
+#include "game/tuning.h"
+#include "physics/body.h"
+
+#define PLAYER_WIDTH 0.625
+#define PLAYER_HEIGHT 0.875
+
+typedef enum PlayerState {
+    PLAYER_IDLE,
+    PLAYER_MOVE,
+    PLAYER_JUMP,
+    PLAYER_AIR,
+    PLAYER_DASH,
+    PLAYER_HANG,
+    PLAYER_STATE_COUNT,
+} PlayerState;
+
+/// A state's row of the sprite sheet, and how to play it.
+typedef struct Animation {
+    int row;
+    int frame_count;
+    int ticks_per_frame;
+    bool loops; ///< Otherwise it holds its last frame.
+} Animation;
+
+typedef struct Player {
+    Body body;
+    PlayerState state;
+    int state_ticks; ///< Ticks since the state was entered.
+    int facing;      ///< -1 or 1.
+    int wall;        ///< The side with a wall in reach: -1, 1, or 0 for neither.
+    bool has_dash;
+    Vec2 dash_direction;
+
+    // Ticks left, each counting down to 0.
+    int late_jump_ticks;      ///< A jump still works after a ledge.
+    int late_wall_jump_ticks; ///< A jump still works after letting go of `last_wall`.
+    int early_jump_ticks;     ///< A press of jump is remembered.
+    int early_dash_ticks;     ///< A press of dash is remembered.
+    int steering_lock_ticks;  ///< Left and right are ignored.
+    int dash_cooldown_ticks;
+    int drop_ticks; ///< One-way platforms do not block.
+    int last_wall;
+} Player;
+
+/// What the player reads and reports to in one tick.
+typedef struct PlayerContext {
+    const Space *space;
+    const Tuning *tuning;
+    Controls controls;
+    Events *events;
+} PlayerContext;
+
+/// Returns a player at the bottom centre of `cell`, facing right.
+Player player_spawn(const Space *space, const Tuning *tuning, Cell cell);
+
+void player_step(Player *player, const PlayerContext *context);
+Hash player_hash(Hash hash, const Player *player);
+
+const char *player_state_name(PlayerState state);
+Animation player_state_animation(PlayerState state);

@@ -1,0 +1,47 @@
+// The inputs of a run, tick by tick, and the checks that tell whether it still plays the same.
+#pragma once
+
+#include "game/game.h"
+
+enum {
+    REPLAY_MAX_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND,
+};
+
+/// The same input for some ticks in a row.
+typedef struct ReplayRun {
+    int ticks; ///< At least 1.
+    Input input;
+} ReplayRun;
+
+/// All zeroes is an empty replay.
+typedef struct Replay {
+    ARRAY(ReplayRun) runs;
+    int tick_count;
+    bool has_level_hash; ///< A recorded replay has this and the checks; a typed one has neither.
+    Hash level_hash;
+    ARRAY(uint16_t) checks; ///< The low bits of game_hash after each tick.
+} Replay;
+
+/// Returns an empty recording of `level`, with room for some minutes of play.
+Replay replay_begin(const Level *level);
+void replay_destroy(Replay *replay);
+
+/// Adds `ticks` of `input`, with no checks. Returns false if that would pass REPLAY_MAX_TICKS.
+bool replay_append(Replay *replay, Input input, int ticks);
+
+/// Steps the game and records the tick. Returns false, having only stepped, if the replay is full.
+bool replay_record(Replay *replay, Game *game, Input input);
+
+/// A place in a replay. Start with `(Playback){.replay = &replay}`.
+typedef struct Playback {
+    const Replay *replay;
+    int tick, run, ticks_into_run;
+} Playback;
+
+typedef enum PlaybackResult {
+    PLAYBACK_STEPPED,
+    PLAYBACK_ENDED,    ///< No step was made: the inputs ran out, or the game is won.
+    PLAYBACK_DIVERGED, ///< A step was made, and the game differs from the recording.
+} PlaybackResult;
+
+PlaybackResult replay_step(Playback *playback, Game *game);

@@ -1,0 +1,90 @@
+// A grid of tiles, with its block areas and merged edges kept up to date as tiles change.
+#pragma once
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "terrain/shape.h"
+
+enum {
+    TERRAIN_MAX_SIDE = 4096,
+    AREA_NONE = 0,
+};
+
+/// Names a block area until the next change. The numbers depend on the order of past changes.
+typedef int32_t AreaId;
+
+/// A largest set of blocking tiles whose shapes touch.
+typedef struct Area {
+    int tile_count;   ///< 0 for an id that is not in use.
+    int anchor_count; ///< Its tiles that cannot break, or that touch the map's frame.
+} Area;
+
+typedef ARRAY(int32_t) IndexList;
+
+/// Read it freely, and change it only through terrain_set. The grids have a ring of rock around
+/// them, so that no loop needs a bounds check: cell (x, y) is at column x + 1 of row y + 1.
+typedef struct Terrain {
+    int width, height;
+    Tile *tiles;
+    BitGrid blocking;
+    BitGrid square; ///< The blocking tiles that are not slopes.
+    Shape shapes[TILE_KIND_COUNT];
+
+    BitGrid borders[4];    ///< See borders.h.
+    int border_count;      ///< Edges before merging: one for each exposed side of a tile.
+    int merged_edge_count; ///< Edges after merging.
+
+    AreaId *labels;    ///< Laid out like `tiles`.
+    ARRAY(Area) areas; ///< Indexed by AreaId.
+    IndexList unused_areas;
+    IndexList searches[8]; ///< Scratch space for splitting and joining areas.
+} Terrain;
+
+/// Builds everything from `width` × `height` tiles in row order, which it copies.
+Terrain terrain_create(const Tile *tiles, int width, int height);
+void terrain_destroy(Terrain *terrain);
+
+/// Changes one tile inside the map, and updates only the edges and areas that it touches.
+void terrain_set(Terrain *terrain, Cell cell, Tile tile);
+
+static inline bool terrain_contains(const Terrain *terrain, Cell cell)
+{
+    return cell.x >= 0 && cell.x < terrain->width && cell.y >= 0 && cell.y < terrain->height;
+}
+
+/// `cell` must be in the map or in the ring around it.
+static inline int32_t terrain_index(const Terrain *terrain, Cell cell)
+{
+    return (cell.y + 1) * (terrain->width + 2) + cell.x + 1;
+}
+
+/// Everything outside the map is rock.
+static inline Tile terrain_tile(const Terrain *terrain, Cell cell)
+{
+    return terrain_contains(terrain, cell) ? terrain->tiles[terrain_index(terrain, cell)]
+                                           : TILE_ROCK;
+}
+
+/// `cell` must be in the map or in the ring around it.
+static inline const Shape *terrain_shape(const Terrain *terrain, Cell cell)
+{
+    return &terrain->shapes[terrain->tiles[terrain_index(terrain, cell)]];
+}
+
+/// Returns AREA_NONE for a tile that does not block, and outside the map.
+static inline AreaId terrain_area(const Terrain *terrain, Cell cell)
+{
+    return terrain_contains(terrain, cell) ? terrain->labels[terrain_index(terrain, cell)]
+                                           : AREA_NONE;
+}
+
+static inline int terrain_area_count(const Terrain *terrain)
+{
+    return terrain->areas.count - 1 - terrain->unused_areas.count;
+}
+
+/// The cells of the map that `box` touches. `min` exceeds `max` if there are none.
+CellRange terrain_cells_under(const Terrain *terrain, Box box);
+
+/// The way that spikes in `cell` point: away from the floor, else the ceiling, else a wall.
+Side terrain_spike_side(const Terrain *terrain, Cell cell);
