@@ -1,0 +1,41 @@
+// A clipped fan as triangles, each with its place in the atlas.
+//
+// The atlas holds an arch and two Ls. The middle of a fan samples the arch by angle and radius.
+// Each end samples an L as a rectangle, which keeps the side's border from narrowing to the tip.
+#pragma once
+
+#include "fan/fan.h"
+
+/// How far the chord of an arc may fall short of the circle: a quarter of a pixel at 4K.
+#define FAN_MESH_CHORD_ERROR 0.002
+
+/// What a triangle samples. Left and right are as seen from the origin, looking along the aim.
+typedef enum FanPart {
+    FAN_PART_LEFT_L,
+    FAN_PART_ARCH,
+    FAN_PART_RIGHT_L,
+    FAN_PART_COUNT,
+} FanPart;
+
+/// Laid out for the graphics card. Lengths are tiles.
+typedef struct FanVertex {
+    float x, y; ///< Relative to the fan's origin.
+    /// On the arch, the offset from its centre. On an L, the distance in from its outer side and
+    /// the distance up from its base.
+    float u, v;
+    int32_t part; ///< A FanPart, the same for all of a triangle.
+} FanVertex;
+
+/// All zeroes is an empty mesh. Reuse one: it keeps its memory from fan to fan.
+typedef struct FanMesh {
+    /// Three for each triangle, clockwise on screen. Triangles never overlap, and neighbours share
+    /// whole sides. A plain light needs only x and y.
+    ARRAY(FanVertex) vertices;
+} FanMesh;
+
+/// Makes room for any fan of ordinary range, so that later builds need no allocator.
+void fan_mesh_reserve(FanMesh *mesh);
+void fan_mesh_destroy(FanMesh *mesh);
+
+/// Replaces the mesh with triangles that cover the fan's slices.
+void fan_mesh_build(FanMesh *mesh, const Fan *fan);
