@@ -1,0 +1,96 @@
+#!/bin/sh
+# Installs what is missing, builds into build/, and runs the result.
+#
+#   ./run.sh [ARGS]   plays, or runs any other command: try --help
+#   ./run.sh build    only builds
+#   ./run.sh test     builds and runs the tests, which need no display or sound card
+#
+# EXTRA_PACKAGES names more Debian packages to install in the same go.
+set -eu
+
+# The script never changes folder, so that relative paths in ARGS keep their meaning.
+root=$(dirname -- "$(readlink -f -- "$0")")
+build=$root/build
+cores=$(getconf _NPROCESSORS_ONLN)
+
+game_packages="gcc libc6-dev make cmake pkg-config libcjson-dev libsdl2-dev libsdl2-image-dev
+    libsdl2-ttf-dev libgl1 libgl1-mesa-dri libegl1 libegl-mesa0"
+test_packages="libcmocka-dev"
+
+is_installed() {
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. Install those packages as root, then run this again."
+        exit 1
+    fi
+}
+
+install_missing() {
+    # shellcheck disable=SC2086 # The list splits into one package a word.
+    set -- $1
+    for package; do
+        shift
+        is_installed "$package" || set -- "$@" "$package"
+    done
+    if [ $# -gt 0 ]; then
+        echo "Fanlight needs these packages, and will now install them with apt: $*"
+        as_root apt-get update -qq || echo "Trying the package lists that are already here."
+        as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -qq --yes --no-install-recommends "$@"
+    fi
+}
+
+require_tools() {
+    if ! command -v cc >/dev/null || ! command -v cmake >/dev/null ||
+        ! pkg-config --exists sdl2 SDL2_image SDL2_ttf libcjson "$@" 2>/dev/null; then
+        echo "Please install a C compiler, make, CMake 3.18 or later, pkg-config, an OpenGL 3.3"
+        echo "driver with EGL, and the development files of SDL2, SDL2_image, SDL2_ttf and cJSON."
+        echo "The tests also need cmocka. Then run this again."
+        exit 1
+    fi
+}
+
+prepare_game() {
+    if command -v apt-get >/dev/null; then
+        install_missing "$game_packages ${EXTRA_PACKAGES:-}"
+    else
+        require_tools
+    fi
+    [ -f "$build/fanlight" ] || cmake -S "$root" -B "$build"
+    cmake --build "$build" --parallel "$cores" --target fanlight
+}
+
+prepare_tests() {
+    if command -v apt-get >/dev/null; then
+        install_missing "$game_packages $test_packages ${EXTRA_PACKAGES:-}"
+    else
+        require_tools cmocka
+    fi
+    # Always configure: cmocka may be new since the last build.
+    cmake -S "$root" -B "$build"
+    cmake --build "$build" --parallel "$cores"
+}
+
+# Preparation talks on standard error, which leaves standard output to the command's results.
+case ${1:-} in
+build)
+    prepare_game >&2
+    ;;
+test)
+    shift
+    prepare_tests >&2
+    cd -- "$build"
+    exec ctest --parallel "$cores" --output-on-failure --no-tests=error "$@"
+    ;;
+*)
+    prepare_game >&2
+    exec "$build/fanlight" "$@"
+    ;;
+esac
