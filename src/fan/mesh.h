@@ -26,11 +26,14 @@ typedef struct FanVertex {
     int32_t part; ///< A FanPart, the same for all of a triangle.
 } FanVertex;
 
+typedef struct Wedge Wedge;
+
 /// All zeroes is an empty mesh. Reuse one: it keeps its memory from fan to fan.
 typedef struct FanMesh {
     /// Three for each triangle, clockwise on screen. Triangles never overlap, and neighbours share
     /// whole sides. A plain light needs only x and y.
     ARRAY(FanVertex) vertices;
+    ARRAY(Wedge) wedges; ///< Scratch space.
 } FanMesh;
 
 /// Makes room for any fan of ordinary range, so that later builds need no allocator.

@@ -1,0 +1,93 @@
+#!/usr/bin/env python3
+"""Writes fan_atlas.png: an arch above and two Ls below, all from one radial profile.
+
+The picture is white and only its opacity varies, so that the game can tint it. Lengths are in
+widths of the border unless they say texels. shaders/fan.frag has the same layout.
+
+Usage: fan_atlas.py [OUTPUT]
+"""
+
+import math
+import struct
+import sys
+import zlib
+from pathlib import Path
+
+SIZE_TEXELS: int = 512
+BORDER_TEXELS: int = 8
+ARCH_BASE_TEXELS: int = 248
+L_BASE_TEXELS: int = 504
+
+RADIUS: float = 30
+L_OUTER_SIDE: float = 13  # From the middle of the atlas.
+L_INNER_SIDE: float = 1
+SOFTNESS: float = 0.4  # Of the border's two edges: a little over a pixel at its thinnest.
+GLOW_END: float = 3
+# An L meets the arch 30° from the side, at half the radius from it. Any nearer the tip than this,
+# the side's glow would reach that join and show as a seam.
+TIP_START: float = 2 * GLOW_END
+TIP_END: float = 10
+
+NEAR_FILL: float = 0.30
+FAR_FILL: float = 0.17
+GLOW: float = 0.30
+
+
+def ramp(start: float, end: float, value: float) -> float:
+    """Rises evenly from 0 to 1."""
+    return min(max((value - start) / (end - start), 0.0), 1.0)
+
+
+def ease(start: float, end: float, value: float) -> float:
+    """Rises from 0 to 1 with no corner at either end."""
+    t = ramp(start, end, value)
+    return t * t * (3 - 2 * t)
+
+
+def border(depth: float) -> float:
+    """The strength of the border and its glow, at `depth` in from the outline."""
+    line = 1 - ramp(1, 1 + SOFTNESS, depth)
+    haze = 1 - ramp(1, GLOW_END, depth)
+    return line + (1 - line) * GLOW * haze * haze
+
+
+def opacity(radius: float, side_depth: float) -> float:
+    """The profile, at `radius` from the tip and `side_depth` in from the nearer side."""
+    rim_depth = RADIUS - radius
+    fill = NEAR_FILL + (FAR_FILL - NEAR_FILL) * ease(TIP_END, RADIUS - GLOW_END, radius)
+    clear = (1 - fill) * (1 - border(rim_depth)) * (1 - border(side_depth))
+    outline = ramp(0, SOFTNESS, rim_depth) * ramp(0, SOFTNESS, side_depth)
+    return (1 - clear) * outline * ease(TIP_START, TIP_END, radius)
+
+
+def texel(column: int, row: int) -> float:
+    """The opacity at the centre of one texel."""
+    x = abs(column + 0.5 - SIZE_TEXELS / 2) / BORDER_TEXELS
+    if row < ARCH_BASE_TEXELS:
+        y = (ARCH_BASE_TEXELS - row - 0.5) / BORDER_TEXELS
+        return opacity(math.sqrt(x * x + y * y), math.inf)
+    if x < L_INNER_SIDE:
+        return 0.0
+    return opacity((L_BASE_TEXELS - row - 0.5) / BORDER_TEXELS, L_OUTER_SIDE - x)
+
+
+def chunk(kind: bytes, body: bytes) -> bytes:
+    """One chunk of a PNG file."""
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
+def atlas_png() -> bytes:
+    """The whole file, as 8-bit RGBA."""
+    rows = bytearray()
+    for row in range(SIZE_TEXELS):
+        rows.append(0)  # This row has no filter.
+        for column in range(SIZE_TEXELS):
+            rows.extend((255, 255, 255, round(255 * texel(column, row))))
+    header = struct.pack(">IIBBBBB", SIZE_TEXELS, SIZE_TEXELS, 8, 6, 0, 0, 0)
+    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + chunks
+
+
+if __name__ == "__main__":
+    output = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).with_suffix(".png")
+    output.write_bytes(atlas_png())
