@@ -1,0 +1,78 @@
+// The OpenGL 3.3 core functions that the game calls, looked up in the current context.
+#pragma once
+
+#include <SDL_opengl.h>
+
+#include "base/report.h"
+
+/// Each row is a result, a name without its "gl", and the parameters.
+// clang-format off
+#define GL_FUNCTIONS(X) \
+    X(void, ActiveTexture, GLenum) \
+    X(void, AttachShader, GLuint, GLuint) \
+    X(void, BindBuffer, GLenum, GLuint) \
+    X(void, BindFramebuffer, GLenum, GLuint) \
+    X(void, BindTexture, GLenum, GLuint) \
+    X(void, BindVertexArray, GLuint) \
+    X(void, BlendEquation, GLenum) \
+    X(void, BlendFunc, GLenum, GLenum) \
+    X(void, BufferData, GLenum, GLsizeiptr, const void *, GLenum) \
+    X(GLenum, CheckFramebufferStatus, GLenum) \
+    X(void, Clear, GLbitfield) \
+    X(void, ClearColor, GLfloat, GLfloat, GLfloat, GLfloat) \
+    X(void, CompileShader, GLuint) \
+    X(GLuint, CreateProgram, void) \
+    X(GLuint, CreateShader, GLenum) \
+    X(void, DeleteBuffers, GLsizei, const GLuint *) \
+    X(void, DeleteFramebuffers, GLsizei, const GLuint *) \
+    X(void, DeleteProgram, GLuint) \
+    X(void, DeleteShader, GLuint) \
+    X(void, DeleteTextures, GLsizei, const GLuint *) \
+    X(void, DeleteVertexArrays, GLsizei, const GLuint *) \
+    X(void, Disable, GLenum) \
+    X(void, DrawArrays, GLenum, GLint, GLsizei) \
+    X(void, Enable, GLenum) \
+    X(void, EnableVertexAttribArray, GLuint) \
+    X(void, Finish, void) \
+    X(void, FramebufferTexture2D, GLenum, GLenum, GLenum, GLuint, GLint) \
+    X(void, GenBuffers, GLsizei, GLuint *) \
+    X(void, GenFramebuffers, GLsizei, GLuint *) \
+    X(void, GenTextures, GLsizei, GLuint *) \
+    X(void, GenVertexArrays, GLsizei, GLuint *) \
+    X(GLenum, GetError, void) \
+    X(void, GetIntegerv, GLenum, GLint *) \
+    X(void, GetProgramInfoLog, GLuint, GLsizei, GLsizei *, GLchar *) \
+    X(void, GetProgramiv, GLuint, GLenum, GLint *) \
+    X(void, GetShaderInfoLog, GLuint, GLsizei, GLsizei *, GLchar *) \
+    X(void, GetShaderiv, GLuint, GLenum, GLint *) \
+    X(const GLubyte *, GetString, GLenum) \
+    X(GLint, GetUniformLocation, GLuint, const GLchar *) \
+    X(void, LinkProgram, GLuint) \
+    X(void, PixelStorei, GLenum, GLint) \
+    X(void, ReadPixels, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *) \
+    X(void, ShaderSource, GLuint, GLsizei, const GLchar *const*, const GLint *) \
+    X(void, TexImage2D, GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, \
+      const void *) \
+    X(void, TexParameteri, GLenum, GLenum, GLint) \
+    X(void, Uniform1f, GLint, GLfloat) \
+    X(void, Uniform1i, GLint, GLint) \
+    X(void, Uniform2f, GLint, GLfloat, GLfloat) \
+    X(void, Uniform3f, GLint, GLfloat, GLfloat, GLfloat) \
+    X(void, Uniform4f, GLint, GLfloat, GLfloat, GLfloat, GLfloat) \
+    X(void, UseProgram, GLuint) \
+    X(void, VertexAttribPointer, GLuint, GLint, GLenum, GLboolean, GLsizei, const void *) \
+    X(void, Viewport, GLint, GLint, GLsizei, GLsizei)
+// clang-format on
+
+/// `gl->Clear(...)` is glClear.
+typedef struct Gl {
+#define GL_DECLARE(Result, name, ...) Result(APIENTRY *name)(__VA_ARGS__);
+    GL_FUNCTIONS(GL_DECLARE)
+#undef GL_DECLARE
+} Gl;
+
+/// Asks SDL for the kind of context that the renderer needs. Call it before creating the window.
+void gl_request_context(void);
+
+/// Fills the table from the current context.
+bool gl_load(Gl *gl, Report *report);
