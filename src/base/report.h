@@ -1,0 +1,71 @@
+// Errors and warnings as values. Whoever finds a problem adds it, and the caller shows them all.
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+
+/// Lets the compiler check a function's format against its arguments, or 0 for a va_list.
+#define PRINTF_LIKE(format_index, first_index)                                                     \
+    __attribute__((format(printf, format_index, first_index)))
+
+enum {
+    REPORT_MAX_PROBLEMS = 50, ///< Of each severity. Further ones are only counted.
+};
+
+typedef enum Severity {
+    SEVERITY_WARNING,
+    SEVERITY_ERROR,
+    SEVERITY_COUNT,
+} Severity;
+
+/// Where a problem is. Any part may be left as zero.
+typedef struct Place {
+    const char *file;
+    int line, column;  ///< Counted from 1, in characters.
+    char excerpt[400]; ///< The line, or the part of it around the column.
+    int caret;         ///< How many characters of the excerpt come before the column.
+} Place;
+
+typedef struct Problem {
+    Severity severity;
+    Place place;
+    char *message;
+    char *file; ///< The report's own copy, which `place.file` points to.
+} Problem;
+
+/// All zeroes is an empty report.
+typedef struct Report {
+    ARRAY(Problem) problems;
+    int counts[SEVERITY_COUNT]; ///< Including those that were not kept.
+} Report;
+
+/// Leaves the report empty, and ready for more.
+void report_destroy(Report *report);
+
+/// Adds an error about the whole of `file`, which may be NULL.
+PRINTF_LIKE(3, 4) void report_error(Report *report, const char *file, const char *format, ...);
+PRINTF_LIKE(3, 4) void report_warning(Report *report, const char *file, const char *format, ...);
+
+PRINTF_LIKE(4, 0)
+void report_add(Report *report, Severity severity, const Place *place, const char *format,
+                va_list arguments);
+
+/// Whether another problem of this severity would only be counted, and so needs no place.
+static inline bool report_is_full(const Report *report, Severity severity)
+{
+    return report->counts[severity] >= REPORT_MAX_PROBLEMS;
+}
+
+static inline int report_error_count(const Report *report)
+{
+    return report->counts[SEVERITY_ERROR];
+}
+
+/// Writes each problem as a compiler does: `FILE:LINE:COLUMN: error: message`, then the line.
+void report_print(const Report *report, FILE *stream);
+
+/// Prints the report on standard error and empties it. Returns whether it held no error.
+bool report_flush(Report *report);

@@ -1,0 +1,68 @@
+// What a command declares about itself. Its parsing, usage errors and help all come from that.
+#pragma once
+
+#include "base/report.h"
+
+typedef enum Status {
+    STATUS_DONE = 0,
+    STATUS_FAILED = 1, ///< A bad file or a failed check.
+    STATUS_USAGE = 2,
+} Status;
+
+enum {
+    COMMAND_MAX_OPTIONS = 10,
+};
+
+typedef struct Option {
+    const char *name;  ///< With its dashes, such as "--size".
+    const char *value; ///< What help calls its value, such as "WxH", or NULL if it takes none.
+    const char *help;
+    bool required;
+    bool repeats;
+} Option;
+
+typedef struct Command Command;
+typedef ARRAY(const char *) Words;
+
+/// A command line that fits its command's declaration.
+typedef struct Arguments {
+    const Command *command;
+    Words operands;
+    Words values[COMMAND_MAX_OPTIONS]; ///< For each option, what it was given, in order.
+} Arguments;
+
+struct Command {
+    const char *name;     ///< NULL for playing, which needs none.
+    const char *operands; ///< As help shows them, such as "MAP REPLAY".
+    int min_operands, max_operands;
+    const char *summary; ///< One line, with a capital and no full stop.
+    Option options[COMMAND_MAX_OPTIONS];
+    /// The caller prints `report` afterwards, and an error in it makes the status at least 1.
+    Status (*run)(const Arguments *arguments, Report *report);
+};
+
+// Each is defined in the file of its name, and listed in cli.c.
+extern const Command PLAY_COMMAND, CHECK_COMMAND, INSPECT_COMMAND, REPLAY_COMMAND,
+    SCREENSHOT_COMMAND;
+
+/// Returns the value of the option at `index` in the command's list, or NULL if it was not given.
+/// An option that takes no value gives its own name.
+static inline const char *command_option(const Arguments *arguments, int index)
+{
+    return arguments->values[index].count > 0 ? arguments->values[index].items[0] : NULL;
+}
+
+/// Reads exactly `count` finite numbers with `separator` between them, as in "1280x720".
+bool command_parse_numbers(const char *text, char separator, double *numbers, int count);
+
+/// Like command_parse_numbers, for whole numbers that fit an int.
+bool command_parse_ints(const char *text, char separator, int *numbers, int count);
+
+/// Prints the mistake and the command's usage on standard error, and returns STATUS_USAGE.
+PRINTF_LIKE(2, 3) Status command_misused(const Command *command, const char *format, ...);
+
+/// Sorts `count` words into operands and options, then runs the command or prints its help.
+Status command_run(const Command *command, int count, const char *const *words);
+
+/// Prints a line such as `fanlight replay MAP REPLAY [--trace]`.
+void command_print_usage(const Command *command, FILE *stream);

@@ -1,0 +1,25 @@
+// Replays as the JSON files that docs/commands.md describes.
+#pragma once
+
+#include "base/report.h"
+#include "game/replay.h"
+
+enum {
+    REPLAY_FILE_VERSION = 1,
+};
+
+/// Reads a replay, and adds all of its problems to `report`. Unless one is an error, fills
+/// `replay` and returns true. Release the replay with replay_destroy.
+bool replay_file_load(Replay *replay, const char *path, Report *report);
+
+/// Like replay_file_load, from `size` bytes in memory. Messages call them `name`.
+bool replay_file_parse(Replay *replay, const char *name, const char *text, size_t size,
+                       Report *report);
+
+/// Writes the whole replay, or leaves the file as it was and reports why.
+bool replay_file_save(const Replay *replay, const char *path, Report *report);
+
+/// Reports that `playback`, read from `path`, has just diverged on `level`: the tick, and whether
+/// the map or the rules are to blame.
+void replay_file_report_divergence(const Playback *playback, const Level *level, const char *path,
+                                   Report *report);
