@@ -1,0 +1,30 @@
+// Draws a clipped fan from the atlas, with a border of the same width at every spread and range.
+#pragma once
+
+#include "fan/mesh.h"
+#include "render/colour.h"
+#include "render/texture.h"
+
+/// The border's width in tiles, and the least that it may be on screen.
+#define FAN_BORDER_TILES 0.075
+#define FAN_BORDER_MIN_PIXELS 2.5
+
+/// All zeroes is a painter that may only be destroyed.
+typedef struct FanPainter {
+    FanMesh mesh; ///< Of the last fan drawn.
+    Texture atlas;
+    GLuint program, vertex_array, vertex_buffer;
+    struct {
+        GLint placement, border, range, side_strength, tint;
+    } uniforms;
+} FanPainter;
+
+/// `data_folder` holds assets/ and shaders/. Destroy the painter even if this fails.
+bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_folder, Report *report);
+void fan_painter_destroy(FanPainter *painter, const Gl *gl);
+
+/// Draws into the current target, which should blend with (GL_ONE, GL_ONE_MINUS_SRC_ALPHA). At a
+/// `brightness` of 1 the border is as opaque as `tint`. Leaves its own program, vertex array,
+/// buffer and texture (on unit 0) bound.
+void fan_painter_draw(FanPainter *painter, const Gl *gl, const View *view, const Fan *fan,
+                      Colour tint, double brightness);
