@@ -1,0 +1,97 @@
+#include "render/fan_painter.h"
+
+#include "base/scalar.h"
+#include "render/shader.h"
+
+// The side borders fade out between this spread and the full circle.
+#define SIDE_FADE_DEGREES 350.0
+
+// A shorter fan has no room for its tip and rim, and is drawn scaled down.
+#define MIN_RANGE_BORDERS 13.25
+
+// Farther than any wall, so that an unlimited fan has no rim and the shader meets no infinity.
+#define MAX_RANGE_TILES (4.0 * TERRAIN_MAX_SIDE)
+
+static void add_attribute(const Gl *gl, GLuint location, GLint count, GLenum type, size_t offset)
+{
+    gl->EnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes this offset as a pointer.
+    gl->VertexAttribPointer(location, count, type, GL_FALSE, sizeof(FanVertex), (void *)offset);
+}
+
+bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_folder, Report *report)
+{
+    *painter =
+        (FanPainter){.program = shader_load(gl, data_folder, "fan.vert", "fan.frag", report)};
+    if (!painter->program ||
+        !texture_load(gl, &painter->atlas, data_folder, "fan_atlas.png", report)) {
+        return false;
+    }
+    painter->uniforms.placement = gl->GetUniformLocation(painter->program, "placement");
+    painter->uniforms.border = gl->GetUniformLocation(painter->program, "border");
+    painter->uniforms.range = gl->GetUniformLocation(painter->program, "range");
+    painter->uniforms.side_strength = gl->GetUniformLocation(painter->program, "side_strength");
+    painter->uniforms.tint = gl->GetUniformLocation(painter->program, "tint");
+
+    gl->GenVertexArrays(1, &painter->vertex_array);
+    gl->GenBuffers(1, &painter->vertex_buffer);
+    gl->BindVertexArray(painter->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, painter->vertex_buffer);
+    add_attribute(gl, 0, 2, GL_FLOAT, offsetof(FanVertex, x));
+    add_attribute(gl, 1, 2, GL_FLOAT, offsetof(FanVertex, u));
+    add_attribute(gl, 2, 1, GL_INT, offsetof(FanVertex, part));
+
+    fan_mesh_reserve(&painter->mesh);
+    return true;
+}
+
+void fan_painter_destroy(FanPainter *painter, const Gl *gl)
+{
+    gl->DeleteBuffers(1, &painter->vertex_buffer);
+    gl->DeleteVertexArrays(1, &painter->vertex_array);
+    gl->DeleteProgram(painter->program);
+    texture_destroy(gl, &painter->atlas);
+    fan_mesh_destroy(&painter->mesh);
+    *painter = (FanPainter){0};
+}
+
+static void set_shape(const FanPainter *painter, const Gl *gl, const View *view,
+                      const FanQuery *query)
+{
+    const Vec2 origin = view_to_clip(view, query->origin);
+    const Vec2 tile =
+        vec2(2 * view->scale / view->size.width, -2 * view->scale / view->size.height);
+    gl->Uniform4f(painter->uniforms.placement, (float)origin.x, (float)origin.y, (float)tile.x,
+                  (float)tile.y);
+
+    const double range = real_min(query->range, MAX_RANGE_TILES);
+    const double wanted_border = real_max(FAN_BORDER_TILES, FAN_BORDER_MIN_PIXELS / view->scale);
+    const double border = real_min(wanted_border, range / MIN_RANGE_BORDERS);
+    gl->Uniform1f(painter->uniforms.border, (float)border);
+    gl->Uniform1f(painter->uniforms.range, (float)(range / border));
+
+    const double side_strength = real_min((360 - query->spread) / (360 - SIDE_FADE_DEGREES), 1);
+    gl->Uniform1f(painter->uniforms.side_strength, (float)side_strength);
+}
+
+void fan_painter_draw(FanPainter *painter, const Gl *gl, const View *view, const Fan *fan,
+                      Colour tint, double brightness)
+{
+    fan_mesh_build(&painter->mesh, fan);
+    const int vertex_count = painter->mesh.vertices.count;
+    if (vertex_count == 0) {
+        return;
+    }
+    gl->UseProgram(painter->program);
+    set_shape(painter, gl, view, &fan->query);
+    const Colour colour = colour_faded(tint, brightness);
+    gl->Uniform4f(painter->uniforms.tint, colour.r, colour.g, colour.b, fminf(colour.a, 1));
+
+    gl->ActiveTexture(GL_TEXTURE0);
+    gl->BindTexture(GL_TEXTURE_2D, painter->atlas.id);
+    gl->BindVertexArray(painter->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, painter->vertex_buffer);
+    gl->BufferData(GL_ARRAY_BUFFER, vertex_count * (GLsizeiptr)sizeof(FanVertex),
+                   painter->mesh.vertices.items, GL_STREAM_DRAW);
+    gl->DrawArrays(GL_TRIANGLES, 0, vertex_count);
+}
