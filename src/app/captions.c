@@ -1,0 +1,129 @@
+#include "app/captions.h"
+
+#include <SDL_keyboard.h>
+#include <string.h>
+
+#include "base/scalar.h"
+
+static const uint32_t WARM = 0xffd98a;
+static const uint32_t PALE = 0xdde3ee;
+static const double NAME_SECONDS = 3;
+static const double HINT_SECONDS = 12;
+static const double FADE_SECONDS = 0.5;
+
+typedef struct Text {
+    char bytes[400];
+} Text;
+
+/// A key, named as the player's layout has it, and the words after it.
+typedef struct KeyHint {
+    SDL_Scancode key;
+    const char *words;
+} KeyHint;
+
+static const KeyHint CONTROLS[] = {
+    {SDL_SCANCODE_UNKNOWN, "Arrows: move     "},
+    {SDL_SCANCODE_SPACE, ": jump     "},
+    {SDL_SCANCODE_X, ": dash     "},
+    {SDL_SCANCODE_C, ": fire, or hold to aim     "},
+    {SDL_SCANCODE_Q, ", "},
+    {SDL_SCANCODE_E, ": narrow, widen     "},
+    {SDL_SCANCODE_R, ": retry     Esc: pause"},
+};
+
+static void append(Text *text, SDL_Scancode key, const char *words)
+{
+    const size_t used = strlen(text->bytes);
+    snprintf(text->bytes + used, sizeof text->bytes - used, "%s%s",
+             SDL_GetKeyName(SDL_GetKeyFromScancode(key)), words);
+}
+
+static double opacity_after(double seconds)
+{
+    return real_clamp(seconds / FADE_SECONDS, 0, 1);
+}
+
+/// `line` is the distance from the anchor, in lines of this text.
+static void draw(Renderer *renderer, const char *text, TextSize size, double anchor, double line,
+                 double opacity)
+{
+    if (opacity > 0) {
+        const Colour colour = colour_hex(size == TEXT_TITLE ? WARM : PALE);
+        renderer_label(renderer, (Label){.text = text,
+                                         .size = size,
+                                         .anchor = vec2(0.5, anchor),
+                                         .offset = vec2(0, line),
+                                         .colour = colour_faded(colour, opacity),
+                                         .has_panel = true});
+    }
+}
+
+static void draw_notice(Renderer *renderer, const char *title, const char *body, double opacity)
+{
+    draw(renderer, title, TEXT_TITLE, 0.5, -2, opacity);
+    draw(renderer, body, TEXT_BODY, 0.5, 0.5, opacity);
+}
+
+static void draw_controls(Renderer *renderer, double opacity)
+{
+    Text text = {0};
+    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
+        append(&text, CONTROLS[i].key, CONTROLS[i].words);
+    }
+    draw(renderer, text.bytes, TEXT_SMALL, 1, -0.7, opacity);
+}
+
+static void draw_pause(Renderer *renderer, const Scene *scene)
+{
+    Text text = {"Esc: resume\nF1: debug view\nF11: fullscreen\n"};
+    if (scene->sequel == SEQUEL_NEXT_MAP) {
+        append(&text, SDL_SCANCODE_N, ": next map\n");
+    }
+    append(&text, SDL_SCANCODE_Q, ": quit");
+    draw_notice(renderer, "Paused", text.bytes, 1);
+    draw_controls(renderer, 1);
+}
+
+static void draw_opening(Renderer *renderer, const Scene *scene)
+{
+    const char *name = scene->run->game->level->name;
+    if (name && *name) {
+        draw(renderer, name, TEXT_BODY, 0, 1, opacity_after(NAME_SECONDS - scene->seconds));
+    }
+    if (run_is_watched(scene->run)) {
+        draw(renderer, "Watching a replay     Esc: pause", TEXT_SMALL, 1, -0.7, 1);
+    } else {
+        draw_controls(renderer, opacity_after(HINT_SECONDS - scene->seconds));
+    }
+}
+
+static void draw_ending(Renderer *renderer, const Scene *scene)
+{
+    static const char *const TITLES[] = {
+        [RUN_WON] = "Goal reached",
+        [RUN_ENDED] = "End of the replay",
+        [RUN_DIVERGED] = "The replay no longer matches",
+    };
+    static const char *const PROMPTS[] = {
+        [SEQUEL_NONE] = "\nEnter: save the recording and quit",
+        [SEQUEL_AGAIN] = "\nEnter: play again",
+        [SEQUEL_NEXT_MAP] = "\nEnter: next map",
+    };
+    const Run *run = scene->run;
+    Text text;
+    snprintf(text.bytes, sizeof text.bytes, "Time %.2f s     Deaths %d     Tiles broken %d%s",
+             (double)run->game->tick / TICKS_PER_SECOND, run->game->deaths, run->game->broken,
+             run_is_watched(run) ? "" : PROMPTS[scene->sequel]);
+    draw_notice(renderer, TITLES[run->state], text.bytes, opacity_after(scene->seconds_over));
+}
+
+void captions_draw(Renderer *renderer, const Scene *scene)
+{
+    if (scene->paused) {
+        draw_pause(renderer, scene);
+    } else if (scene->run->state == RUN_GOING) {
+        draw_opening(renderer, scene);
+    } else {
+        draw_ending(renderer, scene);
+    }
+}

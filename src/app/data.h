@@ -1,0 +1,12 @@
+// The game's own files: assets/, shaders/ and maps/. They are found from the executable's place,
+// so that it runs from any folder.
+#pragma once
+
+#include "base/report.h"
+
+/// Returns the path of `name` in the data folder, or of the folder itself for "". Release it with
+/// `free`. Returns NULL if the executable's place is unknown.
+char *data_path(const char *name, Report *report);
+
+/// The shipped map at `index` in the order of play, as a name for data_path; NULL past the last.
+const char *data_map_name(int index);

@@ -1,0 +1,31 @@
+#include "app/latch.h"
+
+void latch_set(Latch *latch, Buttons held)
+{
+    const Buttons changed = latch->held ^ held;
+    latch->held = held;
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        if (changed & (1U << i)) {
+            // One change too many cancels the one before it, so the button still ends up right.
+            latch->changes[i] += latch->changes[i] < 2 * LATCH_MAX_TAPS ? 1 : -1;
+        }
+    }
+}
+
+Buttons latch_take(Latch *latch)
+{
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        if (latch->changes[i] > 0) {
+            latch->changes[i]--;
+            latch->shown ^= 1U << i;
+        }
+    }
+    return latch->shown;
+}
+
+void latch_forget_taps(Latch *latch)
+{
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        latch->changes[i] %= 2;
+    }
+}

@@ -1,0 +1,125 @@
+#include "app/window.h"
+
+#include <SDL.h>
+#include <string.h>
+
+#include "base/scalar.h"
+#include "render/gl.h"
+
+static bool start_offscreen_video(Report *report)
+{
+    // Nothing reads events here, so Ctrl+C must keep its usual effect.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_VideoInit("offscreen") != 0) {
+        report_error(report, NULL, "cannot draw offscreen: %s", SDL_GetError());
+        return false;
+    }
+    return true;
+}
+
+/// With no display, SDL quietly picks one of these, and the game would run unseen.
+static bool driver_shows_nothing(const char *driver)
+{
+    return strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
+           strcmp(driver, "evdev") == 0;
+}
+
+static bool start_visible_video(Report *report)
+{
+    if (SDL_VideoInit(NULL) != 0 || driver_shows_nothing(SDL_GetCurrentVideoDriver())) {
+        report_error(report, NULL,
+                     "there is no display to play on; start the game from a desktop, or check "
+                     "DISPLAY, WAYLAND_DISPLAY and SDL_VIDEODRIVER (the other commands in "
+                     "`fanlight --help` need no display)");
+        return false;
+    }
+    return true;
+}
+
+static Size size_that_fits_the_desktop(void)
+{
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
+        return (Size){WINDOW_WIDTH, WINDOW_HEIGHT};
+    }
+    return (Size){int_min(WINDOW_WIDTH, desktop.w), int_min(WINDOW_HEIGHT, desktop.h)};
+}
+
+static bool create_with_context(Window *window, Size size, Uint32 flags, Report *report)
+{
+    gl_request_context();
+    window->handle = SDL_CreateWindow("Fanlight", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.width, size.height, SDL_WINDOW_OPENGL | flags);
+    window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
+    if (!window->context) {
+        report_error(report, NULL, "cannot start OpenGL 3.3; is a graphics driver installed? (%s)",
+                     SDL_GetError());
+        return false;
+    }
+    return true;
+}
+
+static bool open_visible(Window *window, Report *report)
+{
+    if (!start_visible_video(report) ||
+        !create_with_context(window, size_that_fits_the_desktop(),
+                             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, report)) {
+        return false;
+    }
+    SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH / 4, WINDOW_HEIGHT / 4);
+    SDL_GL_SetSwapInterval(1); // Where this fails, the frame limiter stands in.
+    SDL_StopTextInput();       // An input method would swallow the letter keys.
+    return true;
+}
+
+static bool open_offscreen(Window *window, Report *report)
+{
+    const Size size = {WINDOW_WIDTH, WINDOW_HEIGHT};
+    return start_offscreen_video(report) &&
+           create_with_context(window, size, SDL_WINDOW_HIDDEN, report);
+}
+
+bool window_open(Window *window, WindowKind kind, Report *report)
+{
+    *window = (Window){0};
+    const bool opened =
+        kind == WINDOW_VISIBLE ? open_visible(window, report) : open_offscreen(window, report);
+    if (!opened) {
+        window_close(window);
+    }
+    return opened;
+}
+
+void window_close(Window *window)
+{
+    if (window->context) {
+        SDL_GL_DeleteContext(window->context);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_VideoQuit();
+    SDL_Quit();
+    *window = (Window){0};
+}
+
+Size window_size(const Window *window)
+{
+    Size size = {0};
+    SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
+    return (Size){int_max(size.width, 1), int_max(size.height, 1)};
+}
+
+int window_refresh_rate(const Window *window)
+{
+    SDL_DisplayMode mode;
+    const int display = SDL_GetWindowDisplayIndex(window->handle);
+    return SDL_GetCurrentDisplayMode(display, &mode) == 0 ? mode.refresh_rate : 0;
+}
+
+void window_toggle_fullscreen(const Window *window)
+{
+    const bool is_fullscreen = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window->handle, is_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowCursor(is_fullscreen ? SDL_ENABLE : SDL_DISABLE);
+}
