@@ -12,3 +12,19 @@ function(add_module name)
 endfunction()
 
 add_module(base m)
+
+add_module(app base PkgConfig::SDL)
+target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+# The game looks for its files in data/ beside itself. With links, an edit needs no new build.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
+foreach(folder assets maps shaders)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/data/${folder} SYMBOLIC)
+endforeach()
+
+# The maps that the game plays in turn, in order of name.
+file(GLOB map_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    ${PROJECT_SOURCE_DIR}/maps/*.json)
+list(TRANSFORM map_names REPLACE "(.+)" "\"\\1\",\n")
+list(JOIN map_names "" map_names)
+file(GENERATE OUTPUT map_names.inc CONTENT "${map_names}")
