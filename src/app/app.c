@@ -16,55 +16,55 @@ static void note_time(double *average_ms, double seconds)
     *average_ms = real_lerp(*average_ms, 1000 * seconds, 0.05);
 }
 
-static void handle_key(App *app, Scene *scene, const SDL_KeyboardEvent *event)
+static void handle_key(App *app, Stage *stage, const SDL_KeyboardEvent *event)
 {
     const Shortcut shortcut = keyboard_handle(&app->keyboard, event);
-    latch_set(&scene->latch, keyboard_buttons(&app->keyboard));
+    latch_set(&stage->latch, keyboard_buttons(&app->keyboard));
     if (shortcut == SHORTCUT_DEBUG) {
         app->debug = !app->debug;
     } else if (shortcut == SHORTCUT_FULLSCREEN) {
         window_toggle_fullscreen(&app->display.window);
     } else {
-        scene_shortcut(scene, shortcut);
+        stage_shortcut(stage, shortcut);
     }
 }
 
-/// Events that follow an exit stay in the queue, for the next scene.
-static void handle_events(App *app, Scene *scene)
+/// Events that follow an exit stay in the queue, for the next stage.
+static void handle_events(App *app, Stage *stage)
 {
     SDL_Event event;
-    while (scene->exit == SCENE_STAY && SDL_PollEvent(&event)) {
+    while (stage->exit == STAGE_STAY && SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT) {
-            scene->exit = SCENE_QUIT;
+            stage->exit = STAGE_QUIT;
         } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            handle_key(app, scene, &event.key);
+            handle_key(app, stage, &event.key);
         }
     }
 }
 
-static void run_due_ticks(App *app, Scene *scene)
+static void run_due_ticks(App *app, Stage *stage)
 {
     double start = seconds_now();
-    while (scene_step(scene)) {
+    while (stage_step(stage)) {
         note_time(&app->timings.tick_ms, seconds_now() - start);
-        renderer_tick(app->display.renderer, scene->run->game);
+        renderer_tick(app->display.renderer, stage->run->game);
         start = seconds_now();
     }
 }
 
-static bool draw_frame(App *app, const Scene *scene, Report *report)
+static bool draw_frame(App *app, const Stage *stage, Report *report)
 {
     const double start = seconds_now();
     const Frame frame = {
         .size = window_size(&app->display.window),
-        .tick_fraction = scene_tick_fraction(scene),
+        .tick_fraction = stage_tick_fraction(stage),
         .debug = app->debug,
         .timings = app->timings,
     };
-    if (!renderer_draw(app->display.renderer, scene->run->game, &frame, report)) {
+    if (!renderer_draw(app->display.renderer, stage->run->game, &frame, report)) {
         return false;
     }
-    captions_draw(app->display.renderer, scene);
+    captions_draw(app->display.renderer, stage);
     SDL_GL_SwapWindow(app->display.window.handle);
     note_time(&app->timings.draw_ms, seconds_now() - start);
     return true;
@@ -76,24 +76,24 @@ static void limit_frame_rate(const App *app, double frame_start)
     SDL_Delay((Uint32)real_ceil(1000 * clock_rest(seconds_now() - frame_start, refresh_rate)));
 }
 
-SceneExit app_show(App *app, Run *run, Sequel sequel, Report *report)
+StageExit app_show(App *app, Run *run, Sequel sequel, Report *report)
 {
-    Scene scene = {.run = run, .sequel = sequel};
-    latch_set(&scene.latch, keyboard_buttons(&app->keyboard));
+    Stage stage = {.run = run, .sequel = sequel};
+    latch_set(&stage.latch, keyboard_buttons(&app->keyboard));
     renderer_begin(app->display.renderer, run->game);
 
     double last_start = seconds_now();
-    while (scene.exit == SCENE_STAY) {
+    while (stage.exit == STAGE_STAY) {
         const double start = seconds_now();
         note_time(&app->timings.frame_ms, start - last_start);
-        handle_events(app, &scene);
-        scene_add_time(&scene, start - last_start);
-        run_due_ticks(app, &scene);
-        if (!draw_frame(app, &scene, report)) {
-            return SCENE_QUIT;
+        handle_events(app, &stage);
+        stage_add_time(&stage, start - last_start);
+        run_due_ticks(app, &stage);
+        if (!draw_frame(app, &stage, report)) {
+            return STAGE_QUIT;
         }
         limit_frame_rate(app, start);
         last_start = start;
     }
-    return scene.exit;
+    return stage.exit;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/display.h"
-#include "app/scene.h"
+#include "app/stage.h"
 
 /// What lasts from one map to the next. Start with all zeroes, and open the display.
 typedef struct App {
@@ -13,4 +13,4 @@ typedef struct App {
 } App;
 
 /// Shows `run` until the player leaves it. A frame that cannot be drawn is reported, and quits.
-SceneExit app_show(App *app, Run *run, Sequel sequel, Report *report);
+StageExit app_show(App *app, Run *run, Sequel sequel, Report *report);

@@ -73,10 +73,10 @@ static void draw_controls(Renderer *renderer, double opacity)
     draw(renderer, text.bytes, TEXT_SMALL, 1, -0.7, opacity);
 }
 
-static void draw_pause(Renderer *renderer, const Scene *scene)
+static void draw_pause(Renderer *renderer, const Stage *stage)
 {
     Text text = {"Esc: resume\nF1: debug view\nF11: fullscreen\n"};
-    if (scene->sequel == SEQUEL_NEXT_MAP) {
+    if (stage->sequel == SEQUEL_NEXT_MAP) {
         append(&text, SDL_SCANCODE_N, ": next map\n");
     }
     append(&text, SDL_SCANCODE_Q, ": quit");
@@ -84,20 +84,20 @@ static void draw_pause(Renderer *renderer, const Scene *scene)
     draw_controls(renderer, 1);
 }
 
-static void draw_opening(Renderer *renderer, const Scene *scene)
+static void draw_opening(Renderer *renderer, const Stage *stage)
 {
-    const char *name = scene->run->game->level->name;
+    const char *name = stage->run->game->level->name;
     if (name && *name) {
-        draw(renderer, name, TEXT_BODY, 0, 1, opacity_after(NAME_SECONDS - scene->seconds));
+        draw(renderer, name, TEXT_BODY, 0, 1, opacity_after(NAME_SECONDS - stage->seconds));
     }
-    if (run_is_watched(scene->run)) {
+    if (run_is_watched(stage->run)) {
         draw(renderer, "Watching a replay     Esc: pause", TEXT_SMALL, 1, -0.7, 1);
     } else {
-        draw_controls(renderer, opacity_after(HINT_SECONDS - scene->seconds));
+        draw_controls(renderer, opacity_after(HINT_SECONDS - stage->seconds));
     }
 }
 
-static void draw_ending(Renderer *renderer, const Scene *scene)
+static void draw_ending(Renderer *renderer, const Stage *stage)
 {
     static const char *const TITLES[] = {
         [RUN_WON] = "Goal reached",
@@ -109,21 +109,21 @@ static void draw_ending(Renderer *renderer, const Scene *scene)
         [SEQUEL_AGAIN] = "\nEnter: play again",
         [SEQUEL_NEXT_MAP] = "\nEnter: next map",
     };
-    const Run *run = scene->run;
+    const Run *run = stage->run;
     Text text;
     snprintf(text.bytes, sizeof text.bytes, "Time %.2f s     Deaths %d     Tiles broken %d%s",
              (double)run->game->tick / TICKS_PER_SECOND, run->game->deaths, run->game->broken,
-             run_is_watched(run) ? "" : PROMPTS[scene->sequel]);
-    draw_notice(renderer, TITLES[run->state], text.bytes, opacity_after(scene->seconds_over));
+             run_is_watched(run) ? "" : PROMPTS[stage->sequel]);
+    draw_notice(renderer, TITLES[run->state], text.bytes, opacity_after(stage->seconds_over));
 }
 
-void captions_draw(Renderer *renderer, const Scene *scene)
+void captions_draw(Renderer *renderer, const Stage *stage)
 {
-    if (scene->paused) {
-        draw_pause(renderer, scene);
-    } else if (scene->run->state == RUN_GOING) {
-        draw_opening(renderer, scene);
+    if (stage->paused) {
+        draw_pause(renderer, stage);
+    } else if (stage->run->state == RUN_GOING) {
+        draw_opening(renderer, stage);
     } else {
-        draw_ending(renderer, scene);
+        draw_ending(renderer, stage);
     }
 }

@@ -7,21 +7,21 @@
 #include "app/latch.h"
 #include "app/run.h"
 
-typedef enum SceneExit {
-    SCENE_STAY,
-    SCENE_QUIT,
-    SCENE_ONWARD, ///< To the next map, or to the first again.
-} SceneExit;
+typedef enum StageExit {
+    STAGE_STAY,
+    STAGE_QUIT,
+    STAGE_ONWARD, ///< To the next map, or to the first again.
+} StageExit;
 
-/// What going onward from a scene leads to.
+/// What going onward from a stage leads to.
 typedef enum Sequel {
     SEQUEL_NONE,
     SEQUEL_AGAIN,
     SEQUEL_NEXT_MAP,
 } Sequel;
 
-/// Start with `(Scene){.run = &run, .sequel = ...}`.
-typedef struct Scene {
+/// Start with `(Stage){.run = &run, .sequel = ...}`.
+typedef struct Stage {
     Run *run;
     Sequel sequel;
     Clock clock;
@@ -29,17 +29,17 @@ typedef struct Scene {
     bool paused;
     double seconds;      ///< Shown so far, less pauses.
     double seconds_over; ///< Of those, how many since the run was won or stopped.
-    SceneExit exit;
-} Scene;
+    StageExit exit;
+} Stage;
 
 /// Acts on the shortcuts that pause and leave, and ignores the others.
-void scene_shortcut(Scene *scene, Shortcut shortcut);
+void stage_shortcut(Stage *stage, Shortcut shortcut);
 
-/// Lets a frame's time pass. Then call scene_step until it returns false.
-void scene_add_time(Scene *scene, double seconds);
+/// Lets a frame's time pass. Then call stage_step until it returns false.
+void stage_add_time(Stage *stage, double seconds);
 
 /// Steps the game if a tick is due, and returns whether it did.
-bool scene_step(Scene *scene);
+bool stage_step(Stage *stage);
 
 /// Where between the last two ticks to draw the game.
-double scene_tick_fraction(const Scene *scene);
+double stage_tick_fraction(const Stage *stage);
