@@ -12,6 +12,9 @@ target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+# Test programs find the data folder as the game does: beside themselves.
+file(CREATE_LINK ../data ${CMAKE_CURRENT_BINARY_DIR}/data SYMBOLIC)
+
 # Each FOLDER/test_NAME.c is one program, and the test FOLDER.NAME.
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})
