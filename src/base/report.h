@@ -1,15 +1,9 @@
 // Errors and warnings as values. Whoever finds a problem adds it, and the caller shows them all.
 #pragma once
 
-#include <stdarg.h>
-#include <stdbool.h>
 #include <stdio.h>
 
-#include "base/memory.h"
-
-/// Lets the compiler check a function's format against its arguments, or 0 for a va_list.
-#define PRINTF_LIKE(format_index, first_index)                                                     \
-    __attribute__((format(printf, format_index, first_index)))
+#include "base/text.h"
 
 enum {
     REPORT_MAX_PROBLEMS = 50, ///< Of each severity. Further ones are only counted.

@@ -66,3 +66,8 @@ Status command_run(const Command *command, int count, const char *const *words);
 
 /// Prints a line such as `fanlight replay MAP REPLAY [--trace]`.
 void command_print_usage(const Command *command, FILE *stream);
+
+/// Prints a line of help for each option, on standard output.
+void command_print_options(const Command *command);
+
+bool command_asks_for_help(int count, const char *const *words);

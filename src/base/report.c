@@ -1,0 +1,99 @@
+#include "base/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"warning", "error"};
+
+void report_destroy(Report *report)
+{
+    for (int i = 0; i < report->problems.count; i++) {
+        free(report->problems.items[i].message);
+        free(report->problems.items[i].file);
+    }
+    free(report->problems.items);
+    *report = (Report){0};
+}
+
+/// Blanks control characters and stray bytes, which a terminal would obey or garble.
+static void make_printable(char *text)
+{
+    while (*text != '\0') {
+        const int size = text_character_size(text);
+        const bool is_control = (unsigned char)*text < ' ' || *text == '\x7f';
+        if (size == 0 || is_control) {
+            *text = is_control ? ' ' : '?';
+        }
+        text += size == 0 ? 1 : size;
+    }
+}
+
+void report_add(Report *report, Severity severity, const Place *place, const char *format,
+                va_list arguments)
+{
+    if (!report_is_full(report, severity)) {
+        Text message = {0};
+        text_append_list(&message, format, arguments);
+        Problem problem = {.severity = severity, .place = *place, .message = message.items};
+        if (place->file != NULL) {
+            problem.place.file = problem.file = memory_copy(place->file, strlen(place->file) + 1);
+            make_printable(problem.file);
+        }
+        make_printable(problem.message);
+        make_printable(problem.place.excerpt);
+        ARRAY_PUSH(report->problems, problem);
+    }
+    report->counts[severity]++;
+}
+
+void report_error(Report *report, const char *file, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(report, SEVERITY_ERROR, &(Place){.file = file}, format, arguments);
+    va_end(arguments);
+}
+
+void report_warning(Report *report, const char *file, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(report, SEVERITY_WARNING, &(Place){.file = file}, format, arguments);
+    va_end(arguments);
+}
+
+static void print_problem(const Problem *problem, FILE *stream)
+{
+    const Place *place = &problem->place;
+    fputs(place->file != NULL ? place->file : "fanlight", stream);
+    if (place->line > 0) {
+        fprintf(stream, ":%d:%d", place->line, place->column);
+    }
+    fprintf(stream, ": %s: %s\n", SEVERITY_NAMES[problem->severity], problem->message);
+    if (place->excerpt[0] != '\0') {
+        fprintf(stream, "%8d | %s\n%8s | %*s^\n", place->line, place->excerpt, "", place->caret,
+                "");
+    }
+}
+
+void report_print(const Report *report, FILE *stream)
+{
+    for (int i = 0; i < report->problems.count; i++) {
+        print_problem(&report->problems.items[i], stream);
+    }
+    for (int severity = 0; severity < SEVERITY_COUNT; severity++) {
+        const int more = report->counts[severity] - REPORT_MAX_PROBLEMS;
+        if (more > 0) {
+            fprintf(stream, "and %d more %s%s\n", more, SEVERITY_NAMES[severity],
+                    more == 1 ? "" : "s");
+        }
+    }
+}
+
+bool report_flush(Report *report)
+{
+    const bool is_clean = report_error_count(report) == 0;
+    report_print(report, stderr);
+    report_destroy(report);
+    return is_clean;
+}

@@ -1,0 +1,172 @@
+// NOLINTNEXTLINE(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): POSIX names it.
+#define _XOPEN_SOURCE 700
+
+#include "base/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// The static functions that return an int give an errno value, which is 0 for success.
+
+/// Where a path's new contents go.
+typedef struct Target {
+    char *path; ///< Past any symbolic link, so that the link survives.
+    Text folder;
+    bool exists;
+    bool is_stream; ///< A device or a pipe.
+    mode_t mode;
+} Target;
+
+static int error_of(int result)
+{
+    return result < 0 ? errno : 0;
+}
+
+static Target target_find(const char *path)
+{
+    struct stat status = {0};
+    Target target = {.path = realpath(path, NULL), .exists = stat(path, &status) == 0};
+    if (target.path == NULL) {
+        target.path = memory_copy(path, strlen(path) + 1);
+    }
+    target.mode = status.st_mode;
+    target.is_stream = target.exists && !S_ISREG(target.mode);
+    const char *slash = strrchr(target.path, '/');
+    text_append(&target.folder, "%.*s.", slash != NULL ? (int)(slash + 1 - target.path) : 0,
+                target.path);
+    return target;
+}
+
+static int target_check(const Target *target)
+{
+    if (target->path[0] == '\0') {
+        return ENOENT;
+    }
+    if (S_ISDIR(target->mode)) {
+        return EISDIR;
+    }
+    // A rename would replace even a read-only file.
+    if (target->exists && access(target->path, W_OK) != 0) {
+        return errno;
+    }
+    return target->is_stream ? 0 : error_of(access(target->folder.items, W_OK | X_OK));
+}
+
+static int write_and_close(int file, const char *bytes, size_t size, bool sync)
+{
+    int error = 0;
+    while (size > 0 && error == 0) {
+        const ssize_t written = write(file, bytes, size);
+        if (written >= 0) {
+            bytes += written;
+            size -= (size_t)written;
+        } else if (errno != EINTR) {
+            error = errno;
+        }
+    }
+    if (error == 0 && sync) {
+        error = error_of(fsync(file));
+    }
+    const int close_error = error_of(close(file));
+    return error != 0 ? error : close_error;
+}
+
+static int write_stream(const Target *target, const void *bytes, size_t size)
+{
+    const int file = open(target->path, O_WRONLY | O_CLOEXEC);
+    return file < 0 ? errno : write_and_close(file, bytes, size, false);
+}
+
+/// Returns a new file's descriptor, or -1. Unlike mkstemp, it gives the usual permissions.
+static int open_temporary(const Target *target, Text *path)
+{
+    for (int attempt = 0;; attempt++) {
+        path->count = 0;
+        text_append(path, "%s/.fanlight-%ld-%d.tmp", target->folder.items, (long)getpid(), attempt);
+        const int file = open(path->items, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0 || errno != EEXIST) {
+            return file;
+        }
+    }
+}
+
+/// Makes a rename last. Some file systems refuse, and the file is whole either way.
+static void sync_folder(const char *path)
+{
+    const int folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+static int replace_file(const Target *target, const void *bytes, size_t size)
+{
+    Text temporary = {0};
+    const int file = open_temporary(target, &temporary);
+    int error = error_of(file);
+    if (file >= 0) {
+        if (target->exists) {
+            fchmod(file, target->mode & 0777);
+        }
+        error = write_and_close(file, bytes, size, true);
+        error = error != 0 ? error : error_of(rename(temporary.items, target->path));
+        if (error == 0) {
+            sync_folder(target->folder.items);
+        } else {
+            unlink(temporary.items);
+        }
+    }
+    free(temporary.items);
+    return error;
+}
+
+static bool target_finish(Target *target, int error, const char *path, Report *report)
+{
+    if (error != 0) {
+        report_error(report, path, "cannot write the file: %s", strerror(error));
+    }
+    free(target->path);
+    free(target->folder.items);
+    return error == 0;
+}
+
+bool system_write_file(const char *path, const void *bytes, size_t size, Report *report)
+{
+    Target target = target_find(path);
+    int error = target_check(&target);
+    if (error == 0) {
+        error = (target.is_stream ? write_stream : replace_file)(&target, bytes, size);
+    }
+    return target_finish(&target, error, path, report);
+}
+
+bool system_can_write_file(const char *path, Report *report)
+{
+    Target target = target_find(path);
+    return target_finish(&target, target_check(&target), path, report);
+}
+
+bool system_is_same_file(const char *path, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+bool system_file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+void system_survive_failed_writes(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}

@@ -1,0 +1,50 @@
+// Text: building it, measuring UTF-8, and comparing words as people type them.
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+
+#include "base/memory.h"
+
+/// Lets the compiler check a function's format against its arguments, or 0 for a va_list.
+#define PRINTF_LIKE(format_index, first_index)                                                     \
+    __attribute__((format(printf, format_index, first_index)))
+
+/// All zeroes is an empty text. After any append, `items` ends with a zero that `count` omits.
+typedef ARRAY(char) Text;
+
+PRINTF_LIKE(2, 3) void text_append(Text *text, const char *format, ...);
+PRINTF_LIKE(2, 0) void text_append_list(Text *text, const char *format, va_list arguments);
+
+/// A few words by value, to use within one statement: `puts(text_of_number(x).chars)`.
+typedef struct ShortText {
+    char chars[64];
+} ShortText;
+
+/// Spells a finite number so that it reads back exactly.
+ShortText text_of_number(double value);
+
+/// Returns `size` bytes of a user's text in quotation marks, cut short if they are many.
+ShortText text_quoted(const char *bytes, size_t size);
+
+/// Returns the size in bytes of the first character, or 0 if it is not UTF-8. The text must end
+/// with a zero.
+int text_character_size(const char *text);
+
+static inline bool text_starts_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) != 0x80;
+}
+
+/// Like strcmp, but blind to the case of ASCII letters.
+int text_compare_words(const char *a, const char *b);
+
+/// A search for the known word nearest in spelling. Start with `(Spelling){.typed = word}`.
+typedef struct Spelling {
+    const char *typed;
+    const char *nearest;
+    int distance; ///< In letters added, dropped, changed or swapped. Letter case is free.
+} Spelling;
+
+/// `known` must have fewer than 32 letters. Returns whether it is the typed word.
+bool text_offer_spelling(Spelling *spelling, const char *known);

@@ -1,0 +1,76 @@
+#include "cli/cli.h"
+
+#include <string.h>
+
+#include "base/scalar.h"
+#include "base/system.h"
+
+static const Command *const NAMED_COMMANDS[] = {
+    &CHECK_COMMAND,
+    &INSPECT_COMMAND,
+    &REPLAY_COMMAND,
+    &SCREENSHOT_COMMAND,
+};
+
+static void print_help(void)
+{
+    fputs("Fanlight: a platformer about a lantern whose light the walls cut.\n\nUsage: ", stdout);
+    command_print_usage(&PLAY_COMMAND, stdout);
+    for (int i = 0; i < COUNT_OF(NAMED_COMMANDS); i++) {
+        fputs("       ", stdout);
+        command_print_usage(NAMED_COMMANDS[i], stdout);
+    }
+    printf("       fanlight --version\n\n%s.\n", PLAY_COMMAND.summary);
+    command_print_options(&PLAY_COMMAND);
+    puts("\nCommands, each with its own --help:");
+    for (int i = 0; i < COUNT_OF(NAMED_COMMANDS); i++) {
+        printf("  %-12s%s\n", NAMED_COMMANDS[i]->name, NAMED_COMMANDS[i]->summary);
+    }
+}
+
+/// A word that is not a command is a map to play, unless it is no file and looks like none.
+static bool is_meant_as_command(const char *word)
+{
+    return word[0] != '-' && strpbrk(word, "./") == NULL && !system_file_exists(word);
+}
+
+static Status dispatch(int count, const char *const *words)
+{
+    if (count <= 0) {
+        return command_run(&PLAY_COMMAND, 0, words);
+    }
+    Spelling spelling = {.typed = words[0]};
+    for (int i = 0; i < COUNT_OF(NAMED_COMMANDS); i++) {
+        if (text_offer_spelling(&spelling, NAMED_COMMANDS[i]->name)) {
+            return command_run(NAMED_COMMANDS[i], count - 1, words + 1);
+        }
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        puts("fanlight " FANLIGHT_VERSION);
+        return STATUS_DONE;
+    }
+    if (is_meant_as_command(words[0])) {
+        Report report = {0};
+        report_error(&report, NULL,
+                     "\"%s\" is not a command or a file; the nearest command is \"%s\" (see "
+                     "fanlight --help)",
+                     words[0], spelling.nearest);
+        report_flush(&report);
+        return STATUS_USAGE;
+    }
+    if (command_asks_for_help(count, words)) {
+        print_help();
+        return STATUS_DONE;
+    }
+    return command_run(&PLAY_COMMAND, count, words);
+}
+
+Status cli_run(int count, const char *const *words)
+{
+    const Status status = dispatch(count, words);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("fanlight: error: cannot write to standard output\n", stderr);
+        return STATUS_FAILED;
+    }
+    return status;
+}

@@ -1,0 +1,227 @@
+#include "cli/command.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    HELP_COLUMN = 32,
+};
+
+static int count_options(const Command *command)
+{
+    int count = 0;
+    while (count < COMMAND_MAX_OPTIONS && command->options[count].name != NULL) {
+        count++;
+    }
+    return count;
+}
+
+/// Reads one finite number and the `follower` after it. Returns what is left, or NULL.
+static const char *parse_number(const char *text, char follower, double *number)
+{
+    // strtod would also take "0x10", which here is two numbers.
+    ShortText digits = {0};
+    const size_t size = strspn(text, " +-.0123456789eE");
+    if (size >= sizeof digits.chars ||
+        text_compare_words((char[]){text[size], '\0'}, (char[]){follower, '\0'}) != 0) {
+        return NULL;
+    }
+    memcpy(digits.chars, text, size);
+    char *end = NULL;
+    *number = strtod(digits.chars, &end);
+    const bool is_number = end > digits.chars && end[strspn(end, " ")] == '\0';
+    return is_number && isfinite(*number) ? text + size + 1 : NULL;
+}
+
+bool command_parse_numbers(const char *text, char separator, double *numbers, int count)
+{
+    for (int i = 0; i < count && text != NULL; i++) {
+        text = parse_number(text, (char)(i + 1 < count ? separator : '\0'), &numbers[i]);
+    }
+    return text != NULL;
+}
+
+bool command_parse_ints(const char *text, char separator, int *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        double number = 0;
+        text = parse_number(text, (char)(i + 1 < count ? separator : '\0'), &number);
+        if (text == NULL || number != floor(number) || fabs(number) > INT_MAX) {
+            return false;
+        }
+        numbers[i] = (int)number;
+    }
+    return true;
+}
+
+/// Returns the width of what it printed.
+static int print_option(const Option *option, FILE *stream)
+{
+    return option->value != NULL ? fprintf(stream, "%s %s", option->name, option->value)
+                                 : fprintf(stream, "%s", option->name);
+}
+
+void command_print_usage(const Command *command, FILE *stream)
+{
+    fputs("fanlight", stream);
+    if (command->name != NULL) {
+        fprintf(stream, " %s", command->name);
+    }
+    fprintf(stream, " %s", command->operands);
+    for (int i = 0; i < count_options(command); i++) {
+        const Option *option = &command->options[i];
+        fputs(option->required ? " " : " [", stream);
+        print_option(option, stream);
+        fprintf(stream, "%s%s", option->required ? "" : "]", option->repeats ? "..." : "");
+    }
+    fputc('\n', stream);
+}
+
+void command_print_options(const Command *command)
+{
+    for (int i = 0; i < count_options(command); i++) {
+        fputs("  ", stdout);
+        const int width = print_option(&command->options[i], stdout);
+        printf("%*s  %s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 0, "",
+               command->options[i].help);
+    }
+}
+
+static void print_help(const Command *command)
+{
+    fputs("Usage: ", stdout);
+    command_print_usage(command, stdout);
+    printf("\n%s.\n%s", command->summary, count_options(command) > 0 ? "\n" : "");
+    command_print_options(command);
+}
+
+Status command_misused(const Command *command, const char *format, ...)
+{
+    Report report = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(&report, SEVERITY_ERROR, &(Place){0}, format, arguments);
+    va_end(arguments);
+    report_flush(&report);
+    fputs("Usage: ", stderr);
+    command_print_usage(command, stderr);
+    return STATUS_USAGE;
+}
+
+/// Returns the index of the option that `word` names, with or without "=VALUE", or -1.
+static int find_option(const Command *command, const char *word)
+{
+    const size_t size = strcspn(word, "=");
+    for (int i = 0; i < count_options(command); i++) {
+        const char *name = command->options[i].name;
+        if (strncmp(name, word, size) == 0 && name[size] == '\0') {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static Status refuse_option(const Command *command, const char *word)
+{
+    Spelling spelling = {.typed = word};
+    text_offer_spelling(&spelling, "--help");
+    for (int i = 0; i < count_options(command); i++) {
+        text_offer_spelling(&spelling, command->options[i].name);
+    }
+    return command_misused(command, "unknown option %s; the nearest known one is %s", word,
+                           spelling.nearest);
+}
+
+/// Takes the option at `words[*at]`, and moves `at` on if its value is the next word.
+static Status take_option(Arguments *arguments, int count, const char *const *words, int *at)
+{
+    const Command *command = arguments->command;
+    const int index = find_option(command, words[*at]);
+    if (index < 0) {
+        return refuse_option(command, words[*at]);
+    }
+    const Option *option = &command->options[index];
+    const char *equals = strchr(words[*at], '=');
+    const char *value = equals != NULL ? equals + 1 : option->name;
+    if (option->value == NULL && equals != NULL) {
+        return command_misused(command, "%s takes no value", option->name);
+    }
+    if (option->value != NULL && equals == NULL) {
+        if (*at + 1 == count || strncmp(words[*at + 1], "--", 2) == 0) {
+            return command_misused(command, "%s needs %s after it", option->name, option->value);
+        }
+        value = words[++*at];
+    }
+    if (!option->repeats && arguments->values[index].count > 0) {
+        return command_misused(command, "%s is given twice", option->name);
+    }
+    ARRAY_PUSH(arguments->values[index], value);
+    return STATUS_DONE;
+}
+
+static Status check_counts(const Arguments *arguments)
+{
+    const Command *command = arguments->command;
+    if (arguments->operands.count < command->min_operands) {
+        return command_misused(command, "too few arguments: expected %s", command->operands);
+    }
+    if (arguments->operands.count > command->max_operands) {
+        return command_misused(command, "one argument too many: %s",
+                               arguments->operands.items[command->max_operands]);
+    }
+    for (int i = 0; i < count_options(command); i++) {
+        if (command->options[i].required && arguments->values[i].count == 0) {
+            return command_misused(command, "%s is required", command->options[i].name);
+        }
+    }
+    return STATUS_DONE;
+}
+
+static Status parse(Arguments *arguments, int count, const char *const *words)
+{
+    bool options_ended = false;
+    for (int at = 0; at < count; at++) {
+        if (options_ended || words[at][0] != '-') {
+            ARRAY_PUSH(arguments->operands, words[at]);
+        } else if (strcmp(words[at], "--") == 0) {
+            options_ended = true;
+        } else if (take_option(arguments, count, words, &at) != STATUS_DONE) {
+            return STATUS_USAGE;
+        }
+    }
+    return check_counts(arguments);
+}
+
+bool command_asks_for_help(int count, const char *const *words)
+{
+    for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Status command_run(const Command *command, int count, const char *const *words)
+{
+    if (command_asks_for_help(count, words)) {
+        print_help(command);
+        return STATUS_DONE;
+    }
+    Arguments arguments = {.command = command};
+    Status status = parse(&arguments, count, words);
+    if (status == STATUS_DONE) {
+        Report report = {0};
+        status = command->run(&arguments, &report);
+        if (!report_flush(&report) && status == STATUS_DONE) {
+            status = STATUS_FAILED;
+        }
+    }
+    free((void *)arguments.operands.items);
+    for (int i = 0; i < COMMAND_MAX_OPTIONS; i++) {
+        free((void *)arguments.values[i].items);
+    }
+    return status;
+}

@@ -1,0 +1,7 @@
+// The terrain and its fans as the JSON that `inspect` prints.
+#pragma once
+
+#include "fan/fan.h"
+
+/// Prints one object on standard output.
+void geometry_json_print(const Terrain *terrain, const FanQuery *queries, int query_count);

@@ -1,0 +1,215 @@
+#include "formats/replay_file.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/scalar.h"
+#include "base/system.h"
+#include "formats/json.h"
+
+enum {
+    HASH_DIGITS = 16,
+    CHECK_DIGITS = 4,
+    CHECKS_PER_LINE = 20,
+    MAX_AIM = 1000000,
+};
+
+static const char *const REPLAY_KEYS[] = {"version", "map_hash", "inputs", "checks"};
+static const char SPACES[] = " \t";
+static const char HEX_DIGITS[] = "0123456789abcdefABCDEF";
+
+static Buttons read_button(Json *json, const JsonValue *string, const char *at, size_t size)
+{
+    ShortText word = {0};
+    memcpy(word.chars, at, size < sizeof word.chars ? size : sizeof word.chars - 1);
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        if (text_compare_words(word.chars, BUTTON_NAMES[i]) == 0) {
+            return 1U << i;
+        }
+    }
+    Spelling spelling = {.typed = word.chars};
+    for (int i = 0; i < BUTTON_COUNT && !report_is_full(json->source.report, SEVERITY_ERROR); i++) {
+        text_offer_spelling(&spelling, BUTTON_NAMES[i]);
+    }
+    json_error_in(
+        json, string, at,
+        "unknown button %s; the nearest known one is \"%s\", and only spaces separate them",
+        text_quoted(at, size).chars, spelling.nearest);
+    return 0;
+}
+
+static Buttons read_buttons(Json *json, const JsonValue *string)
+{
+    Buttons held = 0;
+    const char *at = json_string(json, string, "the buttons");
+    while (at != NULL && *at != '\0') {
+        const size_t size = strcspn(at, SPACES);
+        held |= size > 0 ? read_button(json, string, at, size) : 0;
+        at += size + strspn(at + size, SPACES);
+    }
+    return held;
+}
+
+/// Returns false once the replay is full.
+static bool read_entry(Json *json, const JsonValue *entry, Replay *replay)
+{
+    const int count = cJSON_IsArray(entry) ? cJSON_GetArraySize(entry) : 0;
+    if (count < 2 || count > 3) {
+        json_error(json, entry,
+                   "an entry is [ticks, \"buttons\"] or [ticks, \"buttons\", aim], such as [30, "
+                   "\"right jump\"]");
+        return true;
+    }
+    const JsonValue *buttons = entry->child->next;
+    int ticks = 0;
+    json_int(json, entry->child, "the number of ticks", 1, REPLAY_MAX_TICKS, &ticks);
+    Input input = {.held = read_buttons(json, buttons)};
+    input.has_aim = json_number(json, buttons->next, "the aim", -MAX_AIM, MAX_AIM, &input.aim);
+    if (ticks > 0 && !replay_append(replay, input, ticks)) {
+        json_error(json, entry, "the replay is longer than the limit of %d ticks",
+                   REPLAY_MAX_TICKS);
+        return false;
+    }
+    return true;
+}
+
+static void read_map_hash(Json *json, const JsonValue *value, Replay *replay)
+{
+    const char *digits = json_string(json, value, "\"map_hash\"");
+    if (digits == NULL) {
+        return;
+    }
+    if (strlen(digits) != HASH_DIGITS || strspn(digits, HEX_DIGITS) != HASH_DIGITS) {
+        json_error(json, value, "\"map_hash\" must be %d hexadecimal digits", HASH_DIGITS);
+    }
+    replay->has_level_hash = true;
+    replay->level_hash = strtoull(digits, NULL, 16);
+}
+
+static void read_check_line(Json *json, const JsonValue *line, Replay *replay)
+{
+    const char *digits = json_string(json, line, "a line of checks");
+    if (digits == NULL) {
+        return;
+    }
+    const size_t size = strspn(digits, HEX_DIGITS);
+    if (digits[size] != '\0' || size % CHECK_DIGITS != 0) {
+        json_error_in(json, line, digits + size, "each check must be %d hexadecimal digits",
+                      CHECK_DIGITS);
+        return;
+    }
+    for (size_t i = 0; i < size; i += CHECK_DIGITS) {
+        char check[CHECK_DIGITS + 1] = {0};
+        memcpy(check, digits + i, CHECK_DIGITS);
+        ARRAY_PUSH(replay->checks, (uint16_t)strtoul(check, NULL, 16));
+    }
+}
+
+static void read_checks(Json *json, const JsonValue *lines, Replay *replay)
+{
+    const JsonValue *line = NULL;
+    cJSON_ArrayForEach (line, lines) {
+        read_check_line(json, line, replay);
+    }
+    if (lines != NULL && !source_has_errors(&json->source) &&
+        replay->checks.count != replay->tick_count) {
+        json_error(json, lines,
+                   "the checks cover %d ticks and the inputs %d; after editing a recording, remove "
+                   "\"checks\"",
+                   replay->checks.count, replay->tick_count);
+    }
+}
+
+static bool read_and_close(Replay *replay, Json json)
+{
+    Replay read = {0};
+    const JsonValue *root = json_versioned_root(&json, "a replay", REPLAY_FILE_VERSION);
+    json_check_keys(&json, root, REPLAY_KEYS, COUNT_OF(REPLAY_KEYS));
+    read_map_hash(&json, json_get(root, "map_hash"), &read);
+    const JsonValue *entries = json_list(&json, json_require(&json, root, "inputs"), "\"inputs\"");
+    const JsonValue *entry = NULL;
+    cJSON_ArrayForEach (entry, entries) {
+        if (!read_entry(&json, entry, &read)) {
+            break;
+        }
+    }
+    read_checks(&json, json_list(&json, json_get(root, "checks"), "\"checks\""), &read);
+    if (!json_close(&json)) {
+        replay_destroy(&read);
+        return false;
+    }
+    *replay = read;
+    return true;
+}
+
+bool replay_file_load(Replay *replay, const char *path, Report *report)
+{
+    return read_and_close(replay, json_load(path, report));
+}
+
+bool replay_file_parse(Replay *replay, const char *name, const char *text, size_t size,
+                       Report *report)
+{
+    return read_and_close(replay, json_parse(name, text, size, report));
+}
+
+static void write_entry(Text *text, ReplayRun run)
+{
+    text_append(text, "\n    [%d, \"", run.ticks);
+    const char *separator = "";
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        if (run.input.held & 1U << i) {
+            text_append(text, "%s%s", separator, BUTTON_NAMES[i]);
+            separator = " ";
+        }
+    }
+    if (run.input.has_aim) {
+        text_append(text, "\", %s]", text_of_number(run.input.aim).chars);
+    } else {
+        text_append(text, "\"]");
+    }
+}
+
+static void write_checks(Text *text, const Replay *replay)
+{
+    text_append(text, ",\n  \"checks\": [\n    \"");
+    for (int i = 0; i < replay->checks.count; i++) {
+        text_append(text, "%s%04x", i > 0 && i % CHECKS_PER_LINE == 0 ? "\",\n    \"" : "",
+                    (unsigned)replay->checks.items[i]);
+    }
+    text_append(text, "\"\n  ]");
+}
+
+bool replay_file_save(const Replay *replay, const char *path, Report *report)
+{
+    Text text = {0};
+    text_append(&text, "{\n  \"version\": %d,\n", REPLAY_FILE_VERSION);
+    if (replay->has_level_hash) {
+        text_append(&text, "  \"map_hash\": \"%016" PRIx64 "\",\n", replay->level_hash);
+    }
+    text_append(&text, "  \"inputs\": [");
+    for (int i = 0; i < replay->runs.count; i++) {
+        text_append(&text, "%s", i > 0 ? "," : "");
+        write_entry(&text, replay->runs.items[i]);
+    }
+    text_append(&text, "\n  ]");
+    if (replay->checks.count > 0) {
+        write_checks(&text, replay);
+    }
+    text_append(&text, "\n}\n");
+    const bool saved = system_write_file(path, text.items, (size_t)text.count, report);
+    free(text.items);
+    return saved;
+}
+
+void replay_file_report_divergence(const Playback *playback, const Level *level, const char *path,
+                                   Report *report)
+{
+    const Replay *replay = playback->replay;
+    const bool is_other_map = replay->has_level_hash && replay->level_hash != level_hash(level);
+    report_error(report, path, "the game first differs from the recording at tick %d: %s",
+                 playback->tick,
+                 is_other_map ? "it was made on another map, or with other tuning"
+                              : "it was made under other rules, or its inputs were edited");
+}

@@ -1,0 +1,159 @@
+#include "formats/source.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_BYTES = SOURCE_MAX_MIB << 20,
+    READ_BYTES = 1 << 16,
+    EXCERPT_BEFORE = 60, ///< Characters, of up to four bytes each.
+    EXCERPT_AFTER = 30,
+};
+
+static const char BYTE_ORDER_MARK[3] = {'\xef', '\xbb', '\xbf'};
+
+static bool check_size(const Source *source, size_t size)
+{
+    if (size > MAX_BYTES) {
+        report_error(source->report, source->name, "the file is larger than the limit of %d MiB",
+                     SOURCE_MAX_MIB);
+    }
+    return size <= MAX_BYTES;
+}
+
+/// Takes over the bytes, which must have room for one more.
+static bool adopt_text(Source *source, Text bytes)
+{
+    const int mark_size = sizeof BYTE_ORDER_MARK;
+    if (bytes.count >= mark_size && memcmp(bytes.items, BYTE_ORDER_MARK, (size_t)mark_size) == 0) {
+        bytes.count -= mark_size;
+        memmove(bytes.items, bytes.items + mark_size, (size_t)bytes.count);
+    }
+    bytes.items[bytes.count] = '\0';
+    source->text = bytes.items;
+    source->size = bytes.count;
+    for (int offset = 0; offset < bytes.count;) {
+        const char *at = bytes.items + offset;
+        const int size = (unsigned char)*at < 0x80 ? 1 : text_character_size(at);
+        if (size == 0 || *at == '\0') {
+            source_error(source, offset, "this is not UTF-8 text; save the file as UTF-8");
+            return false;
+        }
+        offset += size;
+    }
+    return true;
+}
+
+static Source empty_source(const char *name, Report *report)
+{
+    return (Source){.name = name, .report = report, .earlier_errors = report_error_count(report)};
+}
+
+/// Reads until the end or just past the limit, since a pipe has no size to ask for.
+static bool read_all(FILE *file, Text *bytes)
+{
+    do {
+        ARRAY_RESERVE(*bytes, bytes->count + READ_BYTES + 1);
+        bytes->count += (int)fread(bytes->items + bytes->count, 1, READ_BYTES, file);
+    } while (!feof(file) && !ferror(file) && bytes->count <= MAX_BYTES);
+    return !ferror(file);
+}
+
+bool source_load(Source *source, const char *path, Report *report)
+{
+    *source = empty_source(path, report);
+    Text bytes = {0};
+    FILE *file = fopen(path, "rb");
+    const bool was_read = file != NULL && read_all(file, &bytes);
+    if (!was_read) {
+        report_error(report, path, "cannot read the file: %s", strerror(errno));
+    }
+    if (file != NULL) {
+        fclose(file);
+    }
+    source->text = bytes.items;
+    return was_read && check_size(source, (size_t)bytes.count) && adopt_text(source, bytes);
+}
+
+bool source_copy(Source *source, const char *name, const char *text, size_t size, Report *report)
+{
+    *source = empty_source(name, report);
+    if (!check_size(source, size)) {
+        return false;
+    }
+    const Text bytes = {.items = memory_alloc(size + 1, 1), .count = (int)size};
+    memcpy(bytes.items, text, size);
+    return adopt_text(source, bytes);
+}
+
+void source_destroy(Source *source)
+{
+    free(source->text);
+    source->text = NULL;
+}
+
+static bool is_line_end(char byte)
+{
+    return byte == '\n' || byte == '\r' || byte == '\0';
+}
+
+static void count_up_to(Source *source, int offset)
+{
+    if (offset < source->counted.offset) {
+        memset(&source->counted, 0, sizeof source->counted);
+    }
+    int lines = source->counted.lines;
+    int characters = source->counted.characters;
+    for (const char *at = source->text + source->counted.offset; at < source->text + offset; at++) {
+        if (*at == '\n' || (*at == '\r' && at[1] != '\n')) {
+            lines++;
+            characters = 0;
+        } else {
+            characters += text_starts_character(*at);
+        }
+    }
+    source->counted.offset = offset;
+    source->counted.lines = lines;
+    source->counted.characters = characters;
+}
+
+static void copy_excerpt(Place *place, const char *at)
+{
+    const char *start = at;
+    while (place->caret < place->column - 1 && place->caret < EXCERPT_BEFORE) {
+        place->caret += text_starts_character(*--start);
+    }
+    const char *end = at;
+    for (int i = 0; i < EXCERPT_AFTER && !is_line_end(*end); i++) {
+        const int size = text_character_size(end);
+        end += size == 0 ? 1 : size;
+    }
+    const bool is_cut_before = place->caret < place->column - 1;
+    snprintf(place->excerpt, sizeof place->excerpt, "%s%.*s%s", is_cut_before ? "[...]" : "",
+             (int)(end - start), start, is_line_end(*end) ? "" : "[...]");
+    place->caret += is_cut_before ? 5 : 0;
+}
+
+void source_report(Source *source, Severity severity, int offset, const char *format,
+                   va_list arguments)
+{
+    if (report_is_full(source->report, severity)) {
+        source->report->counts[severity]++;
+        return;
+    }
+    count_up_to(source, offset);
+    Place place = {.file = source->name,
+                   .line = source->counted.lines + 1,
+                   .column = source->counted.characters + 1};
+    copy_excerpt(&place, source->text + offset);
+    report_add(source->report, severity, &place, format, arguments);
+}
+
+void source_error(Source *source, int offset, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    source_report(source, SEVERITY_ERROR, offset, format, arguments);
+    va_end(arguments);
+}
