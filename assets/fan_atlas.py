@@ -28,8 +28,8 @@ GLOW_END: float = 3
 TIP_START: float = 2 * GLOW_END
 TIP_END: float = 10
 
-NEAR_FILL: float = 0.30
-FAR_FILL: float = 0.17
+NEAR_FILL: float = 0.18
+FAR_FILL: float = 0.25
 GLOW: float = 0.30
 
 

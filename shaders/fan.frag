@@ -2,6 +2,7 @@
 // Samples the arch by angle and radius, or an L as a rectangle. Lengths are widths of the border.
 
 in vec2 place;
+in float coverage;
 flat in float side;
 
 uniform sampler2D atlas;
@@ -51,5 +52,5 @@ void main()
         float plain = opacity_at(on_arch ? point : on_l(L_PLAIN_DEPTH, height));
         opacity = mix(plain, opacity, side_strength);
     }
-    colour = tint * opacity;
+    colour = tint * (opacity * coverage);
 }

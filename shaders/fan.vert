@@ -4,16 +4,22 @@
 layout(location = 0) in vec2 position; // Tiles from the fan's origin.
 layout(location = 1) in vec2 uv;       // Tiles within the part.
 layout(location = 2) in float part;    // A FanPart.
+layout(location = 3) in float shift;   // Pixels into a shadow.
 
 uniform vec4 placement; // The origin in clip space, then the size of a tile there.
+uniform float pixel;    // Its width in tiles.
 uniform float border;   // Its width in tiles.
 
 out vec2 place;      // Widths of the border within the part.
+out float coverage;  // Falls to 0 across the fringe of a shadow.
 flat out float side; // -1 on the left L, 0 on the arch, 1 on the right L.
 
 void main()
 {
-    gl_Position = vec4(placement.xy + position * placement.zw, 0.0, 1.0);
+    vec2 sideways = shift == 0.0 ? vec2(0.0) : normalize(vec2(-position.y, position.x));
+    vec2 shifted = position + sideways * (shift * pixel);
+    gl_Position = vec4(placement.xy + shifted * placement.zw, 0.0, 1.0);
     place = uv / border;
+    coverage = 1.0 - abs(shift);
     side = part - 1.0;
 }

@@ -15,6 +15,7 @@
 enum {
     RESERVED_WEDGES = 2048,
     MAX_VERTICES_PER_WEDGE = 9,
+    MAX_FRINGE_PER_WEDGE = 6, // Two neighbours have at most one shadow between them.
 };
 
 /// A point, relative to the origin, with its angle from the aim in degrees.
@@ -33,11 +34,13 @@ void fan_mesh_reserve(FanMesh *mesh)
 {
     ARRAY_RESERVE(mesh->wedges, RESERVED_WEDGES);
     ARRAY_RESERVE(mesh->vertices, RESERVED_WEDGES * MAX_VERTICES_PER_WEDGE);
+    ARRAY_RESERVE(mesh->fringe, RESERVED_WEDGES * MAX_FRINGE_PER_WEDGE);
 }
 
 void fan_mesh_destroy(FanMesh *mesh)
 {
     free(mesh->vertices.items);
+    free(mesh->fringe.items);
     free(mesh->wedges.items);
     *mesh = (FanMesh){0};
 }
@@ -140,8 +143,8 @@ static FanVertex vertex_at(const FanQuery *query, FanPart part, Spoke spoke)
         // The whole radius goes up the L. Its share along the side would break the rim at the join.
         place = vec2(radius * trig_direction(query->spread / 2 - fabs(spoke.angle)).y, radius);
     }
-    return (FanVertex){(float)spoke.end.x, (float)spoke.end.y, (float)place.x, (float)place.y,
-                       (int32_t)part};
+    return (FanVertex){(float)spoke.end.x, (float)spoke.end.y, (float)place.x,
+                       (float)place.y,     (int32_t)part,      0};
 }
 
 static void add_triangle(FanMesh *mesh, FanVertex a, FanVertex b, FanVertex c)
@@ -149,6 +152,15 @@ static void add_triangle(FanMesh *mesh, FanVertex a, FanVertex b, FanVertex c)
     ARRAY_PUSH(mesh->vertices, a);
     ARRAY_PUSH(mesh->vertices, b);
     ARRAY_PUSH(mesh->vertices, c);
+}
+
+static void add_fringe(FanMesh *mesh, FanVertex inner, FanVertex outer, float shift)
+{
+    FanVertex corners[] = {inner, outer, outer, inner, outer, inner};
+    corners[2].shift = corners[4].shift = corners[5].shift = shift;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        ARRAY_PUSH(mesh->fringe, corners[i]);
+    }
 }
 
 /// A side that runs past a neighbour's corner is split there, or a crack would show along it.
@@ -167,10 +179,13 @@ static void triangulate(FanMesh *mesh, const FanQuery *query, int index)
     if (!is_same_point(inner_to, wedge->to)) {
         const FanVertex outer_to = vertex_at(query, wedge->part, wedge->to);
         add_triangle(mesh, from, outer_to, to);
+        add_fringe(mesh, to, outer_to, 1);
         to = outer_to;
     }
     if (!is_same_point(inner_from, wedge->from)) {
-        add_triangle(mesh, from, vertex_at(query, wedge->part, wedge->from), to);
+        const FanVertex outer_from = vertex_at(query, wedge->part, wedge->from);
+        add_triangle(mesh, from, outer_from, to);
+        add_fringe(mesh, from, outer_from, -1);
     }
 }
 
@@ -183,6 +198,7 @@ void fan_mesh_build(FanMesh *mesh, const Fan *fan)
     weld_corners(mesh);
 
     mesh->vertices.count = 0;
+    mesh->fringe.count = 0;
     for (int i = 0; i < mesh->wedges.count; i++) {
         triangulate(mesh, &fan->query, i);
     }

@@ -24,6 +24,7 @@ typedef struct FanVertex {
     /// the distance up from its base.
     float u, v;
     int32_t part; ///< A FanPart, the same for all of a triangle.
+    float shift;  ///< In the fringe, pixels to move toward greater angles: −1, 0 or 1.
 } FanVertex;
 
 typedef struct Wedge Wedge;
@@ -33,6 +34,9 @@ typedef struct FanMesh {
     /// Three for each triangle, clockwise on screen. Triangles never overlap, and neighbours share
     /// whole sides. A plain light needs only x and y.
     ARRAY(FanVertex) vertices;
+    /// Triangles of no width along the side of each shadow. Shifted, they make a strip one pixel
+    /// wide that fades into the shadow, which hides the steps of its edge.
+    ARRAY(FanVertex) fringe;
     ARRAY(Wedge) wedges; ///< Scratch space.
 } FanMesh;
 

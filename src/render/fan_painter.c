@@ -28,6 +28,7 @@ bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_fold
         return false;
     }
     painter->uniforms.placement = gl->GetUniformLocation(painter->program, "placement");
+    painter->uniforms.pixel = gl->GetUniformLocation(painter->program, "pixel");
     painter->uniforms.border = gl->GetUniformLocation(painter->program, "border");
     painter->uniforms.range = gl->GetUniformLocation(painter->program, "range");
     painter->uniforms.side_strength = gl->GetUniformLocation(painter->program, "side_strength");
@@ -40,6 +41,7 @@ bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_fold
     add_attribute(gl, 0, 2, GL_FLOAT, offsetof(FanVertex, x));
     add_attribute(gl, 1, 2, GL_FLOAT, offsetof(FanVertex, u));
     add_attribute(gl, 2, 1, GL_INT, offsetof(FanVertex, part));
+    add_attribute(gl, 3, 1, GL_FLOAT, offsetof(FanVertex, shift));
 
     fan_mesh_reserve(&painter->mesh);
     return true;
@@ -63,6 +65,7 @@ static void set_shape(const FanPainter *painter, const Gl *gl, const View *view,
         vec2(2 * view->scale / view->size.width, -2 * view->scale / view->size.height);
     gl->Uniform4f(painter->uniforms.placement, (float)origin.x, (float)origin.y, (float)tile.x,
                   (float)tile.y);
+    gl->Uniform1f(painter->uniforms.pixel, (float)(1 / view->scale));
 
     const double range = real_min(query->range, MAX_RANGE_TILES);
     const double wanted_border = real_max(FAN_BORDER_TILES, FAN_BORDER_MIN_PIXELS / view->scale);
@@ -74,12 +77,18 @@ static void set_shape(const FanPainter *painter, const Gl *gl, const View *view,
     gl->Uniform1f(painter->uniforms.side_strength, (float)side_strength);
 }
 
+static void draw_triangles(const Gl *gl, const FanVertex *vertices, int count)
+{
+    gl->BufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof *vertices, vertices, GL_STREAM_DRAW);
+    gl->DrawArrays(GL_TRIANGLES, 0, count);
+}
+
 void fan_painter_draw(FanPainter *painter, const Gl *gl, const View *view, const Fan *fan,
                       Colour tint, double brightness)
 {
-    fan_mesh_build(&painter->mesh, fan);
-    const int vertex_count = painter->mesh.vertices.count;
-    if (vertex_count == 0) {
+    FanMesh *mesh = &painter->mesh;
+    fan_mesh_build(mesh, fan);
+    if (mesh->vertices.count == 0) {
         return;
     }
     gl->UseProgram(painter->program);
@@ -91,7 +100,6 @@ void fan_painter_draw(FanPainter *painter, const Gl *gl, const View *view, const
     gl->BindTexture(GL_TEXTURE_2D, painter->atlas.id);
     gl->BindVertexArray(painter->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, painter->vertex_buffer);
-    gl->BufferData(GL_ARRAY_BUFFER, vertex_count * (GLsizeiptr)sizeof(FanVertex),
-                   painter->mesh.vertices.items, GL_STREAM_DRAW);
-    gl->DrawArrays(GL_TRIANGLES, 0, vertex_count);
+    draw_triangles(gl, mesh->vertices.items, mesh->vertices.count);
+    draw_triangles(gl, mesh->fringe.items, mesh->fringe.count);
 }

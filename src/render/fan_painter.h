@@ -15,7 +15,7 @@ typedef struct FanPainter {
     Texture atlas;
     GLuint program, vertex_array, vertex_buffer;
     struct {
-        GLint placement, border, range, side_strength, tint;
+        GLint placement, pixel, border, range, side_strength, tint;
     } uniforms;
 } FanPainter;
 
