@@ -16,7 +16,7 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 
 add_subdirectory(src)

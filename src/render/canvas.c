@@ -1,0 +1,141 @@
+#include "render/canvas.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "render/shader.h"
+
+enum {
+    VERTEX_CAPACITY = 3 * 2048,
+};
+
+struct CanvasVertex {
+    float position[2];
+    float uv[2];
+    float form[3];
+    Colour colour;
+};
+
+static const struct {
+    const char *fragment_shader;
+    GLenum blend_equation; ///< 0 for no blending.
+} BRUSHES[BRUSH_COUNT] = {
+    [BRUSH_FLAT] = {"flat.frag", GL_FUNC_ADD},   [BRUSH_SHAPE] = {"shape.frag", GL_FUNC_ADD},
+    [BRUSH_GLOW] = {"glow.frag", GL_FUNC_ADD},   [BRUSH_GLOW_MAX] = {"glow.frag", GL_MAX},
+    [BRUSH_IMAGE] = {"image.frag", GL_FUNC_ADD}, [BRUSH_COPY] = {"copy.frag", 0},
+};
+
+static void declare_attribute(const Gl *gl, GLuint location, GLint floats, size_t offset)
+{
+    gl->EnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    const void *pointer = (const void *)offset;
+    gl->VertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(CanvasVertex), pointer);
+}
+
+bool canvas_create(Canvas *canvas, const Gl *gl, const char *data_folder, Report *report)
+{
+    *canvas = (Canvas){.gl = gl, .vertices = memory_alloc(VERTEX_CAPACITY, sizeof(CanvasVertex))};
+    gl->GenVertexArrays(1, &canvas->vertex_array);
+    gl->GenBuffers(1, &canvas->buffer);
+    gl->BindVertexArray(canvas->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
+    declare_attribute(gl, 0, 2, offsetof(CanvasVertex, position));
+    declare_attribute(gl, 1, 2, offsetof(CanvasVertex, uv));
+    declare_attribute(gl, 2, 3, offsetof(CanvasVertex, form));
+    declare_attribute(gl, 3, 4, offsetof(CanvasVertex, colour));
+
+    for (int brush = 0; brush < BRUSH_COUNT; brush++) {
+        canvas->programs[brush] =
+            shader_load(gl, data_folder, "canvas.vert", BRUSHES[brush].fragment_shader, report);
+        if (canvas->programs[brush] == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void canvas_destroy(Canvas *canvas)
+{
+    const Gl *gl = canvas->gl;
+    if (gl == NULL) {
+        return;
+    }
+    for (int brush = 0; brush < BRUSH_COUNT; brush++) {
+        gl->DeleteProgram(canvas->programs[brush]);
+    }
+    gl->DeleteBuffers(1, &canvas->buffer);
+    gl->DeleteVertexArrays(1, &canvas->vertex_array);
+    free(canvas->vertices);
+    *canvas = (Canvas){0};
+}
+
+void canvas_flush(Canvas *canvas)
+{
+    if (canvas->vertex_count == 0) {
+        return;
+    }
+    const Gl *gl = canvas->gl;
+    const GLenum equation = BRUSHES[canvas->brush].blend_equation;
+    if (equation == 0) {
+        gl->Disable(GL_BLEND);
+    } else {
+        gl->Enable(GL_BLEND);
+        gl->BlendEquation(equation);
+        gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+    gl->UseProgram(canvas->programs[canvas->brush]);
+    gl->BindTexture(GL_TEXTURE_2D, canvas->texture);
+    gl->BindVertexArray(canvas->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
+    gl->BufferData(GL_ARRAY_BUFFER, canvas->vertex_count * (GLsizeiptr)sizeof(CanvasVertex),
+                   canvas->vertices, GL_STREAM_DRAW);
+    gl->DrawArrays(GL_TRIANGLES, 0, canvas->vertex_count);
+    gl->BlendEquation(GL_FUNC_ADD);
+    canvas->vertex_count = 0;
+}
+
+void canvas_use(Canvas *canvas, Brush brush, GLuint texture)
+{
+    if (brush != canvas->brush || texture != canvas->texture) {
+        canvas_flush(canvas);
+        canvas->brush = brush;
+        canvas->texture = texture;
+    }
+}
+
+static void add_corner(Canvas *canvas, Corner corner)
+{
+    const Vec2 clip = view_to_clip(&canvas->view, corner.position);
+    const Form form = canvas->form;
+    canvas->vertices[canvas->vertex_count++] = (CanvasVertex){
+        .position = {(float)clip.x, (float)clip.y},
+        .uv = {(float)corner.uv.x, (float)corner.uv.y},
+        .form = {(float)form.half_size.x, (float)form.half_size.y, (float)form.reach},
+        .colour = corner.colour,
+    };
+}
+
+void canvas_triangle(Canvas *canvas, Corner a, Corner b, Corner c)
+{
+    if (canvas->vertex_count == VERTEX_CAPACITY) {
+        canvas_flush(canvas);
+    }
+    add_corner(canvas, a);
+    add_corner(canvas, b);
+    add_corner(canvas, c);
+}
+
+void canvas_quad(Canvas *canvas, Corner a, Corner b, Corner c, Corner d)
+{
+    canvas_triangle(canvas, a, b, c);
+    canvas_triangle(canvas, a, c, d);
+}
+
+void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour)
+{
+    canvas_quad(canvas, (Corner){box.min, uv.min, colour},
+                (Corner){vec2(box.max.x, box.min.y), vec2(uv.max.x, uv.min.y), colour},
+                (Corner){box.max, uv.max, colour},
+                (Corner){vec2(box.min.x, box.max.y), vec2(uv.min.x, uv.max.y), colour});
+}

@@ -1,0 +1,62 @@
+// Gathers triangles, and sends them to the graphics card in as few calls as it can.
+#pragma once
+
+#include "render/colour.h"
+#include "render/gl.h"
+#include "render/view.h"
+
+/// How a triangle's pixels get their colour and meet what is under them.
+typedef enum Brush {
+    BRUSH_FLAT,
+    BRUSH_SHAPE,    ///< A rounded box, with a smooth outline.
+    BRUSH_GLOW,     ///< Light that fades away from a box.
+    BRUSH_GLOW_MAX, ///< The same, but overlaps keep the brightest instead of adding up.
+    BRUSH_IMAGE,
+    BRUSH_COPY, ///< An image that replaces what is under it.
+    BRUSH_COUNT,
+} Brush;
+
+typedef struct Corner {
+    Vec2 position;
+    Vec2 uv; ///< In the image, or from the centre of the form.
+    Colour colour;
+} Corner;
+
+/// The rounded box of a shape or a glow, measured in widths of its fading rim.
+typedef struct Form {
+    Vec2 half_size; ///< Of the square-cornered core.
+    double reach;   ///< From the core to where nothing is left.
+} Form;
+
+typedef struct CanvasVertex CanvasVertex;
+
+typedef struct Canvas {
+    const Gl *gl;
+    GLuint programs[BRUSH_COUNT];
+    GLuint vertex_array, buffer;
+    CanvasVertex *vertices;
+    int vertex_count;
+
+    // These apply to the triangles that follow. Set the last two only through canvas_use.
+    View view;
+    Form form;
+    Brush brush;
+    GLuint texture;
+} Canvas;
+
+/// Call canvas_destroy even if this fails.
+bool canvas_create(Canvas *canvas, const Gl *gl, const char *data_folder, Report *report);
+void canvas_destroy(Canvas *canvas);
+
+/// `texture` is 0 for a brush that needs none.
+void canvas_use(Canvas *canvas, Brush brush, GLuint texture);
+
+void canvas_triangle(Canvas *canvas, Corner a, Corner b, Corner c);
+
+/// The corners go round the quad.
+void canvas_quad(Canvas *canvas, Corner a, Corner b, Corner c, Corner d);
+
+void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour);
+
+/// Draws what has been gathered. Call it before drawing in any other way.
+void canvas_flush(Canvas *canvas);

@@ -1,0 +1,23 @@
+// Simple figures on a canvas, in the units of its view. Outlines fade over one pixel, which keeps
+// them smooth without the cost of multisampling.
+#pragma once
+
+#include "render/canvas.h"
+#include "terrain/tile.h"
+
+/// A line with round ends.
+void draw_line(Canvas *canvas, Segment line, double width, Colour colour);
+
+/// A line with square ends, so that pieces can be laid end to end.
+void draw_gradient_line(Canvas *canvas, Segment line, double width, Colour from, Colour to);
+
+void draw_disc(Canvas *canvas, Vec2 centre, double radius, Colour colour);
+void draw_ring(Canvas *canvas, Vec2 centre, double radius, double width, Colour colour);
+void draw_rounded_box(Canvas *canvas, Box box, double corner_radius, Colour colour);
+void draw_box_outline(Canvas *canvas, Box box, double width, Colour colour);
+
+/// `colour` at the centre, fading to nothing at `radius`.
+void draw_glow(Canvas *canvas, Vec2 centre, double radius, Colour colour);
+
+/// The blocking shape of `tile`, with hard outlines.
+void draw_tile_shape(Canvas *canvas, Cell cell, Tile tile, Colour colour);
