@@ -1,0 +1,138 @@
+#include "app/screenshot.h"
+#include "app/display.h"
+#include "app/run.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "formats/map.h"
+#include "formats/replay_file.h"
+
+enum {
+    OPTION_OUTPUT,
+    OPTION_REPLAY,
+    OPTION_TICK,
+    OPTION_SIZE,
+    OPTION_DEBUG,
+};
+
+enum {
+    MAX_SIDE = 8192,
+    LAST_TICK = -1,
+};
+
+typedef struct Request {
+    const char *map, *output;
+    const char *replay; ///< Or NULL, for the start of the map.
+    int tick;
+    Frame frame;
+} Request;
+
+/// Steps the renderer along with the game, so that the camera and effects are as they are in play.
+static bool advance(Run *run, Renderer *renderer, const Request *request, Report *report)
+{
+    const int length = run->playback.replay->tick_count;
+    if (request->tick > length) {
+        report_error(report, request->replay, "there is no tick %d: the replay ends at tick %d",
+                     request->tick, length);
+        return false;
+    }
+    renderer_begin(renderer, run->game);
+    const bool to_the_end = request->tick == LAST_TICK;
+    for (int tick = 0; to_the_end ? run->state == RUN_GOING : tick < request->tick; tick++) {
+        if (run_step(run, (Input){0})) {
+            renderer_tick(renderer, run->game);
+        }
+    }
+    if (run->state == RUN_DIVERGED) {
+        replay_file_report_divergence(&run->playback, run->game->level, request->replay, report);
+        return false;
+    }
+    return true;
+}
+
+static bool capture(const Level *level, const Replay *replay, const Request *request,
+                    Report *report)
+{
+    Display display;
+    if (!display_open(&display, WINDOW_OFFSCREEN, report)) {
+        return false;
+    }
+    Run run = run_begin(level, replay, NULL);
+    const bool saved = advance(&run, display.renderer, request, report) &&
+                       renderer_draw(display.renderer, run.game, &request->frame, report) &&
+                       screenshot_save(display.renderer, request->output, report);
+    run_destroy(&run);
+    display_close(&display);
+    return saved;
+}
+
+static bool load_and_capture(const Request *request, Report *report)
+{
+    Level level;
+    if (!map_load(&level, request->map, report)) {
+        return false;
+    }
+    Replay replay = {0};
+    const bool saved = (!request->replay || replay_file_load(&replay, request->replay, report)) &&
+                       output_is_safe(request->output, request->map, request->replay, report) &&
+                       capture(&level, &replay, request, report);
+    replay_destroy(&replay);
+    level_destroy(&level);
+    return saved;
+}
+
+static bool parse_size(const char *text, Size *size)
+{
+    int sides[2];
+    if (!command_parse_ints(text, 'x', sides, 2) && !command_parse_ints(text, 'X', sides, 2)) {
+        return false;
+    }
+    *size = (Size){sides[0], sides[1]};
+    return sides[0] >= 1 && sides[0] <= MAX_SIDE && sides[1] >= 1 && sides[1] <= MAX_SIDE;
+}
+
+static Status screenshot(const Arguments *arguments, Report *report)
+{
+    Request request = {
+        .map = arguments->operands.items[0],
+        .output = command_option(arguments, OPTION_OUTPUT),
+        .replay = command_option(arguments, OPTION_REPLAY),
+        .tick = LAST_TICK,
+        .frame = {.size = {WINDOW_WIDTH, WINDOW_HEIGHT},
+                  .tick_fraction = 1,
+                  .debug = command_option(arguments, OPTION_DEBUG) != NULL,
+                  .offscreen = true},
+    };
+    const char *tick = command_option(arguments, OPTION_TICK);
+    const char *size = command_option(arguments, OPTION_SIZE);
+    if (tick && !request.replay) {
+        return command_misused(arguments->command, "--tick needs --replay");
+    }
+    if (tick && (!command_parse_ints(tick, ',', &request.tick, 1) || request.tick < 0)) {
+        return command_misused(arguments->command,
+                               "--tick needs a whole number from 0 up, not \"%s\"", tick);
+    }
+    if (size && !parse_size(size, &request.frame.size)) {
+        return command_misused(arguments->command,
+                               "--size needs WxH such as 1280x720, each from 1 to %d, not \"%s\"",
+                               MAX_SIDE, size);
+    }
+    return load_and_capture(&request, report) ? STATUS_DONE : STATUS_FAILED;
+}
+
+const Command SCREENSHOT_COMMAND = {
+    .name = "screenshot",
+    .operands = "MAP",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Draw one frame as the game does, with no display",
+    .options =
+        {
+            [OPTION_OUTPUT] = {"-o", "PNG", .help = "the file to write", .required = true},
+            [OPTION_REPLAY] = {"--replay", "REPLAY", .help = "play this first"},
+            [OPTION_TICK] = {"--tick", "N",
+                             .help = "stop the replay after N ticks (default: at its end)"},
+            [OPTION_SIZE] = {"--size", "WxH", .help = "in pixels (default: 1280x720)"},
+            [OPTION_DEBUG] = {"--debug", .help = "draw the debug view"},
+        },
+    .run = screenshot,
+};
