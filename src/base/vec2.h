@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdbool.h>
 
+#include "base/scalar.h"
+
 typedef struct Vec2 {
     double x, y;
 } Vec2;
@@ -73,6 +75,21 @@ static inline Vec2 segment_normal(Segment segment)
     return vec2(along.y / length, -along.x / length);
 }
 
+static inline double segment_distance(Segment segment, Vec2 point)
+{
+    const Vec2 along = vec2_sub(segment.to, segment.from);
+    const Vec2 offset = vec2_sub(point, segment.from);
+    const double reach = vec2_dot(offset, along);
+    const double fraction = reach > 0 ? real_min(reach / vec2_dot(along, along), 1) : 0;
+    return vec2_length(vec2_sub(offset, vec2_scale(along, fraction)));
+}
+
+static inline Box segment_box(Segment segment)
+{
+    return (Box){{real_min(segment.from.x, segment.to.x), real_min(segment.from.y, segment.to.y)},
+                 {real_max(segment.from.x, segment.to.x), real_max(segment.from.y, segment.to.y)}};
+}
+
 static inline Box box_around(Vec2 centre, Vec2 half_size)
 {
     return (Box){vec2_sub(centre, half_size), vec2_add(centre, half_size)};
@@ -92,6 +109,13 @@ static inline Box box_grown(Box box, double margin)
 {
     return (Box){vec2(box.min.x - margin, box.min.y - margin),
                  vec2(box.max.x + margin, box.max.y + margin)};
+}
+
+/// The smallest box that holds both.
+static inline Box box_union(Box a, Box b)
+{
+    return (Box){{real_min(a.min.x, b.min.x), real_min(a.min.y, b.min.y)},
+                 {real_max(a.max.x, b.max.x), real_max(a.max.y, b.max.y)}};
 }
 
 /// Boxes that only touch do not overlap.

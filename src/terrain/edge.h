@@ -23,7 +23,7 @@ typedef enum Side {
 
 typedef struct SideInfo {
     const char *name; ///< "up", "down", "left", "right" or "slope".
-    HalfPoint step;   ///< The shortest lattice step along such an edge.
+    HalfPoint step;   ///< One step along it: half a tile, or for a slope its length in one tile.
     Vec2 normal;      ///< Of unit length, toward the open space.
 } SideInfo;
 

@@ -16,8 +16,5 @@ typedef void EdgeVisitor(void *context, Edge edge);
 void edges_visit(const Terrain *terrain, CellRange cells, SideMask sides, EdgeVisitor *visit,
                  void *context);
 
-/// Returns the merged edge that holds the one step of border which starts at `point`.
-Edge edges_through(const Terrain *terrain, HalfPoint point, Side side);
-
 /// Returns the block area behind `edge`, or AREA_NONE on the map's frame.
 AreaId edges_area(const Terrain *terrain, Edge edge);

@@ -58,6 +58,12 @@ static inline int32_t terrain_index(const Terrain *terrain, Cell cell)
     return (cell.y + 1) * (terrain->width + 2) + cell.x + 1;
 }
 
+/// The inverse of terrain_index.
+static inline Cell terrain_cell(const Terrain *terrain, int32_t index)
+{
+    return (Cell){index % (terrain->width + 2) - 1, index / (terrain->width + 2) - 1};
+}
+
 /// Everything outside the map is rock.
 static inline Tile terrain_tile(const Terrain *terrain, Cell cell)
 {

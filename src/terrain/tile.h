@@ -93,6 +93,11 @@ static inline Vec2 half_point_position(HalfPoint point)
     return vec2(point.x * 0.5, point.y * 0.5);
 }
 
+static inline bool cell_equals(Cell a, Cell b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline Vec2 cell_centre(Cell cell)
 {
     return vec2(cell.x + 0.5, cell.y + 0.5);

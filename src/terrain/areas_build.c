@@ -1,0 +1,136 @@
+// Splits the grid into quadrants until each is uniform, and joins the blocking pieces that touch.
+// The recursion is as deep as the logarithm of the side, whatever the map looks like.
+#include <stdlib.h>
+
+#include "base/scalar.h"
+#include "terrain/areas.h"
+
+typedef struct Builder {
+    Terrain *terrain;
+    IndexList parents; ///< A union-find forest over the labels handed out so far.
+} Builder;
+
+static AreaId find_root(const Builder *builder, AreaId label)
+{
+    int32_t *parents = builder->parents.items;
+    while (parents[label] != label) {
+        parents[label] = parents[parents[label]];
+        label = parents[label];
+    }
+    return label;
+}
+
+/// Joins `label`, which may be AREA_NONE so far, with the neighbour of `cell` if the two touch.
+/// Returns the joint label, which is the lower one, so that parents always come first.
+static AreaId join(const Builder *builder, AreaId label, Cell cell, int dx, int dy)
+{
+    const Terrain *terrain = builder->terrain;
+    const Cell next = {cell.x + dx, cell.y + dy};
+    const AreaId other = terrain->labels[terrain_index(terrain, next)];
+    if (other == AREA_NONE || other == label ||
+        !shape_touches(terrain_shape(terrain, cell), terrain_shape(terrain, next), dx, dy)) {
+        return label;
+    }
+    const AreaId root = find_root(builder, other);
+    if (label == AREA_NONE) {
+        return root;
+    }
+    builder->parents.items[int_max(label, root)] = int_min(label, root);
+    return int_min(label, root);
+}
+
+/// Only pieces above and to the left can have a label yet.
+static void label_piece(Builder *builder, CellRange piece)
+{
+    AreaId label = join(builder, AREA_NONE, piece.min, -1, -1);
+    label = join(builder, label, (Cell){piece.max.x, piece.min.y}, 1, -1);
+    label = join(builder, label, (Cell){piece.min.x, piece.max.y}, -1, 1);
+    for (int x = piece.min.x; x <= piece.max.x; x++) {
+        label = join(builder, label, (Cell){x, piece.min.y}, 0, -1);
+    }
+    for (int y = piece.min.y; y <= piece.max.y; y++) {
+        label = join(builder, label, (Cell){piece.min.x, y}, -1, 0);
+    }
+    if (label == AREA_NONE) {
+        label = builder->parents.count;
+        ARRAY_PUSH(builder->parents, label);
+    }
+    for (int y = piece.min.y; y <= piece.max.y; y++) {
+        AreaId *row = &builder->terrain->labels[terrain_index(builder->terrain, (Cell){0, y})];
+        for (int x = piece.min.x; x <= piece.max.x; x++) {
+            row[x] = label;
+        }
+    }
+}
+
+static bool all_bits_are(const BitGrid *grid, CellRange cells, bool value)
+{
+    const int last = cells.max.x + 1;
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        if (bits_next(bits_row(grid, y + 1), cells.min.x + 1, last, !value) <= last) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void split(Builder *builder, Cell corner, int size)
+{
+    const Terrain *terrain = builder->terrain;
+    const CellRange piece = {corner,
+                             {int_min(corner.x + size, terrain->width) - 1,
+                              int_min(corner.y + size, terrain->height) - 1}};
+    if (!terrain_contains(terrain, corner) || all_bits_are(&terrain->blocking, piece, false)) {
+        return;
+    }
+    if (size == 1 || all_bits_are(&terrain->square, piece, true)) {
+        label_piece(builder, piece);
+        return;
+    }
+    const int half = size / 2;
+    split(builder, corner, half);
+    split(builder, (Cell){corner.x + half, corner.y}, half);
+    split(builder, (Cell){corner.x, corner.y + half}, half);
+    split(builder, (Cell){corner.x + half, corner.y + half}, half);
+}
+
+/// Gives each tree of labels one area, and counts its tiles.
+static void number_areas(const Builder *builder)
+{
+    Terrain *terrain = builder->terrain;
+    int32_t *ids = builder->parents.items;
+    for (int label = 0; label < builder->parents.count; label++) {
+        if (ids[label] == label) {
+            ids[label] = terrain->areas.count;
+            ARRAY_PUSH(terrain->areas, (Area){0});
+        } else {
+            ids[label] = ids[ids[label]];
+        }
+    }
+    for (int y = 0; y < terrain->height; y++) {
+        const int32_t row = terrain_index(terrain, (Cell){0, y});
+        for (int x = 0; x < terrain->width; x++) {
+            AreaId *label = &terrain->labels[row + x];
+            if (*label != AREA_NONE) {
+                *label = ids[*label];
+                Area *area = &terrain->areas.items[*label];
+                area->tile_count++;
+                area->anchor_count +=
+                    areas_is_anchor(terrain, (Cell){x, y}, terrain->tiles[row + x]);
+            }
+        }
+    }
+}
+
+void areas_build(Terrain *terrain)
+{
+    Builder builder = {.terrain = terrain};
+    ARRAY_PUSH(builder.parents, AREA_NONE);
+    int size = 1;
+    while (size < terrain->width || size < terrain->height) {
+        size *= 2;
+    }
+    split(&builder, (Cell){0, 0}, size);
+    number_areas(&builder);
+    free(builder.parents.items);
+}

@@ -1,0 +1,240 @@
+// Keeps the labels right as single tiles come and go, at a cost set by the smaller side of a
+// split or a join, never by the map.
+#include "terrain/areas.h"
+
+enum {
+    AROUND_COUNT = 8,
+};
+
+/// The eight neighbours, in order round the ring.
+static const Cell AROUND[AROUND_COUNT] = {{-1, -1}, {0, -1}, {1, -1}, {1, 0},
+                                          {1, 1},   {0, 1},  {-1, 1}, {-1, 0}};
+
+static int32_t neighbour(const Terrain *terrain, int32_t index, int way)
+{
+    return index + AROUND[way].y * (terrain->width + 2) + AROUND[way].x;
+}
+
+static const Shape *shape_at(const Terrain *terrain, int32_t index)
+{
+    return &terrain->shapes[terrain->tiles[index]];
+}
+
+static bool touches(const Terrain *terrain, int32_t index, int way)
+{
+    return shape_touches(shape_at(terrain, index),
+                         shape_at(terrain, neighbour(terrain, index, way)), AROUND[way].x,
+                         AROUND[way].y);
+}
+
+static AreaId new_area(Terrain *terrain)
+{
+    if (terrain->unused_areas.count > 0) {
+        return terrain->unused_areas.items[--terrain->unused_areas.count];
+    }
+    ARRAY_PUSH(terrain->areas, (Area){0});
+    return terrain->areas.count - 1;
+}
+
+/// Counts the tile at `index` into (1) or out of (-1) an area.
+static void count_tile(Terrain *terrain, AreaId id, int32_t index, int change)
+{
+    const Cell cell = terrain_cell(terrain, index);
+    Area *area = &terrain->areas.items[id];
+    area->tile_count += change;
+    area->anchor_count += change * areas_is_anchor(terrain, cell, terrain->tiles[index]);
+    if (area->tile_count == 0) {
+        ARRAY_PUSH(terrain->unused_areas, id);
+    }
+}
+
+/// Moves every tile of the area that holds `start` into area `into`.
+static void absorb(Terrain *terrain, AreaId into, int32_t start)
+{
+    const AreaId from = terrain->labels[start];
+    IndexList *pending = &terrain->searches[0];
+    pending->count = 0;
+    ARRAY_PUSH(*pending, start);
+    terrain->labels[start] = into;
+    while (pending->count > 0) {
+        const int32_t index = pending->items[--pending->count];
+        for (int way = 0; way < AROUND_COUNT; way++) {
+            const int32_t next = neighbour(terrain, index, way);
+            if (terrain->labels[next] == from) {
+                terrain->labels[next] = into;
+                ARRAY_PUSH(*pending, next);
+            }
+        }
+    }
+    Area *areas = terrain->areas.items;
+    areas[into].tile_count += areas[from].tile_count;
+    areas[into].anchor_count += areas[from].anchor_count;
+    areas[from] = (Area){0};
+    ARRAY_PUSH(terrain->unused_areas, from);
+}
+
+void areas_add(Terrain *terrain, Cell cell)
+{
+    const int32_t index = terrain_index(terrain, cell);
+    AreaId largest = AREA_NONE;
+    for (int way = 0; way < AROUND_COUNT; way++) {
+        const AreaId id = terrain->labels[neighbour(terrain, index, way)];
+        if (touches(terrain, index, way) &&
+            terrain->areas.items[id].tile_count > terrain->areas.items[largest].tile_count) {
+            largest = id;
+        }
+    }
+    const AreaId joint = largest != AREA_NONE ? largest : new_area(terrain);
+    for (int way = 0; way < AROUND_COUNT; way++) {
+        const int32_t next = neighbour(terrain, index, way);
+        const AreaId id = terrain->labels[next];
+        if (id != AREA_NONE && id != joint && touches(terrain, index, way)) {
+            absorb(terrain, joint, next);
+        }
+    }
+    terrain->labels[index] = joint;
+    count_tile(terrain, joint, index, 1);
+}
+
+/// Searches that spread in turn from each side of a removed tile. Search `i` lists the tiles that
+/// it has found in Terrain.searches[i], and marks them with the label -1 - i.
+typedef struct Race {
+    Terrain *terrain;
+    AreaId area;
+    int count;                  ///< Of searches.
+    int expanded[AROUND_COUNT]; ///< How far down its list each has come.
+    int team[AROUND_COUNT];     ///< Searches that have met share a team.
+    int teams_left;             ///< Teams that have not been found to be an area of their own.
+} Race;
+
+/// Whether two neighbours of the tile at `index` touch each other.
+static bool neighbours_touch(const Terrain *terrain, int32_t index, int first, int second)
+{
+    const int dx = AROUND[second].x - AROUND[first].x;
+    const int dy = AROUND[second].y - AROUND[first].y;
+    return shape_touches(shape_at(terrain, neighbour(terrain, index, first)),
+                         shape_at(terrain, neighbour(terrain, index, second)), dx, dy);
+}
+
+/// Picks one neighbour from each stretch of the ring that hangs together without the centre.
+/// Most removals leave one stretch, and so cannot split anything.
+static int find_sides(const Terrain *terrain, int32_t index, int32_t starts[AROUND_COUNT])
+{
+    unsigned touching = 0;
+    for (int way = 0; way < AROUND_COUNT; way++) {
+        const bool in_map = terrain->labels[neighbour(terrain, index, way)] != AREA_NONE;
+        touching |= (unsigned)(in_map && touches(terrain, index, way)) << way;
+    }
+    int count = 0;
+    for (int way = 0; way < AROUND_COUNT; way++) {
+        const int last = (way + AROUND_COUNT - 1) % AROUND_COUNT;
+        // The odd ways are beside the centre, and may meet across a missing corner.
+        const int linked = (touching >> last & 1) || way % 2 == 0 ? last : (way + 6) % AROUND_COUNT;
+        if ((touching >> way & 1) &&
+            !((touching >> linked & 1) && neighbours_touch(terrain, index, linked, way))) {
+            starts[count++] = neighbour(terrain, index, way);
+        }
+    }
+    return count;
+}
+
+static void claim(const Race *race, int search, int32_t index)
+{
+    race->terrain->labels[index] = -1 - search;
+    ARRAY_PUSH(race->terrain->searches[search], index);
+}
+
+static void merge_teams(Race *race, int kept, int gone)
+{
+    for (int search = 0; search < race->count; search++) {
+        if (race->team[search] == gone) {
+            race->team[search] = kept;
+        }
+    }
+    race->teams_left--;
+}
+
+static bool has_run_out(const Race *race, int search)
+{
+    return race->expanded[search] == race->terrain->searches[search].count;
+}
+
+static void expand(Race *race, int search)
+{
+    const Terrain *terrain = race->terrain;
+    const int32_t index = terrain->searches[search].items[race->expanded[search]++];
+    for (int way = 0; way < AROUND_COUNT; way++) {
+        const int32_t next = neighbour(terrain, index, way);
+        const AreaId label = terrain->labels[next];
+        if (label == race->area) {
+            if (touches(terrain, index, way)) {
+                claim(race, search, next);
+            }
+        } else if (label < 0 && race->team[-1 - label] != race->team[search] &&
+                   touches(terrain, index, way)) {
+            merge_teams(race, race->team[search], race->team[-1 - label]);
+        }
+    }
+}
+
+/// If no search of `team` can go on, its tiles are cut off from the rest: they get a new area.
+static void split_off_if_enclosed(Race *race, int team)
+{
+    for (int search = 0; search < race->count; search++) {
+        if (race->team[search] == team && !has_run_out(race, search)) {
+            return;
+        }
+    }
+    Terrain *terrain = race->terrain;
+    const AreaId id = new_area(terrain);
+    for (int search = 0; search < race->count; search++) {
+        IndexList *found = &terrain->searches[search];
+        while (race->team[search] == team && found->count > 0) {
+            const int32_t index = found->items[--found->count];
+            terrain->labels[index] = id;
+            count_tile(terrain, id, index, 1);
+            count_tile(terrain, race->area, index, -1);
+            race->expanded[search] = 0;
+        }
+    }
+    race->teams_left--;
+}
+
+static void run_race(Race *race)
+{
+    for (int search = 0; race->teams_left > 1; search = search + 1 < race->count ? search + 1 : 0) {
+        if (!has_run_out(race, search)) {
+            expand(race, search);
+            if (race->teams_left > 1 && has_run_out(race, search)) {
+                split_off_if_enclosed(race, race->team[search]);
+            }
+        }
+    }
+    // The last team keeps the old area, with all the tiles that it never reached.
+    for (int search = 0; search < race->count; search++) {
+        const IndexList *found = &race->terrain->searches[search];
+        for (int i = 0; i < found->count; i++) {
+            race->terrain->labels[found->items[i]] = race->area;
+        }
+    }
+}
+
+void areas_remove(Terrain *terrain, Cell cell)
+{
+    const int32_t index = terrain_index(terrain, cell);
+    const AreaId area = terrain->labels[index];
+    terrain->labels[index] = AREA_NONE;
+    count_tile(terrain, area, index, -1);
+
+    int32_t starts[AROUND_COUNT];
+    const int count = find_sides(terrain, index, starts);
+    if (count > 1) {
+        Race race = {.terrain = terrain, .area = area, .count = count, .teams_left = count};
+        for (int search = 0; search < count; search++) {
+            race.team[search] = search;
+            terrain->searches[search].count = 0;
+            claim(&race, search, starts[search]);
+        }
+        run_race(&race);
+    }
+}

@@ -1,0 +1,123 @@
+#include "terrain/terrain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/scalar.h"
+#include "terrain/areas.h"
+#include "terrain/borders.h"
+
+enum {
+    /// Room set aside so that ordinary digging needs no allocator.
+    SPARE_AREAS = 64,
+    SPARE_SEARCH_TILES = 256,
+};
+
+static void build_bit_row(Terrain *terrain, int row)
+{
+    const int length = terrain->width + 2;
+    const Tile *tiles = &terrain->tiles[terrain_index(terrain, (Cell){-1, row - 1})];
+    for (int first = 0; first < length; first += 64) {
+        uint64_t blocking = 0;
+        uint64_t square = 0;
+        for (int x = int_min(first + 64, length) - 1; x >= first; x--) {
+            blocking = blocking << 1 | tile_blocks(tiles[x]);
+            square = square << 1 | terrain->shapes[tiles[x]].is_square;
+        }
+        bits_row(&terrain->blocking, row)[first / 64] = blocking;
+        bits_row(&terrain->square, row)[first / 64] = square;
+    }
+}
+
+Terrain terrain_create(const Tile *tiles, int width, int height)
+{
+    const size_t count = (size_t)(width + 2) * (size_t)(height + 2);
+    Terrain terrain = {
+        .width = width,
+        .height = height,
+        .tiles = memory_alloc(count, sizeof(Tile)),
+        .blocking = bits_create(height + 2, width + 2),
+        .square = bits_create(height + 2, width + 2),
+        .labels = memory_alloc(count, sizeof(AreaId)),
+    };
+    for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
+        terrain.shapes[kind] = shape_of(&TILES[kind]);
+    }
+    memset(terrain.tiles, TILE_ROCK, count);
+    for (int y = 0; y < height; y++) {
+        memcpy(&terrain.tiles[terrain_index(&terrain, (Cell){0, y})],
+               &tiles[(size_t)y * (size_t)width], (size_t)width);
+    }
+    for (int row = 0; row < height + 2; row++) {
+        build_bit_row(&terrain, row);
+    }
+    borders_build(&terrain);
+    areas_build(&terrain);
+
+    ARRAY_RESERVE(terrain.areas, terrain.areas.count + SPARE_AREAS);
+    ARRAY_RESERVE(terrain.unused_areas, SPARE_AREAS);
+    for (int i = 0; i < COUNT_OF(terrain.searches); i++) {
+        ARRAY_RESERVE(terrain.searches[i], SPARE_SEARCH_TILES);
+    }
+    return terrain;
+}
+
+void terrain_destroy(Terrain *terrain)
+{
+    free(terrain->tiles);
+    free(terrain->blocking.words);
+    free(terrain->square.words);
+    for (int i = 0; i < COUNT_OF(terrain->borders); i++) {
+        free(terrain->borders[i].words);
+    }
+    free(terrain->labels);
+    free(terrain->areas.items);
+    free(terrain->unused_areas.items);
+    for (int i = 0; i < COUNT_OF(terrain->searches); i++) {
+        free(terrain->searches[i].items);
+    }
+    *terrain = (Terrain){0};
+}
+
+void terrain_set(Terrain *terrain, Cell cell, Tile tile)
+{
+    Tile *slot = &terrain->tiles[terrain_index(terrain, cell)];
+    const Tile before = *slot;
+    if (tile == before) {
+        return;
+    }
+    if (tile_blocks(before)) {
+        areas_remove(terrain, cell);
+    }
+    *slot = tile;
+    bits_put(bits_row(&terrain->blocking, cell.y + 1), cell.x + 1, tile_blocks(tile));
+    bits_put(bits_row(&terrain->square, cell.y + 1), cell.x + 1, terrain->shapes[tile].is_square);
+    borders_update(terrain, cell, &terrain->shapes[before]);
+    if (tile_blocks(tile)) {
+        areas_add(terrain, cell);
+    }
+}
+
+CellRange terrain_cells_under(const Terrain *terrain, Box box)
+{
+    const double width = terrain->width;
+    const double height = terrain->height;
+    return (CellRange){
+        {(int)real_clamp(box.min.x, 0, width), (int)real_clamp(box.min.y, 0, height)},
+        {real_floor(real_clamp(box.max.x, -1, width - 1)),
+         real_floor(real_clamp(box.max.y, -1, height - 1))}};
+}
+
+Side terrain_spike_side(const Terrain *terrain, Cell cell)
+{
+    const Side order[] = {SIDE_UP, SIDE_DOWN, SIDE_RIGHT, SIDE_LEFT};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        const Vec2 away = SIDES[order[i]].normal;
+        const Tile base = terrain_tile(terrain, (Cell){cell.x - (int)away.x, cell.y - (int)away.y});
+        if (terrain->shapes[base].covers[order[i]] != 0 ||
+            (order[i] == SIDE_UP && TILES[base].layer == LAYER_ONE_WAY)) {
+            return order[i];
+        }
+    }
+    return SIDE_UP;
+}
