@@ -1,6 +1,7 @@
 // A box that falls, walks and slides. The player and everything else that walks share it.
 #pragma once
 
+#include "base/hash.h"
 #include "physics/cast.h"
 
 #define TICKS_PER_SECOND 60
@@ -25,6 +26,10 @@ static inline Box body_box(const Body *body)
     return box_around(body->position, body->half_size);
 }
 
+/// Returns a body at rest at the bottom centre of `cell`, with ordinary gravity and no cap on its
+/// fall. It must be smaller than a tile.
+Body body_standing_in(const Space *space, Cell cell, Vec2 half_size);
+
 /// Advances one tick: gravity times the body's multiplier, then cast and slide.
 /// A body leaves the ground when its velocity points up, or when the ground ends.
 void body_step(Body *body, const Space *space, double gravity);
@@ -38,3 +43,5 @@ bool body_touches_wall(const Body *body, const Space *space, int side);
 /// If `move` would only clip a corner, shifts the body by at most `shift` to clear it.
 /// Returns whether it did.
 bool body_slip_past_corner(Body *body, const Space *space, Vec2 move, Vec2 shift);
+
+Hash body_hash(Hash hash, const Body *body);
