@@ -18,10 +18,9 @@ typedef enum SliceEnd {
 
 /// The wedge, under 180°, between the origin and two points.
 typedef struct Slice {
-    Vec2 from, to;    ///< Relative to the origin, in order of growing angle.
-    uint8_t end;      ///< A SliceEnd.
-    uint8_t side;     ///< For SLICE_EDGE, a Side,
-    HalfPoint anchor; ///< and with it the step of border that names the edge to edges_through.
+    Vec2 from, to; ///< Relative to the origin, in order of growing angle.
+    SliceEnd end;
+    Side side; ///< For SLICE_EDGE. fan_slice_edge finds the edge itself.
 } Slice;
 
 typedef struct Cone Cone;
@@ -44,3 +43,6 @@ void fan_clip(Fan *fan, const Terrain *terrain, FanQuery query);
 
 /// The exact area, arcs included.
 double fan_area(const Fan *fan);
+
+/// The merged edge that a SLICE_EDGE slice ends on. The terrain must not have changed since.
+Edge fan_slice_edge(const Fan *fan, const Terrain *terrain, const Slice *slice);

@@ -1,0 +1,117 @@
+#include "fan/fan.h"
+
+#include <stdlib.h>
+
+#include "base/scalar.h"
+#include "base/trig.h"
+#include "fan/walk.h"
+#include "terrain/edges.h"
+
+enum {
+    RESERVED_SLICES = 512,
+    RESERVED_CONES = 1024,
+};
+
+/// Longer than any line of sight on the largest map.
+#define LONGEST_RANGE (2.0 * TERRAIN_MAX_SIDE)
+
+void fan_reserve(Fan *fan)
+{
+    ARRAY_RESERVE(fan->slices, RESERVED_SLICES);
+    ARRAY_RESERVE(fan->cones, RESERVED_CONES);
+}
+
+void fan_destroy(Fan *fan)
+{
+    free(fan->slices.items);
+    free(fan->cones.items);
+    *fan = (Fan){0};
+}
+
+/// Good to a billionth of a radian.
+static Ray ray_at(double degrees)
+{
+    const Vec2 direction = vec2_scale(trig_direction(degrees), 1 << 30);
+    return (Ray){(int32_t)direction.x, (int32_t)direction.y};
+}
+
+/// Walks on to `to` within one half of the plane.
+static void sweep(Slicer *slicer, const Terrain *terrain, Ray to, int way)
+{
+    const Ray from = slicer->held.to;
+    // A cross product cannot tell a half turn from none, so a whole half goes in two parts.
+    if (from.y == 0 && to.y == 0 && (from.x < 0) != (to.x < 0)) {
+        walk_cone(slicer, terrain, (Ray){0, way}, way);
+    }
+    if (ray_precedes(slicer->held.to, to)) {
+        walk_cone(slicer, terrain, to, way);
+    }
+}
+
+static double rounded_to_grain(double position)
+{
+    return (int)(position * FAN_GRAIN + 0.5) * (1.0 / FAN_GRAIN);
+}
+
+void fan_clip(Fan *fan, const Terrain *terrain, FanQuery query)
+{
+    fan->query = query;
+    fan->slices.count = 0;
+    const bool is_on_map = query.origin.x >= 0 && query.origin.x <= terrain->width &&
+                           query.origin.y >= 0 && query.origin.y <= terrain->height;
+    if (!(is_on_map && query.spread > 0 && query.range > 0)) {
+        return;
+    }
+    fan->query.origin = vec2(rounded_to_grain(query.origin.x), rounded_to_grain(query.origin.y));
+    fan->query.spread = real_min(query.spread, 360);
+    fan->query.range = real_min(query.range, LONGEST_RANGE);
+
+    const double start = trig_wrap(query.aim - fan->query.spread / 2);
+    const double end = start + fan->query.spread;
+    const Ray first = ray_at(start);
+    const Ray last = query.spread >= 360 ? first : ray_at(end);
+    Slicer slicer = slicer_begin(fan, first);
+    for (int half = start >= 180; 180.0 * half < end; half++) {
+        const int way = half % 2 == 0 ? 1 : -1;
+        sweep(&slicer, terrain, 180.0 * (half + 1) < end ? (Ray){-way, 0} : last, way);
+    }
+    slicer_flush(&slicer);
+}
+
+double fan_area(const Fan *fan)
+{
+    double doubled = 0;
+    for (int i = 0; i < fan->slices.count; i++) {
+        const Slice *slice = &fan->slices.items[i];
+        const double cross = vec2_cross(slice->from, slice->to);
+        doubled += slice->end == SLICE_ARC ? fan->query.range * fan->query.range *
+                                                 atan2(cross, vec2_dot(slice->from, slice->to))
+                                           : cross;
+    }
+    return doubled / 2;
+}
+
+typedef struct NearestEdge {
+    Vec2 point;
+    double distance;
+    Edge edge;
+} NearestEdge;
+
+static void keep_nearest(void *context, Edge edge)
+{
+    NearestEdge *nearest = context;
+    const double distance = segment_distance(edge_segment(edge), nearest->point);
+    if (distance < nearest->distance) {
+        nearest->distance = distance;
+        nearest->edge = edge;
+    }
+}
+
+Edge fan_slice_edge(const Fan *fan, const Terrain *terrain, const Slice *slice)
+{
+    const Vec2 middle = vec2_add(fan->query.origin, vec2_lerp(slice->from, slice->to, 0.5));
+    NearestEdge nearest = {.point = middle, .distance = INFINITY};
+    const CellRange cells = terrain_cells_under(terrain, box_around(middle, vec2(0.25, 0.25)));
+    edges_visit(terrain, cells, 1U << slice->side, keep_nearest, &nearest);
+    return nearest.edge;
+}
