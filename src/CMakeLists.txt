@@ -12,6 +12,10 @@ function(add_module name)
 endfunction()
 
 add_module(base m)
+add_module(terrain base)
+add_module(physics terrain)
+add_module(fan terrain)
+add_module(game physics fan)
 
 add_module(app base PkgConfig::SDL)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

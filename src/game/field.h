@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#include "base/hash.h"
+
 typedef struct Field {
     const char *name; ///< Its key in a map.
     size_t offset;    ///< Of a double, in the struct that the table describes.
@@ -20,3 +22,6 @@ static inline void field_set(const Field *field, void *owner, double value)
 {
     *(double *)((char *)owner + field->offset) = value;
 }
+
+/// Covers the name and value of each field that is not at its default.
+Hash field_hash(Hash hash, const Field *fields, int count, const void *owner);

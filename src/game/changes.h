@@ -1,0 +1,10 @@
+// The journal of changes to a game's terrain, which lets a death put the tiles back.
+#pragma once
+
+#include "game/game.h"
+
+/// Changes a tile and notes it.
+void changes_make(Game *game, Cell cell, Tile tile);
+
+/// Undoes all but the first `count` changes.
+void changes_undo_to(Game *game, int count);

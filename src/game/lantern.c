@@ -1,0 +1,108 @@
+#include "game/lantern.h"
+
+#include "base/trig.h"
+
+enum {
+    TAP_TICKS = 8, ///< A press no longer than this neither slows time nor stops the run.
+};
+
+// Rates are for each sixtieth of a real second, so that slow motion does not dull the controls.
+#define SPREAD_FACTOR 1.04
+#define SWING_START 0.8 // Degrees: slow at first for fine aim, then faster.
+#define SWING_GAIN 0.3
+#define SWING_TOP 7.0
+
+/// The lantern is carried this far above the centre of the box, and so always in open space.
+#define CARRY_HEIGHT 0.0625
+
+Lantern lantern_create(const Tuning *tuning)
+{
+    return (Lantern){.spread = tuning->spread};
+}
+
+bool lantern_is_aiming(const Lantern *lantern)
+{
+    return lantern->held_ticks > TAP_TICKS;
+}
+
+/// Where a tap fires: along the direction buttons, or else ahead.
+static double resting_aim(const Player *player, const Controls *controls)
+{
+    return trig_angle(vec2(controls->y != 0 ? controls->x : player->facing, controls->y));
+}
+
+static void swing(Lantern *lantern, const Controls *controls)
+{
+    if (controls->x == 0 && controls->y == 0) {
+        lantern->swing_ticks = 0;
+        return;
+    }
+    const double target = trig_angle(vec2(controls->x, controls->y));
+    const double step = real_min(SWING_START + SWING_GAIN * lantern->swing_ticks, SWING_TOP);
+    double turn = trig_turn(lantern->aim, target);
+    if (turn == 180 && lantern->aim == 0) {
+        turn = -180; // Turn round over the head, not through the floor.
+    }
+    const bool arrives = fabs(turn) <= step;
+    lantern->aim = arrives ? target : trig_wrap(lantern->aim + real_sign(turn) * step);
+    lantern->swing_ticks = arrives ? 0 : lantern->swing_ticks + 1;
+}
+
+static void adjust_spread(Lantern *lantern, Buttons held)
+{
+    const Buttons asked = held & (BUTTON_NARROW | BUTTON_WIDEN);
+    if (asked == BUTTON_NARROW) {
+        lantern->spread = real_max(lantern->spread / SPREAD_FACTOR, LANTERN_MIN_SPREAD);
+    } else if (asked == BUTTON_WIDEN) {
+        lantern->spread = real_min(lantern->spread * SPREAD_FACTOR, LANTERN_MAX_SPREAD);
+    }
+}
+
+bool lantern_step(Lantern *lantern, const Player *player, const PlayerContext *context)
+{
+    const Controls *controls = &context->controls;
+    const int real_ticks = lantern->slows_time ? LANTERN_SLOWDOWN : 1;
+    const bool fires = lantern->held_ticks > 0 && !(controls->held & BUTTON_SKILL);
+    lantern->held_ticks = controls->held & BUTTON_SKILL ? lantern->held_ticks + 1 : 0;
+    lantern->slows_time = lantern_is_aiming(lantern);
+    if (fires) {
+        return true; // With the fan that was last shown.
+    }
+    for (int i = 0; i < real_ticks; i++) {
+        adjust_spread(lantern, controls->held);
+    }
+    if (controls->has_aim) {
+        lantern->aim = trig_wrap(controls->aim);
+    } else if (lantern->held_ticks <= 1) {
+        lantern->aim = resting_aim(player, controls);
+        lantern->swing_ticks = 0;
+    } else {
+        for (int i = 0; i < real_ticks; i++) {
+            swing(lantern, controls);
+        }
+    }
+    return false;
+}
+
+FanQuery lantern_query(const Tuning *tuning, Vec2 position, double aim, double spread)
+{
+    return (FanQuery){
+        .origin = {position.x, position.y - CARRY_HEIGHT},
+        .aim = aim,
+        .spread = spread,
+        .range = tuning->range * sqrt(90 / spread),
+    };
+}
+
+bool lantern_breaks(const Tuning *tuning, double spread, Tile tile)
+{
+    const Strength strength = TILES[tile].strength;
+    return strength == STRENGTH_BRITTLE ||
+           (strength == STRENGTH_HARD && spread <= tuning->hard_spread);
+}
+
+Hash lantern_hash(Hash hash, const Lantern *lantern)
+{
+    hash = hash_real(hash_real(hash, lantern->aim), lantern->spread);
+    return hash_int(hash_int(hash, lantern->held_ticks), lantern->swing_ticks);
+}

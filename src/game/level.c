@@ -1,0 +1,33 @@
+#include "game/level.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+Level level_create(int width, int height)
+{
+    return (Level){
+        .width = width,
+        .height = height,
+        .tiles = memory_alloc((size_t)width * (size_t)height, sizeof(Tile)),
+        .tuning = tuning_default(),
+    };
+}
+
+void level_destroy(Level *level)
+{
+    free(level->name);
+    free(level->tiles);
+    *level = (Level){0};
+}
+
+Hash level_hash(const Level *level)
+{
+    // Glyphs, and only the tuning that the map changes, so that new kinds of either leave the
+    // hashes of old maps alone.
+    Hash hash = hash_int(hash_int(0, level->width), level->height);
+    for (int i = 0; i < level->width * level->height; i++) {
+        hash = hash_int(hash, TILES[level->tiles[i]].glyph);
+    }
+    return field_hash(hash, TUNING_FIELDS, TUNING_FIELD_COUNT, &level->tuning);
+}

@@ -1,0 +1,70 @@
+#include "game/replay.h"
+
+#include <stdlib.h>
+
+enum {
+    RESERVED_TICKS = 10 * 60 * TICKS_PER_SECOND,
+};
+
+Replay replay_begin(const Level *level)
+{
+    Replay replay = {.has_level_hash = true, .level_hash = level_hash(level)};
+    ARRAY_RESERVE(replay.runs, RESERVED_TICKS);
+    ARRAY_RESERVE(replay.checks, RESERVED_TICKS);
+    return replay;
+}
+
+void replay_destroy(Replay *replay)
+{
+    free(replay->runs.items);
+    free(replay->checks.items);
+    *replay = (Replay){0};
+}
+
+static bool is_same_input(Input a, Input b)
+{
+    return a.held == b.held && a.has_aim == b.has_aim && (!a.has_aim || a.aim == b.aim);
+}
+
+bool replay_append(Replay *replay, Input input, int ticks)
+{
+    if (ticks > REPLAY_MAX_TICKS - replay->tick_count) {
+        return false;
+    }
+    replay->tick_count += ticks;
+    const int last = replay->runs.count - 1;
+    if (last >= 0 && is_same_input(replay->runs.items[last].input, input)) {
+        replay->runs.items[last].ticks += ticks;
+    } else if (ticks > 0) {
+        ARRAY_PUSH(replay->runs, (ReplayRun){ticks, input});
+    }
+    return true;
+}
+
+bool replay_record(Replay *replay, Game *game, Input input)
+{
+    game_step(game, input);
+    if (!replay_append(replay, input, 1)) {
+        return false;
+    }
+    ARRAY_PUSH(replay->checks, (uint16_t)game_hash(game));
+    return true;
+}
+
+PlaybackResult replay_step(Playback *playback, Game *game)
+{
+    const Replay *replay = playback->replay;
+    if (playback->run == replay->runs.count || game->won) {
+        return PLAYBACK_ENDED;
+    }
+    const ReplayRun *run = &replay->runs.items[playback->run];
+    game_step(game, run->input);
+    if (++playback->ticks_into_run == run->ticks) {
+        playback->run++;
+        playback->ticks_into_run = 0;
+    }
+    const int tick = playback->tick++;
+    const bool differs =
+        tick < replay->checks.count && replay->checks.items[tick] != (uint16_t)game_hash(game);
+    return differs ? PLAYBACK_DIVERGED : PLAYBACK_STEPPED;
+}

@@ -1,0 +1,29 @@
+#include "game/shot.h"
+
+#include "base/trig.h"
+#include "fan/hit.h"
+#include "game/changes.h"
+
+static void break_tile(void *context, Cell cell)
+{
+    Game *game = context;
+    const Tile tile = terrain_tile(&game->terrain, cell);
+    if (lantern_breaks(&game->level->tuning, game->shot.query.spread, tile)) {
+        changes_make(game, cell, TILE_OPEN);
+        game->broken++;
+        events_add(&game->events, (Event){EVENT_BREAK, cell_centre(cell),
+                                          trig_direction(game->shot.query.aim), tile});
+    }
+}
+
+void shot_fire(Game *game)
+{
+    const FanQuery query = lantern_query(&game->level->tuning, game->player.body.position,
+                                         game->lantern.aim, game->lantern.spread);
+    game_clip_fan(game, &game->shot, query);
+    events_add(
+        &game->events,
+        (Event){.kind = EVENT_SHOT, .position = query.origin, .vector = trig_direction(query.aim)});
+    // The slices settle every hit, so a tile that goes cannot expose the one behind it.
+    fan_visit_lit_cells(&game->shot, break_tile, game);
+}

@@ -1,0 +1,67 @@
+// A short burst in one of eight directions, free of gravity.
+#include "game/states/states.h"
+
+/// A jump out of a dash keeps this much of its speed, which makes a long jump.
+#define JUMP_CARRY 0.65
+
+static void dash_enter(Player *player, const PlayerContext *context)
+{
+    const Controls *controls = &context->controls;
+    const int y = player->body.grounded ? int_min(controls->y, 0) : controls->y;
+    const int x = controls->x != 0 || y != 0 ? controls->x : player->facing;
+    player->dash_direction = vec2_with_length(vec2(x, y), 1);
+    player->facing = x != 0 ? x : player->facing;
+    player->has_dash = false;
+    player->early_dash_ticks = 0;
+    player->steering_lock_ticks = 0;
+    player->late_jump_ticks = y < 0 ? 0 : player->late_jump_ticks;
+    player->body.max_fall_speed = context->tuning->dash_speed;
+    moves_report(player, context, EVENT_DASH, player->dash_direction);
+}
+
+static PlayerState dash_update(const Player *player, const PlayerContext *context)
+{
+    if (moves_wants_jump(player)) {
+        return PLAYER_JUMP;
+    }
+    return player->state_ticks < tuning_ticks(context->tuning->dash_time)
+               ? PLAYER_DASH
+               : moves_resting_state(player, context);
+}
+
+static void dash_steer(Player *player, const PlayerContext *context)
+{
+    Body *body = &player->body;
+    body->velocity = vec2_scale(player->dash_direction, context->tuning->dash_speed);
+    body->gravity_scale = 0;
+    if (body->velocity.y != 0) {
+        moves_slip_upward(player, context);
+        return;
+    }
+    const Vec2 move = vec2_scale(body->velocity, TICK_SECONDS);
+    const double slip = context->tuning->corner_slip;
+    if (!body->grounded && !body_slip_past_corner(body, context->space, move, vec2(0, -slip))) {
+        body_slip_past_corner(body, context->space, move, vec2(0, slip));
+    }
+}
+
+static void dash_exit(Player *player, const PlayerContext *context)
+{
+    const Tuning *tuning = context->tuning;
+    Body *body = &player->body;
+    const double kept =
+        moves_wants_jump(player) ? JUMP_CARRY : tuning->run_speed / tuning->dash_speed;
+    body->velocity.x *= real_min(kept, 1);
+    body->velocity.y = real_max(body->velocity.y, -tuning->run_speed);
+    body->max_fall_speed = tuning->max_fall_speed;
+    player->dash_cooldown_ticks = tuning_ticks(tuning->dash_cooldown_time);
+}
+
+const State STATE_DASH = {
+    .name = "dash",
+    .animation = {.row = 4, .frame_count = 2, .ticks_per_frame = 3, .loops = true},
+    .enter = dash_enter,
+    .update = dash_update,
+    .steer = dash_steer,
+    .exit = dash_exit,
+};

@@ -1,0 +1,46 @@
+// Rising from a jump off the ground or a wall. Letting go of the button cuts it short.
+#include "game/states/states.h"
+
+static void take_off(Player *player, const PlayerContext *context)
+{
+    const Tuning *tuning = context->tuning;
+    Body *body = &player->body;
+    const bool is_off_wall = player->late_jump_ticks == 0;
+    if (is_off_wall) {
+        player->facing = -player->last_wall;
+        player->steering_lock_ticks = tuning_ticks(tuning->wall_jump_lock_time);
+        body->velocity.x = player->facing * tuning->wall_jump_push;
+    }
+    body->velocity.y = -tuning->jump_speed;
+    player->early_jump_ticks = 0;
+    player->late_jump_ticks = 0;
+    player->late_wall_jump_ticks = 0;
+    player->state_ticks = 0;
+    moves_report(player, context, is_off_wall ? EVENT_WALL_JUMP : EVENT_JUMP, body->velocity);
+}
+
+static PlayerState jump_update(const Player *player, const PlayerContext *context)
+{
+    const bool goes_on = player->body.velocity.y < 0 && !moves_wants_dash(player);
+    return goes_on ? PLAYER_JUMP : moves_free_state(player, context);
+}
+
+static void jump_steer(Player *player, const PlayerContext *context)
+{
+    // One jump may lead straight into the next, off a wall or a step.
+    if (moves_wants_jump(player)) {
+        take_off(player, context);
+    }
+    moves_fly(player, context);
+    if (!(context->controls.held & BUTTON_JUMP)) {
+        player->body.gravity_scale *= context->tuning->jump_release_gravity;
+    }
+}
+
+const State STATE_JUMP = {
+    .name = "jump",
+    .animation = {.row = 2, .frame_count = 2, .ticks_per_frame = 8},
+    .enter = take_off,
+    .update = jump_update,
+    .steer = jump_steer,
+};
