@@ -63,7 +63,7 @@ static void sense(Player *player, const PlayerContext *context)
     const bool grounded = player->body.grounded;
     player->wall = wall_in_reach(player, context->space);
     player->last_wall = player->wall != 0 ? player->wall : player->last_wall;
-    player->has_dash |= grounded;
+    player->has_dash |= grounded && player->state != PLAYER_DASH;
     remember(&player->late_jump_ticks, grounded, tuning->late_jump_time);
     remember(&player->late_wall_jump_ticks, player->wall != 0, tuning->late_jump_time);
     remember(&player->early_jump_ticks, pressed & BUTTON_JUMP, tuning->early_jump_time);
