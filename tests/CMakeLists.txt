@@ -24,3 +24,5 @@ foreach(source ${test_sources})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
+
+target_link_options(game.allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

@@ -1,5 +1,7 @@
 #include "support/scene.h"
 
+#include <stdlib.h>
+
 #include "support/test.h"
 
 Level scene_level(const char *const *rows)
@@ -26,9 +28,38 @@ Terrain scene_terrain(const char *const *rows)
     return terrain;
 }
 
+Game *scene_begin(const char *const *rows)
+{
+    return scene_begin_level(scene_level(rows));
+}
+
+Game *scene_begin_level(Level level)
+{
+    return game_create(memory_copy(&level, sizeof level));
+}
+
+void scene_end(Game *game)
+{
+    Level *level = (Level *)game->level;
+    game_destroy(game);
+    level_destroy(level);
+    free(level);
+}
+
 void scene_hold(Game *game, Buttons buttons, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         game_step(game, (Input){.held = buttons});
     }
+}
+
+void scene_shoot(Game *game, double aim)
+{
+    game_step(game, (Input){BUTTON_SKILL, true, aim});
+    game_step(game, (Input){0});
+}
+
+double scene_feet(const Game *game)
+{
+    return body_box(&game->player.body).max.y + PHYSICS_SKIN;
 }

@@ -10,5 +10,16 @@
 Level scene_level(const char *const *rows);
 Terrain scene_terrain(const char *const *rows);
 
+/// Returns a game that owns its level. Release both with scene_end.
+Game *scene_begin(const char *const *rows);
+Game *scene_begin_level(Level level);
+void scene_end(Game *game);
+
 /// Steps `game` with `buttons` held for `ticks`.
 void scene_hold(Game *game, Buttons buttons, int ticks);
+
+/// Holds the skill for one tick with this aim, and lets go.
+void scene_shoot(Game *game, double aim);
+
+/// The y of the ground that the player would be standing on.
+double scene_feet(const Game *game);

@@ -16,3 +16,7 @@
 
 void check_near(double found, double wanted, double tolerance, const char *what, const char *file,
                 int line);
+
+/// Runs a list of `cmocka_unit_test(name)`, and gives the status for `main` to return.
+#define RUN_TESTS(...)                                                                             \
+    cmocka_run_group_tests_name(__FILE__, ((const struct CMUnitTest[]){__VA_ARGS__}), NULL, NULL)

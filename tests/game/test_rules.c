@@ -1,0 +1,139 @@
+#include "game/replay.h"
+#include "support/scene.h"
+#include "support/test.h"
+
+static char glyph_at(const Game *game, int x, int y)
+{
+    return TILES[terrain_tile(&game->terrain, (Cell){x, y})].glyph;
+}
+
+TEST(a_shot_breaks_only_the_front_layer)
+{
+    Game *game = scene_begin(ROWS("@.%%#%"));
+    scene_shoot(game, 0);
+    assert_int_equal(glyph_at(game, 2, 0), '.');
+    assert_int_equal(game->broken, 1);
+    scene_shoot(game, 0);
+    scene_shoot(game, 0);
+    assert_int_equal(game->broken, 2);
+    scene_end(game);
+}
+
+TEST(only_a_narrow_shot_breaks_hard_rock_or_reaches_far)
+{
+    Game *game = scene_begin(ROWS("%........@.&"));
+    scene_shoot(game, 0);
+    scene_shoot(game, 180);
+    assert_int_equal(game->broken, 0);
+    scene_hold(game, BUTTON_NARROW, 60);
+    assert_near(game->lantern.spread, LANTERN_MIN_SPREAD, 0);
+    scene_shoot(game, 0);
+    scene_shoot(game, 180);
+    assert_int_equal(game->broken, 2);
+    scene_end(game);
+}
+
+TEST(holding_the_skill_slows_time_and_swings_the_aim)
+{
+    Game *game = scene_begin(ROWS("..@.."));
+    scene_hold(game, BUTTON_SKILL, 2);
+    assert_near(game_tick_duration(game), TICK_SECONDS, 0);
+    scene_hold(game, BUTTON_SKILL, 10);
+    assert_near(game_tick_duration(game), LANTERN_SLOWDOWN * TICK_SECONDS, 0);
+    scene_hold(game, BUTTON_SKILL | BUTTON_UP | BUTTON_LEFT, 2);
+    const double aim = game->lantern.aim;
+    assert_true(aim > 340 && aim < 359);
+    assert_near(game->player.body.position.x, 2.5, 0);
+    scene_hold(game, BUTTON_DOWN, 1);
+    assert_near(game->shot.query.aim, aim, 0);
+    scene_end(game);
+}
+
+TEST(death_returns_to_the_checkpoint_with_the_terrain_as_it_was_there)
+{
+    Game *game = scene_begin(ROWS("%@!.%..^"));
+    scene_shoot(game, 180);
+    scene_hold(game, BUTTON_RIGHT, 8);
+    scene_shoot(game, 0);
+    while (game->deaths == 0 && game->tick < 200) {
+        scene_hold(game, BUTTON_RIGHT, 1);
+    }
+    scene_hold(game, 0, TICKS_PER_SECOND / 2 - 1);
+    assert_int_equal(game->deaths, 1);
+    assert_near(game->player.body.position.x, 2.5, 0);
+    assert_int_equal(glyph_at(game, 0, 0), '.');
+    assert_int_equal(glyph_at(game, 4, 0), '%');
+    scene_end(game);
+}
+
+TEST(retry_returns_to_the_checkpoint_and_holding_it_restarts)
+{
+    Game *game = scene_begin(ROWS("%@!...."));
+    scene_shoot(game, 180);
+    scene_hold(game, BUTTON_RIGHT, 30);
+    scene_hold(game, BUTTON_RETRY, 5);
+    assert_near(game->player.body.position.x, 2.5, 0);
+    scene_hold(game, BUTTON_RETRY, 60);
+    assert_near(game->player.body.position.x, 1.5, 0);
+    assert_int_equal(glyph_at(game, 0, 0), '%');
+    scene_end(game);
+}
+
+TEST(a_crystal_gives_the_dash_back_once)
+{
+    Game *game = scene_begin(ROWS("@..*....", "........", "........"));
+    scene_hold(game, BUTTON_DASH, 2);
+    assert_false(game->player.has_dash);
+    scene_hold(game, 0, 6);
+    assert_true(game->player.has_dash);
+    assert_false(game_crystal_is_ready(game, (Cell){3, 0}));
+    scene_hold(game, 0, 3 * TICKS_PER_SECOND);
+    assert_true(game_crystal_is_ready(game, (Cell){3, 0}));
+    scene_end(game);
+}
+
+TEST(the_goal_stops_the_game)
+{
+    Game *game = scene_begin(ROWS("@..G.."));
+    scene_hold(game, BUTTON_RIGHT, 100);
+    assert_true(game->won);
+    assert_in_range(game->tick, 10, 25);
+    scene_end(game);
+}
+
+TEST(a_recording_notices_the_first_tick_that_differs)
+{
+    Game *game = scene_begin(ROWS("@......"));
+    Replay replay = replay_begin(game->level);
+    int reaches_wall = 0;
+    for (int tick = 1; tick <= 40; tick++) {
+        replay_record(&replay, game, (Input){.held = BUTTON_RIGHT});
+        reaches_wall += body_box(&game->player.body).max.x < 4 - PHYSICS_SKIN;
+    }
+    assert_int_equal(replay.runs.count, 1);
+
+    Game *other = scene_begin(ROWS("@...#.."));
+    Playback playback = {.replay = &replay};
+    PlaybackResult result = PLAYBACK_STEPPED;
+    while (result == PLAYBACK_STEPPED) {
+        result = replay_step(&playback, other);
+    }
+    assert_int_equal(result, PLAYBACK_DIVERGED);
+    assert_int_equal(playback.tick, reaches_wall + 1);
+    replay_destroy(&replay);
+    scene_end(other);
+    scene_end(game);
+}
+
+int main(void)
+{
+    return RUN_TESTS(
+        cmocka_unit_test(a_shot_breaks_only_the_front_layer),
+        cmocka_unit_test(only_a_narrow_shot_breaks_hard_rock_or_reaches_far),
+        cmocka_unit_test(holding_the_skill_slows_time_and_swings_the_aim),
+        cmocka_unit_test(death_returns_to_the_checkpoint_with_the_terrain_as_it_was_there),
+        cmocka_unit_test(retry_returns_to_the_checkpoint_and_holding_it_restarts),
+        cmocka_unit_test(a_crystal_gives_the_dash_back_once),
+        cmocka_unit_test(the_goal_stops_the_game),
+        cmocka_unit_test(a_recording_notices_the_first_tick_that_differs));
+}

@@ -1,0 +1,28 @@
+#include "support/random_map.h"
+
+#include "support/test.h"
+
+Tile random_tile(Random *random, const char *glyphs)
+{
+    Tile tile = TILE_OPEN;
+    assert_true(tile_from_glyph(glyphs[random_below(random, (int)strlen(glyphs))], &tile));
+    return tile;
+}
+
+Cell random_cell(Random *random, int width, int height)
+{
+    const int x = random_below(random, width);
+    return (Cell){x, random_below(random, height)};
+}
+
+Level random_level(Random *random, int width, int height, const char *glyphs, double fill)
+{
+    const Level level = level_create(width, height);
+    for (int i = 0; i < width * height; i++) {
+        if (random_between(random, 0, 1) < fill) {
+            level.tiles[i] = random_tile(random, glyphs);
+        }
+    }
+    *level_tile(&level, (Cell){width / 2, height / 2}) = TILE_START;
+    return level;
+}

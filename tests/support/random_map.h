@@ -1,0 +1,14 @@
+// Seeded maps of scattered tiles, for property tests.
+#pragma once
+
+#include "base/random.h"
+#include "game/level.h"
+
+#define GLYPHS_SQUARE "#"
+#define GLYPHS_ALL_SHAPES "####%%&JL7Fabcdwxyz"
+
+Tile random_tile(Random *random, const char *glyphs);
+Cell random_cell(Random *random, int width, int height);
+
+/// About `fill` of the tiles come from `glyphs`. The start is in the middle.
+Level random_level(Random *random, int width, int height, const char *glyphs, double fill);

@@ -1,0 +1,100 @@
+#include "support/scene.h"
+#include "support/test.h"
+#include "terrain/edges.h"
+
+typedef struct EdgeSearch {
+    Segment wanted;
+    int found;
+} EdgeSearch;
+
+static void count_if_wanted(void *context, Edge edge)
+{
+    EdgeSearch *search = context;
+    const Segment segment = edge_segment(edge);
+    search->found += vec2_length(vec2_sub(segment.from, search->wanted.from)) == 0 &&
+                     vec2_length(vec2_sub(segment.to, search->wanted.to)) == 0;
+}
+
+static bool has_edge(const Terrain *terrain, Segment wanted)
+{
+    EdgeSearch search = {wanted, 0};
+    const CellRange all = {{0, 0}, {terrain->width - 1, terrain->height - 1}};
+    edges_visit(terrain, all, SIDES_ALL, count_if_wanted, &search);
+    return search.found == 1;
+}
+
+TEST(letters_are_areas_with_one_edge_a_stroke)
+{
+    // clang-format off
+    Terrain terrain = scene_terrain(ROWS(
+        "..................",
+        ".#..###..#....#.#.",
+        ".#..#....#....###.",
+        ".#..###..###..#.#.",
+        ".................."));
+    // clang-format on
+    assert_int_equal(terrain_area_count(&terrain), 4);
+    assert_int_equal(terrain.merged_edge_count, 4 + 8 + 6 + 12 + 4);
+    assert_int_equal(terrain.border_count, 8 + 16 + 12 + 16 + 2 * (18 + 5));
+    assert_int_equal(terrain.areas.items[terrain_area(&terrain, (Cell){15, 2})].tile_count, 7);
+    terrain_destroy(&terrain);
+}
+
+TEST(slopes_merge_and_half_sides_show)
+{
+    // clang-format off
+    Terrain terrain = scene_terrain(ROWS(
+        "....J#.....",
+        "...J##..ab.",
+        "..J###ab##a"));
+    // clang-format on
+    assert_true(has_edge(&terrain, (Segment){{2, 3}, {5, 0}}));
+    assert_true(has_edge(&terrain, (Segment){{6, 3}, {10, 1}}));
+    assert_true(has_edge(&terrain, (Segment){{11, 2.5}, {11, 0}}));
+    terrain_destroy(&terrain);
+}
+
+TEST(a_shared_point_joins_areas_and_the_frame_does_not)
+{
+    Terrain terrain = scene_terrain(ROWS("#..Ja#..Fd", ".#.......#"));
+    assert_int_equal(terrain_area(&terrain, (Cell){0, 0}), terrain_area(&terrain, (Cell){1, 1}));
+    assert_int_equal(terrain_area(&terrain, (Cell){3, 0}), terrain_area(&terrain, (Cell){5, 0}));
+    assert_int_not_equal(terrain_area(&terrain, (Cell){8, 0}),
+                         terrain_area(&terrain, (Cell){9, 0}));
+    assert_int_equal(terrain_area_count(&terrain), 4);
+    terrain_destroy(&terrain);
+}
+
+TEST(one_tile_splits_and_joins_areas_and_edges)
+{
+    Terrain terrain = scene_terrain(ROWS(".......", ".#%%%%.", "......."));
+    terrain_set(&terrain, (Cell){3, 1}, TILE_OPEN);
+    assert_int_equal(terrain_area_count(&terrain), 2);
+    assert_true(has_edge(&terrain, (Segment){{1, 1}, {3, 1}}));
+    assert_int_equal(terrain.areas.items[terrain_area(&terrain, (Cell){2, 1})].anchor_count, 1);
+    assert_int_equal(terrain.areas.items[terrain_area(&terrain, (Cell){4, 1})].anchor_count, 0);
+
+    terrain_set(&terrain, (Cell){3, 1}, TILE_HARD);
+    assert_int_equal(terrain_area_count(&terrain), 1);
+    assert_true(has_edge(&terrain, (Segment){{1, 1}, {6, 1}}));
+    terrain_destroy(&terrain);
+}
+
+TEST(spikes_point_away_from_what_holds_them)
+{
+    Terrain terrain = scene_terrain(ROWS("..^..", "^...^", ".....", "^.^.."));
+    assert_int_equal(terrain_spike_side(&terrain, (Cell){2, 0}), SIDE_DOWN);
+    assert_int_equal(terrain_spike_side(&terrain, (Cell){0, 1}), SIDE_RIGHT);
+    assert_int_equal(terrain_spike_side(&terrain, (Cell){4, 1}), SIDE_LEFT);
+    assert_int_equal(terrain_spike_side(&terrain, (Cell){0, 3}), SIDE_UP);
+    terrain_destroy(&terrain);
+}
+
+int main(void)
+{
+    return RUN_TESTS(cmocka_unit_test(letters_are_areas_with_one_edge_a_stroke),
+                     cmocka_unit_test(slopes_merge_and_half_sides_show),
+                     cmocka_unit_test(a_shared_point_joins_areas_and_the_frame_does_not),
+                     cmocka_unit_test(one_tile_splits_and_joins_areas_and_edges),
+                     cmocka_unit_test(spikes_point_away_from_what_holds_them));
+}
