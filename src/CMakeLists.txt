@@ -16,6 +16,7 @@ add_module(terrain base)
 add_module(physics terrain)
 add_module(fan terrain)
 add_module(game physics fan)
+add_module(render game PkgConfig::SDL)
 
 add_module(app base PkgConfig::SDL)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

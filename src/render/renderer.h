@@ -4,17 +4,11 @@
 
 #include "base/report.h"
 #include "game/game.h"
-#include "render/colour.h"
+#include "render/label.h"
+#include "render/timings.h"
 #include "render/view.h"
 
 typedef struct Renderer Renderer;
-
-/// What the debug view shows of the main loop, in milliseconds.
-typedef struct Timings {
-    double tick_ms;  ///< One game_step.
-    double draw_ms;  ///< Drawing a frame and presenting it.
-    double frame_ms; ///< From one frame to the next.
-} Timings;
 
 typedef struct Frame {
     Size size;
@@ -23,23 +17,6 @@ typedef struct Frame {
     Timings timings;
     bool offscreen; ///< Draw into a buffer of `size` instead of the window.
 } Frame;
-
-typedef enum TextSize {
-    TEXT_SMALL,
-    TEXT_BODY,
-    TEXT_TITLE,
-    TEXT_SIZE_COUNT,
-} TextSize;
-
-/// Text on the screen. Its size follows the frame's.
-typedef struct Label {
-    const char *text; ///< UTF-8. '\n' starts a new line.
-    TextSize size;
-    Vec2 anchor;   ///< (0, 0) is the top left, (0.5, 0.5) the centre, (0.5, 1) the bottom centre.
-    Vec2 offset;   ///< From there, in lines of this text.
-    Colour colour; ///< Its alpha fades the panel too.
-    bool has_panel;
-} Label;
 
 /// `data_folder` holds assets/ and shaders/. Returns NULL on failure.
 Renderer *renderer_create(const char *data_folder, Report *report);

@@ -1,6 +1,6 @@
 #include "render/shader.h"
 
-#include "render/data.h"
+#include "render/asset.h"
 
 enum {
     LOG_SIZE = 512,
@@ -9,15 +9,15 @@ enum {
 static bool attach_stage(const Gl *gl, GLuint program, GLenum stage, const char *data_folder,
                          const char *name, Report *report)
 {
-    DataFile file;
-    if (!data_read(&file, data_folder, "shaders", name, report)) {
+    Asset file;
+    if (!asset_read(&file, data_folder, "shaders", name, report)) {
         return false;
     }
     const GLuint shader = gl->CreateShader(stage);
     const GLchar *source = file.bytes;
     gl->ShaderSource(shader, 1, &source, NULL);
     gl->CompileShader(shader);
-    data_destroy(&file);
+    asset_destroy(&file);
 
     GLint compiled = GL_FALSE;
     char log[LOG_SIZE] = "";

@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "render/data.h"
+#include "render/asset.h"
 
 Texture texture_create(const Gl *gl, Size size, const void *rgba)
 {
@@ -50,12 +50,12 @@ bool texture_from_surface(const Gl *gl, Texture *texture, SDL_Surface *surface, 
 bool texture_load(const Gl *gl, Texture *texture, const char *data_folder, const char *name,
                   Report *report)
 {
-    DataFile file;
-    if (!data_read(&file, data_folder, "assets", name, report)) {
+    Asset file;
+    if (!asset_read(&file, data_folder, "assets", name, report)) {
         return false;
     }
     SDL_Surface *image = IMG_Load_RW(SDL_RWFromConstMem(file.bytes, file.size), 1);
-    data_destroy(&file);
+    asset_destroy(&file);
     if (image == NULL) {
         report_error(report, NULL, "%s/assets/%s is damaged: %s", data_folder, name,
                      SDL_GetError());

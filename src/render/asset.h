@@ -6,12 +6,12 @@
 #include "base/report.h"
 
 /// A whole file, followed by a zero byte. All zeroes is no file.
-typedef struct DataFile {
+typedef struct Asset {
     char *bytes;
     int size;
-} DataFile;
+} Asset;
 
 /// Reads `data_folder`/`subfolder`/`name`.
-bool data_read(DataFile *file, const char *data_folder, const char *subfolder, const char *name,
-               Report *report);
-void data_destroy(DataFile *file);
+bool asset_read(Asset *file, const char *data_folder, const char *subfolder, const char *name,
+                Report *report);
+void asset_destroy(Asset *file);

@@ -1,9 +1,9 @@
-#include "render/data.h"
+#include "render/asset.h"
 
 #include <SDL_rwops.h>
 
-bool data_read(DataFile *file, const char *data_folder, const char *subfolder, const char *name,
-               Report *report)
+bool asset_read(Asset *file, const char *data_folder, const char *subfolder, const char *name,
+                Report *report)
 {
     char path[4096];
     SDL_snprintf(path, sizeof path, "%s/%s/%s", data_folder, subfolder, name);
@@ -17,8 +17,8 @@ bool data_read(DataFile *file, const char *data_folder, const char *subfolder, c
     return true;
 }
 
-void data_destroy(DataFile *file)
+void asset_destroy(Asset *file)
 {
     SDL_free(file->bytes);
-    *file = (DataFile){0};
+    *file = (Asset){0};
 }

@@ -1,0 +1,256 @@
+#!/usr/bin/env python3
+"""Writes player.svg and props.svg beside this file.
+
+A sheet is a grid of cells, each two tiles square with its origin in the middle. A tile is 40 units.
+The game's SVG reader has no <use>, so the frames are spelled out from the poses here.
+"""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+CELL = 80
+GROUND = 17.5  # The bottom of the player's box.
+
+Point = tuple[float, float]
+
+
+def path(outline: str, fill: str, opacity: float = 1) -> str:
+    return f'<path d="{outline}" fill="{fill}" opacity="{opacity}"/>'
+
+
+def line(outline: str, colour: str, width: float, opacity: float = 1) -> str:
+    return (
+        f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="{width}" '
+        f'stroke-linecap="round" stroke-linejoin="round" opacity="{opacity}"/>'
+    )
+
+
+def oval(centre: Point, rx: float, ry: float, fill: str, opacity: float = 1) -> str:
+    return (
+        f'<ellipse cx="{centre[0]:.2f}" cy="{centre[1]:.2f}" rx="{rx}" ry="{ry}" fill="{fill}" '
+        f'opacity="{opacity}"/>'
+    )
+
+
+def group(transform: str, *parts: str) -> str:
+    return f'<g transform="{transform}">{"".join(parts)}</g>'
+
+
+@dataclass(frozen=True)
+class Pose:
+    """The lantern-bearer, facing right."""
+
+    bob: float = 0  # How far the body sinks.
+    lean: float = 0  # Degrees forward.
+    flare: float = 0  # How far the cloak blows back,
+    lift: float = 0  # and up.
+    back_foot: Point = (-3.5, GROUND)
+    front_foot: Point = (3.5, GROUND)
+    hand: Point = (13, -1)
+    swing: float = 0  # Degrees that the lantern trails.
+    blinks: bool = False
+
+
+def leg(hip_x: float, foot: Point, colour: str) -> str:
+    x, y = foot
+    return line(f"M{hip_x} 8L{x:.2f} {y - 1.7:.2f}h2", colour, 3.4)
+
+
+def lantern(pose: Pose) -> str:
+    return group(
+        f"translate({pose.hand[0]} {pose.hand[1]}) rotate({pose.swing:.1f})",
+        oval((0, 7), 7.5, 7.5, "#ffd27a", 0.2),
+        line("M0 0V3", "#b9793a", 1.2),
+        oval((0, 7), 4, 4.4, "#ffc857"),
+        oval((0, 7), 2.4, 3, "#fffbe6"),
+        line("M-2.2 2.9h4.4M-2 11.3h4", "#8a5128", 1.6),
+    )
+
+
+def cloak(pose: Pose) -> str:
+    back = f"{-10.5 - pose.flare:.2f} {12 - pose.lift:.2f}"
+    hem = 12 - pose.lift / 2
+    return "".join([
+        path(f"M-5-5Q-9 2 {back}Q-2 {hem + 2.5:.2f} 9 {hem:.2f}Q8.5 2 5-5Z", "#f4ecd9"),
+        path(f"M-5-5Q-9 2 {back}Q-7 {hem + 1:.2f}-4 {hem + 1:.2f}Q-4.5 3-1-4Z", "#cdc0ae"),
+        line(f"M3 1L{pose.hand[0] - 0.5} {pose.hand[1]}", "#e4d9c4", 3.4),
+    ])
+
+
+def head(pose: Pose) -> str:
+    tip = f"{-14.5 - pose.flare * 0.6:.2f} {-13.5 - pose.lift * 0.9 - pose.flare * 0.3:.2f}"
+    eye = 0.5 if pose.blinks else 2.1
+    return "".join([
+        path(f"M{tip}Q-7-22.5 2-21.5C14-20 14-3 2-2.5Q-8-2.5-8.5-10Q-10-13 {tip}Z", "#fbf5e6"),
+        path(f"M{tip}Q-8-15.5-6-11Q-5-4.5 2-2.5Q-8-2.5-8.5-10Q-10-13 {tip}Z", "#d9cdb9"),
+        oval((4.2, -11.3), 6.1, 5.9, "#151229"),
+        oval((3, -11.3), 1.25, eye, "#ffe9a8"),
+        oval((7.4, -11.3), 1.1, eye, "#ffe9a8"),
+        line("M-5.5-3.6Q1-0.6 6.5-3.2", "#f0603f", 3.2),
+    ])
+
+
+def bearer(pose: Pose) -> str:
+    body = group(
+        f"translate(0 {pose.bob:.2f}) rotate({pose.lean} 0 10)", cloak(pose), head(pose), lantern(pose)
+    )
+    return leg(-2.5, pose.back_foot, "#8f839b") + leg(2.5, pose.front_foot, "#bdb1bd") + body
+
+
+def stride(phase: float) -> Pose:
+    def foot(angle: float) -> Point:
+        return (-8 * math.cos(angle), GROUND - 5 * max(0, math.sin(angle)))
+
+    return Pose(
+        bob=-0.6 - 1.8 * abs(math.sin(phase)),
+        lean=9,
+        flare=4 + 1.5 * math.sin(2 * phase),
+        lift=2.5 + math.cos(2 * phase),
+        back_foot=foot(phase),
+        front_foot=foot(phase + math.pi),
+        hand=(13, -3),
+        swing=12 + 14 * math.sin(phase),
+    )
+
+
+def player_rows() -> list[list[str]]:
+    """One row for each state: idle, move, jump, air, dash and hang."""
+    rows = [
+        [Pose(bob=bob, flare=bob, swing=swing) for bob, swing in [(0, 0), (0.6, 5), (1.1, 0), (0.5, -5)]],
+        [stride(math.tau * frame / 8) for frame in range(8)],
+        [
+            Pose(-2.5, 3, -2, -1.5, (-3, 19.5), (2, 18), (12, -6), 6),
+            Pose(-1.5, 4, 0, 0, (-5, 17.5), (5, 14), (13, -5), 14),
+        ],
+        [
+            Pose(-1, -2, 3, 5, (-5, 16), (5, 18), (14, -6), -18),
+            Pose(-1, -3, 4.5, 6.5, (-4, 17.5), (6, 16.5), (14, -7), -28),
+        ],
+        [
+            Pose(2, 32, 8, 1, (-15, 12), (-10, 16), (14, -8), 30, True),
+            Pose(2, 36, 10, 3, (-16, 14), (-11, 14), (14, -8), 42, True),
+        ],
+        [
+            Pose(0, -7, 1, 4, (7, 17), (9.5, 12), (11.5, -3), 30),
+            Pose(0.5, -7, 2, 5.5, (7, 16), (9.5, 13), (11.5, -3), 38),
+        ],
+    ]
+    return [[bearer(pose) for pose in row] for row in rows]
+
+
+def block(mortar: str, face: str, light: str, shade: str) -> str:
+    return "".join([
+        path("M-20-20h40v40h-40Z", mortar),
+        path("M-16-18h32l2 2v32l-2 2h-32l-2-2v-32Z", face),
+        line("M-17.5 15v-31l1.5-1.5h32l1.5 1.5v31", light, 1.3, 0.85),
+        line("M-16 17.3h32", shade, 1.6),
+    ])
+
+
+def brittle(cracks: str) -> str:
+    return "".join([
+        block("#1f130f", "#54301f", "#b9764a", "#382015"),
+        group("translate(1 1)", line(cracks, "#c98655", 1.3)),
+        line(cracks, "#1a0e0a", 1.7),
+    ])
+
+
+def hard() -> str:
+    rivets = [oval((x, y), 1.5, 1.5, "#8f88dd") for x in (-12.5, 12.5) for y in (-12.5, 12.5)]
+    return "".join([
+        block("#100f26", "#2a2860", "#8079d6", "#1b1942"),
+        path("M0-11L11 0L0 11L-11 0Z", "#3d3a86"),
+        path("M0-11L11 0H-11Z", "#5450ad"),
+        line("M0-11L11 0L0 11L-11 0Z", "#a9a2ff", 1.4),
+        *rivets,
+    ])
+
+
+def spikes() -> str:
+    spike = path("M-6.66 20L0-1L6.66 20Z", "#ff6078") + path("M0-1L6.66 20H1Z", "#b8344f")
+    tip = path("M-1.9 5L0-1L1.9 5Z", "#ffd3da")
+    return "".join(group(f"translate({x} 0)", spike, tip) for x in (-13.33, 0, 13.33))
+
+
+def platform(ends_left: bool, ends_right: bool) -> str:
+    """The plank runs on past a side where it does not end, so that neighbours meet with no seam."""
+    left, right = (-17 if ends_left else -24), (17 if ends_right else 24)
+    braces = [line(f"M{x}-13L{x * 1.6}-3", "#5f4630", 2.6) for x, ends in ((-10, ends_left), (10, ends_right)) if ends]
+    return "".join([
+        *braces,
+        line(f"M{left}-16.5H{right}", "#96704a", 7),
+        line(f"M{left}-19H{right}", "#e2b881", 2),
+        line("M-12-15.5h9M5-14.8h7", "#6b4d31", 1),
+    ])
+
+
+def goal() -> str:
+    return "".join([
+        path("M-18 20V-12C-18-42 18-42 18-12V20Z", "#8dffb4", 0.2),
+        path("M-11 20V-10C-11-31 11-31 11-10V20Z", "#c4ffd9", 0.3),
+        path("M-5 20V-8C-5-19 5-19 5-8V20Z", "#ffffff", 0.4),
+        line("M-18 18V-12C-18-42 18-42 18-12V18", "#8dffb4", 8, 0.2),
+        line("M-18 18V-12C-18-42 18-42 18-12V18", "#c9ffdb", 3.4),
+        line("M-22 18.5h8M14 18.5h8", "#c9ffdb", 3),
+    ])
+
+
+def crystal(is_ready: bool) -> str:
+    outline = "M0-17L11 0L0 17L-11 0Z"
+    if not is_ready:
+        return path(outline, "#6fe8ff", 0.08) + line(outline, "#6fe8ff", 1.3, 0.45)
+    return "".join([
+        line(outline, "#6fe8ff", 7, 0.16),
+        path(outline, "#55cdee"),
+        path("M0-17L11 0H-11Z", "#a5f5ff"),
+        path("M0-17L4 0L0 17L-4 0Z", "#efffff", 0.85),
+    ])
+
+
+def checkpoint(is_lit: bool) -> str:
+    metal = "#c99a63" if is_lit else "#8590b4"
+    flame = [
+        path("M1-27C3-19 9-16 8-9Q6-2 0-2Q-7-2-8-9Q-8-14-4-18Q-3-14-2-14Q-3-21 1-27Z", "#ff8f3d"),
+        path("M0-15Q5-9 3.5-5Q0-1-3.5-5Q-4.5-9 0-15Z", "#fff0b8"),
+    ]
+    return "".join([
+        *(flame if is_lit else [oval((0, -4), 6, 3.2, "#a3522f")]),
+        line("M0 2V18M-6 18.5H6", metal, 3),
+        path("M-11-4H11Q9 5 0 5Q-9 5-11-4Z", metal),
+    ])
+
+
+def prop_rows() -> list[list[str]]:
+    cracks = [
+        "M-5-17L1-7L-4 1L4 9L2 17M1-7L11-9M-4 1L-12 4",
+        "M7-17L3-9L7-1L-3 6L-6 17M7-1L17 2M3-9L-6-11",
+        "M-17-6L-7-3L0-9L6-1L17 5M-7-3L-5 8L2 13M0-9L2-17",
+    ]
+    ends = [(False, False), (True, False), (False, True), (True, True)]
+    return [
+        [*map(brittle, cracks), hard(), spikes(), goal()],
+        [*(platform(*end) for end in ends), crystal(True), crystal(False)],
+        [checkpoint(True), checkpoint(False)],
+    ]
+
+
+def write_sheet(name: str, rows: list[list[str]]) -> None:
+    width, height = CELL * max(map(len, rows)), CELL * len(rows)
+    cells = [
+        group(f"translate({CELL * x + CELL // 2} {CELL * y + CELL // 2})", cell)
+        for y, row in enumerate(rows)
+        for x, cell in enumerate(row)
+    ]
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">',
+        "<!-- Made by sprites.py. -->",
+        *cells,
+        "</svg>\n",
+    ]
+    Path(__file__).with_name(name).write_text("\n".join(lines), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write_sheet("player.svg", player_rows())
+    write_sheet("props.svg", prop_rows())

@@ -1,0 +1,10 @@
+// The lantern-bearer's sprite.
+#pragma once
+
+#include "render/scene.h"
+#include "render/sheet.h"
+
+#define HERO_SHEET "player.svg"
+#define HERO_SHEET_COLUMNS 8
+
+void hero_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene);

@@ -1,0 +1,34 @@
+// Text in the bundled font, from one atlas of glyphs for each size. Lengths are pixels, so the
+// canvas needs a view_of_screen.
+#pragma once
+
+#include <SDL_stdinc.h>
+
+#include "render/asset.h"
+#include "render/canvas.h"
+#include "render/font.h"
+#include "render/label.h"
+
+/// All zeroes may only be destroyed.
+typedef struct Lettering {
+    Asset file;
+    SDL_iconv_t decoder;
+    Font fonts[TEXT_SIZE_COUNT];
+} Lettering;
+
+bool lettering_load(Lettering *lettering, const char *data_folder, Report *report);
+void lettering_destroy(Lettering *lettering, const Gl *gl);
+
+/// Makes it ready for frames of `scale` pixels a tile.
+bool lettering_rasterise(Lettering *lettering, const Gl *gl, int scale, Report *report);
+
+Vec2 lettering_measure(const Lettering *lettering, TextSize size, const char *utf8);
+
+/// `corner` is the top left of the first line.
+void lettering_draw(const Lettering *lettering, Canvas *canvas, TextSize size, Vec2 corner,
+                    Colour colour, const char *utf8);
+
+/// A backing for text that fills `box`.
+void lettering_draw_panel(const Lettering *lettering, Canvas *canvas, Box box, double opacity);
+
+void lettering_draw_label(const Lettering *lettering, Canvas *canvas, Label label);

@@ -1,0 +1,161 @@
+#include "render/lights.h"
+
+#include "base/scalar.h"
+#include "render/draw.h"
+#include "render/palette.h"
+#include "render/props.h"
+
+#define LANTERN_RANGE 14.0
+#define LANTERN_STRENGTH 0.56
+#define MAX_CHORD_SHARE 0.4 // Of the range. So little light is left out there that chords will do.
+#define PENUMBRA_WIDTH 0.12
+#define PENUMBRA_GROWTH 0.06
+#define LIT_EDGE_WIDTH 0.07
+#define LIT_EDGE_GAIN 2.6
+
+void lights_reserve(Lights *lights)
+{
+    for (int i = 0; i < LIGHTS_MAX; i++) {
+        fan_reserve(&lights->fans[i]);
+    }
+}
+
+void lights_destroy(Lights *lights)
+{
+    for (int i = 0; i < LIGHTS_MAX; i++) {
+        fan_destroy(&lights->fans[i]);
+    }
+}
+
+/// Keeps the list in order. When it is full, the farthest light is left out.
+static void add_light(Lights *lights, const Scene *scene, Light light)
+{
+    const Box reach = box_around(light.position, vec2(light.range, light.range));
+    if (light.range == 0 || !box_overlaps(reach, view_box(&scene->view))) {
+        return;
+    }
+    const Vec2 player = scene->pose.position;
+    const double distance = vec2_length(vec2_sub(light.position, player));
+    int slot = lights->count;
+    while (slot > 0 && vec2_length(vec2_sub(lights->items[slot - 1].position, player)) > distance) {
+        slot--;
+    }
+    if (slot < LIGHTS_MAX) {
+        lights->count = int_min(lights->count + 1, LIGHTS_MAX);
+        memmove(&lights->items[slot + 1], &lights->items[slot],
+                (size_t)(lights->count - 1 - slot) * sizeof light);
+        lights->items[slot] = light;
+    }
+}
+
+static Light lantern_light(const Scene *scene)
+{
+    const Pose pose = scene->pose;
+    const double flicker = 1 + 0.02 * sin(scene->ticks * 0.13) + 0.012 * sin(scene->ticks * 0.31);
+    const double strength = LANTERN_STRENGTH * flicker * pose.light;
+    const FanQuery skill =
+        lantern_query(&scene->game->level->tuning, pose.position, pose.aim, pose.spread);
+    return (Light){skill.origin, LANTERN_RANGE, colour_glow(colour_hex(PALETTE_LANTERN), strength)};
+}
+
+void lights_gather(Lights *lights, const Scene *scene)
+{
+    lights->count = 0;
+    add_light(lights, scene, lantern_light(scene));
+    const CellRange cells = scene_cells(scene, PROPS_MAX_LIGHT_RANGE);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            add_light(lights, scene, props_light(scene, (Cell){x, y}));
+        }
+    }
+    for (int i = 0; i < lights->count; i++) {
+        const Light light = lights->items[i];
+        const FanQuery query = {.origin = light.position, .spread = 360, .range = light.range};
+        game_clip_fan(scene->game, &lights->fans[i], query);
+    }
+}
+
+/// `offset` is from the light.
+static Corner lit_corner(const Light *light, Vec2 offset, double strength)
+{
+    return (Corner){vec2_add(light->position, offset), vec2_scale(offset, 1 / light->range),
+                    colour_faded(light->colour, strength)};
+}
+
+static void draw_wedge(Canvas *canvas, const Light *light, Vec2 from, Vec2 to, bool is_arc)
+{
+    if (is_arc && vec2_length(vec2_sub(to, from)) > MAX_CHORD_SHARE * light->range) {
+        const Vec2 middle = vec2_scale(segment_normal((Segment){from, to}), light->range);
+        draw_wedge(canvas, light, from, middle, true);
+        draw_wedge(canvas, light, middle, to, true);
+        return;
+    }
+    canvas_triangle(canvas, lit_corner(light, vec2(0, 0), 1), lit_corner(light, from, 1),
+                    lit_corner(light, to, 1));
+}
+
+/// Softens the shadow that starts where one slice `ends` and the next `starts`, which would
+/// otherwise show the coarse pixels of the haze.
+static void draw_penumbra(Canvas *canvas, const Light *light, Vec2 ends, Vec2 starts)
+{
+    const double length = vec2_length(vec2_sub(starts, ends));
+    if (length < PENUMBRA_WIDTH) {
+        return;
+    }
+    const Vec2 into_shadow = segment_normal((Segment){ends, starts});
+    const bool ends_nearer = vec2_dot(ends, ends) < vec2_dot(starts, starts);
+    const Vec2 inner = ends_nearer ? ends : starts;
+    const Vec2 outer = ends_nearer ? starts : ends;
+    const Vec2 narrow = vec2_scale(into_shadow, PENUMBRA_WIDTH);
+    const Vec2 wide = vec2_scale(into_shadow, PENUMBRA_WIDTH + PENUMBRA_GROWTH * length);
+    canvas_quad(canvas, lit_corner(light, inner, 1), lit_corner(light, outer, 1),
+                lit_corner(light, vec2_add(outer, wide), 0),
+                lit_corner(light, vec2_add(inner, narrow), 0));
+}
+
+void lights_draw_fans(const Lights *lights, Canvas *canvas)
+{
+    canvas_use(canvas, BRUSH_GLOW, 0);
+    canvas->form = (Form){.reach = 1};
+    for (int i = 0; i < lights->count; i++) {
+        const Slice *slices = lights->fans[i].slices.items;
+        const int count = lights->fans[i].slices.count;
+        for (int s = 0; s < count; s++) {
+            const Slice slice = slices[s];
+            draw_wedge(canvas, &lights->items[i], slice.from, slice.to, slice.end == SLICE_ARC);
+            draw_penumbra(canvas, &lights->items[i], slice.to, slices[(s + 1) % count].from);
+        }
+    }
+}
+
+static Colour edge_colour(const Light *light, Vec2 offset)
+{
+    const double left = real_max(0, 1 - vec2_length(offset) / light->range);
+    return colour_faded(light->colour, LIT_EDGE_GAIN * left * sqrt(left));
+}
+
+static void draw_lit_edge(Canvas *canvas, const Light *light, Slice slice)
+{
+    const int pieces = real_ceil(vec2_length(vec2_sub(slice.to, slice.from)) / 2);
+    for (int i = 0; i < pieces; i++) {
+        const Vec2 from = vec2_lerp(slice.from, slice.to, (double)i / pieces);
+        const Vec2 to = vec2_lerp(slice.from, slice.to, (i + 1.0) / pieces);
+        const Segment line = {vec2_add(light->position, from), vec2_add(light->position, to)};
+        draw_gradient_line(canvas, line, LIT_EDGE_WIDTH, edge_colour(light, from),
+                           edge_colour(light, to));
+    }
+}
+
+void lights_draw_edges(const Lights *lights, Canvas *canvas)
+{
+    for (int i = 0; i < lights->count; i++) {
+        const Fan *fan = &lights->fans[i];
+        Light light = lights->items[i];
+        light.position = fan->query.origin;
+        for (int s = 0; s < fan->slices.count; s++) {
+            if (fan->slices.items[s].end == SLICE_EDGE) {
+                draw_lit_edge(canvas, &light, fan->slices.items[s]);
+            }
+        }
+    }
+}

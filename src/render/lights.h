@@ -1,0 +1,34 @@
+// Everything that shines. Each light is a full fan from the same clipper as the skill, so that
+// walls cast true shadows.
+#pragma once
+
+#include "render/canvas.h"
+#include "render/scene.h"
+
+enum {
+    LIGHTS_MAX = 16,
+};
+
+typedef struct Light {
+    Vec2 position;
+    double range;
+    Colour colour;
+} Light;
+
+typedef struct Lights {
+    Light items[LIGHTS_MAX]; ///< Nearest to the player first.
+    Fan fans[LIGHTS_MAX];
+    int count;
+} Lights;
+
+void lights_reserve(Lights *lights);
+void lights_destroy(Lights *lights);
+
+/// Finds the lights that reach the view, and clips their fans.
+void lights_gather(Lights *lights, const Scene *scene);
+
+/// Adds their light to the haze.
+void lights_draw_fans(const Lights *lights, Canvas *canvas);
+
+/// Brightens the stretches of rock that they fall on.
+void lights_draw_edges(const Lights *lights, Canvas *canvas);

@@ -1,0 +1,21 @@
+// The colours of the world, for colour_hex. Warm is the player's, and red is danger.
+#pragma once
+
+enum {
+    PALETTE_ROCK = 0x05060f,
+    PALETTE_ROCK_GLOW = 0x20234a,
+    PALETTE_ROCK_EDGE = 0x5a6398,
+    PALETTE_HAZE_HIGH = 0x183a52,
+    PALETTE_HAZE_LOW = 0x171e3c,
+    PALETTE_MIST = 0x2f7f96,
+    PALETTE_SPIRE = 0x0a1226,
+    PALETTE_LANTERN = 0xffc778,
+    PALETTE_FAN = 0xffd87e,
+    PALETTE_FLASH = 0xfff6dc,
+    PALETTE_DANGER = 0xff5670,
+    PALETTE_CRYSTAL = 0x6fe8ff,
+    PALETTE_GOAL = 0x8dffb4,
+    PALETTE_CHECKPOINT = 0xffa24d,
+    PALETTE_PANEL = 0x090c1a,
+    PALETTE_TEXT = 0xf1ecdf,
+};

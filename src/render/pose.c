@@ -1,0 +1,45 @@
+#include "render/pose.h"
+
+#include "base/scalar.h"
+#include "base/trig.h"
+
+#define MAX_SMOOTH_MOVE 1.5
+#define MAX_SMOOTH_TURN 30.0
+#define AIMING_STEP 0.25
+#define LIGHT_STEP 0.1
+
+Pose pose_create(const Game *game)
+{
+    return (Pose){
+        .position = game->player.body.position,
+        .aim = game->lantern.aim,
+        .spread = game->lantern.spread,
+        .aiming = game->lantern.held_ticks > 0,
+        .light = game->dead_ticks == 0,
+    };
+}
+
+Pose pose_next(Pose last, const Game *game)
+{
+    Pose pose = pose_create(game);
+    pose.aiming = real_approach(last.aiming, pose.aiming, AIMING_STEP);
+    pose.light = real_approach(last.light, pose.light, LIGHT_STEP);
+    return pose;
+}
+
+Pose pose_between(Pose from, Pose to, double fraction)
+{
+    Pose pose = to;
+    if (vec2_length(vec2_sub(to.position, from.position)) <= MAX_SMOOTH_MOVE) {
+        pose.position = vec2_lerp(from.position, to.position, fraction);
+    }
+    // Worked back from `to`, so that a fraction of 1 gives exactly the fan that would hit.
+    const double turn = trig_turn(from.aim, to.aim);
+    if (fabs(turn) <= MAX_SMOOTH_TURN) {
+        pose.aim = trig_wrap(to.aim - turn * (1 - fraction));
+    }
+    pose.spread = real_lerp(to.spread, from.spread, 1 - fraction);
+    pose.aiming = real_lerp(from.aiming, to.aiming, fraction);
+    pose.light = real_lerp(from.light, to.light, fraction);
+    return pose;
+}

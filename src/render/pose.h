@@ -1,0 +1,19 @@
+// What is drawn of the player between two ticks.
+#pragma once
+
+#include "game/game.h"
+
+typedef struct Pose {
+    Vec2 position;
+    double aim, spread;
+    double aiming; ///< Eases from 0 to 1 while the skill is held, and back.
+    double light;  ///< The same for being alive, as the lantern goes out at a death.
+} Pose;
+
+Pose pose_create(const Game *game);
+
+/// The pose after the tick that the game has just made.
+Pose pose_next(Pose last, const Game *game);
+
+/// A leap in position or aim is shown at once: a sweep would show places where the fan never was.
+Pose pose_between(Pose from, Pose to, double fraction);

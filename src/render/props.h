@@ -1,0 +1,14 @@
+// The tiles that are drawn as sprites: all but rock and open space.
+#pragma once
+
+#include "render/lights.h"
+#include "render/sheet.h"
+
+#define PROPS_SHEET "props.svg"
+#define PROPS_SHEET_COLUMNS 6
+#define PROPS_MAX_LIGHT_RANGE 7.0
+
+/// The light of the tile in `cell`. Its range is 0 if it gives none.
+Light props_light(const Scene *scene, Cell cell);
+
+void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene);

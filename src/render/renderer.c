@@ -1,0 +1,199 @@
+#include "render/renderer.h"
+
+#include <stdlib.h>
+
+#include "render/bursts.h"
+#include "render/camera.h"
+#include "render/debug.h"
+#include "render/haze.h"
+#include "render/hero.h"
+#include "render/palette.h"
+#include "render/props.h"
+#include "render/rock.h"
+#include "render/skill.h"
+#include "render/target.h"
+
+struct Renderer {
+    Gl gl;
+    Canvas canvas;
+    Target haze, offscreen;
+    Sheet props, hero;
+    Lettering lettering;
+    int scale; ///< That the sheets and the text are rasterised for.
+
+    int ticks;
+    Camera camera;
+    Pose previous_pose, pose;
+    Bursts bursts;
+    Lights lights;
+    Skill skill;
+    View view; ///< Of the last frame.
+};
+
+Renderer *renderer_create(const char *data_folder, Report *report)
+{
+    Gl table;
+    if (!gl_load(&table, report)) {
+        return NULL;
+    }
+    Renderer *renderer = memory_alloc(1, sizeof *renderer);
+    renderer->gl = table;
+    lights_reserve(&renderer->lights);
+    if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
+        skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
+        sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
+        sheet_load(&renderer->hero, data_folder, HERO_SHEET, HERO_SHEET_COLUMNS, report) &&
+        lettering_load(&renderer->lettering, data_folder, report)) {
+        return renderer;
+    }
+    renderer_destroy(renderer);
+    return NULL;
+}
+
+void renderer_destroy(Renderer *renderer)
+{
+    if (renderer == NULL) {
+        return;
+    }
+    const Gl *gl = &renderer->gl;
+    canvas_destroy(&renderer->canvas);
+    target_destroy(gl, &renderer->haze);
+    target_destroy(gl, &renderer->offscreen);
+    sheet_destroy(&renderer->props, gl);
+    sheet_destroy(&renderer->hero, gl);
+    lettering_destroy(&renderer->lettering, gl);
+    lights_destroy(&renderer->lights);
+    skill_destroy(&renderer->skill, gl);
+    free(renderer);
+}
+
+void renderer_begin(Renderer *renderer, const Game *game)
+{
+    renderer->ticks = 0;
+    renderer->camera = camera_create(game);
+    renderer->previous_pose = renderer->pose = pose_create(game);
+    renderer->bursts = (Bursts){0};
+    renderer->skill.shot_tick = -HUGE_VAL;
+}
+
+void renderer_tick(Renderer *renderer, const Game *game)
+{
+    camera_tick(&renderer->camera, game);
+    renderer->previous_pose = renderer->pose;
+    renderer->pose = pose_next(renderer->pose, game);
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.items[i];
+        bursts_add(&renderer->bursts, event, renderer->ticks);
+        if (event->kind == EVENT_SHOT) {
+            renderer->skill.shot_tick = renderer->ticks;
+        }
+    }
+    renderer->ticks++;
+}
+
+/// Remakes whatever depends on the frame's size, if that has changed.
+static bool fit_frame(Renderer *renderer, const Frame *frame, Report *report)
+{
+    const Gl *gl = &renderer->gl;
+    if ((frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) ||
+        !target_resize(gl, &renderer->haze, haze_size(frame->size), report)) {
+        return false;
+    }
+    const int scale = camera_scale(frame->size);
+    if (scale == renderer->scale) {
+        return true;
+    }
+    const bool made = sheet_rasterise(&renderer->props, gl, scale, report) &&
+                      sheet_rasterise(&renderer->hero, gl, scale, report) &&
+                      lettering_rasterise(&renderer->lettering, gl, scale, report);
+    renderer->scale = made ? scale : 0;
+    return made;
+}
+
+static void draw_haze(Renderer *renderer, const Scene *scene)
+{
+    target_bind(&renderer->gl, &renderer->haze);
+    haze_draw(&renderer->canvas, scene, &renderer->lights);
+    canvas_flush(&renderer->canvas);
+}
+
+static void start_as_rock(const Renderer *renderer, const Frame *frame)
+{
+    const Gl *gl = &renderer->gl;
+    const Colour rock = colour_hex(PALETTE_ROCK);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, frame->offscreen ? renderer->offscreen.framebuffer : 0);
+    gl->Viewport(0, 0, frame->size.width, frame->size.height);
+    gl->ClearColor(rock.r, rock.g, rock.b, 1);
+    gl->Clear(GL_COLOR_BUFFER_BIT);
+}
+
+static void draw_world(Renderer *renderer, const Scene *scene)
+{
+    Canvas *canvas = &renderer->canvas;
+    rock_draw_depth(canvas, scene);
+    rock_draw_open_space(canvas, scene, renderer->haze.texture.id);
+    rock_draw_edges(canvas, scene);
+    props_draw(canvas, &renderer->props, scene);
+    lights_draw_edges(&renderer->lights, canvas);
+    skill_draw(&renderer->skill, canvas, scene);
+    hero_draw(canvas, &renderer->hero, scene);
+    bursts_draw(&renderer->bursts, canvas, scene->ticks);
+}
+
+static void draw_debug(Renderer *renderer, const Scene *scene, Timings timings)
+{
+    Canvas *canvas = &renderer->canvas;
+    const Skill *skill = &renderer->skill;
+    debug_draw_world(canvas, scene, &skill->fan, &skill->painter.mesh);
+    canvas->view = view_of_screen(scene->view.size);
+    debug_draw_panels(canvas, &renderer->lettering, scene, &skill->fan, &skill->painter.mesh,
+                      timings);
+}
+
+bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report)
+{
+    if (!fit_frame(renderer, frame, report)) {
+        return false;
+    }
+    const double fraction = frame->tick_fraction;
+    const Scene scene = {
+        .game = game,
+        .view = camera_view(&renderer->camera, &game->terrain, frame->size, fraction),
+        .pose = pose_between(renderer->previous_pose, renderer->pose, fraction),
+        .ticks = renderer->ticks - 1 + fraction,
+    };
+    renderer->view = renderer->canvas.view = scene.view;
+    lights_gather(&renderer->lights, &scene);
+    draw_haze(renderer, &scene);
+    start_as_rock(renderer, frame);
+    draw_world(renderer, &scene);
+    if (frame->debug) {
+        draw_debug(renderer, &scene, frame->timings);
+    }
+    canvas_flush(&renderer->canvas);
+    return true;
+}
+
+void renderer_label(Renderer *renderer, Label label)
+{
+    renderer->canvas.view = view_of_screen(renderer->view.size);
+    lettering_draw_label(&renderer->lettering, &renderer->canvas, label);
+    canvas_flush(&renderer->canvas);
+}
+
+View renderer_view(const Renderer *renderer)
+{
+    return renderer->view;
+}
+
+void renderer_read_pixels(const Renderer *renderer, uint8_t *rgb)
+{
+    const Gl *gl = &renderer->gl;
+    const Size size = renderer->view.size;
+    gl->PixelStorei(GL_PACK_ALIGNMENT, 1);
+    // Row by row, because OpenGL's run from the bottom up.
+    for (int y = 0; y < size.height; y++) {
+        uint8_t *row = rgb + (size_t)y * (size_t)size.width * 3;
+        gl->ReadPixels(0, size.height - 1 - y, size.width, 1, GL_RGB, GL_UNSIGNED_BYTE, row);
+    }
+}

@@ -1,0 +1,18 @@
+// The skill's indicator, the tiles that it would break, and the flash of a shot.
+#pragma once
+
+#include "render/canvas.h"
+#include "render/fan_painter.h"
+#include "render/scene.h"
+
+/// All zeroes may only be destroyed.
+typedef struct Skill {
+    FanPainter painter;
+    Fan fan;             ///< The indicator of the last frame. Empty while the player cannot fire.
+    ARRAY(Cell) targets; ///< What it would break.
+    double shot_tick;    ///< When the last shot was fired, on the scene's clock.
+} Skill;
+
+bool skill_create(Skill *skill, const Gl *gl, const char *data_folder, Report *report);
+void skill_destroy(Skill *skill, const Gl *gl);
+void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene);

@@ -1,0 +1,9 @@
+// How long the main loop takes.
+#pragma once
+
+/// What the debug view shows of the main loop, in milliseconds.
+typedef struct Timings {
+    double tick_ms;  ///< One game_step.
+    double draw_ms;  ///< Drawing a frame and presenting it.
+    double frame_ms; ///< From one frame to the next.
+} Timings;
