@@ -11,9 +11,9 @@ static const double NAME_SECONDS = 3;
 static const double HINT_SECONDS = 12;
 static const double FADE_SECONDS = 0.5;
 
-typedef struct Text {
+typedef struct Caption {
     char bytes[400];
-} Text;
+} Caption;
 
 /// A key, named as the player's layout has it, and the words after it.
 typedef struct KeyHint {
@@ -31,7 +31,7 @@ static const KeyHint CONTROLS[] = {
     {SDL_SCANCODE_R, ": retry     Esc: pause"},
 };
 
-static void append(Text *text, SDL_Scancode key, const char *words)
+static void append(Caption *text, SDL_Scancode key, const char *words)
 {
     const size_t used = strlen(text->bytes);
     snprintf(text->bytes + used, sizeof text->bytes - used, "%s%s",
@@ -66,7 +66,7 @@ static void draw_notice(Renderer *renderer, const char *title, const char *body,
 
 static void draw_controls(Renderer *renderer, double opacity)
 {
-    Text text = {0};
+    Caption text = {0};
     for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
         append(&text, CONTROLS[i].key, CONTROLS[i].words);
     }
@@ -75,7 +75,7 @@ static void draw_controls(Renderer *renderer, double opacity)
 
 static void draw_pause(Renderer *renderer, const Stage *stage)
 {
-    Text text = {"Esc: resume\nF1: debug view\nF11: fullscreen\n"};
+    Caption text = {"Esc: resume\nF1: debug view\nF11: fullscreen\n"};
     if (stage->sequel == SEQUEL_NEXT_MAP) {
         append(&text, SDL_SCANCODE_N, ": next map\n");
     }
@@ -110,7 +110,7 @@ static void draw_ending(Renderer *renderer, const Stage *stage)
         [SEQUEL_NEXT_MAP] = "\nEnter: next map",
     };
     const Run *run = stage->run;
-    Text text;
+    Caption text;
     snprintf(text.bytes, sizeof text.bytes, "Time %.2f s     Deaths %d     Tiles broken %d%s",
              (double)run->game->tick / TICKS_PER_SECOND, run->game->deaths, run->game->broken,
              run_is_watched(run) ? "" : PROMPTS[stage->sequel]);
