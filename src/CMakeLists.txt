@@ -6,6 +6,7 @@ add_compile_options(
 # Makes one library of a folder. The other arguments are what it may use.
 function(add_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})
@@ -17,9 +18,17 @@ add_module(physics terrain)
 add_module(fan terrain)
 add_module(game physics fan)
 add_module(render game PkgConfig::SDL)
+add_module(formats game PkgConfig::CJSON)
 
-add_module(app base PkgConfig::SDL)
+add_module(app render formats)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+add_module(cli app formats)
+target_compile_definitions(cli PRIVATE FANLIGHT_VERSION="${PROJECT_VERSION}")
+
+add_executable(fanlight cli/main.c)
+target_link_libraries(fanlight PRIVATE cli)
+set_target_properties(fanlight PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The game looks for its files in data/ beside itself. With links, an edit needs no new build.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)

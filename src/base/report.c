@@ -32,7 +32,7 @@ void report_add(Report *report, Severity severity, const Place *place, const cha
                 va_list arguments)
 {
     if (!report_is_full(report, severity)) {
-        Text message = {0};
+        TextBuffer message = {0};
         text_append_list(&message, format, arguments);
         Problem problem = {.severity = severity, .place = *place, .message = message.items};
         if (place->file != NULL) {

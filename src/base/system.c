@@ -16,7 +16,7 @@
 /// Where a path's new contents go.
 typedef struct Target {
     char *path; ///< Past any symbolic link, so that the link survives.
-    Text folder;
+    TextBuffer folder;
     bool exists;
     bool is_stream; ///< A device or a pipe.
     mode_t mode;
@@ -83,7 +83,7 @@ static int write_stream(const Target *target, const void *bytes, size_t size)
 }
 
 /// Returns a new file's descriptor, or -1. Unlike mkstemp, it gives the usual permissions.
-static int open_temporary(const Target *target, Text *path)
+static int open_temporary(const Target *target, TextBuffer *path)
 {
     for (int attempt = 0;; attempt++) {
         path->count = 0;
@@ -107,7 +107,7 @@ static void sync_folder(const char *path)
 
 static int replace_file(const Target *target, const void *bytes, size_t size)
 {
-    Text temporary = {0};
+    TextBuffer temporary = {0};
     const int file = open_temporary(target, &temporary);
     int error = error_of(file);
     if (file >= 0) {

@@ -11,7 +11,7 @@ enum {
     MAX_SPELLED_LETTERS = 32,
 };
 
-void text_append(Text *text, const char *format, ...)
+void text_append(TextBuffer *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -19,7 +19,7 @@ void text_append(Text *text, const char *format, ...)
     va_end(arguments);
 }
 
-void text_append_list(Text *text, const char *format, va_list arguments)
+void text_append_list(TextBuffer *text, const char *format, va_list arguments)
 {
     va_list copy;
     va_copy(copy, arguments);

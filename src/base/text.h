@@ -11,10 +11,10 @@
     __attribute__((format(printf, format_index, first_index)))
 
 /// All zeroes is an empty text. After any append, `items` ends with a zero that `count` omits.
-typedef ARRAY(char) Text;
+typedef ARRAY(char) TextBuffer;
 
-PRINTF_LIKE(2, 3) void text_append(Text *text, const char *format, ...);
-PRINTF_LIKE(2, 0) void text_append_list(Text *text, const char *format, va_list arguments);
+PRINTF_LIKE(2, 3) void text_append(TextBuffer *text, const char *format, ...);
+PRINTF_LIKE(2, 0) void text_append_list(TextBuffer *text, const char *format, va_list arguments);
 
 /// A few words by value, to use within one statement: `puts(text_of_number(x).chars)`.
 typedef struct ShortText {

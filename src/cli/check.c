@@ -24,6 +24,6 @@ const Command CHECK_COMMAND = {
     .operands = "MAP...",
     .min_operands = 1,
     .max_operands = INT_MAX,
-    .summary = "Reports every problem in each map",
+    .summary = "Report every problem in each map",
     .run = run,
 };

@@ -70,14 +70,14 @@ static void print_edge(void *context, Edge edge)
     }
 }
 
-static void print_slice(const Terrain *terrain, Vec2 origin, const Slice *slice)
+static void print_slice(const Terrain *terrain, const Fan *fan, const Slice *slice)
 {
-    const Vec2 from = vec2_add(origin, slice->from);
-    const Vec2 to = vec2_add(origin, slice->to);
+    const Vec2 from = vec2_add(fan->query.origin, slice->from);
+    const Vec2 to = vec2_add(fan->query.origin, slice->to);
     printf("{\"from\": [%s, %s], \"to\": [%s, %s], \"edge\": ", text_of_number(from.x).chars,
            text_of_number(from.y).chars, text_of_number(to.x).chars, text_of_number(to.y).chars);
     if (slice->end == SLICE_EDGE) {
-        const Edge edge = edges_through(terrain, slice->anchor, (Side)slice->side);
+        const Edge edge = fan_slice_edge(fan, terrain, slice);
         printf("[" POINT_FORMAT ", " POINT_FORMAT "]}", POINT(edge.from), POINT(edge.to));
     } else {
         fputs("null}", stdout);
@@ -93,7 +93,7 @@ static void print_fans(const Terrain *terrain, const FanQuery *queries, int coun
         printf("{\"area\": %s, \"slices\": [", text_of_number(fan_area(&fan)).chars);
         for (int j = 0; j < fan.slices.count; j++) {
             begin_item(j, 3);
-            print_slice(terrain, fan.query.origin, &fan.slices.items[j]);
+            print_slice(terrain, &fan, &fan.slices.items[j]);
         }
         fputs("]}", stdout);
     }

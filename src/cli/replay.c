@@ -70,8 +70,8 @@ const Command REPLAY_COMMAND = {
     .operands = "MAP REPLAY",
     .min_operands = 2,
     .max_operands = 2,
-    .summary = "Runs a replay with no window, and prints how it ends",
+    .summary = "Run a replay with no window, and print how it ends",
     .options = {[OPTION_TRACE] = {.name = "--trace",
-                                  .help = "Also print the player after each tick"}},
+                                  .help = "also print the player after each tick"}},
     .run = run,
 };

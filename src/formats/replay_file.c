@@ -154,7 +154,7 @@ bool replay_file_parse(Replay *replay, const char *name, const char *text, size_
     return read_and_close(replay, json_parse(name, text, size, report));
 }
 
-static void write_entry(Text *text, ReplayRun run)
+static void write_entry(TextBuffer *text, ReplayRun run)
 {
     text_append(text, "\n    [%d, \"", run.ticks);
     const char *separator = "";
@@ -171,7 +171,7 @@ static void write_entry(Text *text, ReplayRun run)
     }
 }
 
-static void write_checks(Text *text, const Replay *replay)
+static void write_checks(TextBuffer *text, const Replay *replay)
 {
     text_append(text, ",\n  \"checks\": [\n    \"");
     for (int i = 0; i < replay->checks.count; i++) {
@@ -183,7 +183,7 @@ static void write_checks(Text *text, const Replay *replay)
 
 bool replay_file_save(const Replay *replay, const char *path, Report *report)
 {
-    Text text = {0};
+    TextBuffer text = {0};
     text_append(&text, "{\n  \"version\": %d,\n", REPLAY_FILE_VERSION);
     if (replay->has_level_hash) {
         text_append(&text, "  \"map_hash\": \"%016" PRIx64 "\",\n", replay->level_hash);

@@ -23,7 +23,7 @@ static bool check_size(const Source *source, size_t size)
 }
 
 /// Takes over the bytes, which must have room for one more.
-static bool adopt_text(Source *source, Text bytes)
+static bool adopt_text(Source *source, TextBuffer bytes)
 {
     const int mark_size = sizeof BYTE_ORDER_MARK;
     if (bytes.count >= mark_size && memcmp(bytes.items, BYTE_ORDER_MARK, (size_t)mark_size) == 0) {
@@ -51,7 +51,7 @@ static Source empty_source(const char *name, Report *report)
 }
 
 /// Reads until the end or just past the limit, since a pipe has no size to ask for.
-static bool read_all(FILE *file, Text *bytes)
+static bool read_all(FILE *file, TextBuffer *bytes)
 {
     do {
         ARRAY_RESERVE(*bytes, bytes->count + READ_BYTES + 1);
@@ -63,7 +63,7 @@ static bool read_all(FILE *file, Text *bytes)
 bool source_load(Source *source, const char *path, Report *report)
 {
     *source = empty_source(path, report);
-    Text bytes = {0};
+    TextBuffer bytes = {0};
     FILE *file = fopen(path, "rb");
     const bool was_read = file != NULL && read_all(file, &bytes);
     if (!was_read) {
@@ -82,7 +82,7 @@ bool source_copy(Source *source, const char *name, const char *text, size_t size
     if (!check_size(source, size)) {
         return false;
     }
-    const Text bytes = {.items = memory_alloc(size + 1, 1), .count = (int)size};
+    const TextBuffer bytes = {.items = memory_alloc(size + 1, 1), .count = (int)size};
     memcpy(bytes.items, text, size);
     return adopt_text(source, bytes);
 }

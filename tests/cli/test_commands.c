@@ -1,0 +1,145 @@
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/scalar.h"
+#include "cli/cli.h"
+#include "formats/map.h"
+#include "formats/replay_file.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+/// Runs the words of `line` in a child process whose standard output is opened with `access`.
+static int run_with(const char *line, int access)
+{
+    fflush(NULL);
+    const pid_t child = fork();
+    if (child == 0) {
+        char copy[200];
+        snprintf(copy, sizeof copy, "%s", line);
+        const char *words[16];
+        int count = 0;
+        for (char *word = strtok(copy, " "); word != NULL; word = strtok(NULL, " ")) {
+            words[count++] = word;
+        }
+        scratch_write("out", "");
+        dup2(open("out", access), STDOUT_FILENO);
+        dup2(creat("err", 0600), STDERR_FILENO);
+        _exit((int)cli_run(count, words));
+    }
+    int status = 0;
+    assert_true(waitpid(child, &status, 0) == child && WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+static void expect_in(const char *file, const char *part)
+{
+    char *text = scratch_read(file);
+    assert_contains(text, part);
+    free(text);
+}
+
+static void expect(const char *line, Status status, const char *file, const char *part)
+{
+    assert_int_equal(run_with(line, O_WRONLY), status);
+    expect_in(file, part);
+}
+
+static int set_up(void **fixture)
+{
+    const int result = scratch_enter(fixture);
+    scratch_write("m.json", "{\"tiles\": [\"@.......\"]}");
+    return result;
+}
+
+TEST(help_and_version_go_to_standard_output)
+{
+    expect("--help", STATUS_DONE, "out", "fanlight replay MAP REPLAY [--trace]");
+    expect("inspect -h", STATUS_DONE, "out", "[--set X,Y,GLYPH]...");
+    expect("--version", STATUS_DONE, "out", "fanlight 1.");
+    assert_int_equal(run_with("--version", O_RDONLY), STATUS_FAILED);
+    expect_in("err", "cannot write to standard output");
+}
+
+TEST(wrong_usage_is_status_2_with_the_cause)
+{
+    static const char *const cases[][2] = {
+        {"chekc m.json", "nearest command is \"check\""},
+        {"check", "too few"},
+        {"inspect m.json extra", "too many: extra"},
+        {"replay a b --trac", "nearest known one is --trace"},
+        {"replay a b --trace=1", "takes no value"},
+        {"replay a b --trace --trace", "twice"},
+        {"inspect m.json --set", "needs X,Y,GLYPH"},
+        {"inspect m.json --set 0,0,~", "a glyph"},
+        {"inspect m.json --set 0.5,0,#", "whole numbers"},
+        {"inspect m.json --set 8,0,#", "outside the map"},
+        {"inspect m.json --fan 1,1,0,90", "five numbers"},
+        {"inspect m.json --fan 1,1,nan,90,5", "five numbers"},
+        {"inspect m.json --fan 1,1,0,361,5", "0 to 360"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        expect(cases[i][0], STATUS_USAGE, "err", cases[i][1]);
+    }
+}
+
+TEST(check_goes_through_every_map)
+{
+    scratch_write("short.json", "{\"tiles\": [\"@.\", \"#\"]}");
+    expect("check m.json short.json", STATUS_DONE, "err", "warning: row 2");
+    expect("check absent.json short.json", STATUS_FAILED, "err", "absent.json: error: cannot read");
+    expect_in("err", "warning: row 2");
+}
+
+TEST(inspect_applies_changes_before_fans)
+{
+    expect("inspect m.json --fan=1,0.5,0,360,100 --set 4,0,# --set 6,0,A", STATUS_DONE, "out",
+           "\"@...#.a.\"");
+    expect_in("out", "{\"from\": [6, 1], \"to\": [7, 0.5], \"side\": \"slope\", \"area\": 1}");
+    expect_in("out", "{\"from\": [0, 1], \"to\": [4, 1], \"side\": \"up\", \"area\": null}");
+    expect_in("out", "\"edge\": [4, 1, 4, 0]");
+    expect_in("out", "{\"area\": 4, ");
+}
+
+TEST(replay_reports_the_first_tick_that_differs)
+{
+    Level level;
+    Report report = {0};
+    assert_true(map_load(&level, "m.json", &report));
+    Game *game = game_create(&level);
+    Replay replay = replay_begin(&level);
+    for (int tick = 1; tick <= 20; tick++) {
+        replay_record(&replay, game, (Input){.held = tick >= 8 ? BUTTON_RIGHT : 0});
+    }
+    assert_true(replay_file_save(&replay, "r.json", &report));
+    expect("replay m.json r.json --trace", STATUS_DONE, "out",
+           "\"facing\": 1}\n{\"ticks\": 20, \"outcome\": \"playing\", \"deaths\": 0");
+
+    scratch_write("slow.json", "{\"tiles\": [\"@.......\"], \"tuning\": {\"run_speed\": 1}}");
+    expect("replay slow.json r.json", STATUS_FAILED, "err",
+           "at tick 8: it was made on another map");
+    scratch_write("far.json", "{\"tiles\": [\"@......#\"]}");
+    expect("replay far.json r.json", STATUS_FAILED, "err", "another map");
+
+    replay.checks.items[11] ^= 1;
+    assert_true(replay_file_save(&replay, "r.json", &report));
+    expect("replay m.json r.json", STATUS_FAILED, "err",
+           "at tick 12: it was made under other rules");
+    replay_destroy(&replay);
+    game_destroy(game);
+    level_destroy(&level);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(help_and_version_go_to_standard_output),
+        cmocka_unit_test(wrong_usage_is_status_2_with_the_cause),
+        cmocka_unit_test(check_goes_through_every_map),
+        cmocka_unit_test(inspect_applies_changes_before_fans),
+        cmocka_unit_test(replay_reports_the_first_tick_that_differs),
+    };
+    return cmocka_run_group_tests(tests, set_up, scratch_leave);
+}

@@ -1,0 +1,123 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "base/scalar.h"
+#include "formats/json.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+static void expect_error(const char *text, const char *message)
+{
+    Report report = {0};
+    Json json = json_parse("f", text, strlen(text), &report);
+    assert_false(json_close(&json));
+    assert_reports(&report, message);
+    report_destroy(&report);
+}
+
+TEST(syntax_errors_give_the_place_and_the_cause)
+{
+    static const char *const cases[][2] = {
+        {" \n", "f:1:1: error: the file is empty"},
+        {"[1,\n 2,\n]", "f:2:3: error: JSON allows no trailing comma"},
+        {"[1,\r\n 2,\r\n]", "f:2:3: error"},
+        {"[1,\r 2,\r]", "f:2:3: error"},
+        {"\xef\xbb\xbf[\"é\"\n\"b\"]", "f:1:5: error: a comma is missing"},
+        {"[\"#\\#\"]", "f:1:4: error: a backslash"},
+        {"[\"a\\u0000b\"]", "f:1:4: error: a backslash"},
+        {"[\"a\\uzzzz\"]", "f:1:4: error: a backslash"},
+        {"[\"#\\\",\n\"#\"]", "f:1:4: error: this backslash swallows"},
+        {"[\"#,\n\"#\"]", "f:1:5: error: the closing quote"},
+        {"[1 // one\n]", "f:1:4: error: JSON has no comments"},
+        {"{'a': 1}", "f:1:2: error: JSON needs straight double quotes"},
+        {"{a: 1}", "f:1:2: error: expected a key"},
+        {"{\"a\" 1}", "f:1:6: error: expected a colon"},
+        {"[010]", "f:1:2: error: JSON cannot read this number"},
+        {"[True]", "f:1:2: error: expected a JSON value"},
+        {"[1\n\n", "f:1:3: error: the file ends too soon"},
+        {"{}}", "f:1:3: error: expected the end"},
+        {"[\"caf\xe9\"]", "f:1:6: error: this is not UTF-8"},
+        {"[{\"a\": 1, \"b\": [], \"A\": 2}]", "f:1:20: error: the key \"A\" is repeated"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        expect_error(cases[i][0], cases[i][1]);
+    }
+}
+
+static void expect_error_in_repeats(const char *piece, size_t count, const char *message)
+{
+    const size_t size = strlen(piece);
+    char *text = memory_alloc(size * count + 2, 1);
+    text[0] = '[';
+    for (size_t i = 0; i < size * count; i++) {
+        text[1 + i] = piece[size == 1 ? 0 : i % size];
+    }
+    expect_error(text, message);
+    free(text);
+}
+
+TEST(limits_are_refused_by_their_numbers)
+{
+    expect_error_in_repeats("[", 100000, "limit of 200");
+    expect_error_in_repeats("0,", 5000000, "limit of 5 million");
+    expect_error_in_repeats(" ", 64 << 20, "limit of 64 MiB");
+}
+
+TEST(getters_report_every_problem_at_its_place)
+{
+    const char text[] = "{\"a\": {}, \"n\": 1.5,\n\t\"big\": 1e999, \"s\": \"\\u00e9\\n~\"}";
+    Report report = {0};
+    Json json = json_parse("f", text, strlen(text), &report);
+    int whole = 7;
+    double real = 7;
+    assert_false(json_int(&json, json_get(json.root, "absent"), "absent", 0, 9, &whole));
+    assert_int_equal(report_error_count(&report), 0);
+    assert_null(json_list(&json, json_get(json.root, "a"), "a"));
+    assert_false(json_int(&json, json_get(json.root, "N"), "n", 0, 9, &whole));
+    assert_false(json_number(&json, json_get(json.root, "big"), "big", 0, 9, &real));
+    assert_true(whole == 7 && real == 7);
+    const JsonValue *string = json_get(json.root, "s");
+    json_error_in(&json, string, strchr(string->valuestring, '~'), "here");
+    assert_false(json_close(&json));
+    assert_reports(&report, "f:1:2: error: a must be a list in [ ], not an object");
+    assert_reports(&report, "f:1:11: error: n must be a whole number, not 1.5");
+    assert_reports(&report, "f:2:2: error: big must be from 0 to 9");
+    assert_reports(&report, "f:2:30: error: here\n"
+                            "       2 |  \"big\": 1e999, \"s\": \"\\u00e9\\n~\"}\n"
+                            "         |                              ^\n");
+    report_destroy(&report);
+}
+
+TEST(damaged_text_is_either_parsed_or_explained)
+{
+    const char marks[] = "{}[]:,\"\\ \n0-.eu/\xc3";
+    Random random = {.seed = 1};
+    int parsed = 0;
+    for (int trial = 0; trial < 20000; trial++) {
+        char text[] =
+            "{\"a\": [1, -2.5e3, {}, [], null], \"é\": \"x\\ud83d\\ude00\\\"\", \"b\": true}";
+        for (int i = 0; i <= trial % 3; i++) {
+            text[random_below(&random, sizeof text - 1)] =
+                marks[random_below(&random, sizeof marks)];
+        }
+        Report report = {0};
+        Json json = json_parse("f", text, sizeof text - 1, &report);
+        parsed += json.root != NULL;
+        assert_true(json.root != NULL || report.problems.items[0].place.line > 0);
+        json_close(&json);
+        report_destroy(&report);
+    }
+    assert_in_range(parsed, 500, 10000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(syntax_errors_give_the_place_and_the_cause),
+        cmocka_unit_test(limits_are_refused_by_their_numbers),
+        cmocka_unit_test(getters_report_every_problem_at_its_place),
+        cmocka_unit_test(damaged_text_is_either_parsed_or_explained),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
