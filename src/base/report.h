@@ -53,6 +53,14 @@ static inline bool report_is_full(const Report *report, Severity severity)
     return report->counts[severity] >= REPORT_MAX_PROBLEMS;
 }
 
+/// If the report is full, counts one more problem and returns true: there is no need to word it.
+static inline bool report_count_if_full(Report *report, Severity severity)
+{
+    const bool is_full = report_is_full(report, severity);
+    report->counts[severity] += is_full;
+    return is_full;
+}
+
 static inline int report_error_count(const Report *report)
 {
     return report->counts[SEVERITY_ERROR];

@@ -161,15 +161,11 @@ static Status take_option(Arguments *arguments, int count, const char *const *wo
     return STATUS_DONE;
 }
 
-static Status check_counts(const Arguments *arguments)
+static Status check_nothing_is_missing(const Arguments *arguments)
 {
     const Command *command = arguments->command;
     if (arguments->operands.count < command->min_operands) {
         return command_misused(command, "too few arguments: expected %s", command->operands);
-    }
-    if (arguments->operands.count > command->max_operands) {
-        return command_misused(command, "one argument too many: %s",
-                               arguments->operands.items[command->max_operands]);
     }
     for (int i = 0; i < count_options(command); i++) {
         if (command->options[i].required && arguments->values[i].count == 0) {
@@ -184,6 +180,9 @@ static Status parse(Arguments *arguments, int count, const char *const *words)
     bool options_ended = false;
     for (int at = 0; at < count; at++) {
         if (options_ended || words[at][0] != '-') {
+            if (arguments->operands.count == arguments->command->max_operands) {
+                return command_misused(arguments->command, "one argument too many: %s", words[at]);
+            }
             ARRAY_PUSH(arguments->operands, words[at]);
         } else if (strcmp(words[at], "--") == 0) {
             options_ended = true;
@@ -191,7 +190,7 @@ static Status parse(Arguments *arguments, int count, const char *const *words)
             return STATUS_USAGE;
         }
     }
-    return check_counts(arguments);
+    return check_nothing_is_missing(arguments);
 }
 
 bool command_asks_for_help(int count, const char *const *words)

@@ -169,12 +169,13 @@ void json_check_keys(Json *json, const JsonValue *object, const char *const *key
 {
     const JsonValue *member = NULL;
     cJSON_ArrayForEach (member, object) {
-        if (is_known_key(member->string, keys, count)) {
+        if (is_known_key(member->string, keys, count) ||
+            report_count_if_full(json->source.report, SEVERITY_WARNING)) {
             continue;
         }
         Spelling spelling = {.typed = member->string};
         text_offer_spelling(&spelling, "comment");
-        for (int i = 0; i < count && !report_is_full(json->source.report, SEVERITY_WARNING); i++) {
+        for (int i = 0; i < count; i++) {
             text_offer_spelling(&spelling, keys[i]);
         }
         json_warning(json, member, "the unknown key %s is ignored; the nearest known one is \"%s\"",

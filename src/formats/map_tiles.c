@@ -57,6 +57,9 @@ static bool measure(Json *json, const JsonValue *rows, Size *size)
 
 static void report_glyph(Json *json, const JsonValue *row, const char *at, Cell cell)
 {
+    if (report_count_if_full(json->source.report, SEVERITY_ERROR)) {
+        return;
+    }
     // A tab or the like would not show, and "\b" is more likely two tiles than a backspace.
     const bool is_escape = (unsigned char)*at < ' ' || *at == '\\';
     const ShortText glyph = is_escape

@@ -28,8 +28,11 @@ static Buttons read_button(Json *json, const JsonValue *string, const char *at, 
             return 1U << i;
         }
     }
+    if (report_count_if_full(json->source.report, SEVERITY_ERROR)) {
+        return 0;
+    }
     Spelling spelling = {.typed = word.chars};
-    for (int i = 0; i < BUTTON_COUNT && !report_is_full(json->source.report, SEVERITY_ERROR); i++) {
+    for (int i = 0; i < BUTTON_COUNT; i++) {
         text_offer_spelling(&spelling, BUTTON_NAMES[i]);
     }
     json_error_in(

@@ -138,8 +138,7 @@ static void copy_excerpt(Place *place, const char *at)
 void source_report(Source *source, Severity severity, int offset, const char *format,
                    va_list arguments)
 {
-    if (report_is_full(source->report, severity)) {
-        source->report->counts[severity]++;
+    if (report_count_if_full(source->report, severity)) {
         return;
     }
     count_up_to(source, offset);

@@ -51,7 +51,7 @@ static void expect_error_in_repeats(const char *piece, size_t count, const char 
     char *text = memory_alloc(size * count + 2, 1);
     text[0] = '[';
     for (size_t i = 0; i < size * count; i++) {
-        text[1 + i] = piece[size == 1 ? 0 : i % size];
+        text[1 + i] = piece[i % size];
     }
     expect_error(text, message);
     free(text);
