@@ -22,7 +22,7 @@ static const BurstStyle STYLES[EVENT_KIND_COUNT] = {
     [EVENT_CHECKPOINT] = {36, PALETTE_CHECKPOINT, 0.3, 2.2, 0.1, 2.5, 0, 0},
     [EVENT_DEATH] = {32, PALETTE_DANGER, 0.2, 2.2, 0, 3, 8, 0.28},
     [EVENT_RESPAWN] = {16, PALETTE_LANTERN, 1.8, 0.2, 0, 1.5, 8, 0.16},
-    [EVENT_WIN] = {90, PALETTE_GOAL, 0.4, 7, 0.16, 5, 14, 0.18},
+    [EVENT_WIN] = {90, PALETTE_GOAL, 0.4, 6, 0.09, 3, 14, 0.14},
 };
 
 void bursts_add(Bursts *bursts, const Event *event, double tick)

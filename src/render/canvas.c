@@ -19,10 +19,15 @@ struct CanvasVertex {
 static const struct {
     const char *fragment_shader;
     GLenum blend_equation; ///< 0 for no blending.
+    GLenum share_kept;     ///< Of what is under it.
 } BRUSHES[BRUSH_COUNT] = {
-    [BRUSH_FLAT] = {"flat.frag", GL_FUNC_ADD},   [BRUSH_SHAPE] = {"shape.frag", GL_FUNC_ADD},
-    [BRUSH_GLOW] = {"glow.frag", GL_FUNC_ADD},   [BRUSH_GLOW_MAX] = {"glow.frag", GL_MAX},
-    [BRUSH_IMAGE] = {"image.frag", GL_FUNC_ADD}, [BRUSH_COPY] = {"copy.frag", 0},
+    [BRUSH_FLAT] = {"flat.frag", GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_SHAPE] = {"shape.frag", GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA},
+    // Lights that meet approach white, where a plain sum would burn out.
+    [BRUSH_GLOW] = {"glow.frag", GL_FUNC_ADD, GL_ONE_MINUS_SRC_COLOR},
+    [BRUSH_GLOW_MAX] = {"glow.frag", GL_MAX, GL_ONE},
+    [BRUSH_IMAGE] = {"image.frag", GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_COPY] = {"copy.frag", 0, GL_ZERO},
 };
 
 static void declare_attribute(const Gl *gl, GLuint location, GLint floats, size_t offset)
@@ -82,7 +87,7 @@ void canvas_flush(Canvas *canvas)
     } else {
         gl->Enable(GL_BLEND);
         gl->BlendEquation(equation);
-        gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        gl->BlendFunc(GL_ONE, BRUSHES[canvas->brush].share_kept);
     }
     gl->UseProgram(canvas->programs[canvas->brush]);
     gl->BindTexture(GL_TEXTURE_2D, canvas->texture);
@@ -91,7 +96,6 @@ void canvas_flush(Canvas *canvas)
     gl->BufferData(GL_ARRAY_BUFFER, canvas->vertex_count * (GLsizeiptr)sizeof(CanvasVertex),
                    canvas->vertices, GL_STREAM_DRAW);
     gl->DrawArrays(GL_TRIANGLES, 0, canvas->vertex_count);
-    gl->BlendEquation(GL_FUNC_ADD);
     canvas->vertex_count = 0;
 }
 

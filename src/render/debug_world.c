@@ -13,17 +13,17 @@
 #define PROBE_SHOWN 0.14 // The true reach is too short to see.
 
 const MarkInfo MARKS[MARK_COUNT] = {
-    [MARK_AREA] = {0x9a6cc0, MARK_FORM_FILL, "block area: touching tiles share a colour"},
-    [MARK_EDGE] = {0xffffff, MARK_FORM_LINE, "merged edge, from end point to end point"},
-    [MARK_JOINT] = {0x9aa3c0, MARK_FORM_DOT, "tile corner that merging removed"},
+    [MARK_AREA] = {0x9a6cc0, MARK_FORM_FILL, "block area, one colour each"},
+    [MARK_EDGE] = {0xffffff, MARK_FORM_LINE, "merged edge and its end points"},
+    [MARK_JOINT] = {0x9aa3c0, MARK_FORM_DOT, "joint that merging removed"},
     [MARK_NORMAL] = {0x62d6ff, MARK_FORM_LINE, "normal, toward the open side"},
-    [MARK_ARCH] = {0xffc93d, MARK_FORM_FILL, "fan triangle that samples the arch"},
-    [MARK_LEFT_L] = {0xff5fb8, MARK_FORM_FILL, "fan triangle that samples the left L"},
-    [MARK_RIGHT_L] = {0x3de0c8, MARK_FORM_FILL, "fan triangle that samples the right L"},
+    [MARK_ARCH] = {0xffc93d, MARK_FORM_FILL, "fan triangle from the arch"},
+    [MARK_LEFT_L] = {0xff5fb8, MARK_FORM_FILL, "fan triangle from the left L"},
+    [MARK_RIGHT_L] = {0x3de0c8, MARK_FORM_FILL, "fan triangle from the right L"},
     [MARK_CUT] = {0xff7a2e, MARK_FORM_LINE, "where an edge cuts the fan"},
     [MARK_BOX] = {0xc9b8ff, MARK_FORM_LINE, "the player's box"},
-    [MARK_PROBE_HIT] = {0x5dff7a, MARK_FORM_FILL, "ground or wall probe that touches"},
-    [MARK_PROBE_FREE] = {0xe0485a, MARK_FORM_FILL, "probe that finds nothing"},
+    [MARK_PROBE_HIT] = {0x5dff7a, MARK_FORM_FILL, "ground or wall probe, touching"},
+    [MARK_PROBE_FREE] = {0xe0485a, MARK_FORM_FILL, "ground or wall probe, free"},
 };
 
 static Colour mark_colour(Mark mark)
@@ -52,8 +52,10 @@ static void draw_areas(Canvas *canvas, const Scene *scene)
             const AreaId area = terrain_area(terrain, cell);
             if (area != AREA_NONE) {
                 // A faint chequer shows the tiles that the area is made of.
-                draw_tile_shape(canvas, cell, terrain_tile(terrain, cell),
-                                colour_faded(area_colour(area), (x + y) % 2 ? 0.8 : 0.72));
+                const Tile tile = terrain_tile(terrain, cell);
+                const double opacity = TILES[tile].strength == STRENGTH_UNBREAKABLE ? 0.8 : 0.5;
+                draw_tile_shape(canvas, cell, tile,
+                                colour_faded(area_colour(area), opacity - 0.08 * ((x + y) % 2)));
             }
         }
     }

@@ -3,7 +3,7 @@
 #include "base/trig.h"
 
 enum {
-    RING_SIDES = 40,
+    RING_SIDES = 90,
 };
 
 /// `cap` is 1 for round ends, and 0 for square ones.

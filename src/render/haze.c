@@ -60,7 +60,7 @@ static void draw_spire(Canvas *canvas, const Layer *layer, Vec2 place, Random *r
     }
 }
 
-static const Layer MIST = {0.15, {15, 12}, {9, 9}, 0.9, 0.3, draw_mist};
+static const Layer MIST = {0.15, {15, 12}, {10, 10}, 0.75, 0.15, draw_mist};
 static const Layer FAR_SPIRES = {0.3, {3.2, 10}, {1.1, 5}, 0.7, 0.2, draw_spire};
 static const Layer NEAR_SPIRES = {0.55, {6, 13}, {1.7, 6}, 0.65, 0.3, draw_spire};
 
@@ -101,7 +101,7 @@ Size haze_size(Size size)
     return (Size){real_ceil(size.width * share), real_ceil(size.height * share)};
 }
 
-void haze_draw(Canvas *canvas, const Scene *scene, const Lights *lights)
+void haze_draw(Canvas *canvas, const Scene *scene, Lights *lights)
 {
     draw_gradient(canvas, view_box(&scene->view));
     draw_layer(canvas, &scene->view, &MIST);

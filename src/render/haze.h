@@ -8,4 +8,4 @@
 Size haze_size(Size size);
 
 /// Covers the scene's view.
-void haze_draw(Canvas *canvas, const Scene *scene, const Lights *lights);
+void haze_draw(Canvas *canvas, const Scene *scene, Lights *lights);

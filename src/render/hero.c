@@ -40,8 +40,10 @@ void hero_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
     placement.right.x =
         player->state == PLAYER_HANG && player->wall ? player->wall : player->facing;
 
-    draw_glow(canvas, placement.origin, HALO_RADIUS, colour_glow(colour_hex(PALETTE_LANTERN), 0.2));
+    draw_glow(canvas, placement.origin, HALO_RADIUS,
+              colour_glow(colour_hex(PALETTE_LANTERN), 0.2 * scene->pose.light));
     // The cloak turns cold while the dash is spent.
     const Colour tint = colour_hex(player->has_dash ? 0xffffff : 0x8fb8ff);
-    sheet_draw(sheet, canvas, current_sprite(player), placement, tint);
+    sheet_draw(sheet, canvas, current_sprite(player), placement,
+               colour_faded(tint, scene->pose.light));
 }

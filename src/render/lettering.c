@@ -18,7 +18,7 @@ enum {
 };
 
 static const double EM_TILES[TEXT_SIZE_COUNT] = {
-    [TEXT_SMALL] = 0.375,
+    [TEXT_SMALL] = 0.35,
     [TEXT_BODY] = 0.5,
     [TEXT_TITLE] = 1.2,
 };

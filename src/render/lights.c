@@ -6,15 +6,16 @@
 #include "render/props.h"
 
 #define LANTERN_RANGE 14.0
-#define LANTERN_STRENGTH 0.56
-#define MAX_CHORD_SHARE 0.4 // Of the range. So little light is left out there that chords will do.
+#define LANTERN_STRENGTH 0.66
 #define PENUMBRA_WIDTH 0.12
 #define PENUMBRA_GROWTH 0.06
-#define LIT_EDGE_WIDTH 0.07
-#define LIT_EDGE_GAIN 2.6
+#define LIT_EDGE_WIDTH 0.06
+#define LIT_EDGE_COVER 1.2
+#define LIT_EDGE_GAIN 1.9
 
 void lights_reserve(Lights *lights)
 {
+    fan_mesh_reserve(&lights->mesh);
     for (int i = 0; i < LIGHTS_MAX; i++) {
         fan_reserve(&lights->fans[i]);
     }
@@ -22,6 +23,7 @@ void lights_reserve(Lights *lights)
 
 void lights_destroy(Lights *lights)
 {
+    fan_mesh_destroy(&lights->mesh);
     for (int i = 0; i < LIGHTS_MAX; i++) {
         fan_destroy(&lights->fans[i]);
     }
@@ -72,6 +74,7 @@ void lights_gather(Lights *lights, const Scene *scene)
         const Light light = lights->items[i];
         const FanQuery query = {.origin = light.position, .spread = 360, .range = light.range};
         game_clip_fan(scene->game, &lights->fans[i], query);
+        lights->items[i].position = lights->fans[i].query.origin; // As rounded.
     }
 }
 
@@ -82,16 +85,16 @@ static Corner lit_corner(const Light *light, Vec2 offset, double strength)
                     colour_faded(light->colour, strength)};
 }
 
-static void draw_wedge(Canvas *canvas, const Light *light, Vec2 from, Vec2 to, bool is_arc)
+static void draw_mesh(Canvas *canvas, const Light *light, const FanMesh *mesh)
 {
-    if (is_arc && vec2_length(vec2_sub(to, from)) > MAX_CHORD_SHARE * light->range) {
-        const Vec2 middle = vec2_scale(segment_normal((Segment){from, to}), light->range);
-        draw_wedge(canvas, light, from, middle, true);
-        draw_wedge(canvas, light, middle, to, true);
-        return;
+    Corner corners[3];
+    for (int i = 0; i < mesh->vertices.count; i++) {
+        const FanVertex vertex = mesh->vertices.items[i];
+        corners[i % 3] = lit_corner(light, vec2(vertex.x, vertex.y), 1);
+        if (i % 3 == 2) {
+            canvas_triangle(canvas, corners[0], corners[1], corners[2]);
+        }
     }
-    canvas_triangle(canvas, lit_corner(light, vec2(0, 0), 1), lit_corner(light, from, 1),
-                    lit_corner(light, to, 1));
 }
 
 /// Softens the shadow that starts where one slice `ends` and the next `starts`, which would
@@ -113,17 +116,17 @@ static void draw_penumbra(Canvas *canvas, const Light *light, Vec2 ends, Vec2 st
                 lit_corner(light, vec2_add(inner, narrow), 0));
 }
 
-void lights_draw_fans(const Lights *lights, Canvas *canvas)
+void lights_draw_fans(Lights *lights, Canvas *canvas)
 {
     canvas_use(canvas, BRUSH_GLOW, 0);
     canvas->form = (Form){.reach = 1};
     for (int i = 0; i < lights->count; i++) {
         const Slice *slices = lights->fans[i].slices.items;
         const int count = lights->fans[i].slices.count;
+        fan_mesh_build(&lights->mesh, &lights->fans[i]);
+        draw_mesh(canvas, &lights->items[i], &lights->mesh);
         for (int s = 0; s < count; s++) {
-            const Slice slice = slices[s];
-            draw_wedge(canvas, &lights->items[i], slice.from, slice.to, slice.end == SLICE_ARC);
-            draw_penumbra(canvas, &lights->items[i], slice.to, slices[(s + 1) % count].from);
+            draw_penumbra(canvas, &lights->items[i], slices[s].to, slices[(s + 1) % count].from);
         }
     }
 }
@@ -131,7 +134,11 @@ void lights_draw_fans(const Lights *lights, Canvas *canvas)
 static Colour edge_colour(const Light *light, Vec2 offset)
 {
     const double left = real_max(0, 1 - vec2_length(offset) / light->range);
-    return colour_faded(light->colour, LIT_EDGE_GAIN * left * sqrt(left));
+    const double strength = left * sqrt(left);
+    Colour colour = colour_faded(light->colour, LIT_EDGE_GAIN * strength);
+    // It partly covers the unlit edge, whose blue would bleach the light to white.
+    colour.a = (float)(LIT_EDGE_COVER * strength * real_max(light->colour.r, light->colour.g));
+    return colour;
 }
 
 static void draw_lit_edge(Canvas *canvas, const Light *light, Slice slice)
@@ -150,11 +157,9 @@ void lights_draw_edges(const Lights *lights, Canvas *canvas)
 {
     for (int i = 0; i < lights->count; i++) {
         const Fan *fan = &lights->fans[i];
-        Light light = lights->items[i];
-        light.position = fan->query.origin;
         for (int s = 0; s < fan->slices.count; s++) {
             if (fan->slices.items[s].end == SLICE_EDGE) {
-                draw_lit_edge(canvas, &light, fan->slices.items[s]);
+                draw_lit_edge(canvas, &lights->items[i], fan->slices.items[s]);
             }
         }
     }

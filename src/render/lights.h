@@ -2,6 +2,7 @@
 // walls cast true shadows.
 #pragma once
 
+#include "fan/mesh.h"
 #include "render/canvas.h"
 #include "render/scene.h"
 
@@ -19,6 +20,7 @@ typedef struct Lights {
     Light items[LIGHTS_MAX]; ///< Nearest to the player first.
     Fan fans[LIGHTS_MAX];
     int count;
+    FanMesh mesh; ///< Scratch space.
 } Lights;
 
 void lights_reserve(Lights *lights);
@@ -28,7 +30,7 @@ void lights_destroy(Lights *lights);
 void lights_gather(Lights *lights, const Scene *scene);
 
 /// Adds their light to the haze.
-void lights_draw_fans(const Lights *lights, Canvas *canvas);
+void lights_draw_fans(Lights *lights, Canvas *canvas);
 
 /// Brightens the stretches of rock that they fall on.
 void lights_draw_edges(const Lights *lights, Canvas *canvas);

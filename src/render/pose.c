@@ -15,7 +15,7 @@ Pose pose_create(const Game *game)
         .aim = game->lantern.aim,
         .spread = game->lantern.spread,
         .aiming = game->lantern.held_ticks > 0,
-        .light = game->dead_ticks == 0,
+        .light = game->dead_ticks == 0 && !game->won,
     };
 }
 

@@ -7,7 +7,7 @@ typedef struct Pose {
     Vec2 position;
     double aim, spread;
     double aiming; ///< Eases from 0 to 1 while the skill is held, and back.
-    double light;  ///< The same for being alive, as the lantern goes out at a death.
+    double light;  ///< The same for the player and the lantern, which fade at a death or the goal.
 } Pose;
 
 Pose pose_create(const Game *game);

@@ -7,7 +7,7 @@
 #include "render/draw.h"
 #include "render/palette.h"
 
-#define RESTING_BRIGHTNESS 0.3
+#define RESTING_BRIGHTNESS 0.34
 #define FLASH_TICKS 14
 
 enum {
@@ -68,8 +68,12 @@ static void draw_targets(Skill *skill, Canvas *canvas, const Scene *scene)
 
 static void paint(Skill *skill, Canvas *canvas, const Fan *fan, Colour tint, double brightness)
 {
+    const Gl *gl = canvas->gl;
     canvas_flush(canvas);
-    fan_painter_draw(&skill->painter, canvas->gl, &canvas->view, fan, tint, brightness);
+    gl->Enable(GL_BLEND);
+    gl->BlendEquation(GL_FUNC_ADD);
+    gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    fan_painter_draw(&skill->painter, gl, &canvas->view, fan, tint, brightness);
 }
 
 void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
@@ -78,8 +82,8 @@ void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
     const Pose pose = scene->pose;
     const double flash = real_min(1, 1 - (scene->ticks - skill->shot_tick) / FLASH_TICKS);
     if (flash > 0) {
-        paint(skill, canvas, &game->shot, colour_glow(colour_hex(PALETTE_FLASH), 1),
-              2.5 * flash * flash);
+        paint(skill, canvas, &game->shot, colour_glow(colour_hex(PALETTE_FAN), 1),
+              3.2 * flash * flash);
     }
     if (game->dead_ticks > 0 || game->won) {
         skill->fan.slices.count = 0;
