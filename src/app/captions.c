@@ -58,10 +58,11 @@ static void draw(Renderer *renderer, const char *text, TextSize size, double anc
     }
 }
 
+/// It stands above the middle, where the camera keeps the player.
 static void draw_notice(Renderer *renderer, const char *title, const char *body, double opacity)
 {
-    draw(renderer, title, TEXT_TITLE, 0.5, -2, opacity);
-    draw(renderer, body, TEXT_BODY, 0.5, 0.5, opacity);
+    draw(renderer, title, TEXT_TITLE, 0.2, -1.3, opacity);
+    draw(renderer, body, TEXT_BODY, 0.2, 0.8, opacity);
 }
 
 static void draw_controls(Renderer *renderer, double opacity)
