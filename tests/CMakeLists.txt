@@ -26,3 +26,6 @@ foreach(source ${test_sources})
 endforeach()
 
 target_link_options(game.allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+# This one starts the executable itself.
+add_dependencies(app.program fanlight)

@@ -1,0 +1,142 @@
+// The real executable, copied with its data to a new place and started with no display.
+#include <SDL_image.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define RUN(...) run((char *const[]){__VA_ARGS__, NULL})
+#define GAME(...) RUN("copy/fanlight", __VA_ARGS__)
+#define SHOOT(...) GAME("screenshot", "m.json", "-o", __VA_ARGS__)
+
+/// Returns the exit status, and leaves standard error in the file "err".
+static int run(char *const *words)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(creat("err", 0600), STDERR_FILENO);
+        execvp(words[0], words);
+        _exit(127);
+    }
+    int status = 0;
+    assert_true(waitpid(child, &status, 0) == child && WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+static void expect(int status, int wanted, const char *message)
+{
+    char *printed = scratch_read("err");
+    assert_contains(printed, message);
+    assert_int_equal(status, wanted);
+    free(printed);
+}
+
+static int set_up(void **fixture)
+{
+    const int result = scratch_enter(fixture);
+    char executable[] = BUILD_DIR "/fanlight";
+    char assets[] = SOURCE_DIR "/assets";
+    char shaders[] = SOURCE_DIR "/shaders";
+    assert_int_equal(RUN("mkdir", "-p", "copy/data"), 0);
+    assert_int_equal(RUN("cp", executable, "copy"), 0);
+    assert_int_equal(RUN("cp", "-R", assets, shaders, "copy/data"), 0);
+    scratch_write("m.json", "{\"tiles\": [\"..........\", \".@........\", \"##########\"]}");
+    scratch_write("r.json", "{\"inputs\": [[20, \"right\"]]}");
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    unsetenv("XDG_RUNTIME_DIR");
+    // This is what SDL falls back to. Naming it keeps SDL off a desktop or console that is there.
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    return result;
+}
+
+static bool same_file(char *path, char *other)
+{
+    return RUN("cmp", "-s", path, other) == 0;
+}
+
+TEST(a_screenshot_is_a_png_of_the_size_asked_for)
+{
+    assert_int_equal(SHOOT("a.png", "--size", "321x181"), 0);
+    SDL_Surface *picture = IMG_Load("a.png");
+    assert_non_null(picture);
+    assert_int_equal(picture->w, 321);
+    assert_int_equal(picture->h, 181);
+    SDL_FreeSurface(picture);
+}
+
+TEST(a_screenshot_depends_on_the_tick_and_the_view_alone)
+{
+    assert_int_equal(SHOOT("end.png", "--size", "320x180", "--replay", "r.json"), 0);
+    assert_int_equal(SHOOT("20.png", "--size", "320x180", "--replay", "r.json", "--tick", "20"), 0);
+    assert_int_equal(SHOOT("19.png", "--size", "320x180", "--replay", "r.json", "--tick", "19"), 0);
+    assert_int_equal(SHOOT("debug.png", "--size", "320x180", "--replay", "r.json", "--debug"), 0);
+    assert_true(same_file("end.png", "20.png"));
+    assert_false(same_file("end.png", "19.png"));
+    assert_false(same_file("end.png", "debug.png"));
+}
+
+TEST(a_screenshot_that_cannot_be_taken_says_why_and_writes_nothing)
+{
+    expect(SHOOT("no.png", "--size", "0x10"), 2, "--size");
+    expect(SHOOT("no.png", "--size", "9000x10"), 2, "8192");
+    expect(SHOOT("no.png", "--tick", "3"), 2, "--tick needs --replay");
+    expect(SHOOT("no.png", "--replay", "r.json", "--tick", "21"), 1, "ends at tick 20");
+    expect(SHOOT("nowhere/no.png"), 1, "nowhere/no.png");
+    expect(SHOOT("./m.json"), 1, "overwrite the map");
+    assert_int_not_equal(access("no.png", F_OK), 0);
+}
+
+TEST(a_missing_or_damaged_asset_is_named)
+{
+    const char *atlas = "copy/data/assets/fan_atlas.png";
+    assert_int_equal(rename(atlas, "kept"), 0);
+    expect(SHOOT("no.png"), 1, "fan_atlas.png");
+    scratch_write(atlas, "not a picture");
+    expect(SHOOT("no.png"), 1, "fan_atlas.png");
+    assert_int_equal(rename("kept", atlas), 0);
+}
+
+TEST(a_broken_shader_is_named)
+{
+    const char *shader = "copy/data/shaders/fan.frag";
+    assert_int_equal(rename(shader, "kept"), 0);
+    scratch_write(shader, "#version 330 core\nvoid main() { oops }\n");
+    expect(SHOOT("no.png"), 1, "fan.frag does not compile");
+    assert_int_equal(rename("kept", shader), 0);
+}
+
+TEST(playing_with_no_display_is_refused_and_keeps_an_older_recording)
+{
+    scratch_write("old.json", "precious");
+    expect(RUN("copy/fanlight"), 1, "no display");
+    expect(GAME("m.json", "--record", "old.json"), 1, "no display");
+    char *kept = scratch_read("old.json");
+    assert_string_equal(kept, "precious");
+    free(kept);
+}
+
+TEST(a_recording_that_could_not_be_saved_is_refused_before_play)
+{
+    expect(GAME("m.json", "--record", "nowhere/r.json"), 1, "nowhere/r.json");
+    expect(GAME("m.json", "--record", "m.json"), 1, "overwrite the map");
+    expect(GAME("m.json", "--watch", "r.json", "--record", "r.json"), 1, "overwrite the replay");
+    expect(GAME("--record", "new.json"), 2, "needs a MAP");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_screenshot_is_a_png_of_the_size_asked_for),
+        cmocka_unit_test(a_screenshot_depends_on_the_tick_and_the_view_alone),
+        cmocka_unit_test(a_screenshot_that_cannot_be_taken_says_why_and_writes_nothing),
+        cmocka_unit_test(a_missing_or_damaged_asset_is_named),
+        cmocka_unit_test(a_broken_shader_is_named),
+        cmocka_unit_test(playing_with_no_display_is_refused_and_keeps_an_older_recording),
+        cmocka_unit_test(a_recording_that_could_not_be_saved_is_refused_before_play),
+    };
+    return cmocka_run_group_tests(tests, set_up, scratch_leave);
+}
