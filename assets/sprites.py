@@ -93,7 +93,10 @@ def head(pose: Pose) -> str:
 
 def bearer(pose: Pose) -> str:
     body = group(
-        f"translate(0 {pose.bob:.2f}) rotate({pose.lean} 0 10)", cloak(pose), head(pose), lantern(pose)
+        f"translate(0 {pose.bob:.2f}) rotate({pose.lean} 0 10)",
+        cloak(pose),
+        head(pose),
+        lantern(pose),
     )
     return leg(-2.5, pose.back_foot, "#8f839b") + leg(2.5, pose.front_foot, "#bdb1bd") + body
 
@@ -116,8 +119,9 @@ def stride(phase: float) -> Pose:
 
 def player_rows() -> list[list[str]]:
     """One row for each state: idle, move, jump, air, dash and hang."""
+    breath = [(0, 0), (0.6, 5), (1.1, 0), (0.5, -5)]
     rows = [
-        [Pose(bob=bob, flare=bob, swing=swing) for bob, swing in [(0, 0), (0.6, 5), (1.1, 0), (0.5, -5)]],
+        [Pose(bob=bob, flare=bob, swing=swing) for bob, swing in breath],
         [stride(math.tau * frame / 8) for frame in range(8)],
         [
             Pose(-2.5, 3, -2, -1.5, (-3, 19.5), (2, 18), (12, -6), 6),
@@ -176,7 +180,8 @@ def spikes() -> str:
 def platform(ends_left: bool, ends_right: bool) -> str:
     """The plank runs on past a side where it does not end, so that neighbours meet with no seam."""
     left, right = (-17 if ends_left else -24), (17 if ends_right else 24)
-    braces = [line(f"M{x}-13L{x * 1.6}-3", "#5f4630", 2.6) for x, ends in ((-10, ends_left), (10, ends_right)) if ends]
+    sides = [(-10, ends_left), (10, ends_right)]
+    braces = [line(f"M{x}-13L{x * 1.6}-3", "#5f4630", 2.6) for x, ends in sides if ends]
     return "".join([
         *braces,
         line(f"M{left}-16.5H{right}", "#96704a", 7),

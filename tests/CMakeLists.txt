@@ -29,3 +29,4 @@ target_link_options(game.allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,-
 
 # This one starts the executable itself.
 add_dependencies(app.program fanlight)
+target_link_options(render.frame PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

@@ -1,0 +1,83 @@
+#include "render/camera.h"
+#include "render/pose.h"
+#include "support/scene.h"
+#include "support/test.h"
+
+static const Size HD = {1280, 720};
+
+static View view_at(Vec2 focus, int map_width, int map_height, Size size)
+{
+    const Camera camera = {.previous = focus, .focus = focus};
+    const Terrain terrain = {.width = map_width, .height = map_height};
+    return camera_view(&camera, &terrain, size, 1);
+}
+
+TEST(any_window_shows_about_as_many_tiles)
+{
+    const Size sizes[] = {{640, 360}, {1280, 720}, {1366, 768}, {1024, 768}, {3440, 1440}};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        const View view = view_at(vec2(100.3, 100.7), 200, 200, sizes[i]);
+        const Box box = view_box(&view);
+        assert_near((box.max.x - box.min.x) * (box.max.y - box.min.y), 32 * 18, 20);
+        const Vec2 pixel = view_to_pixels(&view, vec2(101, 99));
+        assert_near(pixel.x, round(pixel.x), 1e-6);
+        assert_near(pixel.y, round(pixel.y), 1e-6);
+    }
+}
+
+TEST(the_view_stays_in_the_map)
+{
+    const View view = view_at(vec2(1, 4095), 4096, 4096, HD);
+    assert_near(view_box(&view).min.x, 0, 1e-9);
+    assert_near(view_box(&view).max.y, 4096, 1e-9);
+}
+
+TEST(a_small_map_is_centred)
+{
+    const View view = view_at(vec2(1, 1), 10, 6, HD);
+    assert_near(box_centre(view_box(&view)).x, 5, 1e-9);
+    assert_near(box_centre(view_box(&view)).y, 3, 1e-9);
+}
+
+TEST(the_camera_glides_to_a_near_player_and_cuts_to_a_far_one)
+{
+    Game *game = scene_begin(ROWS("@.", "##"));
+    const double x = game->player.body.position.x;
+    Camera camera = camera_create(game);
+    camera.focus.x += 5;
+    camera_tick(&camera, game);
+    assert_true(camera.focus.x > x + 3 && camera.focus.x < x + 5);
+
+    camera.focus.x += 100;
+    camera_tick(&camera, game);
+    assert_near(camera.previous.x, x, 0);
+    assert_near(camera.focus.x, x, 0);
+    scene_end(game);
+}
+
+TEST(small_changes_of_pose_are_smoothed)
+{
+    const Pose from = {.position = {1, 1}, .aim = 356, .spread = 60};
+    const Pose to = {.position = {1.4, 1}, .aim = 8, .spread = 64};
+    const Pose half = pose_between(from, to, 0.5);
+    assert_near(half.position.x, 1.2, 1e-9);
+    assert_near(half.aim, 2, 1e-9);
+    assert_near(half.spread, 62, 1e-9);
+}
+
+TEST(leaps_of_pose_are_shown_at_once)
+{
+    const Pose pose = pose_between((Pose){.aim = 0}, (Pose){.position = {9, 0}, .aim = 180}, 0.1);
+    assert_near(pose.position.x, 9, 0);
+    assert_near(pose.aim, 180, 0);
+}
+
+int main(void)
+{
+    return RUN_TESTS(cmocka_unit_test(any_window_shows_about_as_many_tiles),
+                     cmocka_unit_test(the_view_stays_in_the_map),
+                     cmocka_unit_test(a_small_map_is_centred),
+                     cmocka_unit_test(the_camera_glides_to_a_near_player_and_cuts_to_a_far_one),
+                     cmocka_unit_test(small_changes_of_pose_are_smoothed),
+                     cmocka_unit_test(leaps_of_pose_are_shown_at_once));
+}
