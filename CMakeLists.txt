@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(Fanlight VERSION 1.0.0 LANGUAGES C)
 
 option(FANLIGHT_WERROR "Treat warnings in src as errors" OFF)
+option(FANLIGHT_BENCH "Build fanlight-bench, which needs CGAL and Box2D 2.4" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -20,6 +21,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 
 add_subdirectory(src)
+add_subdirectory(tests/bench)
 
 enable_testing()
 if(CMOCKA_FOUND)

@@ -1,0 +1,17 @@
+# The C half is always declared, so that the linter can check it with no peer installed.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(bench_cases OBJECT EXCLUDE_FROM_ALL ${sources})
+target_include_directories(bench_cases PUBLIC ..)
+target_link_libraries(bench_cases PUBLIC formats)
+target_compile_options(bench_cases PUBLIC -Wall -Wextra)
+target_compile_definitions(bench_cases PRIVATE _XOPEN_SOURCE=700 BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+if(FANLIGHT_BENCH)
+    enable_language(CXX)
+    find_package(CGAL REQUIRED)
+    find_package(box2d REQUIRED)
+    add_executable(fanlight-bench box2d.cpp cgal.cpp)
+    target_compile_features(fanlight-bench PRIVATE cxx_std_17)
+    target_link_libraries(fanlight-bench PRIVATE bench_cases CGAL::CGAL box2d::box2d)
+    set_target_properties(fanlight-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
