@@ -30,3 +30,18 @@ target_link_options(game.allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,-
 # This one starts the executable itself.
 add_dependencies(app.program fanlight)
 target_link_options(render.frame PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+add_test(NAME layers.includes
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.sh ${PROJECT_SOURCE_DIR}/src)
+add_test(NAME layers.refusals COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/test_refusals.sh)
+
+add_test(NAME app.sigterm
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/test_sigterm.sh $<TARGET_FILE:fanlight>)
+set_tests_properties(app.sigterm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+
+# .ci/run builds this four times, so it links no more than it needs.
+add_executable(fanlight-hashes determinism/hashes.c support/random_map.c support/random_replay.c)
+target_include_directories(fanlight-hashes PRIVATE .)
+target_link_libraries(fanlight-hashes PRIVATE formats PkgConfig::CMOCKA)
+target_compile_definitions(fanlight-hashes PRIVATE
+    $<TARGET_PROPERTY:test_support,INTERFACE_COMPILE_DEFINITIONS>)
