@@ -1,9 +1,10 @@
 #!/bin/sh
 # Installs what is missing, builds into build/, and runs the result.
 #
-#   ./run.sh [ARGS]   plays, or runs any other command: try --help
-#   ./run.sh build    only builds
-#   ./run.sh test     builds and runs the tests, which need no display or sound card
+#   ./run.sh [ARGS]         plays, or runs any other command: try --help
+#   ./run.sh build          only builds
+#   ./run.sh test           builds and runs the tests, which need no display or sound card
+#   ./run.sh bench [ARGS]   builds and runs the benchmark, which alone needs CGAL and Box2D
 #
 # EXTRA_PACKAGES names more Debian packages to install in the same go.
 set -eu
@@ -15,7 +16,8 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 game_packages="gcc libc6-dev make cmake pkg-config libcjson-dev libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libgl1 libgl1-mesa-dri libegl1 libegl-mesa0"
-test_packages="libcmocka-dev"
+test_packages="libcmocka-dev xvfb xdotool"
+bench_packages="g++ libcgal-dev libbox2d-dev"
 
 is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
@@ -63,7 +65,10 @@ prepare_game() {
     else
         require_tools
     fi
-    [ -f "$build/fanlight" ] || cmake -S "$root" -B "$build"
+    # The peers may be gone since the last benchmark, so the game does not leave them switched on.
+    if [ ! -f "$build/fanlight" ] || grep -qs '^FANLIGHT_BENCH:BOOL=ON' "$build/CMakeCache.txt"; then
+        cmake -S "$root" -B "$build" -DFANLIGHT_BENCH=OFF
+    fi
     cmake --build "$build" --parallel "$cores" --target fanlight
 }
 
@@ -74,8 +79,18 @@ prepare_tests() {
         require_tools cmocka
     fi
     # Always configure: cmocka may be new since the last build.
-    cmake -S "$root" -B "$build"
+    cmake -S "$root" -B "$build" -DFANLIGHT_BENCH=OFF
     cmake --build "$build" --parallel "$cores"
+}
+
+prepare_bench() {
+    if command -v apt-get >/dev/null; then
+        install_missing "$game_packages $bench_packages ${EXTRA_PACKAGES:-}"
+    else
+        require_tools
+    fi
+    cmake -S "$root" -B "$build" -DFANLIGHT_BENCH=ON
+    cmake --build "$build" --parallel "$cores" --target fanlight-bench
 }
 
 # Preparation talks on standard error, which leaves standard output to the command's results.
@@ -88,6 +103,11 @@ test)
     prepare_tests >&2
     cd -- "$build"
     exec ctest --parallel "$cores" --output-on-failure --no-tests=error "$@"
+    ;;
+bench)
+    shift
+    prepare_bench >&2
+    exec "$build/fanlight-bench" "$@"
     ;;
 *)
     prepare_game >&2
