@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 typedef struct BitGrid {
-    uint64_t *words;
+    uint64_t *words; ///< With a spare one at the end, so that any two neighbours can be read.
     size_t words_per_row;
 } BitGrid;
 

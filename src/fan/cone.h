@@ -1,36 +1,52 @@
-// The exact half of the clipper: directions as whole numbers. Private to this folder.
+// The rays of a fan, as the clipper tells them apart. Private to this folder.
+//
+// Within the lower or the upper half of the plane, a ray is the number x / |y|, its "lean", which
+// grows from left to right. Leans compare exactly. With the origin on a lattice of 1/256, a
+// corner's x and y are whole multiples of that below 2^21, so two leans that differ at all differ
+// by one part in 2^42, which the 53 bits of a division keep; and equal ones round to the same
+// double.
 #pragma once
 
 #include "fan/fan.h"
 
-enum {
-    FAN_GRAIN = 256, ///< Lattice units in a tile. The origin is rounded to one.
-    FAN_HALF_TILE = FAN_GRAIN / 2,
-};
+#define FAN_GRAIN 256.0 ///< The origin is rounded to this many points a tile.
 
-/// A direction from the origin. With parts under 2^31, its cross products fit 64 bits.
-typedef struct Ray {
-    int32_t x, y;
-} Ray;
+/// The lean of a level ray. Unlike infinity, it gives zero when multiplied by zero.
+#define LEAN_LEVEL 0x1p200
 
 /// What stops a cone: a Side, or one of these.
 enum {
     CONE_ARC = SIDE_COUNT, ///< The range.
     CONE_BLOCKED,          ///< The origin is on or in a blocking shape, so there is no light.
-    CONE_OPEN,             ///< Nothing yet.
+    CONE_NONE,             ///< The empty cone that marks where a list starts.
 };
+
+/// What happens to some rays. It packs a kind with, for a Side, the wall's line: any of its
+/// points, in half tiles, crossed with the side's step. So two cones have the same fate exactly
+/// when they end on the same side of the same line.
+typedef int32_t Fate;
+
+enum {
+    FATE_KINDS = 16,
+};
+
+static inline Fate fate_of(int kind, int line)
+{
+    return line * FATE_KINDS + kind;
+}
+
+static inline int fate_kind(Fate fate)
+{
+    return fate & (FATE_KINDS - 1);
+}
+
+static inline int fate_line(Fate fate)
+{
+    return (fate - fate_kind(fate)) / FATE_KINDS;
+}
 
 /// The rays from the end of the cone before it up to `to`, which all share one fate.
 struct Cone {
-    Ray to;
-    int32_t fate;
-    /// For a Side, the line that stops it: any of its points, crossed with the side's step.
-    /// For CONE_OPEN, the level line that it has reached, in half tiles.
-    int32_t line;
+    double to;
+    Fate fate;
 };
-
-/// Whether `b` lies at a greater angle than `a`, by less than 180°.
-static inline bool ray_precedes(Ray a, Ray b)
-{
-    return (int64_t)a.x * b.y > (int64_t)a.y * b.x;
-}

@@ -4,11 +4,12 @@
 
 #include "base/scalar.h"
 #include "base/trig.h"
+#include "fan/slicer.h"
 #include "fan/walk.h"
 #include "terrain/edges.h"
 
 enum {
-    RESERVED_SLICES = 512,
+    RESERVED_SLICES = 1024,
     RESERVED_CONES = 1024,
 };
 
@@ -28,24 +29,12 @@ void fan_destroy(Fan *fan)
     *fan = (Fan){0};
 }
 
-/// Good to a billionth of a radian.
-static Ray ray_at(double degrees)
+/// Returns −x / y, which grows with the angle in either half of the plane; or `level` if y is 0.
+static double turn_at(double degrees, double level)
 {
-    const Vec2 direction = vec2_scale(trig_direction(degrees), 1 << 30);
-    return (Ray){(int32_t)direction.x, (int32_t)direction.y};
-}
-
-/// Walks on to `to` within one half of the plane.
-static void sweep(Slicer *slicer, const Terrain *terrain, Ray to, int way)
-{
-    const Ray from = slicer->held.to;
-    // A cross product cannot tell a half turn from none, so a whole half goes in two parts.
-    if (from.y == 0 && to.y == 0 && (from.x < 0) != (to.x < 0)) {
-        walk_cone(slicer, terrain, (Ray){0, way}, way);
-    }
-    if (ray_precedes(slicer->held.to, to)) {
-        walk_cone(slicer, terrain, to, way);
-    }
+    const Vec2 direction = trig_direction(degrees);
+    return direction.y != 0 ? real_clamp(-direction.x / direction.y, -LEAN_LEVEL, LEAN_LEVEL)
+                            : level;
 }
 
 static double rounded_to_grain(double position)
@@ -68,14 +57,18 @@ void fan_clip(Fan *fan, const Terrain *terrain, FanQuery query)
 
     const double start = trig_wrap(query.aim - fan->query.spread / 2);
     const double end = start + fan->query.spread;
-    const Ray first = ray_at(start);
-    const Ray last = query.spread >= 360 ? first : ray_at(end);
-    Slicer slicer = slicer_begin(fan, first);
+    const double last = turn_at(query.spread >= 360 ? start : end, LEAN_LEVEL);
+    double from = turn_at(start, -LEAN_LEVEL);
+    Fate before = CONE_BLOCKED;
     for (int half = start >= 180; 180.0 * half < end; half++) {
         const int way = half % 2 == 0 ? 1 : -1;
-        sweep(&slicer, terrain, 180.0 * (half + 1) < end ? (Ray){-way, 0} : last, way);
+        const double to = 180.0 * (half + 1) <= end ? LEAN_LEVEL : last;
+        if (from < to) {
+            walk_cone(fan, terrain, way > 0 ? -to : from, way > 0 ? -from : to, way);
+            before = slicer_add(fan, way, before);
+        }
+        from = -LEAN_LEVEL;
     }
-    slicer_flush(&slicer);
 }
 
 double fan_area(const Fan *fan)

@@ -46,6 +46,13 @@ bool fan_contains(const Fan *fan, Vec2 point)
     return fan_touches_circle(fan, point, 0);
 }
 
+/// A slice that ends at a tile's corner may miss it in the last bits. Rounding to a far coarser
+/// grain than that, yet far finer than any sliver of light, puts it back.
+static Vec2 snapped(Vec2 point)
+{
+    return vec2_scale(vec2(round(point.x * 0x1p32), round(point.y * 0x1p32)), 0x1p-32);
+}
+
 void fan_visit_lit_cells(const Fan *fan, CellVisitor *visit, void *context)
 {
     for (int i = 0; i < fan->slices.count; i++) {
@@ -55,8 +62,8 @@ void fan_visit_lit_cells(const Fan *fan, CellVisitor *visit, void *context)
         }
         // The lit stretch, moved half a tile back, runs through the middle of the tiles.
         const Vec2 behind = vec2_sub(fan->query.origin, vec2_scale(SIDES[slice->side].normal, 0.5));
-        const Box lit =
-            segment_box((Segment){vec2_add(behind, slice->from), vec2_add(behind, slice->to)});
+        const Box lit = segment_box((Segment){snapped(vec2_add(behind, slice->from)),
+                                              snapped(vec2_add(behind, slice->to))});
         for (int y = real_floor(lit.min.y); y < lit.max.y; y++) {
             for (int x = real_floor(lit.min.x); x < lit.max.x; x++) {
                 visit(context, (Cell){x, y});

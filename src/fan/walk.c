@@ -1,258 +1,256 @@
-// The cone walk. A cone of rays moves away from the origin one row at a time. A bit scan shows
-// whether any tile of the row is in its way; if so, the cone splits at those tiles' corners into
-// parts that end on a face and parts that go on. Rows come front to back and tiles in order of
-// angle, so nothing is sorted, and nothing hidden is ever looked at.
+// The cone walk. A cone of rays moves away from the origin one row at a time. One word of bits
+// shows whether any tile of the row is in its way; if so, the cone splits at those tiles' corners
+// into parts that end on a face and parts that go on. Rows come front to back and tiles left to
+// right, so nothing is sorted, and nothing hidden is ever looked at.
 //
-// Floating point only picks the columns to look at, and picks too many rather than too few.
-// Whole numbers make every decision.
+// Rounding touches only the choice of columns to look at, which takes too many rather than too
+// few. Every decision compares two leans, and so is exact (see cone.h).
+//
+// The recursion is at most one call deep for each band in range.
 #include "fan/walk.h"
 
-#include "base/scalar.h"
-
-// Inlining makes `way` a constant, and so gives up and down a loop each.
-#define INLINE static inline __attribute__((always_inline))
+#include "fan/band.h"
 
 #define COLUMN_MARGIN (1.0 / 4096)
-#define LEVEL_SLOPE 1e12 // Stands for infinity, but gives zero when multiplied by zero.
 
 typedef struct Walk {
-    const Terrain *terrain;
     Fan *fan;
-    Ray origin;
-    Vec2 centre;                   ///< The origin in tiles, with x in columns of the bit grids.
+    const Terrain *terrain;
+    int way;                       ///< 1 below the origin, and -1 above it.
+    Vec2 origin;                   ///< With x in columns of the bit grids.
     double min_column, max_column; ///< What the range and the map leave to look at.
     double range_squared;
+    Cone *next, *limit; ///< The free part of Fan.cones.
 } Walk;
 
-/// A row, or half of one where a gentle slope has a corner mid-row. Within a band every blocking
-/// shape is a trapezoid.
-typedef struct Band {
-    int entry, exit; ///< Its near and far lines, in half tiles.
-    int row;         ///< In the bit grids.
-    int first, last; ///< The columns to look at, in the bit grids.
-} Band;
+/// The rays that are still to be resolved. They are used up from left to right.
+typedef struct Rays {
+    double from, to;
+    Face passed; ///< The right face of the last obstacle, which the next may partly hide.
+} Rays;
 
-/// The left or right side of a trapezoid.
-typedef struct Face {
-    Ray entry, exit; ///< Its ends, on the band's near and far lines.
-    Cone hit;        ///< The fate of the rays that meet it.
-} Face;
+static void advance(Walk *walk, int line, double from, double to);
 
-/// Splits a cone from its greatest angle down, so that the parts come off the stack in order.
-typedef struct Splitter {
-    Cone *top;
-    Ray from, to; ///< What is left of the cone.
-    bool done;
-} Splitter;
-
-/// Gives the fate of `part` to the rays that are left beyond `ray`.
-INLINE void split_off(Splitter *splitter, Ray ray, Cone part)
-{
-    if (!splitter->done && ray_precedes(ray, splitter->to)) {
-        part.to = splitter->to;
-        *splitter->top++ = part;
-        splitter->to = ray;
-        splitter->done = !ray_precedes(splitter->from, ray);
-    }
-}
-
-INLINE Ray later_of(Ray a, Ray b)
-{
-    return ray_precedes(a, b) ? b : a;
-}
-
-INLINE int32_t line_depth(const Walk *walk, int line)
-{
-    return line * FAN_HALF_TILE - walk->origin.y;
-}
-
-/// `column` is in the bit grids, and `entry` and `exit` are quarter tiles into it.
-INLINE Face make_face(const Walk *walk, const Band *band, int column, int entry, int exit,
-                      Side side)
-{
-    const int32_t left = (column - 1) * FAN_GRAIN - walk->origin.x;
-    const Ray far = {left + exit * (FAN_GRAIN / 4), line_depth(walk, band->exit)};
-    const int32_t line = far.x * SIDES[side].step.y - far.y * SIDES[side].step.x;
-    return (Face){{left + entry * (FAN_GRAIN / 4), line_depth(walk, band->entry)},
-                  far,
-                  {.fate = (int32_t)side, .line = line}};
-}
-
-/// In the origin's own band every ray starts at one point, and not along the entry line. So a face
-/// comes after all of them or before all of them, unless it runs through the origin.
-INLINE Ray entry_from_origin(const Face *face, Ray from, Ray to)
-{
-    if (ray_precedes(face->entry, face->exit)) {
-        return from;
-    }
-    return ray_precedes(face->exit, face->entry) ? to : face->exit;
-}
-
-/// The next blocking column at or past `column`, going toward smaller angles.
-INLINE int next_obstacle(const Walk *walk, const Band *band, int column, int way)
-{
-    const uint64_t *row = bits_row(&walk->terrain->blocking, band->row);
-    return way > 0 ? bits_next(row, column, band->last, true)
-                   : bits_previous(row, band->first, column, true);
-}
-
-INLINE bool is_in_band(const Band *band, int column, int way)
-{
-    return way > 0 ? column <= band->last : column >= band->first;
-}
-
-/// Gives the faces of the run of square tiles that starts at `column`, and returns its other end.
-INLINE int square_faces(const Walk *walk, const Band *band, int column, int way, Face faces[2])
-{
-    const uint64_t *row = bits_row(&walk->terrain->square, band->row);
-    const int end = way > 0 ? bits_next(row, column, band->last, false) - 1
-                            : bits_previous(row, band->first, column, false) + 1;
-    faces[0] = make_face(walk, band, way > 0 ? column : end, 0, 0, SIDE_LEFT);
-    faces[1] = make_face(walk, band, way > 0 ? end : column, 4, 4, SIDE_RIGHT);
-    return end;
-}
-
-/// Gives a slope's left and right faces. Returns false if it does not reach into the band.
-INLINE bool slope_faces(const Walk *walk, const Band *band, int column, const Shape *shape,
-                        Face faces[2])
-{
-    const int top = 2 * (band->row - 1);
-    const ShapeSpan near = shape->spans[band->entry - top];
-    const ShapeSpan far = shape->spans[band->exit - top];
-    faces[0] = make_face(walk, band, column, near.left, far.left,
-                         near.left == far.left ? SIDE_LEFT : shape->slope);
-    faces[1] = make_face(walk, band, column, near.right, far.right,
-                         near.right == far.right ? SIDE_RIGHT : shape->slope);
-    return near.left <= near.right && far.left <= far.right;
-}
-
-/// Splits the cone at each obstacle from `column` on, and stacks the parts. Returns false, having
-/// stacked nothing, if the band must be halved first.
-INLINE bool split_cone(const Walk *walk, const Band *band, int column, Ray from, Ray to, int way)
+static void make_room(Walk *walk, int count)
 {
     Fan *fan = walk->fan;
-    ARRAY_RESERVE(fan->cones, fan->cones.count + 4 * (band->last - band->first + 2));
-    Splitter splitter = {fan->cones.items + fan->cones.count, from, to, false};
-    const bool holds_origin = way * line_depth(walk, band->entry) <= 0;
-    const Cone open = {.fate = CONE_OPEN, .line = band->exit};
-    const Cone front = holds_origin ? (Cone){.fate = CONE_BLOCKED}
-                                    : (Cone){.fate = way > 0 ? SIDE_UP : SIDE_DOWN,
-                                             .line = -way * line_depth(walk, band->entry)};
-    Face passed = {.exit = to}; // The face that the last obstacle turns toward the next.
+    ARRAY_RESERVE(fan->cones, count + 2);
+    walk->next = fan->cones.items + count;
+    walk->limit = fan->cones.items + fan->cones.capacity;
+}
 
-    for (; !splitter.done && is_in_band(band, column, way);
-         column = next_obstacle(walk, band, column + way, way)) {
-        Face faces[2];
-        if (bits_get(bits_row(&walk->terrain->square, band->row), column)) {
-            column = square_faces(walk, band, column, way, faces);
-        } else {
-            const Shape *shape = terrain_shape(walk->terrain, (Cell){column - 1, band->row - 1});
-            if (shape->bends_mid_row && band->exit - band->entry == 2 * way) {
-                return false;
-            }
-            if (!slope_faces(walk, band, column, shape, faces)) {
-                continue;
-            }
-        }
-        Face late = faces[way < 0];
-        Face early = faces[way > 0];
-        if (holds_origin) {
-            late.entry = entry_from_origin(&late, from, to);
-            early.entry = entry_from_origin(&early, from, to);
-        }
-        split_off(&splitter, later_of(passed.exit, late.entry), passed.hit);
-        split_off(&splitter, later_of(late.exit, late.entry), open);
-        split_off(&splitter, late.entry, late.hit);
-        split_off(&splitter, early.entry, front);
-        passed = early;
+INLINE void add_cone(Walk *walk, double to, Fate fate)
+{
+    walk->next->to = to;
+    walk->next->fate = fate;
+    if (++walk->next == walk->limit) {
+        make_room(walk, walk->fan->cones.capacity);
     }
-    split_off(&splitter, passed.exit, passed.hit);
-    split_off(&splitter, from, open);
-    fan->cones.count = (int)(splitter.top - fan->cones.items);
-    return true;
 }
 
-/// Nothing shows past the nearest square tile on each side of the origin.
-INLINE void narrow_around_origin(const Walk *walk, Band *band)
+/// Gives `fate` to the rays left of `lean`. Like the next few, it returns true once none remain.
+INLINE bool stop(Walk *walk, Rays *rays, double lean, Fate fate)
 {
-    const uint64_t *row = bits_row(&walk->terrain->square, band->row);
-    const int column = (int)walk->centre.x;
-    band->first = int_max(band->first, bits_previous(row, band->first, column - 1, true));
-    band->last = int_min(band->last, bits_next(row, column + 1, band->last, true));
+    if (lean <= rays->from) {
+        return false;
+    }
+    add_cone(walk, real_min(lean, rays->to), fate);
+    rays->from = lean;
+    return lean >= rays->to;
 }
 
-/// Tiles sideways for each tile outward.
-INLINE double ray_slope(Ray ray, int way)
+/// Sends the rays left of `lean` on from `line`.
+INLINE bool pass(Walk *walk, Rays *rays, double lean, int line)
 {
-    return ray.y != 0 ? (double)ray.x / (way * ray.y) : ray.x * LEVEL_SLOPE;
+    if (lean <= rays->from) {
+        return false;
+    }
+    advance(walk, line, rays->from, real_min(lean, rays->to));
+    rays->from = lean;
+    return lean >= rays->to;
 }
 
-/// Carries an open cone outward until something splits it, and returns true; or until it is out
-/// of range, and returns false.
-INLINE bool advance(const Walk *walk, Ray from, Cone cone, int way)
+/// Resolves the rays that enter the band between the last obstacle and the one with this face.
+INLINE bool cross_gap(Walk *walk, Rays *rays, const Band *band, Face left)
 {
-    const double left_slope = ray_slope(way > 0 ? cone.to : from, way);
-    const double right_slope = ray_slope(way > 0 ? from : cone.to, way);
-    Band band = {.entry = cone.line, .row = (cone.line + (way > 0 ? 2 : 1)) / 2};
-    double near = real_max(way * (0.5 * band.entry - walk->centre.y), 0);
-    for (; band.row >= 0 && band.row <= walk->terrain->height + 1; band.row += way) {
-        band.exit = 2 * (band.row - (way < 0));
-        const double far = way * (0.5 * band.exit - walk->centre.y);
-        const double left = real_min(left_slope * near, left_slope * far) - COLUMN_MARGIN;
-        const double right = real_max(right_slope * near, right_slope * far) + COLUMN_MARGIN;
-        const double aside = real_max(real_max(left, -right), 0);
-        if (aside * aside + near * near >= walk->range_squared) {
-            break;
-        }
-        band.first = (int)real_max(walk->centre.x + left, walk->min_column);
-        band.last = (int)real_min(walk->centre.x + right, walk->max_column);
-        if (near == 0) {
-            narrow_around_origin(walk, &band);
-        }
-        const int column = next_obstacle(walk, &band, way > 0 ? band.first : band.last, way);
-        if (is_in_band(&band, column, way)) {
-            while (!split_cone(walk, &band, column, from, cone.to, way)) {
-                band.exit -= way;
+    return stop(walk, rays, real_min(rays->passed.exit, left.entry), rays->passed.fate) ||
+           pass(walk, rays, real_min(left.exit, left.entry), band->exit) ||
+           stop(walk, rays, left.entry, left.fate);
+}
+
+/// Resolves the rays that enter the band where an obstacle lies, up to its right face.
+INLINE bool meet_front(Walk *walk, Rays *rays, const Band *band, Face right, bool holds_origin)
+{
+    const Fate front = fate_of(walk->way > 0 ? SIDE_UP : SIDE_DOWN, -walk->way * band->entry);
+    rays->passed = right;
+    return stop(walk, rays, right.entry, holds_origin ? CONE_BLOCKED : front);
+}
+
+/// Meets the square tiles from column `left` to just before `right`.
+INLINE bool meet_squares(Walk *walk, Rays *rays, const Band *band, int left, int right,
+                         bool holds_origin)
+{
+    // A run that reaches an end of the band shows no face there, which saves the divisions.
+    const double left_x = left - walk->origin.x;
+    if ((left > band->first || holds_origin) &&
+        cross_gap(walk, rays, band,
+                  band_face(band, left_x, left_x, fate_left_of(left), holds_origin))) {
+        return true;
+    }
+    if (right > band->last && !holds_origin) {
+        return meet_front(walk, rays, band, (Face){.entry = LEAN_LEVEL}, holds_origin);
+    }
+    const double right_x = right - walk->origin.x;
+    return meet_front(walk, rays, band,
+                      band_face(band, right_x, right_x, fate_right_of(right - 1), holds_origin),
+                      holds_origin);
+}
+
+/// Meets each obstacle in a window of columns that starts at `base`.
+INLINE bool meet_window(Walk *walk, Rays *rays, const Band *band, int base, uint64_t blocking,
+                        uint64_t square, bool holds_origin)
+{
+    while (blocking != 0) {
+        const uint64_t lowest = blocking & -blocking;
+        const int column = base + __builtin_ctzll(blocking);
+        Face faces[2];
+        if (square & lowest) {
+            // Adding its lowest bit clears a run of bits, and sets the one after it.
+            const uint64_t after = (square + lowest) & ~square;
+            blocking &= -after;
+            if (meet_squares(walk, rays, band, column, base + __builtin_ctzll(after),
+                             holds_origin)) {
+                return true;
             }
-            return true;
+        } else {
+            blocking ^= lowest;
+            if (band_slope(band, walk->terrain, column, column - walk->origin.x, holds_origin,
+                           faces) &&
+                (cross_gap(walk, rays, band, faces[0]) ||
+                 meet_front(walk, rays, band, faces[1], holds_origin))) {
+                return true;
+            }
         }
-        band.entry = band.exit;
-        near = far;
     }
     return false;
 }
 
-INLINE void resolve(const Walk *walk, Slicer *slicer, Ray to, int way)
+/// Resolves all rays but those that pass to the right of the last obstacle, in a band of any width.
+INLINE bool cross_wide_band(Walk *walk, Rays *rays, Band *band, bool holds_origin)
 {
-    Fan *fan = walk->fan;
-    const int line = (walk->origin.y + (way > 0 ? 0 : FAN_HALF_TILE - 1)) / FAN_HALF_TILE;
-    ARRAY_PUSH(fan->cones, (Cone){to, CONE_OPEN, line});
-    while (fan->cones.count > 0) {
-        const Cone cone = fan->cones.items[--fan->cones.count];
-        if (cone.fate != CONE_OPEN) {
-            slicer_add(slicer, cone);
-        } else if (!advance(walk, slicer->held.to, cone, way)) {
-            slicer_add(slicer, (Cone){.to = cone.to, .fate = CONE_ARC});
+    const Terrain *terrain = walk->terrain;
+    if (bits_next(bits_row(&terrain->bent, band->row), band->first, band->last, true) <=
+        band->last) {
+        band_halve(band, walk->way);
+    }
+    rays->passed = (Face){.exit = -LEAN_LEVEL};
+    for (int first = band->first; first <= band->last; first += WINDOW_WIDTH) {
+        const int last = int_min(first + WINDOW_WIDTH - 1, band->last);
+        if (meet_window(walk, rays, band, first, band_window(band, &terrain->blocking, first, last),
+                        band_window(band, &terrain->square, first, last), holds_origin)) {
+            return true;
         }
+    }
+    return stop(walk, rays, rays->passed.exit, rays->passed.fate);
+}
+
+/// Does the same past the origin, where nearly every band fits one window and most are empty.
+INLINE bool cross_band(Walk *walk, Rays *rays, Band *band)
+{
+    const Terrain *terrain = walk->terrain;
+    if (band->last - band->first >= WINDOW_WIDTH) {
+        return cross_wide_band(walk, rays, band, false);
+    }
+    const uint64_t blocking = band_window(band, &terrain->blocking, band->first, band->last);
+    if (blocking == 0) {
+        return false;
+    }
+    const uint64_t square = band_window(band, &terrain->square, band->first, band->last);
+    if (square != blocking && band_window(band, &terrain->bent, band->first, band->last) != 0) {
+        band_halve(band, walk->way);
+    }
+    rays->passed = (Face){.exit = -LEAN_LEVEL};
+    return meet_window(walk, rays, band, band->first, blocking, square, false) ||
+           stop(walk, rays, rays->passed.exit, rays->passed.fate);
+}
+
+/// Picks the columns that the rays cross, from `near` out to the band's far line.
+INLINE void pick_columns(const Walk *walk, const Rays *rays, Band *band, double near)
+{
+    const double left = real_min(rays->from * near, rays->from * band->far);
+    const double right = real_max(rays->to * near, rays->to * band->far);
+    band->first = (int)real_max(walk->origin.x - COLUMN_MARGIN + left, walk->min_column);
+    band->last = (int)real_min(walk->origin.x + COLUMN_MARGIN + right, walk->max_column);
+}
+
+INLINE bool is_in_range(const Walk *walk, const Rays *rays, const Band *band)
+{
+    const double least_lean = real_max(rays->from, -rays->to);
+    const double aside = (least_lean + fabs(least_lean)) * 0.5 * band->near; // max(0), branchless.
+    return band->near * band->near + aside * aside < walk->range_squared;
+}
+
+/// Resolves the rays between two leans, which have come as far as `line`.
+static void advance(Walk *walk, int line, double from, double to)
+{
+    Rays rays = {.from = from, .to = to};
+    for (Band band = band_from(line, walk->way, walk->origin.y); is_in_range(walk, &rays, &band);
+         band_step(&band, walk->way)) {
+        pick_columns(walk, &rays, &band, band.near);
+        if (cross_band(walk, &rays, &band)) {
+            return;
+        }
+    }
+    add_cone(walk, to, CONE_ARC);
+}
+
+static void leave_origin(Walk *walk, double from, double to)
+{
+    const double line = 2 * walk->origin.y;
+    Rays rays = {.from = from, .to = to};
+    Band band =
+        band_from(walk->way > 0 ? real_floor(line) : real_ceil(line), walk->way, walk->origin.y);
+    pick_columns(walk, &rays, &band, 0);
+    // Nothing shows past the nearest square tile on each side.
+    const uint64_t *square = bits_row(&walk->terrain->square, band.row);
+    const int column = (int)walk->origin.x;
+    band.first = int_max(band.first, bits_previous(square, band.first, column - 1, true));
+    band.last = int_min(band.last, bits_next(square, column + 1, band.last, true));
+    if (!cross_wide_band(walk, &rays, &band, true)) {
+        advance(walk, band.exit, rays.from, to);
     }
 }
 
-void walk_cone(Slicer *slicer, const Terrain *terrain, Ray to, int way)
+/// Neighbouring pieces of one line share an end, so they lie on one merged edge.
+static int join_neighbours(Cone *cones, const Cone *end)
 {
-    const FanQuery *query = &slicer->fan->query;
-    const double column = query->origin.x + 1;
-    const Walk walk = {
-        .terrain = terrain,
-        .fan = slicer->fan,
-        .origin = {(int32_t)(query->origin.x * FAN_GRAIN), (int32_t)(query->origin.y * FAN_GRAIN)},
-        .centre = {column, query->origin.y},
-        .min_column = real_max(column - query->range - COLUMN_MARGIN, 0),
-        .max_column = real_min(column + query->range + COLUMN_MARGIN, terrain->width + 1),
-        .range_squared = query->range * query->range,
-    };
-    if (way > 0) {
-        resolve(&walk, slicer, to, 1);
-    } else {
-        resolve(&walk, slicer, to, -1);
+    Cone *last = cones;
+    Fate fate = last->fate;
+    for (const Cone *cone = cones + 1; cone < end; cone++) {
+        last += cone->fate != fate;
+        fate = cone->fate;
+        last->to = cone->to;
+        last->fate = fate;
     }
+    return (int)(last - cones) + 1;
+}
+
+void walk_cone(Fan *fan, const Terrain *terrain, double from, double to, int way)
+{
+    const Vec2 origin = {fan->query.origin.x + 1, fan->query.origin.y};
+    const double range = fan->query.range;
+    Walk walk = {
+        .fan = fan,
+        .terrain = terrain,
+        .way = way,
+        .origin = origin,
+        // A tile more than the range, so that a ray which leaves these columns is surely past it.
+        .min_column = real_max(origin.x - range - 1, 0),
+        .max_column = real_min(origin.x + range + 1, terrain->width + 1),
+        .range_squared = range * range,
+    };
+    make_room(&walk, 0);
+    add_cone(&walk, from, CONE_NONE);
+    leave_origin(&walk, from, to);
+    fan->cones.count = join_neighbours(fan->cones.items, walk.next);
 }

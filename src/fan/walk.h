@@ -1,9 +1,8 @@
 // Finds what each ray of a cone meets first. Private to this folder.
 #pragma once
 
-#include "fan/slicer.h"
+#include "fan/cone.h"
 
-/// Resolves the rays from where `slicer` has got to up to `to`, under 180° further, and hands
-/// them to it in order of angle. They must all point down or level if `way` is 1, and all up or
-/// level if it is -1.
-void walk_cone(Slicer *slicer, const Terrain *terrain, Ray to, int way);
+/// Fills Fan.cones with the fates of the rays between two leans, with neighbours of one fate
+/// joined, after an empty cone that ends at `from`. `way` is 1 to go down and -1 to go up.
+void walk_cone(Fan *fan, const Terrain *terrain, double from, double to, int way);

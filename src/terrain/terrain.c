@@ -20,12 +20,15 @@ static void build_bit_row(Terrain *terrain, int row)
     for (int first = 0; first < length; first += 64) {
         uint64_t blocking = 0;
         uint64_t square = 0;
+        uint64_t bent = 0;
         for (int x = int_min(first + 64, length) - 1; x >= first; x--) {
             blocking = blocking << 1 | tile_blocks(tiles[x]);
             square = square << 1 | terrain->shapes[tiles[x]].is_square;
+            bent = bent << 1 | terrain->shapes[tiles[x]].bends_mid_row;
         }
         bits_row(&terrain->blocking, row)[first / 64] = blocking;
         bits_row(&terrain->square, row)[first / 64] = square;
+        bits_row(&terrain->bent, row)[first / 64] = bent;
     }
 }
 
@@ -38,6 +41,7 @@ Terrain terrain_create(const Tile *tiles, int width, int height)
         .tiles = memory_alloc(count, sizeof(Tile)),
         .blocking = bits_create(height + 2, width + 2),
         .square = bits_create(height + 2, width + 2),
+        .bent = bits_create(height + 2, width + 2),
         .labels = memory_alloc(count, sizeof(AreaId)),
     };
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
@@ -67,6 +71,7 @@ void terrain_destroy(Terrain *terrain)
     free(terrain->tiles);
     free(terrain->blocking.words);
     free(terrain->square.words);
+    free(terrain->bent.words);
     for (int i = 0; i < COUNT_OF(terrain->borders); i++) {
         free(terrain->borders[i].words);
     }
@@ -92,6 +97,7 @@ void terrain_set(Terrain *terrain, Cell cell, Tile tile)
     *slot = tile;
     bits_put(bits_row(&terrain->blocking, cell.y + 1), cell.x + 1, tile_blocks(tile));
     bits_put(bits_row(&terrain->square, cell.y + 1), cell.x + 1, terrain->shapes[tile].is_square);
+    bits_put(bits_row(&terrain->bent, cell.y + 1), cell.x + 1, terrain->shapes[tile].bends_mid_row);
     borders_update(terrain, cell, &terrain->shapes[before]);
     if (tile_blocks(tile)) {
         areas_add(terrain, cell);

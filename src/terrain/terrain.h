@@ -28,6 +28,7 @@ typedef struct Terrain {
     Tile *tiles;
     BitGrid blocking;
     BitGrid square; ///< The blocking tiles that are not slopes.
+    BitGrid bent;   ///< The slopes with a corner mid-row.
     Shape shapes[TILE_KIND_COUNT];
 
     BitGrid borders[4];    ///< See borders.h.
