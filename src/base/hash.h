@@ -35,6 +35,14 @@ static inline Hash hash_vec2(Hash hash, Vec2 v)
     return hash_real(hash_real(hash, v.x), v.y);
 }
 
+static inline Hash hash_text(Hash hash, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        hash = hash_int(hash, (unsigned char)*text);
+    }
+    return hash;
+}
+
 /// Maps a hash evenly onto [0, 1).
 static inline double hash_fraction(Hash hash)
 {

@@ -111,6 +111,13 @@ static inline Box box_grown(Box box, double margin)
                  vec2(box.max.x + margin, box.max.y + margin)};
 }
 
+/// The box's four sides, clockwise on screen from its top.
+static inline Segment box_side(Box box, int index)
+{
+    const Vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    return (Segment){corners[index], corners[(index + 1) % 4]};
+}
+
 /// The smallest box that holds both.
 static inline Box box_union(Box a, Box b)
 {

@@ -14,13 +14,14 @@ typedef struct FanQuery {
 typedef enum SliceEnd {
     SLICE_ARC,  ///< Nothing is in the way: it ends on the circle.
     SLICE_EDGE, ///< It ends on a merged edge.
+    SLICE_BOX,  ///< It ends on a box that fan_cut was given.
 } SliceEnd;
 
 /// The wedge, under 180°, between the origin and two points.
 typedef struct Slice {
     Vec2 from, to; ///< Relative to the origin, in order of growing angle.
     SliceEnd end;
-    Side side; ///< For SLICE_EDGE. fan_slice_edge finds the edge itself.
+    Side side; ///< Of what it ends on. fan_slice_edge finds a merged edge itself.
 } Slice;
 
 typedef struct Cone Cone;
@@ -40,6 +41,9 @@ void fan_destroy(Fan *fan);
 
 /// Replaces the fan with the answer to `query`. From inside a blocking shape it is empty.
 void fan_clip(Fan *fan, const Terrain *terrain, FanQuery query);
+
+/// Cuts a clipped fan further, against a box that is off the grid. From inside it the fan is empty.
+void fan_cut(Fan *fan, Box box);
 
 /// The exact area, arcs included.
 double fan_area(const Fan *fan);

@@ -88,6 +88,21 @@ static void cast_one_way_tiles(Cast *cast, const Terrain *terrain, CellRange cel
     }
 }
 
+static void cast_movers(Cast *cast, const Space *space, Box swept)
+{
+    for (int i = 0; i < space->mover_count; i++) {
+        if (box_overlaps(space->movers[i].box, swept)) {
+            for (int index = 0; index < 4; index++) {
+                const Segment side = box_side(space->movers[i].box, index);
+                const Vec2 normal = segment_normal(side);
+                if (vec2_dot(normal, cast->move) < 0) {
+                    cast_segment(cast, side, normal, LAYER_SOLID);
+                }
+            }
+        }
+    }
+}
+
 static SideMask sides_facing(Vec2 move)
 {
     SideMask sides = 0;
@@ -100,10 +115,11 @@ static SideMask sides_facing(Vec2 move)
 Hit physics_cast(const Space *space, Box box, Vec2 move, LayerMask mask)
 {
     Cast cast = {box_grown(box, PHYSICS_SKIN), move, {.fraction = 1}};
-    const CellRange cells =
-        terrain_cells_under(space->terrain, box_union(cast.box, box_moved(cast.box, move)));
+    const Box swept = box_union(cast.box, box_moved(cast.box, move));
+    const CellRange cells = terrain_cells_under(space->terrain, swept);
     if (mask & LAYER_SOLID) {
         edges_visit(space->terrain, cells, sides_facing(move), cast_edge, &cast);
+        cast_movers(&cast, space, swept);
     }
     if ((mask & LAYER_ONE_WAY) && move.y > 0) {
         cast_one_way_tiles(&cast, space->terrain, cells);

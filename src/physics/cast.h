@@ -6,9 +6,17 @@
 /// The gap kept between a box and every wall, so that a cast never starts inside one.
 #define PHYSICS_SKIN 0.005
 
+/// A solid box that is off the grid: a platform, a door, or a stretch of falling rock.
+typedef struct Mover {
+    Box box;
+    Vec2 move; ///< How far it came in this tick.
+} Mover;
+
 /// Everything that a body can run into.
 typedef struct Space {
     const Terrain *terrain;
+    const Mover *movers;
+    int mover_count;
 } Space;
 
 typedef struct Hit {
