@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
+#include "game/entities/ember.h"
 
 enum {
     OPTION_TRACE,
@@ -23,9 +24,10 @@ static void print_tick(const Game *game)
 
 static void print_summary(const Game *game)
 {
-    printf("{\"ticks\": %d, \"outcome\": \"%s\", \"deaths\": %d, \"broken\": %d, "
+    printf("{\"ticks\": %d, \"outcome\": \"%s\", \"deaths\": %d, \"broken\": %d, \"embers\": %d, "
            "\"hash\": \"%016" PRIx64 "\"}\n",
-           game->tick, game->won ? "won" : "playing", game->deaths, game->broken, game_hash(game));
+           game->tick, game->won ? "won" : "playing", game->deaths, game->broken,
+           ember_count_taken(game), game_hash(game));
 }
 
 static void simulate(const Level *level, const Replay *replay, const char *path, bool trace,

@@ -4,35 +4,11 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "formats/map_entities.h"
+#include "formats/map_fields.h"
 #include "formats/map_tiles.h"
 
-static const char *const MAP_KEYS[] = {"version", "name", "tiles", "entities", "tuning"};
-
-/// Sets each of `owner`'s fields that `object` names, and warns of its other keys.
-static void read_fields(Json *json, const JsonValue *object, const Field *fields, int count,
-                        void *owner)
-{
-    const char **keys = (const char **)memory_alloc((size_t)count, sizeof *keys);
-    for (const Field *field = fields; field < fields + count; field++) {
-        keys[field - fields] = field->name;
-        double value = 0;
-        if (json_number(json, json_get(object, field->name), field->name, field->min, field->max,
-                        &value)) {
-            field_set(field, owner, value);
-        }
-    }
-    json_check_keys(json, object, keys, count);
-    free((void *)keys);
-}
-
-static void read_entity(Json *json, const JsonValue *entity)
-{
-    const JsonValue *type = json_require(json, entity, "type");
-    const char *name = json_string(json, type, "an entity's type");
-    if (name != NULL) {
-        json_error(json, type, "unknown entity type %s", text_quoted(name, strlen(name)).chars);
-    }
-}
+static const char *const MAP_KEYS[] = {"version", "name", "chapter", "tiles", "entities", "tuning"};
 
 static Level read_map(Json *json)
 {
@@ -44,13 +20,11 @@ static Level read_map(Json *json)
     if (name != NULL) {
         level.name = memory_copy(name, strlen(name) + 1);
     }
-    const JsonValue *entities = json_list(json, json_get(root, "entities"), "\"entities\"");
-    const JsonValue *entity = NULL;
-    cJSON_ArrayForEach (entity, entities) {
-        read_entity(json, json_object(json, entity, "an entity"));
-    }
-    read_fields(json, json_object(json, json_get(root, "tuning"), "\"tuning\""), TUNING_FIELDS,
-                TUNING_FIELD_COUNT, &level.tuning);
+    json_int(json, json_get(root, "chapter"), "\"chapter\"", 1, LEVEL_CHAPTERS, &level.chapter);
+    map_entities_read(json, json_get(root, "entities"), &level);
+    const JsonValue *tuning = json_object(json, json_get(root, "tuning"), "\"tuning\"");
+    map_fields_read(json, tuning, TUNING_FIELDS, TUNING_FIELD_COUNT, &level.tuning);
+    map_fields_check_keys(json, tuning, TUNING_FIELDS, TUNING_FIELD_COUNT, NULL, 0);
     return level;
 }
 

@@ -15,6 +15,17 @@ typedef enum EventKind {
     EVENT_DEATH,
     EVENT_RESPAWN,
     EVENT_WIN,
+    EVENT_RECOIL,
+    EVENT_ALERT,      ///< A sentry has seen the player.
+    EVENT_FIRE,       ///< A sentry fires along `vector`.
+    EVENT_BULLET_HIT, ///< A wall stops a bullet.
+    EVENT_BULLET_WIPED,
+    EVENT_LAMP,
+    EVENT_DOOR,
+    EVENT_EMBER,
+    EVENT_ROCK_LOOSE,
+    EVENT_ROCK_LAND, ///< One for each tile that meets the ground.
+    EVENT_CRUSH,     ///< A sentry is crushed.
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -11,7 +11,14 @@ typedef struct Field {
     size_t offset;    ///< Of a double, in the struct that the table describes.
     double initial, min, max;
     const char *help;
+    bool is_whole; ///< It takes no fraction.
 } Field;
+
+/// A row for the member `name` of `Owner`: its default, its bounds and its help follow.
+#define FIELD(Owner, name, initial, min, max, help)                                                \
+    {                                                                                              \
+#name, offsetof(Owner, name), initial, min, max, help, false                               \
+    }
 
 static inline double field_get(const Field *field, const void *owner)
 {
@@ -22,6 +29,8 @@ static inline void field_set(const Field *field, void *owner, double value)
 {
     *(double *)((char *)owner + field->offset) = value;
 }
+
+void field_set_defaults(const Field *fields, int count, void *owner);
 
 /// Covers the name and value of each field that is not at its default.
 Hash field_hash(Hash hash, const Field *fields, int count, const void *owner);

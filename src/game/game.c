@@ -4,44 +4,83 @@
 
 #include "game/changes.h"
 #include "game/shot.h"
+#include "physics/ride.h"
 #include "physics/trigger.h"
 
 enum {
     DEATH_TICKS = 24,
     RESTART_HOLD_TICKS = 40,
-    CRYSTAL_REGROW_TICKS = 2 * TICKS_PER_SECOND,
-    RESERVED_CHANGES = 1024,
+    RESERVED_CHANGES = 4096,
+    RESERVED_SLABS = 256,
 };
 
 Space game_space(const Game *game)
 {
-    return (Space){&game->terrain};
+    return (Space){&game->terrain, game->movers.items, game->movers.count};
 }
 
 void game_clip_fan(const Game *game, Fan *fan, FanQuery query)
 {
     fan_clip(fan, &game->terrain, query);
+    for (int i = 0; i < game->movers.count; i++) {
+        fan_cut(fan, game->movers.items[i].box);
+    }
 }
 
-static void report(Game *game, EventKind kind, Vec2 position)
+void game_report(Game *game, EventKind kind, Vec2 position)
 {
     events_add(&game->events, (Event){.kind = kind, .position = position});
+}
+
+void game_kill_player(Game *game)
+{
+    if (game->dead_ticks == 0) {
+        game->dead_ticks = DEATH_TICKS;
+        game->deaths++;
+        game->lantern = (Lantern){.spread = game->lantern.spread};
+        game_report(game, EVENT_DEATH, game->player.body.position);
+    }
+}
+
+void game_list_movers(Game *game)
+{
+    game->movers.count = 0;
+    entities_list_movers(game);
+    rockfall_list_movers(game);
+}
+
+static void reach_checkpoint(Game *game, Cell cell)
+{
+    // Rock that is in the air is in no tile, so the terrain is kept as it was before it came loose.
+    game->checkpoint = (Checkpoint){cell, game->settled_change_count};
+    for (int i = 0; i < game->entities.count; i++) {
+        game->entities.items[i].done_at_checkpoint = game->entities.items[i].done;
+    }
+    game_report(game, EVENT_CHECKPOINT, cell_centre(cell));
 }
 
 static void return_to_checkpoint(Game *game)
 {
     changes_undo_to(game, game->checkpoint.change_count);
     memset(game->spent_crystals, 0, sizeof game->spent_crystals);
+    game->settled_change_count = game->changes.count;
+    game->bullets.count = 0;
+    game->slabs.count = 0;
+    entities_start(game);
+    game_list_movers(game);
     const Space space = game_space(game);
     game->player = player_spawn(&space, &game->level->tuning, game->checkpoint.cell);
     game->lantern = (Lantern){.spread = game->lantern.spread};
     game->dead_ticks = 0;
-    report(game, EVENT_RESPAWN, game->player.body.position);
+    game_report(game, EVENT_RESPAWN, game->player.body.position);
 }
 
 static void restart(Game *game)
 {
     game->checkpoint = (Checkpoint){.cell = game->start};
+    for (int i = 0; i < game->entities.count; i++) {
+        game->entities.items[i].done_at_checkpoint = false;
+    }
     game->lantern = lantern_create(&game->level->tuning);
     return_to_checkpoint(game);
 }
@@ -61,7 +100,13 @@ Game *game_create(const Level *level)
     game->terrain = terrain_create(level->tiles, level->width, level->height);
     game->start = find_start(level);
     ARRAY_RESERVE(game->changes, RESERVED_CHANGES);
+    ARRAY_RESERVE(game->entities, level->entities.count);
+    game->entities.count = level->entities.count;
+    ARRAY_RESERVE(game->bullets, BULLETS_MAX);
+    ARRAY_RESERVE(game->slabs, RESERVED_SLABS);
+    ARRAY_RESERVE(game->movers, level->entities.count + RESERVED_SLABS);
     fan_reserve(&game->shot);
+    fan_reserve(&game->sight);
     restart(game);
     game->events.count = 0;
     return game;
@@ -72,36 +117,14 @@ void game_destroy(Game *game)
     if (game != NULL) {
         terrain_destroy(&game->terrain);
         free(game->changes.items);
+        free(game->entities.items);
+        free(game->bullets.items);
+        free(game->slabs.items);
+        free(game->movers.items);
         fan_destroy(&game->shot);
+        fan_destroy(&game->sight);
         free(game);
     }
-}
-
-bool game_crystal_is_ready(const Game *game, Cell cell)
-{
-    for (int i = 0; i < GAME_MAX_SPENT_CRYSTALS; i++) {
-        const SpentCrystal *spent = &game->spent_crystals[i];
-        if (spent->ticks_left > 0 && cell_equals(spent->cell, cell)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void use_crystal(Game *game, Cell cell)
-{
-    if (game->player.has_dash || !game_crystal_is_ready(game, cell)) {
-        return;
-    }
-    SpentCrystal *slot = game->spent_crystals;
-    for (int i = 1; i < GAME_MAX_SPENT_CRYSTALS; i++) {
-        if (game->spent_crystals[i].ticks_left < slot->ticks_left) {
-            slot = &game->spent_crystals[i];
-        }
-    }
-    *slot = (SpentCrystal){cell, CRYSTAL_REGROW_TICKS};
-    game->player.has_dash = true;
-    report(game, EVENT_CRYSTAL, cell_centre(cell));
 }
 
 static void touch_triggers(Game *game)
@@ -110,42 +133,60 @@ static void touch_triggers(Game *game)
     Cell cell;
     if (physics_find_trigger(&game->terrain, box, LAYER_GOAL, &cell)) {
         game->won = true;
-        report(game, EVENT_WIN, cell_centre(cell));
+        game_report(game, EVENT_WIN, cell_centre(cell));
     } else if (physics_find_trigger(&game->terrain, box, LAYER_HAZARD, &cell)) {
-        game->dead_ticks = DEATH_TICKS;
-        game->deaths++;
-        game->lantern = (Lantern){.spread = game->lantern.spread};
-        report(game, EVENT_DEATH, game->player.body.position);
-    } else if (physics_find_trigger(&game->terrain, box, LAYER_CRYSTAL, &cell)) {
-        use_crystal(game, cell);
+        game_kill_player(game);
     } else if (physics_find_trigger(&game->terrain, box, LAYER_CHECKPOINT, &cell) &&
                !cell_equals(cell, game->checkpoint.cell)) {
-        game->checkpoint = (Checkpoint){cell, game->changes.count};
-        report(game, EVENT_CHECKPOINT, cell_centre(cell));
+        reach_checkpoint(game, cell);
     }
+}
+
+/// While the direction buttons aim, the player stands still, keeps flying, or keeps hanging.
+static int steering_while_aiming(const Player *player, const Tuning *tuning)
+{
+    const Body *body = &player->body;
+    if (player->state == PLAYER_HANG) {
+        return player->wall;
+    }
+    const bool coasts = !body->grounded && fabs(body->velocity.x) > tuning->run_speed / 2;
+    return coasts ? real_sign(body->velocity.x) : 0;
+}
+
+static void move_player(Game *game, Controls controls)
+{
+    Space space = game_space(game);
+    PlayerContext context = {&space, &game->level->tuning, controls, &game->events};
+    if (!body_ride(&game->player.body, &space)) {
+        game_kill_player(game);
+        return;
+    }
+    const bool buttons_aim = lantern_is_aiming(&game->lantern) && !controls.has_aim;
+    if (lantern_step(&game->lantern, &game->player, &context)) {
+        shot_fire(game, &context);
+        space = game_space(game); // Rock may have come loose.
+    }
+    if (buttons_aim) {
+        context.controls.x = steering_while_aiming(&game->player, context.tuning);
+        context.controls.y = 0;
+    }
+    player_step(&game->player, &context);
 }
 
 static void play(Game *game, Controls controls)
 {
-    const Space space = game_space(game);
-    PlayerContext context = {&space, &game->level->tuning, controls, &game->events};
-    const bool keys_aim = lantern_is_aiming(&game->lantern) && !controls.has_aim;
-    if (lantern_step(&game->lantern, &game->player, &context)) {
-        shot_fire(game);
-    } else if (keys_aim) {
-        // The direction buttons are busy aiming: the player stands still, or keeps flying.
-        const Body *body = &game->player.body;
-        const bool coasts =
-            !body->grounded && fabs(body->velocity.x) > context.tuning->run_speed / 2;
-        context.controls.x = coasts ? real_sign(body->velocity.x) : 0;
-        context.controls.x =
-            game->player.state == PLAYER_HANG ? game->player.wall : context.controls.x;
-        context.controls.y = 0;
+    entities_step(game, true);
+    rockfall_step(game);
+    game_list_movers(game);
+    move_player(game, controls);
+    entities_step(game, false);
+    bullets_step(game);
+    crystals_step(game);
+    if (game->slabs.count == 0) {
+        game->settled_change_count = game->changes.count;
     }
-    player_step(&game->player, &context);
-    touch_triggers(game);
-    for (int i = 0; i < GAME_MAX_SPENT_CRYSTALS; i++) {
-        game->spent_crystals[i].ticks_left -= game->spent_crystals[i].ticks_left > 0;
+    if (game->dead_ticks == 0) {
+        touch_triggers(game);
     }
 }
 
@@ -191,11 +232,24 @@ Hash game_hash(const Game *game)
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         hash = hash_int(hash, numbers[i]);
     }
-    for (int i = 0; i < GAME_MAX_SPENT_CRYSTALS; i++) {
+    for (int i = 0; i < CRYSTALS_MAX_SPENT; i++) {
         const SpentCrystal *spent = &game->spent_crystals[i];
         if (spent->ticks_left > 0) {
             hash = hash_int(hash_vec2(hash, cell_centre(spent->cell)), spent->ticks_left);
         }
+    }
+    for (int i = 0; i < game->entities.count; i++) {
+        if (game->level->entities.items[i].type->step != NULL) {
+            hash = entity_hash(hash, &game->entities.items[i]);
+        }
+    }
+    for (int i = 0; i < game->bullets.count; i++) {
+        hash = hash_vec2(hash_vec2(hash, game->bullets.items[i].position),
+                         game->bullets.items[i].velocity);
+    }
+    for (int i = 0; i < game->slabs.count; i++) {
+        const Slab *slab = &game->slabs.items[i];
+        hash = hash_int(hash_int(hash_vec2(hash, slab_box(slab).min), slab->speed), slab->age);
     }
     return hash;
 }

@@ -2,18 +2,11 @@
 // reads no clock and no random numbers: the same inputs always give the same game.
 #pragma once
 
+#include "game/bullets.h"
+#include "game/crystals.h"
+#include "game/entity.h"
 #include "game/lantern.h"
-#include "game/level.h"
-
-enum {
-    GAME_MAX_SPENT_CRYSTALS = 16,
-};
-
-/// A crystal that has been used and is growing back.
-typedef struct SpentCrystal {
-    Cell cell;
-    int ticks_left; ///< 0 for a free slot.
-} SpentCrystal;
+#include "game/rockfall.h"
 
 /// One change to the terrain, kept so that it can be undone.
 typedef struct TileChange {
@@ -28,18 +21,25 @@ typedef struct Checkpoint {
 } Checkpoint;
 
 /// Read it freely, and change it only through game_step.
-typedef struct Game {
+struct Game {
     const Level *level; ///< Must outlive the game.
     Terrain terrain;
     ARRAY(TileChange) changes; ///< Since the level began, oldest first.
     Hash changes_hash;         ///< Of the tiles that now differ from the level's.
     int terrain_version;       ///< Grows whenever a tile changes, for caches of the picture.
+    ARRAY(Entity) entities;    ///< One for each of the level's, in the same order.
+    ARRAY(Bullet) bullets;
+    ARRAY(Slab) slabs;
+    ARRAY(Mover) movers; ///< The solid entities and the slabs.
 
+    // From here to `events`, a snapshot copies the members as they are: keep pointers out.
     Player player;
     Lantern lantern;
-    SpentCrystal spent_crystals[GAME_MAX_SPENT_CRYSTALS];
+    SpentCrystal spent_crystals[CRYSTALS_MAX_SPENT];
     Cell start;
     Checkpoint checkpoint;
+    int settled_change_count; ///< How many tile changes had been made when no rock was last in the
+                              ///< air.
 
     Buttons held;    ///< In the last tick.
     int retry_ticks; ///< How long retry has been held.
@@ -49,7 +49,8 @@ typedef struct Game {
 
     Events events; ///< Of the last tick.
     Fan shot;      ///< Of the last shot.
-} Game;
+    Fan sight;     ///< Scratch space for the sentries.
+};
 
 /// Returns a game at the level's start. Release it with game_destroy.
 Game *game_create(const Level *level);
@@ -69,5 +70,10 @@ Space game_space(const Game *game);
 /// Clips `query` against everything in the game that blocks light.
 void game_clip_fan(const Game *game, Fan *fan, FanQuery query);
 
-/// Whether the crystal in `cell` can be used now.
-bool game_crystal_is_ready(const Game *game, Cell cell);
+// The rest is for the rules in this folder.
+
+void game_report(Game *game, EventKind kind, Vec2 position);
+void game_kill_player(Game *game);
+
+/// Fills Game.movers anew.
+void game_list_movers(Game *game);

@@ -3,7 +3,8 @@
 #include "base/trig.h"
 
 enum {
-    TAP_TICKS = 8, ///< A press no longer than this neither slows time nor stops the run.
+    TAP_TICKS = 8,         ///< A press no longer than this neither slows time nor stops the run.
+    FOCUS_REFILL_RATE = 3, ///< The meter fills this many times as fast as it drains.
 };
 
 // Rates are for each sixtieth of a real second, so that slow motion does not dull the controls.
@@ -58,13 +59,30 @@ static void adjust_spread(Lantern *lantern, Buttons held)
     }
 }
 
+double lantern_focus(const Lantern *lantern, const Tuning *tuning)
+{
+    const int full = tuning_ticks(tuning->focus_time);
+    return lantern->focus_spent < full ? 1 - (double)lantern->focus_spent / full : 0;
+}
+
+static void spend_focus(Lantern *lantern, const Player *player, const Tuning *tuning)
+{
+    const bool is_aiming = lantern_is_aiming(lantern);
+    lantern->slows_time = is_aiming && lantern_focus(lantern, tuning) > 0;
+    if (lantern->slows_time) {
+        lantern->focus_spent += LANTERN_SLOWDOWN;
+    } else if (player->body.grounded && !is_aiming) {
+        lantern->focus_spent = int_max(lantern->focus_spent - FOCUS_REFILL_RATE, 0);
+    }
+}
+
 bool lantern_step(Lantern *lantern, const Player *player, const PlayerContext *context)
 {
     const Controls *controls = &context->controls;
     const int real_ticks = lantern->slows_time ? LANTERN_SLOWDOWN : 1;
     const bool fires = lantern->held_ticks > 0 && !(controls->held & BUTTON_SKILL);
     lantern->held_ticks = controls->held & BUTTON_SKILL ? lantern->held_ticks + 1 : 0;
-    lantern->slows_time = lantern_is_aiming(lantern);
+    spend_focus(lantern, player, context->tuning);
     if (fires) {
         return true; // With the fan that was last shown.
     }
@@ -104,5 +122,6 @@ bool lantern_breaks(const Tuning *tuning, double spread, Tile tile)
 Hash lantern_hash(Hash hash, const Lantern *lantern)
 {
     hash = hash_real(hash_real(hash, lantern->aim), lantern->spread);
+    hash = hash_int(hash_int(hash, lantern->focus_spent), lantern->slows_time);
     return hash_int(hash_int(hash, lantern->held_ticks), lantern->swing_ticks);
 }

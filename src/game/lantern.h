@@ -15,6 +15,7 @@ typedef struct Lantern {
     double spread;   ///< Degrees.
     int held_ticks;  ///< How long the skill has been held, or 0.
     int swing_ticks; ///< How long the direction buttons have been swinging the aim.
+    int focus_spent; ///< Real ticks of slow motion that the meter lacks.
     bool slows_time;
 } Lantern;
 
@@ -25,6 +26,9 @@ bool lantern_step(Lantern *lantern, const Player *player, const PlayerContext *c
 
 /// Whether the skill has been held for longer than a tap.
 bool lantern_is_aiming(const Lantern *lantern);
+
+/// How full the slow-motion meter is, from 0 to 1.
+double lantern_focus(const Lantern *lantern, const Tuning *tuning);
 
 /// The fan of a lantern carried by a player whose box is centred on `position`.
 FanQuery lantern_query(const Tuning *tuning, Vec2 position, double aim, double spread);

@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "game/entity.h"
 
 Level level_create(int width, int height)
 {
     return (Level){
+        .chapter = 1,
         .width = width,
         .height = height,
         .tiles = memory_alloc((size_t)width * (size_t)height, sizeof(Tile)),
@@ -18,6 +19,10 @@ void level_destroy(Level *level)
 {
     free(level->name);
     free(level->tiles);
+    for (int i = 0; i < level->entities.count; i++) {
+        free(level->entities.items[i].text);
+    }
+    free(level->entities.items);
     *level = (Level){0};
 }
 
@@ -28,6 +33,14 @@ Hash level_hash(const Level *level)
     Hash hash = hash_int(hash_int(0, level->width), level->height);
     for (int i = 0; i < level->width * level->height; i++) {
         hash = hash_int(hash, TILES[level->tiles[i]].glyph);
+    }
+    for (int i = 0; i < level->entities.count; i++) {
+        const EntitySpec *spec = &level->entities.items[i];
+        const EntityType *type = spec->type;
+        if (type->step != NULL) {
+            hash = hash_vec2(hash_text(hash, type->name), cell_centre(spec->cell));
+            hash = field_hash(hash, type->fields, type->field_count, spec->settings);
+        }
     }
     return field_hash(hash, TUNING_FIELDS, TUNING_FIELD_COUNT, &level->tuning);
 }

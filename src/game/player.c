@@ -4,7 +4,11 @@
 
 enum {
     DROP_TICKS = 4, ///< Long enough to sink past a one-way platform's skin.
+    RECOIL_LOCK_TICKS = 10,
 };
+
+/// The share of a sideways recoil's speed that is added upward, so that it carries over a gap.
+#define RECOIL_LIFT 0.45
 
 static const State *const STATES[PLAYER_STATE_COUNT] = {
     [PLAYER_IDLE] = &STATE_IDLE, [PLAYER_MOVE] = &STATE_MOVE, [PLAYER_JUMP] = &STATE_JUMP,
@@ -31,6 +35,7 @@ Player player_spawn(const Space *space, const Tuning *tuning, Cell cell)
         .state = body.grounded ? PLAYER_IDLE : PLAYER_AIR,
         .facing = 1,
         .has_dash = true,
+        .has_recoil = true,
     };
 }
 
@@ -64,6 +69,7 @@ static void sense(Player *player, const PlayerContext *context)
     player->wall = wall_in_reach(player, context->space);
     player->last_wall = player->wall != 0 ? player->wall : player->last_wall;
     player->has_dash |= grounded && player->state != PLAYER_DASH;
+    player->has_recoil |= grounded;
     remember(&player->late_jump_ticks, grounded, tuning->late_jump_time);
     remember(&player->late_wall_jump_ticks, player->wall != 0, tuning->late_jump_time);
     remember(&player->early_jump_ticks, pressed & BUTTON_JUMP, tuning->early_jump_time);
@@ -118,6 +124,23 @@ void player_step(Player *player, const PlayerContext *context)
     player->state_ticks++;
 }
 
+void player_recoil(Player *player, const PlayerContext *context, Vec2 direction)
+{
+    const double speed = context->tuning->recoil_speed;
+    if (player->body.grounded || !player->has_recoil || speed == 0) {
+        return;
+    }
+    change_state(player, context, PLAYER_AIR);
+    const double level = direction.x * direction.x;
+    // A shot straight up or down leaves the run as it was.
+    const double run = level < 0.1 ? player->body.velocity.x : -speed * direction.x;
+    player->body.velocity = vec2(run, -speed * (direction.y + RECOIL_LIFT * level));
+    player->steering_lock_ticks = (int)(RECOIL_LOCK_TICKS * level);
+    player->late_jump_ticks = 0;
+    player->has_recoil = false;
+    moves_report(player, context, EVENT_RECOIL, vec2_scale(direction, -1));
+}
+
 Hash player_hash(Hash hash, const Player *player)
 {
     const int numbers[] = {
@@ -133,6 +156,7 @@ Hash player_hash(Hash hash, const Player *player)
         player->dash_cooldown_ticks,
         player->drop_ticks,
         player->last_wall,
+        player->has_recoil,
     };
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         hash = hash_int(hash, numbers[i]);

@@ -35,6 +35,7 @@ typedef struct Player {
     int facing;      ///< -1 or 1.
     int wall;        ///< The side with a wall in reach: -1, 1, or 0 for neither.
     bool has_dash;
+    bool has_recoil; ///< The next shot in the air pushes back.
     Vec2 dash_direction;
 
     // Ticks left, each counting down to 0.
@@ -60,6 +61,10 @@ typedef struct PlayerContext {
 Player player_spawn(const Space *space, const Tuning *tuning, Cell cell);
 
 void player_step(Player *player, const PlayerContext *context);
+
+/// Answers a shot along `direction` with a push the other way, once each time in the air.
+void player_recoil(Player *player, const PlayerContext *context, Vec2 direction);
+
 Hash player_hash(Hash hash, const Player *player);
 
 const char *player_state_name(PlayerState state);

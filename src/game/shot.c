@@ -16,7 +16,7 @@ static void break_tile(void *context, Cell cell)
     }
 }
 
-void shot_fire(Game *game)
+void shot_fire(Game *game, const PlayerContext *context)
 {
     const FanQuery query = lantern_query(&game->level->tuning, game->player.body.position,
                                          game->lantern.aim, game->lantern.spread);
@@ -24,6 +24,17 @@ void shot_fire(Game *game)
     events_add(
         &game->events,
         (Event){.kind = EVENT_SHOT, .position = query.origin, .vector = trig_direction(query.aim)});
+    player_recoil(&game->player, context, trig_direction(query.aim));
+    crystals_take_shot(game);
+    bullets_take_shot(game);
+    entities_take_shot(game);
+
     // The slices settle every hit, so a tile that goes cannot expose the one behind it.
+    const int first_change = game->changes.count;
     fan_visit_lit_cells(&game->shot, break_tile, game);
+    const int change_end = game->changes.count;
+    for (int i = first_change; i < change_end; i++) {
+        rockfall_loosen_around(game, game->changes.items[i].cell);
+    }
+    game_list_movers(game);
 }

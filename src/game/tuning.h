@@ -11,7 +11,7 @@ typedef struct Tuning {
     double late_jump_time, early_jump_time, corner_slip;
     double wall_slide_speed, wall_jump_push, wall_jump_lock_time;
     double dash_speed, dash_time, dash_cooldown_time;
-    double spread, range, hard_spread;
+    double spread, range, hard_spread, wipe_spread, focus_time, recoil_speed;
 } Tuning;
 
 extern const Field TUNING_FIELDS[];

@@ -1,0 +1,31 @@
+#include "formats/map_fields.h"
+
+#include <stdlib.h>
+
+void map_fields_read(Json *json, const JsonValue *object, const Field *fields, int count,
+                     void *owner)
+{
+    for (int i = 0; i < count; i++) {
+        const Field *field = &fields[i];
+        const JsonValue *value = json_get(object, field->name);
+        int whole = 0;
+        double number = 0;
+        if (field->is_whole
+                ? json_int(json, value, field->name, (int)field->min, (int)field->max, &whole)
+                : json_number(json, value, field->name, field->min, field->max, &number)) {
+            field_set(field, owner, field->is_whole ? whole : number);
+        }
+    }
+}
+
+void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fields, int count,
+                           const char *const *others, int other_count)
+{
+    const char **keys =
+        (const char **)memory_alloc((size_t)count + (size_t)other_count, sizeof *keys);
+    for (int i = 0; i < count + other_count; i++) {
+        keys[i] = i < count ? fields[i].name : others[i - count];
+    }
+    json_check_keys(json, object, keys, count + other_count);
+    free((void *)keys);
+}

@@ -1,0 +1,69 @@
+#include "game/crystals.h"
+
+#include "fan/hit.h"
+#include "game/game.h"
+
+#define CRYSTAL_RADIUS 0.35
+
+enum {
+    REGROW_TICKS = 2 * TICKS_PER_SECOND,
+};
+
+bool game_crystal_is_ready(const Game *game, Cell cell)
+{
+    for (int i = 0; i < CRYSTALS_MAX_SPENT; i++) {
+        const SpentCrystal *spent = &game->spent_crystals[i];
+        if (spent->ticks_left > 0 && cell_equals(spent->cell, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void use(Game *game, Cell cell)
+{
+    SpentCrystal *slot = game->spent_crystals;
+    for (int i = 1; i < CRYSTALS_MAX_SPENT; i++) {
+        if (game->spent_crystals[i].ticks_left < slot->ticks_left) {
+            slot = &game->spent_crystals[i];
+        }
+    }
+    *slot = (SpentCrystal){cell, REGROW_TICKS};
+    game->player.has_dash = true;
+    game->player.has_recoil = true;
+    game_report(game, EVENT_CRYSTAL, cell_centre(cell));
+}
+
+/// Uses the first ready crystal in `box` that `fan` touches, if there is a fan.
+static void use_first(Game *game, Box box, const Fan *fan)
+{
+    if (game->player.has_dash && game->player.has_recoil) {
+        return;
+    }
+    const CellRange cells = terrain_cells_under(&game->terrain, box);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            const Cell cell = {x, y};
+            if (TILES[terrain_tile(&game->terrain, cell)].layer == LAYER_CRYSTAL &&
+                game_crystal_is_ready(game, cell) &&
+                (fan == NULL || fan_touches_circle(fan, cell_centre(cell), CRYSTAL_RADIUS))) {
+                use(game, cell);
+                return;
+            }
+        }
+    }
+}
+
+void crystals_step(Game *game)
+{
+    for (int i = 0; i < CRYSTALS_MAX_SPENT; i++) {
+        game->spent_crystals[i].ticks_left -= game->spent_crystals[i].ticks_left > 0;
+    }
+    use_first(game, body_box(&game->player.body), NULL);
+}
+
+void crystals_take_shot(Game *game)
+{
+    const FanQuery *query = &game->shot.query;
+    use_first(game, box_around(query->origin, vec2(query->range, query->range)), &game->shot);
+}

@@ -1,0 +1,9 @@
+// An optional prize. `done` is that the player has it.
+#pragma once
+
+#include "game/entity.h"
+
+extern const EntityType ENTITY_EMBER;
+
+/// How many embers the player holds.
+int ember_count_taken(const Game *game);

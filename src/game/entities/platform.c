@@ -1,0 +1,76 @@
+#include "game/entities/platform.h"
+
+#include "base/trig.h"
+#include "game/game.h"
+
+/// Half a tile a tick, so that a body is never passed over, nor pushed out of the wrong side.
+#define TOP_SPEED 30
+
+// clang-format off
+static const Field FIELDS[] = {
+    WHOLE_SETTING(PLATFORM_WIDTH, "width", 3, 1, 32, "Tiles from its own to the right"),
+    SETTING(PLATFORM_DX, "dx", 0, -256, 256, "How far to the right its rail goes"),
+    SETTING(PLATFORM_DY, "dy", 0, -256, 256, "How far down its rail goes"),
+    SETTING(PLATFORM_PERIOD, "period", 5, 0.5, 120, "Seconds there and back"),
+    SETTING(PLATFORM_OFFSET, "offset", 0, 0, 1, "The share of a round trip already done at the start"),
+};
+// clang-format on
+
+Segment platform_rail(const EntitySpec *spec)
+{
+    const double *settings = spec->settings;
+    const Vec2 from = {spec->cell.x + settings[PLATFORM_WIDTH] / 2,
+                       spec->cell.y + PLATFORM_THICKNESS / 2};
+    return (Segment){from, vec2_add(from, vec2(settings[PLATFORM_DX], settings[PLATFORM_DY]))};
+}
+
+/// It eases in and out, which gives time to step on and off at each end.
+static Vec2 position_at(const EntitySpec *spec, int age)
+{
+    const double cycle = (double)age / tuning_ticks(spec->settings[PLATFORM_PERIOD]) +
+                         spec->settings[PLATFORM_OFFSET];
+    const Segment rail = platform_rail(spec);
+    return vec2_lerp(rail.from, rail.to, (1 - trig_direction(360 * cycle).x) / 2);
+}
+
+static Vec2 half_size_of(const EntitySpec *spec)
+{
+    return vec2(spec->settings[PLATFORM_WIDTH] / 2, PLATFORM_THICKNESS / 2);
+}
+
+static const char *platform_check(const EntitySpec *spec, const Level *level)
+{
+    const Segment rail = platform_rail(spec);
+    if (TRIG_PI * vec2_length(vec2_sub(rail.to, rail.from)) >
+        TOP_SPEED * spec->settings[PLATFORM_PERIOD]) {
+        return "would pass 30 tiles a second: give it a longer period";
+    }
+    return entity_check_clear_of_start(box_around(position_at(spec, 0), half_size_of(spec)), level);
+}
+
+static void platform_start(Entity *platform, const EntitySpec *spec, Game *game)
+{
+    (void)game;
+    platform->body.half_size = half_size_of(spec);
+    platform->body.position = position_at(spec, 0);
+}
+
+static void platform_step(Entity *platform, const EntitySpec *spec, Game *game)
+{
+    (void)game;
+    platform->age = (platform->age + 1) % tuning_ticks(spec->settings[PLATFORM_PERIOD]);
+    const Vec2 next = position_at(spec, platform->age);
+    platform->body.velocity = vec2_scale(vec2_sub(next, platform->body.position), TICKS_PER_SECOND);
+    platform->body.position = next;
+}
+
+const EntityType ENTITY_PLATFORM = {
+    .name = "platform",
+    .help = "Glides to and fro, carries whoever stands on it, and casts a shadow",
+    .fields = FIELDS,
+    .field_count = COUNT_OF(FIELDS),
+    .is_solid = true,
+    .check = platform_check,
+    .start = platform_start,
+    .step = platform_step,
+};

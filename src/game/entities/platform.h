@@ -1,0 +1,19 @@
+// A solid platform that glides to and fro on a straight rail. `age` is its tick in the round trip.
+#pragma once
+
+#include "game/entity.h"
+
+#define PLATFORM_THICKNESS 0.5
+
+enum {
+    PLATFORM_WIDTH,
+    PLATFORM_DX,
+    PLATFORM_DY,
+    PLATFORM_PERIOD,
+    PLATFORM_OFFSET,
+};
+
+extern const EntityType ENTITY_PLATFORM;
+
+/// The path of its centre.
+Segment platform_rail(const EntitySpec *spec);

@@ -1,0 +1,187 @@
+#include "game/entities/sentry.h"
+
+#include "base/trig.h"
+#include "fan/hit.h"
+#include "game/game.h"
+#include "physics/ride.h"
+
+/// The player is seen, or touched, as a disc of this radius. It is within the box, so that what
+/// looks hidden is hidden.
+#define PLAYER_RADIUS 0.25
+
+// clang-format off
+static const Field FIELDS[] = {
+    SETTING(SENTRY_AIM, "aim", 180, -360, 360, "Where it looks; on patrol this is mirrored when it turns"),
+    SETTING(SENTRY_SPREAD, "spread", 40, 1, 360, "The opening of its view"),
+    SETTING(SENTRY_RANGE, "range", 8, 1, 32, "How far it sees"),
+    SETTING(SENTRY_SWEEP, "sweep", 0, 0, 180, "How far its aim swings each way; 180 turns it round and round"),
+    SETTING(SENTRY_PERIOD, "period", 4, 0.5, 60, "Seconds for one whole sweep"),
+    SETTING(SENTRY_OFFSET, "offset", 0, 0, 1, "The share of a sweep already done at the start"),
+    SETTING(SENTRY_PATROL, "patrol", 0, 0, 4096, "How far it walks each way, turning at walls and ledges; at 0 it hangs in place"),
+    SETTING(SENTRY_SPEED, "speed", 2.5, 0.1, 20, "Its walking speed"),
+    SETTING(SENTRY_WARN, "warn", 0.5, 0.1, 5, "Seconds from seeing the player to firing"),
+    SETTING(SENTRY_RELOAD, "reload", 0.4, 0, 10, "Seconds from firing to watching again"),
+    SETTING(SENTRY_BULLET_SPEED, "bullet_speed", 16, 2, 40, "The speed of its bullets"),
+};
+// clang-format on
+
+FanQuery sentry_query(const EntitySpec *spec, Vec2 position, double aim)
+{
+    return (FanQuery){position, aim, spec->settings[SENTRY_SPREAD], spec->settings[SENTRY_RANGE]};
+}
+
+static bool patrols(const EntitySpec *spec)
+{
+    return spec->settings[SENTRY_PATROL] > 0;
+}
+
+/// A patrol sets out the way that it looks.
+static int first_heading(const EntitySpec *spec)
+{
+    return trig_direction(spec->settings[SENTRY_AIM]).x < 0 ? -1 : 1;
+}
+
+static double aim_now(const Entity *sentry, const EntitySpec *spec)
+{
+    const double *settings = spec->settings;
+    const double cycle =
+        360 * (sentry->age * TICK_SECONDS / settings[SENTRY_PERIOD] + settings[SENTRY_OFFSET]);
+    const double swing =
+        settings[SENTRY_SWEEP] == 180 ? cycle : settings[SENTRY_SWEEP] * trig_direction(cycle).y;
+    const double aim = settings[SENTRY_AIM] + swing;
+    return trig_wrap(sentry->body.velocity.x * first_heading(spec) < 0 ? 180 - aim : aim);
+}
+
+static void sentry_start(Entity *sentry, const EntitySpec *spec, Game *game)
+{
+    sentry->body.half_size = vec2(SENTRY_RADIUS, SENTRY_RADIUS);
+    if (patrols(spec)) {
+        const Space fixed = {.terrain = &game->terrain};
+        sentry->body = body_standing_in(&fixed, spec->cell, sentry->body.half_size);
+        sentry->body.max_fall_speed = game->level->tuning.max_fall_speed;
+        sentry->body.velocity.x = first_heading(spec) * spec->settings[SENTRY_SPEED];
+    }
+    sentry->done |= tile_blocks(terrain_tile(&game->terrain, spec->cell));
+    sentry->aim = aim_now(sentry, spec);
+}
+
+static bool has_floor_ahead(const Body *body, const Space *space, int heading)
+{
+    const Vec2 toe = {body->position.x + heading * (SENTRY_RADIUS - 0.1), body->position.y};
+    // Deep enough for the floor to fall away at 45° across the whole box.
+    return physics_cast(space, box_around(toe, vec2(0.05, 0.05)), vec2(0, 3.2 * SENTRY_RADIUS),
+                        body->mask)
+               .layer != 0;
+}
+
+/// It keeps its heading in the sign of its velocity, also while it stands still to shoot.
+static void patrol(Entity *sentry, const EntitySpec *spec, const Game *game)
+{
+    Body *body = &sentry->body;
+    const Space space = game_space(game);
+    const int heading = real_sign(body->velocity.x);
+    const bool walks = sentry->phase == SENTRY_WATCHING && body->grounded;
+    body->velocity.x = walks ? heading * spec->settings[SENTRY_SPEED] : 0;
+    body_step(body, &space, game->level->tuning.gravity);
+
+    const double gone = heading * (body->position.x - cell_centre(spec->cell).x);
+    const bool turns = walks && (body->velocity.x == 0 || gone >= spec->settings[SENTRY_PATROL] ||
+                                 !has_floor_ahead(body, &space, heading));
+    body->velocity.x = (turns ? -heading : heading) * spec->settings[SENTRY_SPEED];
+}
+
+static bool is_crushed(Entity *sentry, const EntitySpec *spec, const Game *game)
+{
+    const Space space = game_space(game);
+    if (patrols(spec)) {
+        return !body_ride(&sentry->body, &space);
+    }
+    for (int i = 0; i < game->slabs.count; i++) {
+        if (box_overlaps(slab_box(&game->slabs.items[i]), body_box(&sentry->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool sees_player(const Entity *sentry, const EntitySpec *spec, Game *game)
+{
+    const FanQuery query = sentry_query(spec, sentry->body.position, sentry->aim);
+    const Vec2 player = game->player.body.position;
+    if (vec2_length(vec2_sub(player, query.origin)) > query.range + 2 * PLAYER_RADIUS) {
+        return false;
+    }
+    game_clip_fan(game, &game->sight, query);
+    return fan_touches_circle(&game->sight, player, PLAYER_RADIUS);
+}
+
+/// Aims ahead of a runner, so that running straight on is no defence.
+static void take_aim(Entity *sentry, const EntitySpec *spec, const Body *player)
+{
+    sentry->target = player->position;
+    for (int round = 0; round < 3; round++) {
+        const double flight = vec2_length(vec2_sub(sentry->target, sentry->body.position)) /
+                              spec->settings[SENTRY_BULLET_SPEED];
+        sentry->target.x = player->position.x + player->velocity.x * real_min(flight, 1);
+    }
+}
+
+static void enter(Entity *sentry, SentryPhase phase, double seconds)
+{
+    sentry->phase = (int)phase;
+    sentry->timer = tuning_ticks(seconds);
+}
+
+static void watch(Entity *sentry, const EntitySpec *spec, Game *game)
+{
+    const double *settings = spec->settings;
+    const Vec2 position = sentry->body.position;
+    const bool sees = sentry->phase != SENTRY_RELOADING && sees_player(sentry, spec, game);
+    if (sees) {
+        take_aim(sentry, spec, &game->player.body);
+    }
+    if (sentry->phase == SENTRY_WATCHING) {
+        if (sees) {
+            enter(sentry, SENTRY_WARNING, settings[SENTRY_WARN]);
+            game_report(game, EVENT_ALERT, position);
+        }
+    } else if (--sentry->timer <= 0 && sentry->phase == SENTRY_WARNING) {
+        const Vec2 direction = trig_direction(trig_angle(vec2_sub(sentry->target, position)));
+        bullets_fire(game, position, vec2_scale(direction, settings[SENTRY_BULLET_SPEED]));
+        enter(sentry, SENTRY_RELOADING, settings[SENTRY_RELOAD]);
+    } else if (sentry->timer <= 0) {
+        enter(sentry, SENTRY_WATCHING, 0);
+    }
+}
+
+static void sentry_step(Entity *sentry, const EntitySpec *spec, Game *game)
+{
+    if (sentry->done) {
+        return;
+    }
+    if (is_crushed(sentry, spec, game)) {
+        sentry->done = true;
+        game_report(game, EVENT_CRUSH, sentry->body.position);
+        return;
+    }
+    if (patrols(spec)) {
+        patrol(sentry, spec, game);
+    }
+    sentry->age += sentry->phase == SENTRY_WATCHING && spec->settings[SENTRY_SWEEP] > 0;
+    sentry->aim = aim_now(sentry, spec);
+    watch(sentry, spec, game);
+    if (vec2_length(vec2_sub(game->player.body.position, sentry->body.position)) <
+        SENTRY_RADIUS + PLAYER_RADIUS) {
+        game_kill_player(game);
+    }
+}
+
+const EntityType ENTITY_SENTRY = {
+    .name = "sentry",
+    .help = "Watches, warns and fires. Falling rock crushes it",
+    .fields = FIELDS,
+    .field_count = COUNT_OF(FIELDS),
+    .check = entity_check_in_open,
+    .start = sentry_start,
+    .step = sentry_step,
+};

@@ -1,0 +1,179 @@
+#include "game/rockfall.h"
+
+#include "game/changes.h"
+#include "game/entities/door.h"
+
+enum {
+    ACCELERATION = 3, // Steps a tick, each tick: about 42 tiles a second each second.
+    TOP_SPEED = 96,
+};
+
+/// Some neighbouring slabs of Game.slabs.
+typedef struct Piece {
+    Slab *begin, *end;
+} Piece;
+
+static bool is_in_closed_door(const Game *game, Cell cell)
+{
+    for (int i = 0; i < game->entities.count; i++) {
+        const EntitySpec *spec = &game->level->entities.items[i];
+        if (spec->type == &ENTITY_DOOR && !game->entities.items[i].done &&
+            box_overlaps(door_frame(spec), cell_box(cell))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Spikes, crystals and checkpoints hold nothing up: rock buries them.
+static bool bears_rock(const Game *game, Cell cell)
+{
+    return (TILES[terrain_tile(&game->terrain, cell)].layer & (LAYERS_BLOCKING | LAYER_GOAL)) ||
+           is_in_closed_door(game, cell);
+}
+
+static void add_slab(Game *game, Cell cell, bool starts_piece)
+{
+    ARRAY_PUSH(game->slabs, (Slab){.cell = cell,
+                                   .tile = terrain_tile(&game->terrain, cell),
+                                   .starts_piece = starts_piece});
+    changes_make(game, cell, TILE_OPEN);
+}
+
+/// Moves the area that holds `start` from the terrain into slabs. It has only square tiles, so
+/// each blocking neighbour that touches one of them belongs to it.
+static void lift_area(Game *game, Cell start)
+{
+    const Shape *square = &game->terrain.shapes[TILE_ROCK];
+    int next = game->slabs.count;
+    add_slab(game, start, true);
+    for (; next < game->slabs.count; next++) {
+        const Cell centre = game->slabs.items[next].cell;
+        for (int i = 0; i < 9; i++) {
+            const Cell cell = {centre.x + i % 3 - 1, centre.y + i / 3 - 1};
+            if (shape_touches(square, terrain_shape(&game->terrain, cell), i % 3 - 1, i / 3 - 1)) {
+                add_slab(game, cell, false);
+            }
+        }
+    }
+}
+
+static bool is_held_up(const Game *game, Piece piece, int rows_fallen)
+{
+    for (const Slab *slab = piece.begin; slab < piece.end; slab++) {
+        if (bears_rock(game, (Cell){slab->cell.x, slab->cell.y + rows_fallen + 1})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void loosen(Game *game, Cell cell)
+{
+    const int first = game->slabs.count;
+    const int change_count = game->changes.count;
+    lift_area(game, cell);
+    const Piece piece = {game->slabs.items + first, game->slabs.items + game->slabs.count};
+    if (is_held_up(game, piece, 0)) {
+        changes_undo_to(game, change_count); // It rests on a platform, a door or a low slope.
+        game->slabs.count = first;
+    } else {
+        game_report(game, EVENT_ROCK_LOOSE, cell_centre(cell));
+    }
+}
+
+void rockfall_loosen_around(Game *game, Cell cell)
+{
+    for (int i = 0; i < 9; i++) {
+        const Cell next = {cell.x + i % 3 - 1, cell.y + i / 3 - 1};
+        const Area area = game->terrain.areas.items[terrain_area(&game->terrain, next)];
+        if (area.tile_count > 0 && area.anchor_count == 0 &&
+            game->slabs.count + area.tile_count <= ROCKFALL_MAX_TILES) {
+            loosen(game, next);
+        }
+    }
+}
+
+static int slab_top(const Slab *slab)
+{
+    return slab->cell.y * ROCKFALL_GRAIN + slab->drop;
+}
+
+/// How far the piece can fall before it meets another.
+static int room_below(const Game *game, Piece piece)
+{
+    int room = TOP_SPEED;
+    for (const Slab *other = game->slabs.items; other < game->slabs.items + game->slabs.count;
+         other++) {
+        for (const Slab *slab = piece.begin;
+             slab < piece.end && (other < piece.begin || other >= piece.end); slab++) {
+            if (other->cell.x == slab->cell.x && slab_top(other) > slab_top(slab)) {
+                room = int_min(room, slab_top(other) - slab_top(slab) - ROCKFALL_GRAIN);
+            }
+        }
+    }
+    return room;
+}
+
+static void fall(const Game *game, Piece piece)
+{
+    const Slab first = *piece.begin;
+    int speed = first.age < ROCKFALL_TREMBLE_TICKS
+                    ? 0
+                    : int_min(first.speed + ACCELERATION, room_below(game, piece));
+    const int next_row = first.drop / ROCKFALL_GRAIN + 1;
+    if (first.drop + speed > next_row * ROCKFALL_GRAIN && is_held_up(game, piece, next_row)) {
+        speed = next_row * ROCKFALL_GRAIN - first.drop;
+    }
+    for (Slab *slab = piece.begin; slab < piece.end; slab++) {
+        slab->age++;
+        slab->speed = speed;
+        slab->drop += speed;
+    }
+}
+
+static void land(Game *game, Piece piece)
+{
+    const int rows = piece.begin->drop / ROCKFALL_GRAIN;
+    for (const Slab *slab = piece.begin; slab < piece.end; slab++) {
+        const Cell cell = {slab->cell.x, slab->cell.y + rows};
+        if (bears_rock(game, (Cell){cell.x, cell.y + 1})) {
+            game_report(game, EVENT_ROCK_LAND, vec2(cell.x + 0.5, cell.y + 1));
+        }
+    }
+    for (const Slab *slab = piece.begin; slab < piece.end; slab++) {
+        changes_make(game, (Cell){slab->cell.x, slab->cell.y + rows}, slab->tile);
+    }
+    const Slab *end = game->slabs.items + game->slabs.count;
+    memmove(piece.begin, piece.end, (size_t)(end - piece.end) * sizeof *end);
+    game->slabs.count -= (int)(piece.end - piece.begin);
+}
+
+void rockfall_step(Game *game)
+{
+    for (int first = 0; first < game->slabs.count;) {
+        int end = first + 1;
+        while (end < game->slabs.count && !game->slabs.items[end].starts_piece) {
+            end++;
+        }
+        const Piece piece = {game->slabs.items + first, game->slabs.items + end};
+        const int drop = piece.begin->drop;
+        // It lands a tick after it arrives, so that as a mover it has already pushed or crushed
+        // whatever was in its last place.
+        if (drop % ROCKFALL_GRAIN == 0 && is_held_up(game, piece, drop / ROCKFALL_GRAIN)) {
+            land(game, piece);
+        } else {
+            fall(game, piece);
+            first = end;
+        }
+    }
+}
+
+void rockfall_list_movers(Game *game)
+{
+    for (int i = 0; i < game->slabs.count; i++) {
+        const Slab *slab = &game->slabs.items[i];
+        ARRAY_PUSH(game->movers,
+                   (Mover){slab_box(slab), vec2(0, (double)slab->speed / ROCKFALL_GRAIN)});
+    }
+}

@@ -1,0 +1,36 @@
+// Block areas that a shot cuts loose. Each leaves the terrain, trembles, falls as one piece, and
+// becomes terrain again where it lands.
+#pragma once
+
+#include "terrain/tile.h"
+
+enum {
+    ROCKFALL_MAX_TILES = 1024, ///< An area that would put more in the air stays where it is.
+    ROCKFALL_GRAIN = 256,      ///< A fall is counted in this many steps a tile, to land exactly.
+    ROCKFALL_TREMBLE_TICKS = 18,
+};
+
+typedef struct Game Game;
+
+/// One tile of a falling piece. The slabs of a piece are neighbours in Game.slabs, and move alike.
+typedef struct Slab {
+    Cell cell; ///< Where it came from.
+    Tile tile;
+    bool starts_piece;
+    int age;   ///< Ticks since it came loose.
+    int drop;  ///< How far it has fallen, in steps.
+    int speed; ///< How far it fell in this tick, in steps.
+} Slab;
+
+static inline Box slab_box(const Slab *slab)
+{
+    return box_moved(cell_box(slab->cell), vec2(0, (double)slab->drop / ROCKFALL_GRAIN));
+}
+
+/// Lets go of every area beside `cell` that nothing holds up any more.
+void rockfall_loosen_around(Game *game, Cell cell);
+
+void rockfall_step(Game *game);
+
+/// Adds the slabs to Game.movers.
+void rockfall_list_movers(Game *game);
