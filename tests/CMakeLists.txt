@@ -25,11 +25,13 @@ foreach(source ${test_sources})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
-target_link_options(game.allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+# These count calls to the allocator: see support/allocations.h.
+foreach(name game.allocation game.busy_rooms render.frame)
+    target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endforeach()
 
 # This one starts the executable itself.
 add_dependencies(app.program fanlight)
-target_link_options(render.frame PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 add_test(NAME layers.includes
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.sh ${PROJECT_SOURCE_DIR}/src)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "formats/map.h"
+#include "game/entities/sentry.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -91,27 +92,72 @@ TEST(many_problems_are_counted_but_not_kept)
     free(text.items);
 }
 
-TEST(the_manual_lists_all_tuning)
+TEST(entities_load_with_their_settings)
+{
+    const char *text = "{\"tiles\": [\"@...\"], \"entities\": ["
+                       "{\"type\": \"Sentry\", \"x\": 2, \"y\": 0, \"range\": 6},"
+                       "{\"type\": \"hint\", \"x\": 1, \"y\": 0, \"text\": \"100%s\"}]}";
+    Report report = {0};
+    Level level;
+    assert_true(map_parse(&level, "m", text, strlen(text), &report));
+    assert_int_equal(report.problems.count, 0);
+    assert_int_equal(level.entities.count, 2);
+    assert_int_equal(level.entities.items[0].cell.x, 2);
+    assert_near(level.entities.items[0].settings[SENTRY_RANGE], 6, 0);
+    assert_near(level.entities.items[0].settings[SENTRY_SPREAD], 40, 0);
+    assert_string_equal(level.entities.items[1].text, "100%s");
+    level_destroy(&level);
+}
+
+TEST(each_bad_entity_is_reported_on_its_line)
+{
+    const char *text = "{\"tiles\": [\"@.#.\"], \"entities\": [\n"
+                       "{\"type\": \"sentry\", \"x\": 2, \"y\": 0},\n"
+                       "{\"type\": \"door\", \"x\": 1, \"y\": 0, \"width\": 1.5},\n"
+                       "{\"type\": \"sentyr\", \"x\": 1, \"y\": 0},\n"
+                       "{\"type\": \"ember\", \"x\": 4, \"y\": 0},\n"
+                       "{\"type\": \"platform\", \"x\": 0, \"y\": 0}]}";
+    Report report = {0};
+    Level level;
+    assert_false(map_parse(&level, "m", text, strlen(text), &report));
+    assert_reports(&report, "m:2:1: error: the sentry at x 2, y 0 is inside rock");
+    assert_reports(&report, "m:3:1: error: the door at x 1, y 0 has no lamp");
+    assert_reports(&report, "m:3:34: error: width");
+    assert_reports(&report, "the nearest known is \"sentry\"");
+    assert_reports(&report, "m:5:19: error: x");
+    assert_reports(&report, "m:6:1: error: the platform at x 0, y 0 covers the start");
+    report_destroy(&report);
+}
+
+static void assert_lists(const char *manual, const Field *fields, int count)
+{
+    for (int i = 0; i < count; i++) {
+        char row[200];
+        snprintf(row, sizeof row, "| `%s` | %g | %g to %g | %s |", fields[i].name,
+                 fields[i].initial, fields[i].min, fields[i].max, fields[i].help);
+        assert_contains(manual, row);
+    }
+}
+
+TEST(the_manual_lists_all_tuning_and_entities)
 {
     char *manual = scratch_read(SOURCE_DIR "/docs/maps.md");
-    for (const Field *field = TUNING_FIELDS; field < TUNING_FIELDS + TUNING_FIELD_COUNT; field++) {
-        char row[200];
-        snprintf(row, sizeof row, "| `%s` | %g | %g to %g | %s |", field->name, field->initial,
-                 field->min, field->max, field->help);
-        assert_contains(manual, row);
+    assert_lists(manual, TUNING_FIELDS, TUNING_FIELD_COUNT);
+    for (int i = 0; i < ENTITY_TYPE_COUNT; i++) {
+        assert_contains(manual, ENTITY_TYPES[i]->help);
+        assert_lists(manual, ENTITY_TYPES[i]->fields, ENTITY_TYPES[i]->field_count);
     }
     free(manual);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_glyph_loads_as_its_tile),
-        cmocka_unit_test(letter_case_and_short_rows_read_like_a_clean_map),
-        cmocka_unit_test(all_problems_are_reported_at_once),
-        cmocka_unit_test(a_newer_version_is_the_only_complaint),
-        cmocka_unit_test(many_problems_are_counted_but_not_kept),
-        cmocka_unit_test(the_manual_lists_all_tuning),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(cmocka_unit_test(every_glyph_loads_as_its_tile),
+                     cmocka_unit_test(letter_case_and_short_rows_read_like_a_clean_map),
+                     cmocka_unit_test(all_problems_are_reported_at_once),
+                     cmocka_unit_test(a_newer_version_is_the_only_complaint),
+                     cmocka_unit_test(many_problems_are_counted_but_not_kept),
+                     cmocka_unit_test(entities_load_with_their_settings),
+                     cmocka_unit_test(each_bad_entity_is_reported_on_its_line),
+                     cmocka_unit_test(the_manual_lists_all_tuning_and_entities));
 }

@@ -92,6 +92,50 @@ TEST(a_crystal_gives_the_dash_back_once)
     scene_end(game);
 }
 
+TEST(slow_motion_runs_out_and_refills_only_on_the_ground)
+{
+    Game *game = scene_begin(ROWS(".", ".", ".", ".", "@"));
+    scene_hold(game, BUTTON_SKILL, 8 + 50);
+    assert_true(game->lantern.slows_time);
+    scene_hold(game, BUTTON_SKILL | BUTTON_JUMP, 1);
+    assert_false(game->lantern.slows_time);
+    scene_hold(game, BUTTON_JUMP, 10);
+    assert_near(lantern_focus(&game->lantern, &game->level->tuning), 0, 0);
+    scene_hold(game, 0, 120);
+    assert_near(lantern_focus(&game->lantern, &game->level->tuning), 1, 0);
+    scene_end(game);
+}
+
+TEST(only_the_first_shot_in_the_air_pushes_back)
+{
+    Level level = level_create(30, 30);
+    *level_tile(&level, (Cell){15, 10}) = TILE_START;
+    Game *game = scene_begin_level(level);
+    scene_shoot(game, 90);
+    assert_true(game->player.body.velocity.y < -16);
+    scene_shoot(game, 0);
+    assert_near(game->player.body.velocity.x, 0, 0);
+    scene_hold_until(game, 0, EVENT_LAND);
+    scene_shoot(game, 0);
+    assert_near(game->player.body.velocity.x, 0, 0);
+    scene_hold(game, BUTTON_JUMP, 5);
+    scene_shoot(game, 0);
+    assert_true(game->player.body.velocity.x < -16);
+    scene_end(game);
+}
+
+TEST(shooting_a_crystal_gives_back_the_recoil_and_the_dash)
+{
+    Game *game = scene_begin(ROWS("@..#.....", "......*..", ".........", "........."));
+    scene_hold(game, BUTTON_DASH, 12);
+    scene_hold(game, 0, 12);
+    assert_false(game->player.has_dash);
+    scene_shoot(game, 0);
+    assert_true(game->player.has_dash && game->player.has_recoil);
+    assert_true(game->player.body.velocity.x < 0);
+    scene_end(game);
+}
+
 TEST(the_goal_stops_the_game)
 {
     Game *game = scene_begin(ROWS("@..G.."));
@@ -134,6 +178,9 @@ int main(void)
         cmocka_unit_test(death_returns_to_the_checkpoint_with_the_terrain_as_it_was_there),
         cmocka_unit_test(retry_returns_to_the_checkpoint_and_holding_it_restarts),
         cmocka_unit_test(a_crystal_gives_the_dash_back_once),
+        cmocka_unit_test(slow_motion_runs_out_and_refills_only_on_the_ground),
+        cmocka_unit_test(only_the_first_shot_in_the_air_pushes_back),
+        cmocka_unit_test(shooting_a_crystal_gives_back_the_recoil_and_the_dash),
         cmocka_unit_test(the_goal_stops_the_game),
         cmocka_unit_test(a_recording_notices_the_first_tick_that_differs));
 }

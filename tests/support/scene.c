@@ -63,3 +63,33 @@ double scene_feet(const Game *game)
 {
     return body_box(&game->player.body).max.y + PHYSICS_SKIN;
 }
+
+double *scene_add(Level *level, const EntityType *type, int x, int y)
+{
+    ARRAY_PUSH(level->entities, entity_spec(type, (Cell){x, y}));
+    return level->entities.items[level->entities.count - 1].settings;
+}
+
+void scene_assert_tiles(const Game *game, const char *const *rows)
+{
+    for (int y = 0; rows[y] != NULL; y++) {
+        char found[TERRAIN_MAX_SIDE + 1] = {0};
+        for (int x = 0; x < game->terrain.width; x++) {
+            found[x] = TILES[terrain_tile(&game->terrain, (Cell){x, y})].glyph;
+        }
+        assert_string_equal(found, rows[y]);
+    }
+}
+
+int scene_hold_until(Game *game, Buttons buttons, EventKind kind)
+{
+    for (int ticks = 1; ticks <= 10 * TICKS_PER_SECOND; ticks++) {
+        scene_hold(game, buttons, 1);
+        for (int i = 0; i < game->events.count; i++) {
+            if (game->events.items[i].kind == kind) {
+                return ticks;
+            }
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,127 @@
+// Lamps, doors, platforms and embers.
+#include "game/entities/door.h"
+#include "game/entities/ember.h"
+#include "game/entities/lamp.h"
+#include "game/entities/platform.h"
+#include "support/scene.h"
+#include "support/test.h"
+
+/// A lamp on each side of the player, and a door before the goal.
+static Game *locked_room(double burn)
+{
+    Level level = scene_level(ROWS("..@...!.G"));
+    scene_add(&level, &ENTITY_LAMP, 0, 0)[LAMP_BURN] = burn;
+    scene_add(&level, &ENTITY_LAMP, 4, 0)[LAMP_BURN] = burn;
+    scene_add(&level, &ENTITY_DOOR, 5, 0)[DOOR_HEIGHT] = 1;
+    scene_add(&level, &ENTITY_EMBER, 7, 0);
+    return scene_begin_level(level);
+}
+
+TEST(a_door_opens_only_while_all_its_lamps_burn_together)
+{
+    Game *game = locked_room(0.5);
+    scene_shoot(game, 180);
+    scene_hold(game, 0, 40);
+    scene_shoot(game, 0);
+    assert_false(game->entities.items[2].done);
+    scene_shoot(game, 180);
+    assert_true(scene_hold_until(game, BUTTON_RIGHT, EVENT_WIN) > 0);
+    assert_int_equal(ember_count_taken(game), 1);
+    scene_end(game);
+}
+
+TEST(lamps_that_do_not_last_need_one_wide_shot)
+{
+    Game *game = locked_room(0);
+    scene_shoot(game, 180);
+    scene_shoot(game, 0);
+    assert_int_equal(scene_hold_until(game, BUTTON_RIGHT, EVENT_WIN), 0);
+    scene_hold(game, BUTTON_RETRY, 1);
+    scene_hold(game, BUTTON_WIDEN, 60);
+    scene_shoot(game, 0);
+    assert_true(scene_hold_until(game, BUTTON_RIGHT, EVENT_WIN) > 0);
+    scene_end(game);
+}
+
+TEST(a_checkpoint_keeps_what_was_done_before_it_and_no_more)
+{
+    Game *game = locked_room(1);
+    scene_shoot(game, 180);
+    scene_shoot(game, 0);
+    assert_true(scene_hold_until(game, BUTTON_RIGHT, EVENT_EMBER) > 0);
+    scene_hold(game, BUTTON_RETRY, 1);
+    assert_int_equal(ember_count_taken(game), 0);
+    assert_int_equal(game->movers.count, 0);
+    scene_hold(game, BUTTON_RETRY, 60);
+    assert_int_equal(game->movers.count, 1);
+    scene_end(game);
+}
+
+TEST(a_closed_door_stops_a_shot)
+{
+    Level level = scene_level(ROWS(".@...%"));
+    scene_add(&level, &ENTITY_LAMP, 0, 0);
+    scene_add(&level, &ENTITY_DOOR, 3, 0)[DOOR_HEIGHT] = 1;
+    Game *game = scene_begin_level(level);
+    scene_shoot(game, 0);
+    assert_int_equal(game->broken, 0);
+    scene_shoot(game, 180);
+    scene_hold(game, 0, 40);
+    scene_shoot(game, 0);
+    assert_int_equal(game->broken, 1);
+    scene_end(game);
+}
+
+static Game *on_platform(int x, int y, double dx, double dy, Cell start)
+{
+    Level level = level_create(30, 30);
+    *level_tile(&level, start) = TILE_START;
+    double *settings = scene_add(&level, &ENTITY_PLATFORM, x, y);
+    settings[PLATFORM_DX] = dx;
+    settings[PLATFORM_DY] = dy;
+    settings[PLATFORM_PERIOD] = 2;
+    return scene_begin_level(level);
+}
+
+TEST(a_platform_carries_the_player_any_way_without_a_hop)
+{
+    for (int way = 0; way < 9; way++) {
+        const Cell heading = {way % 3 - 1, way / 3 - 1};
+        Game *game = on_platform(14, 15, 12 * heading.x, 12 * heading.y, (Cell){15, 14});
+        for (int tick = 0; tick < 300; tick++) {
+            scene_hold(game, 0, 1);
+            const Box platform = game->movers.items[0].box;
+            assert_int_equal(game->player.state, PLAYER_IDLE);
+            assert_near(scene_feet(game), platform.min.y, 1e-6);
+            assert_near(game->player.body.position.x, box_centre(platform).x, 1e-6);
+        }
+        scene_end(game);
+    }
+}
+
+TEST(a_platform_pushes_and_crushes_only_where_there_is_no_room)
+{
+    Game *game = on_platform(5, 29, 10, 0, (Cell){10, 29});
+    scene_hold(game, 0, 120);
+    assert_near(body_box(&game->player.body).min.x, 18, 0.01);
+    assert_int_equal(game->deaths, 0);
+    scene_end(game);
+
+    game = on_platform(5, 29, -5, 0, (Cell){3, 29});
+    assert_true(scene_hold_until(game, 0, EVENT_DEATH) > 0);
+    scene_end(game);
+
+    game = on_platform(5, 10, 0, -10, (Cell){6, 9});
+    assert_true(scene_hold_until(game, 0, EVENT_DEATH) > 0);
+    scene_end(game);
+}
+
+int main(void)
+{
+    return RUN_TESTS(cmocka_unit_test(a_door_opens_only_while_all_its_lamps_burn_together),
+                     cmocka_unit_test(lamps_that_do_not_last_need_one_wide_shot),
+                     cmocka_unit_test(a_checkpoint_keeps_what_was_done_before_it_and_no_more),
+                     cmocka_unit_test(a_closed_door_stops_a_shot),
+                     cmocka_unit_test(a_platform_carries_the_player_any_way_without_a_hop),
+                     cmocka_unit_test(a_platform_pushes_and_crushes_only_where_there_is_no_room));
+}
