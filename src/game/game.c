@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/changes.h"
+#include "game/checkpoint.h"
 #include "game/shot.h"
 #include "physics/ride.h"
 #include "physics/trigger.h"
@@ -49,42 +49,6 @@ void game_list_movers(Game *game)
     rockfall_list_movers(game);
 }
 
-static void reach_checkpoint(Game *game, Cell cell)
-{
-    // Rock that is in the air is in no tile, so the terrain is kept as it was before it came loose.
-    game->checkpoint = (Checkpoint){cell, game->settled_change_count};
-    for (int i = 0; i < game->entities.count; i++) {
-        game->entities.items[i].done_at_checkpoint = game->entities.items[i].done;
-    }
-    game_report(game, EVENT_CHECKPOINT, cell_centre(cell));
-}
-
-static void return_to_checkpoint(Game *game)
-{
-    changes_undo_to(game, game->checkpoint.change_count);
-    memset(game->spent_crystals, 0, sizeof game->spent_crystals);
-    game->settled_change_count = game->changes.count;
-    game->bullets.count = 0;
-    game->slabs.count = 0;
-    entities_start(game);
-    game_list_movers(game);
-    const Space space = game_space(game);
-    game->player = player_spawn(&space, &game->level->tuning, game->checkpoint.cell);
-    game->lantern = (Lantern){.spread = game->lantern.spread};
-    game->dead_ticks = 0;
-    game_report(game, EVENT_RESPAWN, game->player.body.position);
-}
-
-static void restart(Game *game)
-{
-    game->checkpoint = (Checkpoint){.cell = game->start};
-    for (int i = 0; i < game->entities.count; i++) {
-        game->entities.items[i].done_at_checkpoint = false;
-    }
-    game->lantern = lantern_create(&game->level->tuning);
-    return_to_checkpoint(game);
-}
-
 static Cell find_start(const Level *level)
 {
     const Tile *start =
@@ -107,7 +71,7 @@ Game *game_create(const Level *level)
     ARRAY_RESERVE(game->movers, level->entities.count + RESERVED_SLABS);
     fan_reserve(&game->shot);
     fan_reserve(&game->sight);
-    restart(game);
+    checkpoint_restart(game);
     game->events.count = 0;
     return game;
 }
@@ -138,7 +102,7 @@ static void touch_triggers(Game *game)
         game_kill_player(game);
     } else if (physics_find_trigger(&game->terrain, box, LAYER_CHECKPOINT, &cell) &&
                !cell_equals(cell, game->checkpoint.cell)) {
-        reach_checkpoint(game, cell);
+        checkpoint_reach(game, cell);
     }
 }
 
@@ -201,9 +165,9 @@ void game_step(Game *game, Input input)
     game->tick++;
     game->retry_ticks = input.held & BUTTON_RETRY ? game->retry_ticks + 1 : 0;
     if (game->retry_ticks == RESTART_HOLD_TICKS) {
-        restart(game);
+        checkpoint_restart(game);
     } else if (game->retry_ticks == 1 || game->dead_ticks == 1) {
-        return_to_checkpoint(game);
+        checkpoint_return(game);
     } else if (game->dead_ticks > 0) {
         game->dead_ticks--;
     } else {
@@ -214,42 +178,4 @@ void game_step(Game *game, Input input)
 double game_tick_duration(const Game *game)
 {
     return TICK_SECONDS * (game->lantern.slows_time && !game->won ? LANTERN_SLOWDOWN : 1);
-}
-
-Hash game_hash(const Game *game)
-{
-    Hash hash = lantern_hash(player_hash(game->changes_hash, &game->player), &game->lantern);
-    const int numbers[] = {
-        game->checkpoint.cell.x,
-        game->checkpoint.cell.y,
-        game->checkpoint.change_count,
-        (int)game->held,
-        game->retry_ticks,
-        game->dead_ticks,
-        game->tick,
-        game->won,
-    };
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        hash = hash_int(hash, numbers[i]);
-    }
-    for (int i = 0; i < CRYSTALS_MAX_SPENT; i++) {
-        const SpentCrystal *spent = &game->spent_crystals[i];
-        if (spent->ticks_left > 0) {
-            hash = hash_int(hash_vec2(hash, cell_centre(spent->cell)), spent->ticks_left);
-        }
-    }
-    for (int i = 0; i < game->entities.count; i++) {
-        if (game->level->entities.items[i].type->step != NULL) {
-            hash = entity_hash(hash, &game->entities.items[i]);
-        }
-    }
-    for (int i = 0; i < game->bullets.count; i++) {
-        hash = hash_vec2(hash_vec2(hash, game->bullets.items[i].position),
-                         game->bullets.items[i].velocity);
-    }
-    for (int i = 0; i < game->slabs.count; i++) {
-        const Slab *slab = &game->slabs.items[i];
-        hash = hash_int(hash_int(hash_vec2(hash, slab_box(slab).min), slab->speed), slab->age);
-    }
-    return hash;
 }

@@ -1,0 +1,39 @@
+#include "game/checkpoint.h"
+
+#include "game/changes.h"
+
+void checkpoint_reach(Game *game, Cell cell)
+{
+    // Rock that is in the air is in no tile, so the terrain is kept as it was before it came loose.
+    game->checkpoint = (Checkpoint){cell, game->settled_change_count};
+    for (int i = 0; i < game->entities.count; i++) {
+        game->entities.items[i].done_at_checkpoint = game->entities.items[i].done;
+    }
+    game_report(game, EVENT_CHECKPOINT, cell_centre(cell));
+}
+
+void checkpoint_return(Game *game)
+{
+    changes_undo_to(game, game->checkpoint.change_count);
+    memset(game->spent_crystals, 0, sizeof game->spent_crystals);
+    game->settled_change_count = game->changes.count;
+    game->bullets.count = 0;
+    game->slabs.count = 0;
+    entities_start(game);
+    game_list_movers(game);
+    const Space space = game_space(game);
+    game->player = player_spawn(&space, &game->level->tuning, game->checkpoint.cell);
+    game->lantern = (Lantern){.spread = game->lantern.spread};
+    game->dead_ticks = 0;
+    game_report(game, EVENT_RESPAWN, game->player.body.position);
+}
+
+void checkpoint_restart(Game *game)
+{
+    game->checkpoint = (Checkpoint){.cell = game->start};
+    for (int i = 0; i < game->entities.count; i++) {
+        game->entities.items[i].done_at_checkpoint = false;
+    }
+    game->lantern = lantern_create(&game->level->tuning);
+    checkpoint_return(game);
+}
