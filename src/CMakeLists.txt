@@ -17,13 +17,14 @@ add_module(terrain base)
 add_module(physics terrain)
 add_module(fan terrain)
 add_module(game physics fan)
+add_module(solver game)
 add_module(render game PkgConfig::SDL)
 add_module(formats game PkgConfig::CJSON)
 
 add_module(app render formats)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-add_module(cli app formats)
+add_module(cli app formats solver)
 target_compile_definitions(cli PRIVATE FANLIGHT_VERSION="${PROJECT_VERSION}")
 
 add_executable(fanlight cli/main.c)

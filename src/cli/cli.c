@@ -10,6 +10,7 @@ static const Command *const NAMED_COMMANDS[] = {
     &INSPECT_COMMAND,
     &REPLAY_COMMAND,
     &SCREENSHOT_COMMAND,
+    &SOLVE_COMMAND,
 };
 
 static void print_help(void)

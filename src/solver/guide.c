@@ -1,0 +1,218 @@
+#include "solver/guide.h"
+
+#include <stdlib.h>
+
+#include "game/entities/door.h"
+#include "game/entities/ember.h"
+#include "game/entities/lamp.h"
+#include "solver/heap.h"
+
+enum {
+    MAX_CHARTED_TILES = 1 << 24, ///< In all charts together. One always fits.
+    MAX_SPREAD_TILES = 1 << 19,  ///< A chart of a huge map covers only this many.
+    MAX_CHARTS = 256,
+    FOOTHOLD_REACH = 8,
+    HEADING_STEPS = 3,
+};
+
+#define UNCHARTED 0.0F // So that a new chart needs no filling.
+#define BLOCKED (-1.0F)
+#define LAMP_COST 12.0F
+
+static const Cell STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+void guide_destroy(Guide *guide)
+{
+    for (int i = 0; i < guide->count; i++) {
+        free(guide->items[i].costs);
+    }
+    free(guide->items);
+}
+
+static bool is_unlit_lamp(const Game *game, int index)
+{
+    const Entity *entity = &game->entities.items[index];
+    return game->level->entities.items[index].type == &ENTITY_LAMP && !entity->done &&
+           entity->timer == 0;
+}
+
+static bool is_waiting(const Game *game, int index, const EntityType *type)
+{
+    return game->level->entities.items[index].type == type && !game->entities.items[index].done;
+}
+
+static bool is_wanted_ember(const Trial *trial, int index)
+{
+    return trial->rules.needs_embers && is_waiting(trial->game, index, &ENTITY_EMBER);
+}
+
+Hash guide_stage(const Trial *trial)
+{
+    const Game *game = trial->game;
+    Hash stage = 0;
+    for (int i = 0; i < game->entities.count; i++) {
+        if (is_unlit_lamp(game, i) || is_waiting(game, i, &ENTITY_DOOR) ||
+            is_wanted_ember(trial, i)) {
+            stage = hash_int(stage, i);
+        }
+    }
+    return stage;
+}
+
+static bool is_on_map(const Level *level, Cell cell)
+{
+    return cell.x >= 0 && cell.x < level->width && cell.y >= 0 && cell.y < level->height;
+}
+
+static Tile tile_at(const Level *level, int x, int y)
+{
+    return is_on_map(level, (Cell){x, y}) ? *level_tile(level, (Cell){x, y}) : TILE_ROCK;
+}
+
+/// How far it is down to a floor, a wall or a crystal.
+static int height_over_foothold(const Level *level, Cell cell)
+{
+    for (int height = 0; height < FOOTHOLD_REACH; height++) {
+        const int y = cell.y + height;
+        const Tile below = tile_at(level, cell.x, y + 1);
+        if (tile_at(level, cell.x, y) == TILE_SPIKES) {
+            break;
+        }
+        if (TILES[below].layer & (LAYERS_BLOCKING | LAYER_CRYSTAL) ||
+            tile_blocks(tile_at(level, cell.x - 1, y)) ||
+            tile_blocks(tile_at(level, cell.x + 1, y))) {
+            return height;
+        }
+    }
+    return FOOTHOLD_REACH;
+}
+
+/// The cost of passing through `cell`, or BLOCKED.
+static float toll(const Trial *trial, Cell cell, bool is_falling)
+{
+    const Level *level = trial->game->level;
+    const Tile tile = tile_at(level, cell.x, cell.y);
+    if (tile_blocks(tile) && TILES[tile].strength != STRENGTH_UNBREAKABLE) {
+        return trial->rules.banned & BUTTON_SKILL ? BLOCKED : 3;
+    }
+    if (tile_blocks(tile)) {
+        return trial->game->terrain.shapes[tile].is_square ? BLOCKED : 8;
+    }
+    if (tile == TILE_SPIKES) {
+        return 20;
+    }
+    return is_falling ? 1 : 1 + (float)int_max(height_over_foothold(level, cell) - 2, 0) / 6;
+}
+
+static void offer(Chart *chart, Heap *frontier, int index, float cost)
+{
+    if (chart->costs[index] == UNCHARTED || cost < chart->costs[index]) {
+        chart->costs[index] = cost;
+        heap_push(frontier, (HeapEntry){cost, index});
+    }
+}
+
+/// Dijkstra's search, outward from what the frontier holds.
+static void spread(Chart *chart, Heap *frontier, Trial *trial)
+{
+    const Level *level = trial->game->level;
+    for (int count = 0; frontier->count > 0 && count < MAX_SPREAD_TILES; count++) {
+        const HeapEntry entry = heap_pop(frontier);
+        for (int i = 0; i < COUNT_OF(STEPS) && entry.key == chart->costs[entry.index]; i++) {
+            const Cell from = {entry.index % level->width + STEPS[i].x,
+                               entry.index / level->width + STEPS[i].y};
+            const float cost = is_on_map(level, from) ? toll(trial, from, STEPS[i].y < 0) : BLOCKED;
+            if (cost != BLOCKED) {
+                offer(chart, frontier, from.y * level->width + from.x, entry.key + cost);
+            }
+        }
+    }
+}
+
+static void close_door(Chart *chart, const Game *game, const EntitySpec *spec)
+{
+    const CellRange cells = terrain_cells_under(&game->terrain, box_grown(door_frame(spec), -0.25));
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            chart->costs[y * game->level->width + x] = BLOCKED;
+        }
+    }
+}
+
+/// Lamps count as dearer than the goal, so they lead only where doors shut it off.
+static Chart chart_create(Trial *trial, Hash stage)
+{
+    const Game *game = trial->game;
+    const Level *level = game->level;
+    const int tile_count = level->width * level->height;
+    const float across = (float)(level->width + level->height);
+    Chart chart = {stage, memory_alloc((size_t)tile_count, sizeof(float)), 0};
+    Heap frontier = {0};
+    bool wants_ember = false;
+    for (int i = 0; i < level->entities.count; i++) {
+        const EntitySpec *spec = &level->entities.items[i];
+        const int index = spec->cell.y * level->width + spec->cell.x;
+        if (is_waiting(game, i, &ENTITY_DOOR)) {
+            close_door(&chart, game, spec);
+            chart.later_cost += across / 2;
+        } else if (is_unlit_lamp(game, i)) {
+            offer(&chart, &frontier, index, 2 * across);
+            chart.later_cost += LAMP_COST;
+        } else if (is_wanted_ember(trial, i)) {
+            offer(&chart, &frontier, index, 1);
+            chart.later_cost += 3 * across;
+            wants_ember = true;
+        }
+    }
+    for (int i = 0; i < tile_count && !wants_ember; i++) {
+        if (level->tiles[i] == TILE_GOAL) {
+            offer(&chart, &frontier, i, 1);
+        }
+    }
+    spread(&chart, &frontier, trial);
+    free(frontier.items);
+    trial->work += tile_count / 8;
+    return chart;
+}
+
+const Chart *guide_chart(Guide *guide, Trial *trial)
+{
+    const Hash stage = guide_stage(trial);
+    for (int i = guide->count - 1; i >= 0; i--) {
+        if (guide->items[i].stage == stage) {
+            return &guide->items[i];
+        }
+    }
+    const Level *level = trial->game->level;
+    if (guide->count < int_min(MAX_CHARTED_TILES / (level->width * level->height), MAX_CHARTS)) {
+        ARRAY_PUSH(*guide, chart_create(trial, stage));
+    }
+    return &guide->items[guide->count - 1];
+}
+
+static float cost_at(const Chart *chart, const Level *level, Cell cell)
+{
+    const float cost = is_on_map(level, cell) ? chart->costs[cell.y * level->width + cell.x] : 0;
+    return cost > 0 ? cost : (float)(8 * (level->width + level->height));
+}
+
+float chart_distance(const Chart *chart, const Game *game)
+{
+    return chart->later_cost + cost_at(chart, game->level, cell_at(game->player.body.position));
+}
+
+Vec2 chart_heading(const Chart *chart, const Game *game)
+{
+    const Cell start = cell_at(game->player.body.position);
+    Cell best = start;
+    for (int step = 0; step < HEADING_STEPS; step++) {
+        const Cell from = best;
+        for (int i = 0; i < COUNT_OF(STEPS); i++) {
+            const Cell next = {from.x + STEPS[i].x, from.y + STEPS[i].y};
+            if (cost_at(chart, game->level, next) < cost_at(chart, game->level, best)) {
+                best = next;
+            }
+        }
+    }
+    return vec2(best.x - start.x, best.y - start.y);
+}

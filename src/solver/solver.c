@@ -1,0 +1,145 @@
+#include "solver/solver.h"
+
+#include <stdlib.h>
+
+#include "solver/pilot.h"
+#include "solver/traits.h"
+
+enum {
+    RUN_MOVES = 10, ///< A run ends after this many moves that find nothing new.
+    MAX_RUN_MOVES = 60,
+    FIRST_PATIENCE = 4000000, ///< Work without coming nearer, after which it starts afresh.
+};
+
+struct Solver {
+    Trial trial;
+    Guide guide;
+    Archive archive;
+    SolverStatus status;
+    Moment start, best;
+    Vec2 best_position;
+    float best_distance;
+    float attempt_distance; ///< The least since the archive was last emptied.
+    int64_t patience, restart_work;
+};
+
+bool solver_level_has_goal(const Level *level)
+{
+    return memchr(level->tiles, TILE_GOAL, (size_t)level->width * (size_t)level->height) != NULL;
+}
+
+static double distance_to_goal(const Level *level, Vec2 position)
+{
+    const Tile *end = level->tiles + (size_t)level->width * (size_t)level->height;
+    double least = INFINITY;
+    for (const Tile *at = level->tiles; (at = memchr(at, TILE_GOAL, (size_t)(end - at))); at++) {
+        const int index = (int)(at - level->tiles);
+        const Vec2 goal = cell_centre((Cell){index % level->width, index / level->width});
+        least = real_min(least, vec2_length(vec2_sub(goal, position)));
+    }
+    return least;
+}
+
+static void keep_as_best(Solver *solver)
+{
+    trial_save(&solver->trial, &solver->best);
+    solver->best_position = solver->trial.game->player.body.position;
+}
+
+/// Offers the present to the archive, and returns whether it is of a new kind.
+static bool take_note(Solver *solver, const Chart *chart)
+{
+    const Traits traits = traits_of(&solver->trial, chart);
+    if (traits.distance < solver->attempt_distance) {
+        solver->attempt_distance = traits.distance;
+        solver->restart_work = solver->trial.work + solver->patience;
+    }
+    if (traits.distance < solver->best_distance) {
+        solver->best_distance = traits.distance;
+        keep_as_best(solver);
+    }
+    return archive_offer(&solver->archive, &solver->trial, traits);
+}
+
+/// Early luck, such as a foothold dug away, can spoil all that follows, so each attempt is limited.
+static void start_afresh(Solver *solver)
+{
+    Trial *trial = &solver->trial;
+    archive_destroy(&solver->archive, trial);
+    trial_restore(trial, &solver->start);
+    solver->patience += solver->patience / 2 + (solver->patience == 0 ? FIRST_PATIENCE : 0);
+    solver->patience = solver->patience < INT32_MAX ? solver->patience : INT32_MAX;
+    solver->attempt_distance = INFINITY;
+    take_note(solver, guide_chart(&solver->guide, trial));
+}
+
+/// Goes back to a kept moment, and plays on from it at random.
+static void explore(Solver *solver)
+{
+    Trial *trial = &solver->trial;
+    if (trial->work >= solver->restart_work || archive_is_full(&solver->archive, trial)) {
+        start_afresh(solver);
+    }
+    archive_revisit(&solver->archive, trial);
+    Pilot pilot = pilot_create(trial);
+    const Chart *chart = guide_chart(&solver->guide, trial);
+    for (int move = 0, end = RUN_MOVES; move < int_min(end, MAX_RUN_MOVES); move++) {
+        pilot_move(&pilot, trial, chart_heading(chart, trial->game));
+        if (trial_has_ended(trial)) {
+            break;
+        }
+        chart = guide_chart(&solver->guide, trial);
+        end = take_note(solver, chart) ? move + RUN_MOVES : end;
+    }
+    if (trial_is_won(trial)) {
+        keep_as_best(solver);
+        archive_destroy(&solver->archive, trial);
+        solver->status = SOLVER_DONE;
+    }
+}
+
+Solver *solver_create(const Game *game, SolverRules rules)
+{
+    Solver *solver = memory_alloc(1, sizeof *solver);
+    solver->trial = trial_create(game, rules);
+    solver->best_distance = INFINITY;
+    trial_save(&solver->trial, &solver->start);
+    keep_as_best(solver);
+    return solver;
+}
+
+void solver_destroy(Solver *solver)
+{
+    archive_destroy(&solver->archive, &solver->trial);
+    guide_destroy(&solver->guide);
+    trial_forget(&solver->trial, &solver->start);
+    trial_forget(&solver->trial, &solver->best);
+    trial_destroy(&solver->trial);
+    free(solver);
+}
+
+SolverStatus solver_advance(Solver *solver, int work)
+{
+    const int64_t end = solver->trial.work + work;
+    while (solver->status != SOLVER_DONE && solver->trial.work < end) {
+        explore(solver);
+    }
+    return solver->status;
+}
+
+SolverProgress solver_progress(const Solver *solver)
+{
+    return (SolverProgress){solver->status, solver->trial.work, solver->best_position,
+                            distance_to_goal(solver->trial.game->level, solver->best_position)};
+}
+
+bool solver_append_route(const Solver *solver, Replay *replay)
+{
+    const Route route = moment_route(&solver->best);
+    const bool fits = route.count <= REPLAY_MAX_TICKS - replay->tick_count;
+    for (int i = 0; fits && i < route.count; i++) {
+        replay_append(replay, (Input){.held = route.items[i]}, 1);
+    }
+    free(route.items);
+    return fits;
+}

@@ -1,0 +1,85 @@
+#include "solver/traits.h"
+
+#include "game/entities/lamp.h"
+#include "game/entities/platform.h"
+#include "game/entities/sentry.h"
+
+#define PLATFORM_NEARNESS 7.0
+
+enum {
+    BURN_WORTH = 4, ///< Ticks of effort that one more tick of a lamp's burning is worth.
+};
+
+static Hash hash_square(Hash hash, Vec2 position, double side)
+{
+    return hash_int(hash_int(hash, real_floor(position.x / side)), real_floor(position.y / side));
+}
+
+/// Roughly where rock is falling, and where it last landed.
+static Hash fallen_rock(const Game *game)
+{
+    Hash hash = 0;
+    uint64_t squares = 0;
+    for (int i = 0; i < game->changes.count; i++) {
+        const TileChange *change = &game->changes.items[i];
+        if (tile_blocks(change->after) && tile_blocks(terrain_tile(&game->terrain, change->cell))) {
+            squares |= (uint64_t)1 << hash_square(0, cell_centre(change->cell), 3) % 64;
+        }
+    }
+    if (game->slabs.count > 0) {
+        const Slab *slab = game->slabs.items;
+        hash = hash_int(hash_square(hash, cell_centre(slab->cell), 4), slab->age / 20);
+    }
+    return hash_bits(hash, squares);
+}
+
+static Hash setting_of(const Game *game)
+{
+    const Body *player = &game->player.body;
+    Hash hash = fallen_rock(game);
+    for (int i = 0; i < game->entities.count; i++) {
+        const EntityType *type = game->level->entities.items[i].type;
+        const Body *body = &game->entities.items[i].body;
+        if (type == &ENTITY_SENTRY && game->entities.items[i].done) {
+            hash = hash_int(hash, i);
+        } else if (type == &ENTITY_PLATFORM && player->grounded &&
+                   box_overlaps(box_grown(body_box(body), PLATFORM_NEARNESS), body_box(player))) {
+            hash = hash_int(hash_square(hash, body->position, 3),
+                            body->velocity.x + body->velocity.y > 0);
+        }
+    }
+    return hash;
+}
+
+static int cost_of(const Trial *trial)
+{
+    const Game *game = trial->game;
+    int cost = trial->effort + 2 * game->broken;
+    for (int i = 0; i < game->entities.count; i++) {
+        const Entity *entity = &game->entities.items[i];
+        if (game->level->entities.items[i].type == &ENTITY_LAMP && !entity->done) {
+            cost -= BURN_WORTH * entity->timer;
+        }
+    }
+    return cost;
+}
+
+Traits traits_of(const Trial *trial, const Chart *chart)
+{
+    const Game *game = trial->game;
+    const Player *player = &game->player;
+    const Body *body = &player->body;
+    const bool has_dash = player->has_dash || body->grounded;
+    const bool has_recoil = player->has_recoil || body->grounded;
+    const int footing = body->grounded ? 2 : body->velocity.y < 0;
+    const Hash place = hash_square(guide_stage(trial), body->position, 1);
+    const Hash detail = hash_square(game->changes_hash, body->velocity, 7);
+    return (Traits){
+        .place = hash_int(place, 4 * footing + 2 * has_dash + has_recoil),
+        .setting = setting_of(game),
+        .detail = hash_int(detail, real_floor(sqrt(game->lantern.spread) / 2)),
+        .cost = cost_of(trial),
+        .distance = chart_distance(chart, game) + (float)(2 * !has_dash + 2 * !has_recoil) +
+                    (float)(2 - footing),
+    };
+}

@@ -1,0 +1,7 @@
+// Decides which differences between two moments of a game matter to a search.
+#pragma once
+
+#include "solver/archive.h"
+#include "solver/guide.h"
+
+Traits traits_of(const Trial *trial, const Chart *chart);

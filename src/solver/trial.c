@@ -1,0 +1,146 @@
+#include "solver/trial.h"
+
+#include <stdlib.h>
+
+#include "game/entities/ember.h"
+#include "game/snapshot.h"
+
+struct Leg {
+    Leg *before;
+    int users;
+    int first_tick, tick_count;
+    uint16_t held[];
+};
+
+static size_t leg_size(int tick_count)
+{
+    return sizeof(Leg) + (size_t)tick_count * sizeof(uint16_t);
+}
+
+static int leg_end(const Leg *leg)
+{
+    return leg != NULL ? leg->first_tick + leg->tick_count : 0;
+}
+
+static void leg_release(Trial *trial, Leg *leg)
+{
+    while (leg != NULL && --leg->users == 0) {
+        Leg *before = leg->before;
+        trial->bytes -= leg_size(leg->tick_count);
+        free(leg);
+        leg = before;
+    }
+}
+
+Trial trial_create(const Game *game, SolverRules rules)
+{
+    Trial trial = {.game = game_create(game->level), .rules = rules, .first_deaths = game->deaths};
+    void *snapshot = memory_alloc(snapshot_size(game), 1);
+    snapshot_save(game, snapshot);
+    snapshot_restore(trial.game, snapshot);
+    free(snapshot);
+    return trial;
+}
+
+void trial_destroy(Trial *trial)
+{
+    leg_release(trial, trial->leg);
+    game_destroy(trial->game);
+    free(trial->recent.items);
+}
+
+/// What pressing these costs, as ticks that would be worth spending to avoid it.
+static int price_of(Buttons pressed)
+{
+    int price = (pressed & BUTTON_SKILL ? 16 : 0) + (pressed & BUTTON_DASH ? 12 : 0);
+    for (; pressed != 0; pressed &= pressed - 1) {
+        price += 4;
+    }
+    return price;
+}
+
+void trial_hold(Trial *trial, Buttons buttons, int ticks)
+{
+    const Buttons held = buttons & ~trial->rules.banned;
+    for (int i = 0; i < ticks && !trial_has_ended(trial); i++) {
+        trial->effort += 1 + price_of(held & ~trial->game->held);
+        game_step(trial->game, (Input){.held = held});
+        ARRAY_PUSH(trial->recent, held);
+        trial->work++;
+    }
+}
+
+bool trial_has_ended(const Trial *trial)
+{
+    return trial->game->won || trial->game->deaths > trial->first_deaths;
+}
+
+bool trial_is_won(const Trial *trial)
+{
+    const Game *game = trial->game;
+    for (int i = 0; game->won && trial->rules.needs_embers && i < game->entities.count; i++) {
+        if (game->level->entities.items[i].type == &ENTITY_EMBER && !game->entities.items[i].done) {
+            return false;
+        }
+    }
+    return game->won;
+}
+
+/// Turns the recent ticks into the trial's last leg.
+static void close_leg(Trial *trial)
+{
+    const int count = trial->recent.count;
+    Leg *leg = memory_alloc(leg_size(count), 1);
+    *leg = (Leg){trial->leg, 1, leg_end(trial->leg), count};
+    for (int i = 0; i < count; i++) {
+        leg->held[i] = (uint16_t)trial->recent.items[i];
+    }
+    trial->bytes += leg_size(count);
+    trial->leg = leg;
+    trial->recent.count = 0;
+}
+
+void trial_save(Trial *trial, Moment *moment)
+{
+    if (trial->recent.count > 0 || trial->leg == NULL) {
+        close_leg(trial);
+    }
+    trial->leg->users++;
+    const size_t size = snapshot_size(trial->game);
+    const Moment saved = {memory_alloc(size, 1), size, trial->leg, trial->effort};
+    snapshot_save(trial->game, saved.snapshot);
+    trial->bytes += size;
+    trial_forget(trial, moment);
+    *moment = saved;
+}
+
+void trial_restore(Trial *trial, const Moment *moment)
+{
+    snapshot_restore(trial->game, moment->snapshot);
+    moment->leg->users++;
+    leg_release(trial, trial->leg);
+    trial->leg = moment->leg;
+    trial->recent.count = 0;
+    trial->effort = moment->effort;
+    trial->work++;
+}
+
+void trial_forget(Trial *trial, Moment *moment)
+{
+    leg_release(trial, moment->leg);
+    trial->bytes -= moment->size;
+    free(moment->snapshot);
+    *moment = (Moment){0};
+}
+
+Route moment_route(const Moment *moment)
+{
+    const int count = leg_end(moment->leg);
+    const Route route = {memory_alloc((size_t)count + 1, sizeof(Buttons)), count, count + 1};
+    for (const Leg *leg = moment->leg; leg != NULL; leg = leg->before) {
+        for (int i = 0; i < leg->tick_count; i++) {
+            route.items[leg->first_tick + i] = leg->held[i];
+        }
+    }
+    return route;
+}
