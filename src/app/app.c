@@ -60,6 +60,7 @@ static bool draw_frame(App *app, const Stage *stage, Report *report)
         .tick_fraction = stage_tick_fraction(stage),
         .debug = app->debug,
         .timings = app->timings,
+        .keys = keyboard_names(),
     };
     if (!renderer_draw(app->display.renderer, stage->run->game, &frame, report)) {
         return false;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "game/entities/hint.h"
 
 static const uint32_t WARM = 0xffd98a;
 static const uint32_t PALE = 0xdde3ee;
@@ -85,6 +86,16 @@ static void draw_pause(Renderer *renderer, const Stage *stage)
     draw_controls(renderer, 1);
 }
 
+static bool has_hints(const Level *level)
+{
+    for (int i = 0; i < level->entities.count; i++) {
+        if (level->entities.items[i].type == &ENTITY_HINT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_opening(Renderer *renderer, const Stage *stage)
 {
     const char *name = stage->run->game->level->name;
@@ -93,7 +104,7 @@ static void draw_opening(Renderer *renderer, const Stage *stage)
     }
     if (run_is_watched(stage->run)) {
         draw(renderer, "Watching a replay     Esc: pause", TEXT_SMALL, 1, -0.7, 1);
-    } else {
+    } else if (!has_hints(stage->run->game->level)) {
         draw_controls(renderer, opacity_after(HINT_SECONDS - stage->seconds));
     }
 }

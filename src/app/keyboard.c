@@ -8,6 +8,7 @@ typedef struct Binding {
     Shortcut shortcut;
 } Binding;
 
+/// Hints name a button's first key.
 static const Binding BINDINGS[] = {
     {SDL_SCANCODE_LEFT, .button = BUTTON_LEFT},
     {SDL_SCANCODE_A, .button = BUTTON_LEFT},
@@ -19,11 +20,11 @@ static const Binding BINDINGS[] = {
     {SDL_SCANCODE_S, .button = BUTTON_DOWN},
     {SDL_SCANCODE_SPACE, .button = BUTTON_JUMP},
     {SDL_SCANCODE_Z, .button = BUTTON_JUMP},
+    {SDL_SCANCODE_X, .button = BUTTON_DASH},
     {SDL_SCANCODE_LSHIFT, .button = BUTTON_DASH},
     {SDL_SCANCODE_RSHIFT, .button = BUTTON_DASH},
-    {SDL_SCANCODE_X, .button = BUTTON_DASH},
-    {SDL_SCANCODE_J, .button = BUTTON_SKILL},
     {SDL_SCANCODE_C, .button = BUTTON_SKILL},
+    {SDL_SCANCODE_J, .button = BUTTON_SKILL},
     {SDL_SCANCODE_Q, .button = BUTTON_NARROW, .shortcut = SHORTCUT_QUIT},
     {SDL_SCANCODE_E, .button = BUTTON_WIDEN},
     {SDL_SCANCODE_R, .button = BUTTON_RETRY},
@@ -57,4 +58,19 @@ Buttons keyboard_buttons(const Keyboard *keyboard)
         }
     }
     return held;
+}
+
+KeyNames keyboard_names(void)
+{
+    KeyNames names = {0};
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        for (int i = 0; i < COUNT_OF(BINDINGS) && names.items[button][0] == '\0'; i++) {
+            if (BINDINGS[i].button == 1U << button) {
+                SDL_utf8strlcpy(names.items[button],
+                                SDL_GetKeyName(SDL_GetKeyFromScancode(BINDINGS[i].key)),
+                                sizeof names.items[button]);
+            }
+        }
+    }
+    return names;
 }

@@ -1,7 +1,7 @@
 // What the keys do. They go by physical position, so WASD keeps its shape on every layout.
 #pragma once
 
-#include "game/input.h"
+#include "render/key_names.h"
 
 #include <SDL_events.h>
 
@@ -26,3 +26,6 @@ Shortcut keyboard_handle(Keyboard *keyboard, const SDL_KeyboardEvent *event);
 
 /// A button is held while any of its keys is down.
 Buttons keyboard_buttons(const Keyboard *keyboard);
+
+/// The first key of each button, named as the player's layout has it.
+KeyNames keyboard_names(void);

@@ -23,6 +23,17 @@ static const BurstStyle STYLES[EVENT_KIND_COUNT] = {
     [EVENT_DEATH] = {32, PALETTE_DANGER, 0.2, 2.2, 0, 3, 8, 0.28},
     [EVENT_RESPAWN] = {16, PALETTE_LANTERN, 1.8, 0.2, 0, 1.5, 8, 0.16},
     [EVENT_WIN] = {90, PALETTE_GOAL, 0.4, 6, 0.09, 3, 14, 0.14},
+    [EVENT_RECOIL] = {14, PALETTE_LANTERN, 0.3, 1.3, 0.12, 1.4, 0, 0},
+    [EVENT_ALERT] = {12, PALETTE_DANGER, 0, 0, 0, 2.4, 0, 0},
+    [EVENT_FIRE] = {10, PALETTE_DANGER, 0.4, 1.0, 0.12, 1.8, 0, 0},
+    [EVENT_BULLET_HIT] = {14, PALETTE_DANGER, 0.1, 0.7, 0, 1.0, 6, 0.08},
+    [EVENT_BULLET_WIPED] = {20, PALETTE_FAN_WIDE, 0.15, 0.9, 0.08, 1.2, 5, 0.09},
+    [EVENT_LAMP] = {22, PALETTE_LANTERN, 0.35, 1.3, 0.08, 2, 8, 0.09},
+    [EVENT_DOOR] = {36, PALETTE_FAN, 0.5, 2.8, 0.1, 3, 0, 0},
+    [EVENT_EMBER] = {48, PALETTE_EMBER, 0.3, 2.6, 0.1, 3, 12, 0.17},
+    [EVENT_ROCK_LOOSE] = {24, PALETTE_DUST, 0.4, 1.3, 0, 0, 7, 0.1},
+    [EVENT_ROCK_LAND] = {26, PALETTE_DUST, 0.2, 1.1, 0, 1.1, 6, 0.16},
+    [EVENT_CRUSH] = {34, PALETTE_DANGER, 0.3, 2.4, 0.12, 3, 11, 0.18},
 };
 
 void bursts_add(Bursts *bursts, const Event *event, double tick)

@@ -16,6 +16,8 @@ typedef enum Mark {
     MARK_LEFT_L,
     MARK_RIGHT_L,
     MARK_CUT,
+    MARK_SIGHT,
+    MARK_MOVER,
     MARK_BOX,
     MARK_PROBE_HIT,
     MARK_PROBE_FREE,
@@ -38,6 +40,9 @@ extern const MarkInfo MARKS[MARK_COUNT];
 
 /// Draws the marks in the world. `mesh` is that of `fan`, unless the fan is empty.
 void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const FanMesh *mesh);
+
+/// Draws the slices of a sentry's view.
+void debug_draw_slices(Canvas *canvas, const Fan *fan);
 
 /// Draws the state's name, the figures and the legend, on a canvas that has a view_of_screen.
 void debug_draw_panels(Canvas *canvas, const Lettering *lettering, const Scene *scene,

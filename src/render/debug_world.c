@@ -10,6 +10,7 @@
 #define THIN 0.025
 #define THICK 0.055
 #define NORMAL_LENGTH 0.42
+#define MOVE_SHOWN_TICKS 10
 #define PROBE_SHOWN 0.14 // The true reach is too short to see.
 
 const MarkInfo MARKS[MARK_COUNT] = {
@@ -20,7 +21,9 @@ const MarkInfo MARKS[MARK_COUNT] = {
     [MARK_ARCH] = {0xffc93d, MARK_FORM_FILL, "fan triangle from the arch"},
     [MARK_LEFT_L] = {0xff5fb8, MARK_FORM_FILL, "fan triangle from the left L"},
     [MARK_RIGHT_L] = {0x3de0c8, MARK_FORM_FILL, "fan triangle from the right L"},
-    [MARK_CUT] = {0xff7a2e, MARK_FORM_LINE, "where an edge cuts the fan"},
+    [MARK_CUT] = {0xff7a2e, MARK_FORM_LINE, "where an edge or a mover cuts a fan"},
+    [MARK_SIGHT] = {0xffb3c0, MARK_FORM_LINE, "slice of a sentry's view"},
+    [MARK_MOVER] = {0xe8f55a, MARK_FORM_LINE, "mover and its motion"},
     [MARK_BOX] = {0xc9b8ff, MARK_FORM_LINE, "the player's box"},
     [MARK_PROBE_HIT] = {0x5dff7a, MARK_FORM_FILL, "ground or wall probe, touching"},
     [MARK_PROBE_FREE] = {0xe0485a, MARK_FORM_FILL, "ground or wall probe, free"},
@@ -120,6 +123,18 @@ static Corner mesh_corner(const Fan *fan, FanVertex vertex, double opacity)
                     .colour = colour_faded(mark_colour(marks[vertex.part]), opacity)};
 }
 
+static void draw_cuts(Canvas *canvas, const Fan *fan)
+{
+    const Vec2 origin = fan->query.origin;
+    for (int i = 0; i < fan->slices.count; i++) {
+        const Slice slice = fan->slices.items[i];
+        if (slice.end != SLICE_ARC) {
+            draw_line(canvas, (Segment){vec2_add(origin, slice.from), vec2_add(origin, slice.to)},
+                      2 * THICK, mark_colour(MARK_CUT));
+        }
+    }
+}
+
 static void draw_fan(Canvas *canvas, const Fan *fan, const FanMesh *mesh)
 {
     const FanVertex *vertices = mesh->vertices.items;
@@ -134,12 +149,30 @@ static void draw_fan(Canvas *canvas, const Fan *fan, const FanMesh *mesh)
         const Corner to = mesh_corner(fan, vertices[i % 3 == 2 ? i - 2 : i + 1], 0.45);
         draw_line(canvas, (Segment){from.position, to.position}, THIN, from.colour);
     }
+    draw_cuts(canvas, fan);
+}
+
+void debug_draw_slices(Canvas *canvas, const Fan *fan)
+{
+    const Vec2 origin = fan->query.origin;
     for (int i = 0; i < fan->slices.count; i++) {
         const Slice slice = fan->slices.items[i];
-        if (slice.end == SLICE_EDGE) {
-            const Vec2 origin = fan->query.origin;
-            draw_line(canvas, (Segment){vec2_add(origin, slice.from), vec2_add(origin, slice.to)},
-                      2 * THICK, mark_colour(MARK_CUT));
+        draw_line(canvas, (Segment){origin, vec2_add(origin, slice.from)}, THIN,
+                  mark_colour(MARK_SIGHT));
+        draw_line(canvas, (Segment){origin, vec2_add(origin, slice.to)}, THIN,
+                  mark_colour(MARK_SIGHT));
+    }
+    draw_cuts(canvas, fan);
+}
+
+static void draw_movers(Canvas *canvas, const Scene *scene)
+{
+    for (int i = 0; i < scene->game->movers.count; i++) {
+        const Mover *mover = &scene->game->movers.items[i];
+        if (scene_shows(scene, mover->box)) {
+            draw_box_outline(canvas, mover->box, THICK, mark_colour(MARK_MOVER));
+            draw_arrow(canvas, box_centre(mover->box), vec2_scale(mover->move, MOVE_SHOWN_TICKS),
+                       mark_colour(MARK_MOVER));
         }
     }
 }
@@ -167,6 +200,7 @@ void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const 
 {
     draw_areas(canvas, scene);
     edges_visit(&scene->game->terrain, scene_cells(scene, 1), SIDES_ALL, draw_edge, canvas);
+    draw_movers(canvas, scene);
     if (fan->slices.count > 0) {
         draw_fan(canvas, fan, mesh);
     }

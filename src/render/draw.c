@@ -2,9 +2,13 @@
 
 #include "base/trig.h"
 
-enum {
-    RING_SIDES = 90,
-};
+/// How far an arc's straight pieces may stray from the circle, in pixels.
+#define ARC_TOLERANCE 0.1
+
+Vec2 draw_point_toward(Vec2 from, double degrees, double distance)
+{
+    return vec2_add(from, vec2_scale(trig_direction(degrees), distance));
+}
 
 /// `cap` is 1 for round ends, and 0 for square ones.
 static void stroke(Canvas *canvas, Segment line, double width, double cap, Colour from, Colour to)
@@ -59,12 +63,46 @@ void draw_disc(Canvas *canvas, Vec2 centre, double radius, Colour colour)
 
 void draw_ring(Canvas *canvas, Vec2 centre, double radius, double width, Colour colour)
 {
-    Vec2 from = vec2(centre.x + radius, centre.y);
-    for (int i = 1; i <= RING_SIDES; i++) {
-        const Vec2 to =
-            vec2_add(centre, vec2_scale(trig_direction(360.0 * i / RING_SIDES), radius));
-        draw_gradient_line(canvas, (Segment){from, to}, width, colour, colour);
-        from = to;
+    draw_arc(canvas, (Arc){centre, radius, 0, 360}, width, colour);
+}
+
+void draw_arc(Canvas *canvas, Arc arc, double width, Colour colour)
+{
+    const double scale = canvas->view.scale;
+    const double reach = width / 2 + 0.5 / scale;
+    const int pieces = real_ceil(arc.sweep * TRIG_RADIANS_PER_DEGREE *
+                                 sqrt(arc.radius * scale / (8 * ARC_TOLERANCE)));
+    canvas_use(canvas, BRUSH_SHAPE, 0);
+    canvas->form = (Form){.reach = reach * scale};
+    Corner inner = {.uv = vec2(0, -reach * scale), .colour = colour};
+    Corner outer = {.uv = vec2(0, reach * scale), .colour = colour};
+    for (int i = 0; i <= pieces && pieces > 0; i++) {
+        const Corner last_inner = inner;
+        const Corner last_outer = outer;
+        const Vec2 way = trig_direction(arc.start + arc.sweep * i / pieces);
+        inner.position = vec2_add(arc.centre, vec2_scale(way, arc.radius - reach));
+        outer.position = vec2_add(arc.centre, vec2_scale(way, arc.radius + reach));
+        if (i > 0) {
+            canvas_quad(canvas, last_inner, last_outer, outer, inner);
+        }
+    }
+}
+
+void draw_polygon(Canvas *canvas, Polygon polygon, Colour colour)
+{
+    // Each side has a triangle whose uv is the distance from the centre toward that side.
+    const double step = 360.0 / polygon.corner_count;
+    const double slant = trig_direction(step / 2).x;
+    const double reach = polygon.radius * slant * canvas->view.scale + 0.5;
+    const double radius = reach / (slant * canvas->view.scale);
+    canvas_use(canvas, BRUSH_SHAPE, 0);
+    canvas->form = (Form){.reach = reach};
+    for (int i = 0; i < polygon.corner_count; i++) {
+        const Vec2 from = draw_point_toward(polygon.centre, polygon.turn + step * i, radius);
+        const Vec2 to = draw_point_toward(polygon.centre, polygon.turn + step * (i + 1), radius);
+        canvas_triangle(canvas, (Corner){polygon.centre, vec2(0, 0), colour},
+                        (Corner){from, vec2(0, reach), colour},
+                        (Corner){to, vec2(0, reach), colour});
     }
 }
 

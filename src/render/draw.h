@@ -5,6 +5,22 @@
 #include "render/canvas.h"
 #include "terrain/tile.h"
 
+/// Part of a circle. Angles are degrees.
+typedef struct Arc {
+    Vec2 centre;
+    double radius, start, sweep;
+} Arc;
+
+/// A regular polygon, with its first corner at the angle `turn`.
+typedef struct Polygon {
+    Vec2 centre;
+    double radius;
+    int corner_count;
+    double turn;
+} Polygon;
+
+Vec2 draw_point_toward(Vec2 from, double degrees, double distance);
+
 /// A line with round ends.
 void draw_line(Canvas *canvas, Segment line, double width, Colour colour);
 
@@ -13,6 +29,8 @@ void draw_gradient_line(Canvas *canvas, Segment line, double width, Colour from,
 
 void draw_disc(Canvas *canvas, Vec2 centre, double radius, Colour colour);
 void draw_ring(Canvas *canvas, Vec2 centre, double radius, double width, Colour colour);
+void draw_arc(Canvas *canvas, Arc arc, double width, Colour colour);
+void draw_polygon(Canvas *canvas, Polygon polygon, Colour colour);
 void draw_rounded_box(Canvas *canvas, Box box, double corner_radius, Colour colour);
 void draw_box_outline(Canvas *canvas, Box box, double width, Colour colour);
 

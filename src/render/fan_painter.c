@@ -103,3 +103,14 @@ void fan_painter_draw(FanPainter *painter, const Gl *gl, const View *view, const
     draw_triangles(gl, mesh->vertices.items, mesh->vertices.count);
     draw_triangles(gl, mesh->fringe.items, mesh->fringe.count);
 }
+
+void fan_painter_draw_on(FanPainter *painter, Canvas *canvas, const Fan *fan, Colour tint,
+                         double brightness)
+{
+    const Gl *gl = canvas->gl;
+    canvas_flush(canvas);
+    gl->Enable(GL_BLEND);
+    gl->BlendEquation(GL_FUNC_ADD);
+    gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    fan_painter_draw(painter, gl, &canvas->view, fan, tint, brightness);
+}

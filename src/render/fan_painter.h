@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fan/mesh.h"
-#include "render/colour.h"
+#include "render/canvas.h"
 #include "render/texture.h"
 
 /// The border's width in tiles, and the least that it may be on screen.
@@ -28,3 +28,7 @@ void fan_painter_destroy(FanPainter *painter, const Gl *gl);
 /// buffer and texture (on unit 0) bound.
 void fan_painter_draw(FanPainter *painter, const Gl *gl, const View *view, const Fan *fan,
                       Colour tint, double brightness);
+
+/// The same, over what `canvas` has gathered and in its view.
+void fan_painter_draw_on(FanPainter *painter, Canvas *canvas, const Fan *fan, Colour tint,
+                         double brightness);

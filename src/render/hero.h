@@ -1,4 +1,4 @@
-// The lantern-bearer's sprite.
+// The lantern-bearer's sprite, with the signs of spent focus, dash and recoil.
 #pragma once
 
 #include "render/scene.h"

@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "render/draw.h"
+#include "render/figures.h"
 #include "render/palette.h"
 #include "render/props.h"
 
@@ -33,7 +34,7 @@ void lights_destroy(Lights *lights)
 static void add_light(Lights *lights, const Scene *scene, Light light)
 {
     const Box reach = box_around(light.position, vec2(light.range, light.range));
-    if (light.range == 0 || !box_overlaps(reach, view_box(&scene->view))) {
+    if (light.range == 0 || !scene_shows(scene, reach)) {
         return;
     }
     const Vec2 player = scene->pose.position;
@@ -69,6 +70,9 @@ void lights_gather(Lights *lights, const Scene *scene)
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             add_light(lights, scene, props_light(scene, (Cell){x, y}));
         }
+    }
+    for (int i = 0; i < scene->game->entities.count; i++) {
+        add_light(lights, scene, figures_light(scene, i));
     }
     for (int i = 0; i < lights->count; i++) {
         const Light light = lights->items[i];
@@ -158,7 +162,7 @@ void lights_draw_edges(const Lights *lights, Canvas *canvas)
     for (int i = 0; i < lights->count; i++) {
         const Fan *fan = &lights->fans[i];
         for (int s = 0; s < fan->slices.count; s++) {
-            if (fan->slices.items[s].end == SLICE_EDGE) {
+            if (fan->slices.items[s].end != SLICE_ARC) {
                 draw_lit_edge(canvas, &lights->items[i], fan->slices.items[s]);
             }
         }

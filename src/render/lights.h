@@ -32,5 +32,5 @@ void lights_gather(Lights *lights, const Scene *scene);
 /// Adds their light to the haze.
 void lights_draw_fans(Lights *lights, Canvas *canvas);
 
-/// Brightens the stretches of rock that they fall on.
+/// Brightens the stretches of rock and the sides of movers that they fall on.
 void lights_draw_edges(const Lights *lights, Canvas *canvas);

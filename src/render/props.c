@@ -4,6 +4,7 @@
 
 #define BOB_HEIGHT 0.08
 #define BOB_RATE 0.05
+#define TREMBLE_WIDTH 0.07
 
 /// How one tile looks just now.
 typedef struct Look {
@@ -99,5 +100,22 @@ void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
                 sheet_draw(sheet, canvas, look.sprite, look.placement, colour_hex(0xffffff));
             }
         }
+    }
+}
+
+void props_draw_slabs(Canvas *canvas, const Sheet *sheet, const Scene *scene)
+{
+    for (int i = 0; i < scene->game->slabs.count; i++) {
+        const Slab *slab = &scene->game->slabs.items[i];
+        if (!scene_shows(scene, box_grown(slab_box(slab), TREMBLE_WIDTH))) {
+            continue;
+        }
+        const double age = slab->age - scene->lag;
+        const double tremble = age < ROCKFALL_TREMBLE_TICKS ? sin(1.7 * age) : 0;
+        Look look = look_of(&PROPS[slab->tile], scene, slab->cell);
+        look.placement.origin = box_centre(slab_box(slab));
+        look.placement.origin.x += TREMBLE_WIDTH * tremble;
+        // It is lit up while it is loose, because it can crush.
+        sheet_draw(sheet, canvas, look.sprite, look.placement, (Colour){1.45F, 1.3F, 1.2F, 1});
     }
 }

@@ -12,3 +12,6 @@
 Light props_light(const Scene *scene, Cell cell);
 
 void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene);
+
+/// The rock that is coming down.
+void props_draw_slabs(Canvas *canvas, const Sheet *sheet, const Scene *scene);

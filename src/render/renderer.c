@@ -5,6 +5,7 @@
 #include "render/bursts.h"
 #include "render/camera.h"
 #include "render/debug.h"
+#include "render/figures.h"
 #include "render/haze.h"
 #include "render/hero.h"
 #include "render/palette.h"
@@ -12,6 +13,8 @@
 #include "render/rock.h"
 #include "render/skill.h"
 #include "render/target.h"
+#include "render/tracers.h"
+#include "render/tween.h"
 
 struct Renderer {
     Gl gl;
@@ -24,6 +27,8 @@ struct Renderer {
     int ticks;
     Camera camera;
     Pose previous_pose, pose;
+    Tween tween;
+    Fan sight; ///< Scratch space for the figures.
     Bursts bursts;
     Lights lights;
     Skill skill;
@@ -39,6 +44,8 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     Renderer *renderer = memory_alloc(1, sizeof *renderer);
     renderer->gl = table;
     lights_reserve(&renderer->lights);
+    fan_reserve(&renderer->sight);
+    tween_create(&renderer->tween);
     if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
         skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
         sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
@@ -64,6 +71,8 @@ void renderer_destroy(Renderer *renderer)
     lettering_destroy(&renderer->lettering, gl);
     lights_destroy(&renderer->lights);
     skill_destroy(&renderer->skill, gl);
+    fan_destroy(&renderer->sight);
+    tween_destroy(&renderer->tween);
     free(renderer);
 }
 
@@ -72,6 +81,7 @@ void renderer_begin(Renderer *renderer, const Game *game)
     renderer->ticks = 0;
     renderer->camera = camera_create(game);
     renderer->previous_pose = renderer->pose = pose_create(game);
+    tween_begin(&renderer->tween, game);
     renderer->bursts = (Bursts){0};
     renderer->skill.shot_tick = -HUGE_VAL;
 }
@@ -79,6 +89,7 @@ void renderer_begin(Renderer *renderer, const Game *game)
 void renderer_tick(Renderer *renderer, const Game *game)
 {
     camera_tick(&renderer->camera, game);
+    tween_tick(&renderer->tween, game);
     renderer->previous_pose = renderer->pose;
     renderer->pose = pose_next(renderer->pose, game);
     for (int i = 0; i < game->events.count; i++) {
@@ -127,24 +138,32 @@ static void start_as_rock(const Renderer *renderer, const Frame *frame)
     gl->Clear(GL_COLOR_BUFFER_BIT);
 }
 
-static void draw_world(Renderer *renderer, const Scene *scene)
+static void draw_world(Renderer *renderer, const Scene *scene, const Kit *kit)
 {
     Canvas *canvas = &renderer->canvas;
     rock_draw_depth(canvas, scene);
     rock_draw_open_space(canvas, scene, renderer->haze.texture.id);
     rock_draw_edges(canvas, scene);
+    figures_draw(kit, scene, PASS_BACK);
     props_draw(canvas, &renderer->props, scene);
+    figures_draw(kit, scene, PASS_FAN);
+    figures_draw(kit, scene, PASS_BODY);
+    props_draw_slabs(canvas, &renderer->props, scene);
     lights_draw_edges(&renderer->lights, canvas);
+    figures_draw(kit, scene, PASS_TEXT);
     skill_draw(&renderer->skill, canvas, scene);
+    figures_draw(kit, scene, PASS_FRONT);
     hero_draw(canvas, &renderer->hero, scene);
+    tracers_draw(canvas, scene, &renderer->skill);
     bursts_draw(&renderer->bursts, canvas, scene->ticks);
 }
 
-static void draw_debug(Renderer *renderer, const Scene *scene, Timings timings)
+static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, Timings timings)
 {
     Canvas *canvas = &renderer->canvas;
     const Skill *skill = &renderer->skill;
     debug_draw_world(canvas, scene, &skill->fan, &skill->painter.mesh);
+    figures_draw(kit, scene, PASS_DEBUG);
     canvas->view = view_of_screen(scene->view.size);
     debug_draw_panels(canvas, &renderer->lettering, scene, &skill->fan, &skill->painter.mesh,
                       timings);
@@ -156,19 +175,29 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
         return false;
     }
     const double fraction = frame->tick_fraction;
+    const double lag = tween_lag(&renderer->tween, fraction);
     const Scene scene = {
-        .game = game,
+        .game = tween_show(&renderer->tween, game, lag),
         .view = camera_view(&renderer->camera, &game->terrain, frame->size, fraction),
         .pose = pose_between(renderer->previous_pose, renderer->pose, fraction),
         .ticks = renderer->ticks - 1 + fraction,
+        .lag = lag,
+    };
+    const Kit kit = {
+        .canvas = &renderer->canvas,
+        .lettering = &renderer->lettering,
+        .keys = &frame->keys,
+        .skill = &renderer->skill,
+        .painter = &renderer->skill.painter,
+        .fan = &renderer->sight,
     };
     renderer->view = renderer->canvas.view = scene.view;
     lights_gather(&renderer->lights, &scene);
     draw_haze(renderer, &scene);
     start_as_rock(renderer, frame);
-    draw_world(renderer, &scene);
+    draw_world(renderer, &scene, &kit);
     if (frame->debug) {
-        draw_debug(renderer, &scene, frame->timings);
+        draw_debug(renderer, &scene, &kit, frame->timings);
     }
     canvas_flush(&renderer->canvas);
     return true;

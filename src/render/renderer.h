@@ -4,6 +4,7 @@
 
 #include "base/report.h"
 #include "game/game.h"
+#include "render/key_names.h"
 #include "render/label.h"
 #include "render/timings.h"
 #include "render/view.h"
@@ -16,6 +17,7 @@ typedef struct Frame {
     bool debug;
     Timings timings;
     bool offscreen; ///< Draw into a buffer of `size` instead of the window.
+    KeyNames keys;  ///< For hints.
 } Frame;
 
 /// `data_folder` holds assets/ and shaders/. Returns NULL on failure.

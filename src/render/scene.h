@@ -5,11 +5,17 @@
 #include "render/view.h"
 
 typedef struct Scene {
-    const Game *game;
+    const Game *game; ///< With all but the player already set back by `lag`.
     View view;
     Pose pose;
     double ticks; ///< Since the picture began, with the fraction. It runs on after a win.
+    double lag;   ///< How far the moment is behind the game's timers, from 0 to 1 tick.
 } Scene;
+
+static inline bool scene_shows(const Scene *scene, Box box)
+{
+    return box_overlaps(box, view_box(&scene->view));
+}
 
 /// The cells of the map in view, or within `margin` tiles of it.
 static inline CellRange scene_cells(const Scene *scene, double margin)

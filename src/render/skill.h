@@ -1,4 +1,4 @@
-// The skill's indicator, the tiles that it would break, and the flash of a shot.
+// The skill's indicator, what it would hit, and the flash of a shot.
 #pragma once
 
 #include "render/canvas.h"
@@ -16,3 +16,7 @@ typedef struct Skill {
 bool skill_create(Skill *skill, const Gl *gl, const char *data_folder, Report *report);
 void skill_destroy(Skill *skill, const Gl *gl);
 void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene);
+
+/// Marks a round thing as a target, if the fan of the last skill_draw touches it.
+void skill_mark_if_hit(const Skill *skill, Canvas *canvas, const Scene *scene, Vec2 centre,
+                       double radius);

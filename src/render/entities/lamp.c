@@ -1,0 +1,91 @@
+#include "game/entities/lamp.h"
+
+#include "render/badge.h"
+#include "render/draw.h"
+#include "render/palette.h"
+
+#define GLASS_RADIUS 0.33
+#define CLOCK_RADIUS 0.56
+
+enum {
+    RAY_COUNT = 8,
+};
+
+static int group_of(Figure lamp)
+{
+    return (int)lamp.spec->settings[LAMP_GROUP];
+}
+
+/// The share of its burning time that it has left.
+static double fuel_of(Figure lamp)
+{
+    const double full = tuning_ticks(lamp.spec->settings[LAMP_BURN]) + 1;
+    return real_min(1, (lamp.entity->timer + lamp.scene->lag) / full);
+}
+
+static double fire_of(Figure lamp)
+{
+    if (lamp.entity->done) {
+        return 1;
+    }
+    return lamp.entity->timer > 0 ? real_lerp(0.55, 1, fuel_of(lamp)) : 0;
+}
+
+static Light lamp_light(Figure lamp)
+{
+    const double fire = fire_of(lamp);
+    const double flicker = 1 + 0.04 * sin(lamp.scene->ticks * 0.21 + lamp.spec->cell.x);
+    return (Light){lamp.entity->body.position, 6 * fire,
+                   colour_glow(badge_colour(group_of(lamp)), 0.45 * fire * flicker)};
+}
+
+static void draw_housing(Canvas *canvas, Vec2 centre)
+{
+    const Colour metal = colour_hex(PALETTE_METAL_LIGHT);
+    draw_ring(canvas, vec2(centre.x, centre.y - 0.44), 0.07, 0.035, metal);
+    draw_rounded_box(canvas, box_around(vec2(centre.x, centre.y - 0.33), vec2(0.17, 0.06)), 0.04,
+                     metal);
+    draw_rounded_box(canvas, box_around(vec2(centre.x, centre.y + 0.34), vec2(0.2, 0.06)), 0.04,
+                     metal);
+}
+
+static void draw_rays(Canvas *canvas, Vec2 centre, double ticks, Colour colour)
+{
+    for (int i = 0; i < RAY_COUNT; i++) {
+        const double angle = 0.2 * ticks + 360.0 * i / RAY_COUNT;
+        const Segment ray = {draw_point_toward(centre, angle, CLOCK_RADIUS),
+                             draw_point_toward(centre, angle, CLOCK_RADIUS + 0.16)};
+        draw_line(canvas, ray, 0.05, colour);
+    }
+}
+
+static void draw_lamp(Figure lamp, const Kit *kit)
+{
+    Canvas *canvas = kit->canvas;
+    const Vec2 centre = lamp.entity->body.position;
+    const Colour colour = badge_colour(group_of(lamp));
+    const double fire = fire_of(lamp);
+    draw_glow(canvas, centre, 1.1 + 0.5 * fire, colour_glow(colour, 0.18 + 0.5 * fire));
+    draw_housing(canvas, centre);
+    badge_draw(kit, group_of(lamp), centre, GLASS_RADIUS, fire);
+    if (lamp.entity->done) {
+        draw_rays(canvas, centre, lamp.scene->ticks, colour_faded(colour, 0.8));
+    } else if (fire > 0) {
+        draw_ring(canvas, centre, CLOCK_RADIUS, 0.09, colour_faded(colour_hex(PALETTE_PANEL), 0.5));
+        draw_arc(canvas, (Arc){centre, CLOCK_RADIUS, -90, 360 * fuel_of(lamp)}, 0.09, colour);
+    }
+}
+
+static void draw_as_target(Figure lamp, const Kit *kit)
+{
+    if (!lamp.entity->done) {
+        skill_mark_if_hit(kit->skill, kit->canvas, lamp.scene, lamp.entity->body.position,
+                          LAMP_RADIUS);
+    }
+}
+
+const FigureStyle FIGURE_LAMP = {
+    .type = &ENTITY_LAMP,
+    .light = lamp_light,
+    .draw = {[PASS_BODY] = draw_lamp, [PASS_FRONT] = draw_as_target},
+};

@@ -1,0 +1,175 @@
+#include "game/entities/sentry.h"
+
+#include "base/trig.h"
+#include "render/debug.h"
+#include "render/draw.h"
+#include "render/figures.h"
+#include "render/palette.h"
+
+#define WARNING_RING_RADIUS 1.7
+#define STRIDE_DEGREES_PER_TILE 420.0
+
+static const uint32_t SHELL = 0x24101c;
+
+/// From 0 as the warning begins to 1 at the shot. Only for a sentry that warns.
+static double urgency_of(Figure sentry)
+{
+    const double left = sentry.entity->timer + sentry.scene->lag;
+    return real_clamp(1 - left / tuning_ticks(sentry.spec->settings[SENTRY_WARN]), 0, 1);
+}
+
+/// How brightly it shines: 1 while it watches, less while it reloads, and more while it warns.
+static double heat_of(Figure sentry)
+{
+    if (sentry.entity->phase == SENTRY_WARNING) {
+        // One flash as it notices, and then a steady rise, so that nothing strobes.
+        const double urgency = urgency_of(sentry);
+        return 1.3 + 0.7 * real_max(1 - 4 * urgency, urgency * urgency);
+    }
+    return sentry.entity->phase == SENTRY_RELOADING ? 0.35 : 1;
+}
+
+static Colour colour_of(Figure sentry)
+{
+    const double heat = heat_of(sentry);
+    const Colour danger = colour_hex(PALETTE_DANGER);
+    return heat > 1 ? colour_mix(danger, colour_hex(PALETTE_FLASH), 0.5 * (heat - 1))
+                    : colour_mix(colour_hex(SHELL), danger, heat);
+}
+
+static Box sentry_bounds(Figure sentry)
+{
+    return box_grown(body_box(&sentry.entity->body), sentry.spec->settings[SENTRY_RANGE]);
+}
+
+static Light sentry_light(Figure sentry)
+{
+    return (Light){sentry.entity->body.position, sentry.entity->done ? 0 : 4,
+                   colour_glow(colour_hex(PALETTE_DANGER), 0.26 * heat_of(sentry))};
+}
+
+/// Leaves what it sees in the kit's fan, and returns whether it sees at all.
+static bool clip_view(Figure sentry, const Kit *kit)
+{
+    const Entity *entity = sentry.entity;
+    if (!entity->done) {
+        game_clip_fan(sentry.scene->game, kit->fan,
+                      sentry_query(sentry.spec, entity->body.position, entity->aim));
+    }
+    return !entity->done;
+}
+
+static void draw_view(Figure sentry, const Kit *kit)
+{
+    if (clip_view(sentry, kit)) {
+        fan_painter_draw_on(kit->painter, kit->canvas, kit->fan, colour_hex(PALETTE_DANGER),
+                            0.8 * heat_of(sentry));
+    }
+}
+
+static void draw_hanging_shell(Figure sentry, Canvas *canvas, Colour rim)
+{
+    const Vec2 centre = sentry.entity->body.position;
+    for (int i = 0; i < 3; i++) {
+        const double angle = 0.6 * sentry.scene->ticks + 120 * i;
+        draw_arc(canvas, (Arc){centre, SENTRY_RADIUS + 0.16, angle, 55}, 0.05,
+                 colour_faded(rim, 0.7));
+    }
+    draw_polygon(canvas, (Polygon){centre, SENTRY_RADIUS + 0.05, 6, 0}, rim);
+    draw_polygon(canvas, (Polygon){centre, SENTRY_RADIUS - 0.01, 6, 0}, colour_hex(SHELL));
+}
+
+/// The legs keep step with the ground, so they stand still when it does.
+static void draw_walking_shell(Figure sentry, Canvas *canvas, Colour rim)
+{
+    const Vec2 centre = sentry.entity->body.position;
+    for (int leg = 0; leg < 4; leg++) {
+        const Vec2 stride = trig_direction(centre.x * STRIDE_DEGREES_PER_TILE + 180 * leg);
+        const double out = (leg - 1.5) / 1.5;
+        const double lift = 0.09 * real_max(0, -stride.y);
+        const Vec2 hip = vec2_add(centre, vec2(0.22 * out, 0.05));
+        const Vec2 knee = vec2_add(centre, vec2(0.5 * out + 0.05 * stride.x, 0.1 - lift));
+        const Vec2 foot =
+            vec2_add(centre, vec2(0.52 * out + 0.12 * stride.x, SENTRY_RADIUS - 0.03 - lift));
+        draw_line(canvas, (Segment){hip, knee}, 0.07, rim);
+        draw_line(canvas, (Segment){knee, foot}, 0.06, rim);
+    }
+    const Box hull = {vec2_add(centre, vec2(-SENTRY_RADIUS, -SENTRY_RADIUS + 0.03)),
+                      vec2_add(centre, vec2(SENTRY_RADIUS, 0.22))};
+    draw_rounded_box(canvas, hull, 0.27, rim);
+    draw_rounded_box(canvas, box_grown(hull, -0.05), 0.22, colour_hex(SHELL));
+}
+
+static void draw_sentry(Figure sentry, const Kit *kit)
+{
+    const Entity *entity = sentry.entity;
+    if (entity->done) {
+        return;
+    }
+    const Colour colour = colour_of(sentry);
+    const Colour rim = colour_mix(colour_hex(PALETTE_METAL), colour, 0.75);
+    Vec2 socket = entity->body.position;
+    if (sentry.spec->settings[SENTRY_PATROL] > 0) {
+        draw_walking_shell(sentry, kit->canvas, rim);
+        socket.y -= 0.07;
+    } else {
+        draw_hanging_shell(sentry, kit->canvas, rim);
+    }
+    const double gaze = entity->phase == SENTRY_WARNING
+                            ? trig_angle(vec2_sub(entity->target, entity->body.position))
+                            : entity->aim;
+    const Vec2 eye = draw_point_toward(socket, gaze, 0.11);
+    draw_disc(kit->canvas, eye, 0.15, colour);
+    draw_disc(kit->canvas, draw_point_toward(eye, gaze, 0.05), 0.06,
+              colour_faded(colour_hex(PALETTE_FLASH), real_min(1, heat_of(sentry))));
+    draw_glow(kit->canvas, eye, 0.9, colour_glow(colour, 0.35 * heat_of(sentry)));
+}
+
+/// The path that the bullet would take, as far as the first wall or the end of the sentry's sight.
+static Segment line_of_fire(Figure sentry)
+{
+    const Vec2 from = sentry.entity->body.position;
+    const Vec2 to_target = vec2_sub(sentry.entity->target, from);
+    const double reach = real_max(vec2_length(to_target), sentry.spec->settings[SENTRY_RANGE]);
+    const Vec2 path = vec2_scale(trig_direction(trig_angle(to_target)), reach);
+    const Space space = game_space(sentry.scene->game);
+    const Hit hit = physics_cast(&space, box_around(from, vec2(BULLET_RADIUS, BULLET_RADIUS)), path,
+                                 LAYER_SOLID);
+    return (Segment){vec2_add(from, vec2_scale(path, real_min(hit.fraction, 0.3 / reach))),
+                     vec2_add(from, vec2_scale(path, hit.fraction))};
+}
+
+static void draw_warning(Figure sentry, const Kit *kit)
+{
+    const Entity *entity = sentry.entity;
+    if (entity->done || entity->phase != SENTRY_WARNING) {
+        return;
+    }
+    const double urgency = urgency_of(sentry);
+    const Colour pale = colour_mix(colour_hex(PALETTE_DANGER), colour_hex(PALETTE_FLASH), 0.7);
+    const Colour colour = colour_faded(pale, real_lerp(0.6, 1, urgency));
+    draw_line(kit->canvas, line_of_fire(sentry), real_lerp(0.03, 0.07, urgency), colour);
+    draw_ring(kit->canvas, entity->body.position,
+              real_lerp(WARNING_RING_RADIUS, SENTRY_RADIUS, urgency), 0.07, colour);
+    for (int i = 0; i < 4; i++) {
+        const Arc arc = {entity->target, real_lerp(0.9, 0.45, urgency), 20 + 90 * i, 50};
+        draw_arc(kit->canvas, arc, 0.06, colour_hex(PALETTE_DANGER));
+    }
+}
+
+static void draw_slices(Figure sentry, const Kit *kit)
+{
+    if (clip_view(sentry, kit)) {
+        debug_draw_slices(kit->canvas, kit->fan);
+    }
+}
+
+const FigureStyle FIGURE_SENTRY = {
+    .type = &ENTITY_SENTRY,
+    .bounds = sentry_bounds,
+    .light = sentry_light,
+    .draw = {[PASS_FAN] = draw_view,
+             [PASS_BODY] = draw_sentry,
+             [PASS_FRONT] = draw_warning,
+             [PASS_DEBUG] = draw_slices},
+};

@@ -1,0 +1,60 @@
+#include "render/figures.h"
+
+#include "render/draw.h"
+#include "render/palette.h"
+
+#define BOUNDS_MARGIN 2.0
+
+static const FigureStyle *const STYLES[] = {
+    &FIGURE_DOOR, &FIGURE_EMBER, &FIGURE_HINT, &FIGURE_LAMP, &FIGURE_PLATFORM, &FIGURE_SENTRY,
+};
+
+static void draw_marker(Figure figure, const Kit *kit)
+{
+    const Body *body = &figure.entity->body;
+    const Colour colour = colour_faded(colour_hex(PALETTE_TEXT), figure.entity->done ? 0.3 : 1);
+    const Vec2 half_size = body->half_size.x > 0 ? body->half_size : vec2(0.35, 0.35);
+    draw_box_outline(kit->canvas, box_around(body->position, half_size), 0.06, colour);
+    draw_disc(kit->canvas, body->position, 0.15, colour);
+}
+
+static const FigureStyle MARKER = {.draw[PASS_BODY] = draw_marker};
+
+static const FigureStyle *style_of(Figure figure)
+{
+    for (int i = 0; i < COUNT_OF(STYLES); i++) {
+        if (STYLES[i]->type == figure.spec->type) {
+            return STYLES[i];
+        }
+    }
+    return &MARKER;
+}
+
+static Figure figure_at(const Scene *scene, int index)
+{
+    const Game *game = scene->game;
+    return (Figure){scene, &game->entities.items[index], &game->level->entities.items[index]};
+}
+
+Light figures_light(const Scene *scene, int index)
+{
+    const Figure figure = figure_at(scene, index);
+    const FigureStyle *style = style_of(figure);
+    return style->light != NULL ? style->light(figure) : (Light){0};
+}
+
+void figures_draw(const Kit *kit, const Scene *scene, Pass pass)
+{
+    for (int i = 0; i < scene->game->entities.count; i++) {
+        const Figure figure = figure_at(scene, i);
+        const FigureStyle *style = style_of(figure);
+        if (style->draw[pass] == NULL) {
+            continue;
+        }
+        const Box bounds =
+            style->bounds != NULL ? style->bounds(figure) : body_box(&figure.entity->body);
+        if (scene_shows(scene, box_grown(bounds, BOUNDS_MARGIN))) {
+            style->draw[pass](figure, kit);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+// How entities are drawn. Each type is one file in entities/ and one row of the table in figures.c.
+// A type with no row shows as a plain marker.
+#pragma once
+
+#include "render/key_names.h"
+#include "render/lettering.h"
+#include "render/lights.h"
+#include "render/skill.h"
+
+/// The rounds in which entities are drawn, from back to front.
+typedef enum Pass {
+    PASS_BACK, ///< Behind the props.
+    PASS_FAN,
+    PASS_BODY,
+    PASS_TEXT,
+    PASS_FRONT, ///< Over the player's fan, which by then is that of this frame.
+    PASS_DEBUG,
+    PASS_COUNT,
+} Pass;
+
+/// One entity at the moment shown.
+typedef struct Figure {
+    const Scene *scene;
+    const Entity *entity;
+    const EntitySpec *spec;
+} Figure;
+
+/// What figures are drawn with.
+typedef struct Kit {
+    Canvas *canvas;
+    const Lettering *lettering;
+    const KeyNames *keys;
+    const Skill *skill;
+    FanPainter *painter;
+    Fan *fan; ///< Scratch space.
+} Kit;
+
+/// Any function may be NULL.
+typedef struct FigureStyle {
+    const EntityType *type;
+    /// Where it may draw, give or take a tile or two. Without this, its body's box.
+    Box (*bounds)(Figure figure);
+    Light (*light)(Figure figure); ///< A range of 0 is no light.
+    void (*draw[PASS_COUNT])(Figure figure, const Kit *kit);
+} FigureStyle;
+
+extern const FigureStyle FIGURE_DOOR, FIGURE_EMBER, FIGURE_HINT, FIGURE_LAMP, FIGURE_PLATFORM,
+    FIGURE_SENTRY;
+
+/// The light of the entity at `index`. Its range is 0 if it gives none.
+Light figures_light(const Scene *scene, int index);
+
+/// Draws one pass of those in view.
+void figures_draw(const Kit *kit, const Scene *scene, Pass pass);

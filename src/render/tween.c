@@ -1,0 +1,100 @@
+#include "render/tween.h"
+
+#include <stdlib.h>
+
+#include "base/trig.h"
+
+#define MAX_SMOOTH_TURN 30.0
+
+void tween_create(Tween *tween)
+{
+    *tween = (Tween){.before = memory_alloc(LEVEL_MAX_ENTITIES, sizeof(Entity)),
+                     .after = memory_alloc(LEVEL_MAX_ENTITIES, sizeof(Entity))};
+    ARRAY_RESERVE(tween->shown.entities, LEVEL_MAX_ENTITIES);
+    ARRAY_RESERVE(tween->shown.bullets, BULLETS_MAX);
+    ARRAY_RESERVE(tween->shown.slabs, ROCKFALL_MAX_TILES);
+    ARRAY_RESERVE(tween->shown.movers, LEVEL_MAX_ENTITIES + ROCKFALL_MAX_TILES);
+}
+
+void tween_destroy(Tween *tween)
+{
+    free(tween->before);
+    free(tween->after);
+    free(tween->shown.entities.items);
+    free(tween->shown.bullets.items);
+    free(tween->shown.slabs.items);
+    free(tween->shown.movers.items);
+}
+
+void tween_begin(Tween *tween, const Game *game)
+{
+    tween->was_playing = false;
+    tween_tick(tween, game);
+}
+
+void tween_tick(Tween *tween, const Game *game)
+{
+    Entity *spare = tween->before;
+    tween->before = tween->after;
+    tween->after = spare;
+    for (int i = 0; i < game->entities.count; i++) {
+        tween->after[i] = game->entities.items[i];
+    }
+    tween->moved = tween->was_playing;
+    for (int i = 0; i < game->events.count; i++) {
+        tween->moved &= game->events.items[i].kind != EVENT_RESPAWN;
+    }
+    tween->was_playing = game->dead_ticks == 0 && !game->won;
+}
+
+static Entity entity_set_back(Entity entity, const Entity *before, double lag)
+{
+    entity.body.position = vec2_lerp(entity.body.position, before->body.position, lag);
+    entity.body.half_size = vec2_lerp(entity.body.half_size, before->body.half_size, lag);
+    if (entity.phase == before->phase) {
+        entity.target = vec2_lerp(entity.target, before->target, lag);
+    }
+    const double turn = trig_turn(before->aim, entity.aim);
+    if (fabs(turn) <= MAX_SMOOTH_TURN) {
+        entity.aim = trig_wrap(entity.aim - turn * lag);
+    }
+    return entity;
+}
+
+/// Copies all of `game` but the lists of what moves, which it leaves empty.
+static void copy_still_parts(Game *shown, const Game *game)
+{
+    Game copy = *game;
+    copy.entities = shown->entities;
+    copy.bullets = shown->bullets;
+    copy.slabs = shown->slabs;
+    copy.movers = shown->movers;
+    copy.entities.count = copy.bullets.count = copy.slabs.count = 0;
+    *shown = copy;
+}
+
+const Game *tween_show(Tween *tween, const Game *game, double lag)
+{
+    if (lag == 0) {
+        return game;
+    }
+    Game *shown = &tween->shown;
+    copy_still_parts(shown, game);
+    for (int i = 0; i < game->entities.count; i++) {
+        ARRAY_PUSH(shown->entities,
+                   entity_set_back(game->entities.items[i], &tween->before[i], lag));
+    }
+    for (int i = 0; i < game->bullets.count; i++) {
+        Bullet bullet = game->bullets.items[i];
+        bullet.position =
+            vec2_sub(bullet.position, vec2_scale(bullet.velocity, lag * TICK_SECONDS));
+        ARRAY_PUSH(shown->bullets, bullet);
+    }
+    for (int i = 0; i < game->slabs.count; i++) {
+        Slab slab = game->slabs.items[i];
+        slab.drop -= (int)(lag * slab.speed);
+        ARRAY_PUSH(shown->slabs, slab);
+    }
+    game_list_movers(shown);
+    return shown;
+}
