@@ -6,7 +6,7 @@
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "game/entities/ember.h"
-#include "solver/solver.h"
+#include "solver/slack.h"
 
 enum {
     OPTION_OUTPUT,
@@ -30,6 +30,7 @@ typedef struct Request {
     SolverRules rules;
     double seconds;
     int tick;
+    int slack; ///< 0 unless it is to test the timing.
 } Request;
 
 typedef struct Watch {
@@ -157,6 +158,42 @@ static void search(const Request *request, const Game *game, Replay *route, Repo
     solver_destroy(solver);
 }
 
+static void print_slip(const Slip *slip)
+{
+    printf("{\"tick\": %d, \"button\": \"%s\", \"change\": \"%s\", \"shift\": %d, "
+           "\"x\": %.1f, \"y\": %.1f}\n",
+           slip->tick, BUTTON_NAMES[slip->button], slip->is_press ? "press" : "release",
+           slip->shift, slip->position.x, slip->position.y);
+}
+
+static void test_slack(const Request *request, const Level *level, const Replay *route,
+                       Report *report)
+{
+    Watch watch = watch_start();
+    Slack *slack = slack_create(level, route, request->rules, request->slack);
+    while (slack_advance(slack, SLICE_WORK) && watch_seconds(&watch) < request->seconds) {
+        if (progress_is_due(&watch)) {
+            fprintf(stderr, "%.0f s: tried %d of %d slips\n", watch_seconds(&watch),
+                    slack_progress(slack).tried, slack_progress(slack).total);
+        }
+    }
+    const SlackProgress progress = slack_progress(slack);
+    for (int i = 0; i < progress.failure_count; i++) {
+        print_slip(&progress.failures[i]);
+    }
+    printf("{\"slips\": %d, \"tried\": %d, \"failed\": %d}\n", progress.total, progress.tried,
+           progress.failure_count);
+    if (progress.tried < progress.total) {
+        report_error(report, request->after, "time ran out after %d of %d slips: raise --seconds",
+                     progress.tried, progress.total);
+    }
+    if (progress.failure_count > 0) {
+        report_error(report, request->after, "found no way to win after %d of the slips",
+                     progress.failure_count);
+    }
+    slack_destroy(slack);
+}
+
 static void solve_level(const Request *request, const Level *level, Report *report)
 {
     Game *game = game_create(level);
@@ -169,6 +206,10 @@ static void solve_level(const Request *request, const Level *level, Report *repo
         if (game->won && !has_won(request, game)) {
             report_error(report, request->after,
                          "reaches the goal without the ember: stop it sooner with --tick");
+        } else if (request->slack > 0 && !game->won) {
+            report_error(report, request->after, "does not reach the goal, which --slack needs");
+        } else if (request->slack > 0) {
+            test_slack(request, level, &route, report);
         } else {
             search(request, game, &route, report);
         }
@@ -214,6 +255,21 @@ static Status read_numbers(const Arguments *arguments, Request *request)
     return STATUS_DONE;
 }
 
+static Status read_slack(const Arguments *arguments, Request *request)
+{
+    const Command *command = arguments->command;
+    const char *slack = command_option(arguments, OPTION_SLACK);
+    if (slack && (!request->after || request->output || request->tick != WHOLE_REPLAY)) {
+        return command_misused(command, "--slack needs --after, and takes neither -o nor --tick");
+    }
+    if (slack && (!command_parse_ints(slack, ',', &request->slack, 1) || request->slack < 1 ||
+                  request->slack > TICKS_PER_SECOND)) {
+        return command_misused(command, "--slack needs a whole number from 1 to %d, not \"%s\"",
+                               TICKS_PER_SECOND, slack);
+    }
+    return STATUS_DONE;
+}
+
 static Status solve(const Arguments *arguments, Report *report)
 {
     Request request = {
@@ -225,7 +281,8 @@ static Status solve(const Arguments *arguments, Report *report)
         .tick = WHOLE_REPLAY,
     };
     if (read_banned_buttons(arguments, &request.rules.banned) != STATUS_DONE ||
-        read_numbers(arguments, &request) != STATUS_DONE) {
+        read_numbers(arguments, &request) != STATUS_DONE ||
+        read_slack(arguments, &request) != STATUS_DONE) {
         return STATUS_USAGE;
     }
     Level level = {0};
@@ -251,6 +308,8 @@ const Command SOLVE_COMMAND = {
             [OPTION_EMBER] = {"--ember", .help = "take every ember on the way"},
             [OPTION_AFTER] = {"--after", "REPLAY", .help = "play this, and search on from there"},
             [OPTION_TICK] = {"--tick", "N", .help = "play only N ticks of it"},
+            [OPTION_SLACK] = {"--slack", "TICKS",
+                              .help = "instead, test its timing: move each press by this much"},
         },
     .run = solve,
 };

@@ -41,18 +41,17 @@ static bool is_waiting(const Game *game, int index, const EntityType *type)
     return game->level->entities.items[index].type == type && !game->entities.items[index].done;
 }
 
-static bool is_wanted_ember(const Trial *trial, int index)
+static bool is_wanted_ember(const Game *game, SolverRules rules, int index)
 {
-    return trial->rules.needs_embers && is_waiting(trial->game, index, &ENTITY_EMBER);
+    return rules.needs_embers && is_waiting(game, index, &ENTITY_EMBER);
 }
 
-Hash guide_stage(const Trial *trial)
+Hash guide_stage(const Game *game, SolverRules rules)
 {
-    const Game *game = trial->game;
     Hash stage = 0;
     for (int i = 0; i < game->entities.count; i++) {
         if (is_unlit_lamp(game, i) || is_waiting(game, i, &ENTITY_DOOR) ||
-            is_wanted_ember(trial, i)) {
+            is_wanted_ember(game, rules, i)) {
             stage = hash_int(stage, i);
         }
     }
@@ -158,7 +157,7 @@ static Chart chart_create(Trial *trial, Hash stage)
         } else if (is_unlit_lamp(game, i)) {
             offer(&chart, &frontier, index, 2 * across);
             chart.later_cost += LAMP_COST;
-        } else if (is_wanted_ember(trial, i)) {
+        } else if (is_wanted_ember(game, trial->rules, i)) {
             offer(&chart, &frontier, index, 1);
             chart.later_cost += 3 * across;
             wants_ember = true;
@@ -177,7 +176,7 @@ static Chart chart_create(Trial *trial, Hash stage)
 
 const Chart *guide_chart(Guide *guide, Trial *trial)
 {
-    const Hash stage = guide_stage(trial);
+    const Hash stage = guide_stage(trial->game, trial->rules);
     for (int i = guide->count - 1; i >= 0; i--) {
         if (guide->items[i].stage == stage) {
             return &guide->items[i];

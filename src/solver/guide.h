@@ -17,7 +17,7 @@ typedef ARRAY(Chart) Guide;
 void guide_destroy(Guide *guide);
 
 /// Covers which lamps burn, which doors are open, and which embers that matter are taken.
-Hash guide_stage(const Trial *trial);
+Hash guide_stage(const Game *game, SolverRules rules);
 
 /// Returns the chart for the trial's stage. It lasts until the next call.
 const Chart *guide_chart(Guide *guide, Trial *trial);

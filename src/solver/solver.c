@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "solver/pilot.h"
+#include "solver/tidy.h"
 #include "solver/traits.h"
 
 enum {
+    MAX_PASSES = 8,
     RUN_MOVES = 10, ///< A run ends after this many moves that find nothing new.
     MAX_RUN_MOVES = 60,
     FIRST_PATIENCE = 4000000, ///< Work without coming nearer, after which it starts afresh.
@@ -15,6 +17,9 @@ struct Solver {
     Trial trial;
     Guide guide;
     Archive archive;
+    const Track *hint;
+    Tidy tidy;
+    int passes, effort_before_pass;
     SolverStatus status;
     Moment start, best;
     Vec2 best_position;
@@ -73,6 +78,43 @@ static void start_afresh(Solver *solver)
     take_note(solver, guide_chart(&solver->guide, trial));
 }
 
+static void follow_hint(Solver *solver)
+{
+    Trial *trial = &solver->trial;
+    const bool steers = trial_chance(trial, 75);
+    int mark = track_match(solver->hint, trial, 0);
+    while (mark != NO_MARK) {
+        mark = track_follow(solver->hint, trial, mark, 0, steers);
+        if (mark % 4 == 0) {
+            take_note(solver, guide_chart(&solver->guide, trial));
+        }
+    }
+}
+
+static void begin_pass(Solver *solver)
+{
+    solver->tidy = tidy_begin(&solver->trial, &solver->start, &solver->best);
+    solver->effort_before_pass = solver->best.effort;
+    solver->passes++;
+}
+
+/// Passes go on while each saves a fiftieth of the effort.
+static void tidy_up(Solver *solver)
+{
+    if (solver->passes == 0) {
+        begin_pass(solver);
+    } else if (!tidy_step(&solver->tidy, &solver->trial, &solver->best)) {
+        tidy_end(&solver->tidy, &solver->trial);
+        const int saved = solver->effort_before_pass - solver->best.effort;
+        if (solver->passes < MAX_PASSES &&
+            (solver->passes < 3 || saved > solver->best.effort / 50)) {
+            begin_pass(solver);
+        } else {
+            solver->status = SOLVER_DONE;
+        }
+    }
+}
+
 /// Goes back to a kept moment, and plays on from it at random.
 static void explore(Solver *solver)
 {
@@ -81,6 +123,9 @@ static void explore(Solver *solver)
         start_afresh(solver);
     }
     archive_revisit(&solver->archive, trial);
+    if (solver->hint != NULL && trial_chance(trial, 30)) {
+        follow_hint(solver);
+    }
     Pilot pilot = pilot_create(trial);
     const Chart *chart = guide_chart(&solver->guide, trial);
     for (int move = 0, end = RUN_MOVES; move < int_min(end, MAX_RUN_MOVES); move++) {
@@ -94,7 +139,7 @@ static void explore(Solver *solver)
     if (trial_is_won(trial)) {
         keep_as_best(solver);
         archive_destroy(&solver->archive, trial);
-        solver->status = SOLVER_DONE;
+        solver->status = SOLVER_TIDYING;
     }
 }
 
@@ -108,8 +153,17 @@ Solver *solver_create(const Game *game, SolverRules rules)
     return solver;
 }
 
+void solver_hint(Solver *solver, const Track *track)
+{
+    solver->hint = track;
+}
+
 void solver_destroy(Solver *solver)
 {
+    if (solver == NULL) {
+        return;
+    }
+    tidy_end(&solver->tidy, &solver->trial);
     archive_destroy(&solver->archive, &solver->trial);
     guide_destroy(&solver->guide);
     trial_forget(&solver->trial, &solver->start);
@@ -121,8 +175,9 @@ void solver_destroy(Solver *solver)
 SolverStatus solver_advance(Solver *solver, int work)
 {
     const int64_t end = solver->trial.work + work;
-    while (solver->status != SOLVER_DONE && solver->trial.work < end) {
-        explore(solver);
+    const SolverStatus status = solver->status;
+    while (status != SOLVER_DONE && solver->status == status && solver->trial.work < end) {
+        (status == SOLVER_SEARCHING ? explore : tidy_up)(solver);
     }
     return solver->status;
 }

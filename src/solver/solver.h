@@ -2,7 +2,7 @@
 // caller advances it in slices, and the result does not depend on their size.
 #pragma once
 
-#include "solver/trial.h"
+#include "solver/track.h"
 
 typedef struct Solver Solver;
 
@@ -25,7 +25,10 @@ bool solver_level_has_goal(const Level *level);
 Solver *solver_create(const Game *game, SolverRules rules);
 void solver_destroy(Solver *solver);
 
-/// Does about `work` more. Ten thousand takes some milliseconds.
+/// Offers a route that wins from somewhere like the start. It must outlive the solver.
+void solver_hint(Solver *solver, const Track *track);
+
+/// Does about `work` more, or less if the status changes. Ten thousand takes some milliseconds.
 SolverStatus solver_advance(Solver *solver, int work);
 
 SolverProgress solver_progress(const Solver *solver);

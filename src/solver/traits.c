@@ -15,10 +15,8 @@ static Hash hash_square(Hash hash, Vec2 position, double side)
     return hash_int(hash_int(hash, real_floor(position.x / side)), real_floor(position.y / side));
 }
 
-/// Roughly where rock is falling, and where it last landed.
-static Hash fallen_rock(const Game *game)
+Hash traits_fallen_rock(const Game *game)
 {
-    Hash hash = 0;
     uint64_t squares = 0;
     for (int i = 0; i < game->changes.count; i++) {
         const TileChange *change = &game->changes.items[i];
@@ -26,17 +24,17 @@ static Hash fallen_rock(const Game *game)
             squares |= (uint64_t)1 << hash_square(0, cell_centre(change->cell), 3) % 64;
         }
     }
-    if (game->slabs.count > 0) {
-        const Slab *slab = game->slabs.items;
-        hash = hash_int(hash_square(hash, cell_centre(slab->cell), 4), slab->age / 20);
-    }
-    return hash_bits(hash, squares);
+    return squares;
 }
 
 static Hash setting_of(const Game *game)
 {
     const Body *player = &game->player.body;
-    Hash hash = fallen_rock(game);
+    Hash hash = hash_bits(0, traits_fallen_rock(game));
+    if (game->slabs.count > 0) {
+        const Slab *slab = game->slabs.items;
+        hash = hash_int(hash_square(hash, cell_centre(slab->cell), 4), slab->age / 20);
+    }
     for (int i = 0; i < game->entities.count; i++) {
         const EntityType *type = game->level->entities.items[i].type;
         const Body *body = &game->entities.items[i].body;
@@ -72,7 +70,7 @@ Traits traits_of(const Trial *trial, const Chart *chart)
     const bool has_dash = player->has_dash || body->grounded;
     const bool has_recoil = player->has_recoil || body->grounded;
     const int footing = body->grounded ? 2 : body->velocity.y < 0;
-    const Hash place = hash_square(guide_stage(trial), body->position, 1);
+    const Hash place = hash_square(guide_stage(game, trial->rules), body->position, 1);
     const Hash detail = hash_square(game->changes_hash, body->velocity, 7);
     return (Traits){
         .place = hash_int(place, 4 * footing + 2 * has_dash + has_recoil),

@@ -5,3 +5,6 @@
 #include "solver/guide.h"
 
 Traits traits_of(const Trial *trial, const Chart *chart);
+
+/// Covers roughly where fallen rock lies.
+Hash traits_fallen_rock(const Game *game);
