@@ -56,7 +56,7 @@ static void draw_focus(Canvas *canvas, const Scene *scene, Vec2 centre)
     const double opacity = scene->pose.light * real_clamp(20 * (1 - focus), 0, 1);
     const Box meter = box_around(vec2(centre.x, centre.y - METER_HEIGHT), vec2(0.45, 0.05));
     const Colour colour = colour_hex(focus > LOW_FOCUS ? PALETTE_FLASH : PALETTE_EMBER);
-    draw_rounded_box(canvas, box_grown(meter, 0.065), 0.11, colour_faded(colour, 0.45 * opacity));
+    draw_rounded_box(canvas, box_grown(meter, 0.075), 0.12, colour_faded(colour, 0.7 * opacity));
     draw_rounded_box(canvas, box_grown(meter, 0.04), 0.09,
                      colour_faded(colour_hex(PALETTE_PANEL), opacity));
     if (focus > 0) {

@@ -4,7 +4,8 @@
 #include "render/palette.h"
 
 #define GLOW_RADIUS 0.9
-#define TAIL_SECONDS 0.06
+#define TAIL_SECONDS 0.04
+#define MIN_TAIL 0.6
 
 static bool is_in_view(const Scene *scene, const Bullet *bullet)
 {
@@ -14,7 +15,8 @@ static bool is_in_view(const Scene *scene, const Bullet *bullet)
 static void draw_bullet(Canvas *canvas, const Bullet *bullet)
 {
     const Colour red = colour_hex(PALETTE_DANGER);
-    const Vec2 tail = vec2_sub(bullet->position, vec2_scale(bullet->velocity, TAIL_SECONDS));
+    const double length = MIN_TAIL + TAIL_SECONDS * vec2_length(bullet->velocity);
+    const Vec2 tail = vec2_sub(bullet->position, vec2_with_length(bullet->velocity, length));
     // The dark rim sets it off against a red fan.
     draw_disc(canvas, bullet->position, BULLET_RADIUS + 0.11,
               colour_faded(colour_hex(PALETTE_ROCK), 0.6));

@@ -79,8 +79,8 @@ static void draw_door(Figure door, const Kit *kit)
     }
     Canvas *canvas = kit->canvas;
     const Colour colour = badge_colour((int)door.spec->settings[DOOR_GROUP]);
-    const Colour metal = colour_hex(PALETTE_METAL);
-    draw_rounded_box(canvas, leaf.box, 0.04, colour_mix(metal, colour, 0.55));
+    const Colour metal = colour_mix(colour_hex(PALETTE_METAL), colour, 0.22);
+    draw_rounded_box(canvas, leaf.box, 0.04, colour_mix(metal, colour, 0.65));
     draw_rounded_box(canvas, box_grown(leaf.box, -0.05), 0.03, metal);
     for (int slat = 1; 0.5 * slat < leaf.shown_length - 0.1; slat++) {
         const double at = leaf.shown_length - 0.5 * slat;

@@ -28,7 +28,7 @@ static double fire_of(Figure lamp)
     if (lamp.entity->done) {
         return 1;
     }
-    return lamp.entity->timer > 0 ? real_lerp(0.55, 1, fuel_of(lamp)) : 0;
+    return lamp.entity->timer > 0 ? real_lerp(0.75, 1, fuel_of(lamp)) : 0;
 }
 
 static Light lamp_light(Figure lamp)
