@@ -16,8 +16,8 @@ typedef struct Sign {
 
 /// Later groups take these colours again, and show their number.
 static const Sign SIGNS[] = {
-    {0xffd166, 3, -90, 0.58, false}, {0xff9fe6, 4, 45, 0.56, false}, {0x8fbaff, 4, 0, 0.54, true},
-    {0xc8f06e, 4, 0, 0.58, false},   {0xf1ecdf, 3, 90, 0.56, true},  {0xffa070, 2, 0, 0.52, true},
+    {0xffd166, 3, -90, 0.58, false}, {0xff9fe6, 4, 45, 0.56, false}, {0xc8f06e, 4, 0, 0.54, true},
+    {0xffa070, 4, 0, 0.58, false},   {0xf1ecdf, 3, 90, 0.56, true},  {0x8fbaff, 2, 0, 0.52, true},
 };
 
 static const Sign *sign_of(int group)
