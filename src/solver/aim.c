@@ -153,9 +153,9 @@ static double turn_toward(const Game *game, Vec2 point)
 static void swing_and_fire(Trial *trial, Vec2 point)
 {
     const Game *game = trial->game;
-    trial_hold(trial,
-               pilot_buttons_toward(vec2_sub(point, game->player.body.position)) | BUTTON_SKILL,
-               MOVE_TICKS / 2);
+    const Buttons direction = pilot_buttons_toward(vec2_sub(point, game->player.body.position));
+    trial_hold(trial, direction, trial_chance(trial, 70) ? MOVE_TICKS / 2 : 0);
+    trial_hold(trial, direction | BUTTON_SKILL, MOVE_TICKS / 2);
     const double turn = turn_toward(game, point);
     if (fabs(turn) > game->lantern.spread / 3) {
         // Once the press is longer than a tap, the direction buttons no longer move the player.

@@ -17,7 +17,7 @@ enum {
 
 #define UNCHARTED 0.0F // So that a new chart needs no filling.
 #define BLOCKED (-1.0F)
-#define LAMP_COST 12.0F
+#define LAMP_COST 24.0F
 
 static const Cell STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
@@ -145,7 +145,7 @@ static Chart chart_create(Trial *trial, Hash stage)
     const Level *level = game->level;
     const int tile_count = level->width * level->height;
     const float across = (float)(level->width + level->height);
-    Chart chart = {stage, memory_alloc((size_t)tile_count, sizeof(float)), 0};
+    Chart chart = {stage, memory_alloc((size_t)tile_count, sizeof(float)), 0, {0, 0}};
     Heap frontier = {0};
     bool wants_ember = false;
     for (int i = 0; i < level->entities.count; i++) {
@@ -168,6 +168,8 @@ static Chart chart_create(Trial *trial, Hash stage)
             offer(&chart, &frontier, i, 1);
         }
     }
+    const int first = frontier.count > 0 ? frontier.items[0].index : 0;
+    chart.target = cell_centre((Cell){first % level->width, first / level->width});
     spread(&chart, &frontier, trial);
     free(frontier.items);
     trial->work += tile_count / 8;
@@ -192,7 +194,11 @@ const Chart *guide_chart(Guide *guide, Trial *trial)
 static float cost_at(const Chart *chart, const Level *level, Cell cell)
 {
     const float cost = is_on_map(level, cell) ? chart->costs[cell.y * level->width + cell.x] : 0;
-    return cost > 0 ? cost : (float)(8 * (level->width + level->height));
+    if (cost > 0) {
+        return cost;
+    }
+    const double straight = vec2_length(vec2_sub(chart->target, cell_centre(cell)));
+    return (float)(8 * (level->width + level->height) + straight);
 }
 
 float chart_distance(const Chart *chart, const Game *game)

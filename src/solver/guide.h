@@ -9,6 +9,7 @@ typedef struct Chart {
     Hash stage;
     float *costs;     ///< Laid out like Level.tiles.
     float later_cost; ///< For all that is left to do after that.
+    Vec2 target;      ///< To head straight for from tiles that the costs do not reach.
 } Chart;
 
 /// All zeroes is an empty guide.

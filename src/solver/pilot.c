@@ -64,6 +64,15 @@ static Vec2 choose_direction(Trial *trial, Vec2 heading)
     return follows ? heading : trig_direction(45 * trial_roll(trial, 8));
 }
 
+/// A person holds the direction a little before the button that uses it, and so does a pilot,
+/// unless it is in a hurry.
+static void lead_with(Trial *trial, Buttons buttons)
+{
+    if ((buttons ^ trial->game->held) & BUTTONS_DIRECTIONS && trial_chance(trial, 85)) {
+        trial_hold(trial, buttons, MOVE_TICKS / 2);
+    }
+}
+
 static bool try_dash(const Pilot *pilot, Trial *trial, Buttons buttons, Vec2 heading)
 {
     const Player *player = &trial->game->player;
@@ -78,14 +87,17 @@ static bool try_dash(const Pilot *pilot, Trial *trial, Buttons buttons, Vec2 hea
     } else if (trial_chance(trial, 50)) {
         buttons |= BUTTON_UP;
     }
+    lead_with(trial, buttons);
     trial_hold(trial, (buttons & ~(Buttons)BUTTON_JUMP) | BUTTON_DASH, MOVE_TICKS);
     return true;
 }
 
 static void tap(Trial *trial, Buttons buttons, Buttons direction)
 {
-    trial_hold(trial, (buttons & BUTTON_JUMP) | direction | BUTTON_SKILL, MOVE_TICKS / 2);
-    trial_hold(trial, buttons & (BUTTON_JUMP | BUTTONS_SIDEWAYS), MOVE_TICKS / 2);
+    const Buttons held = (buttons & BUTTON_JUMP) | direction;
+    lead_with(trial, held);
+    trial_hold(trial, held | BUTTON_SKILL, MOVE_TICKS / 2);
+    trial_hold(trial, held, MOVE_TICKS / 2);
 }
 
 static bool try_shot(Pilot *pilot, Trial *trial, Buttons buttons, Vec2 heading)

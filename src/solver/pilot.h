@@ -3,12 +3,6 @@
 
 #include "solver/trial.h"
 
-enum {
-    MOVE_TICKS = 6, ///< A tenth of a second.
-    BUTTONS_SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT,
-    BUTTONS_DIRECTIONS = BUTTONS_SIDEWAYS | BUTTON_UP | BUTTON_DOWN,
-};
-
 /// The temper of one run of moves. Runs of different tempers suit different obstacles.
 typedef struct Pilot {
     int turn_chance, jump_chance, dash_chance, shot_chance; ///< Per cent, for each move.

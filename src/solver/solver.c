@@ -3,12 +3,14 @@
 #include <stdlib.h>
 
 #include "solver/pilot.h"
+#include "solver/prune.h"
 #include "solver/tidy.h"
 #include "solver/traits.h"
 
 enum {
-    MAX_PASSES = 8,
-    RUN_MOVES = 10, ///< A run ends after this many moves that find nothing new.
+    MAX_PASSES = 12,
+    MAX_IDLE_PASSES = 3, ///< In a row, each saving less than a hundredth of the effort.
+    RUN_MOVES = 10,      ///< A run ends after this many moves that find nothing new.
     MAX_RUN_MOVES = 60,
     FIRST_PATIENCE = 4000000, ///< Work without coming nearer, after which it starts afresh.
 };
@@ -19,7 +21,8 @@ struct Solver {
     Archive archive;
     const Track *hint;
     Tidy tidy;
-    int passes, effort_before_pass;
+    Prune prune;
+    int passes, idle_passes, effort_before_pass;
     SolverStatus status;
     Moment start, best;
     Vec2 best_position;
@@ -98,19 +101,20 @@ static void begin_pass(Solver *solver)
     solver->passes++;
 }
 
-/// Passes go on while each saves a fiftieth of the effort.
 static void tidy_up(Solver *solver)
 {
-    if (solver->passes == 0) {
-        begin_pass(solver);
-    } else if (!tidy_step(&solver->tidy, &solver->trial, &solver->best)) {
-        tidy_end(&solver->tidy, &solver->trial);
+    Trial *trial = &solver->trial;
+    if (solver->prune.route.items != NULL) {
+        solver->status =
+            prune_step(&solver->prune, trial, &solver->best) ? SOLVER_TIDYING : SOLVER_DONE;
+    } else if (!tidy_step(&solver->tidy, trial, &solver->best)) {
+        tidy_end(&solver->tidy, trial);
         const int saved = solver->effort_before_pass - solver->best.effort;
-        if (solver->passes < MAX_PASSES &&
-            (solver->passes < 3 || saved > solver->best.effort / 50)) {
+        solver->idle_passes = saved > solver->best.effort / 100 ? 0 : solver->idle_passes + 1;
+        if (solver->passes < MAX_PASSES && solver->idle_passes < MAX_IDLE_PASSES) {
             begin_pass(solver);
         } else {
-            solver->status = SOLVER_DONE;
+            solver->prune = prune_begin(trial, &solver->start, &solver->best);
         }
     }
 }
@@ -164,6 +168,7 @@ void solver_destroy(Solver *solver)
         return;
     }
     tidy_end(&solver->tidy, &solver->trial);
+    prune_end(&solver->prune, &solver->trial);
     archive_destroy(&solver->archive, &solver->trial);
     guide_destroy(&solver->guide);
     trial_forget(&solver->trial, &solver->start);

@@ -6,10 +6,6 @@
 
 #define PLATFORM_NEARNESS 7.0
 
-enum {
-    BURN_WORTH = 4, ///< Ticks of effort that one more tick of a lamp's burning is worth.
-};
-
 static Hash hash_square(Hash hash, Vec2 position, double side)
 {
     return hash_int(hash_int(hash, real_floor(position.x / side)), real_floor(position.y / side));
@@ -49,17 +45,18 @@ static Hash setting_of(const Game *game)
     return hash;
 }
 
-static int cost_of(const Trial *trial)
+/// The most ticks that any lamp has been burning while it waits for the rest of its group.
+static int burn_age(const Game *game)
 {
-    const Game *game = trial->game;
-    int cost = trial->effort + 2 * game->broken;
+    int age = 0;
     for (int i = 0; i < game->entities.count; i++) {
+        const EntitySpec *spec = &game->level->entities.items[i];
         const Entity *entity = &game->entities.items[i];
-        if (game->level->entities.items[i].type == &ENTITY_LAMP && !entity->done) {
-            cost -= BURN_WORTH * entity->timer;
+        if (spec->type == &ENTITY_LAMP && !entity->done && entity->timer > 0) {
+            age = int_max(age, tuning_ticks(spec->settings[LAMP_BURN]) - entity->timer);
         }
     }
-    return cost;
+    return age;
 }
 
 Traits traits_of(const Trial *trial, const Chart *chart)
@@ -72,12 +69,13 @@ Traits traits_of(const Trial *trial, const Chart *chart)
     const int footing = body->grounded ? 2 : body->velocity.y < 0;
     const Hash place = hash_square(guide_stage(game, trial->rules), body->position, 1);
     const Hash detail = hash_square(game->changes_hash, body->velocity, 7);
+    const int age = burn_age(game);
     return (Traits){
         .place = hash_int(place, 4 * footing + 2 * has_dash + has_recoil),
-        .setting = setting_of(game),
+        .setting = hash_int(setting_of(game), age / 60),
         .detail = hash_int(detail, real_floor(sqrt(game->lantern.spread) / 2)),
-        .cost = cost_of(trial),
+        .cost = trial->effort + 2 * game->broken + 8 * age,
         .distance = chart_distance(chart, game) + (float)(2 * !has_dash + 2 * !has_recoil) +
-                    (float)(2 - footing),
+                    (float)(2 - footing) + (float)age / 20,
     };
 }

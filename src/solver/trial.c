@@ -34,7 +34,10 @@ static void leg_release(Trial *trial, Leg *leg)
 
 Trial trial_create(const Game *game, SolverRules rules)
 {
-    Trial trial = {.game = game_create(game->level), .rules = rules, .first_deaths = game->deaths};
+    Trial trial = {.game = game_create(game->level),
+                   .rules = rules,
+                   .first_deaths = game->deaths,
+                   .steady_ticks = MOVE_TICKS};
     void *snapshot = memory_alloc(snapshot_size(game), 1);
     snapshot_save(game, snapshot);
     snapshot_restore(trial.game, snapshot);
@@ -49,21 +52,35 @@ void trial_destroy(Trial *trial)
     free(trial->recent.items);
 }
 
-/// What pressing these costs, as ticks that would be worth spending to avoid it.
-static int price_of(Buttons pressed)
+/// What changing to `held` costs, as ticks that would be worth spending to avoid it. Hurried
+/// changes cost more, as does a shot or a dash whose direction is chosen only as it is pressed.
+static int price_of_change(const Trial *trial, Buttons held)
 {
+    const Buttons changed = held ^ trial->game->held;
+    Buttons pressed = held & changed;
     int price = (pressed & BUTTON_SKILL ? 16 : 0) + (pressed & BUTTON_DASH ? 12 : 0);
+    price += price > 0 && changed & BUTTONS_DIRECTIONS ? 16 : 0;
+    price += trial->steady_ticks < MOVE_TICKS / 2 ? 12 : 0;
     for (; pressed != 0; pressed &= pressed - 1) {
-        price += 4;
+        price += 5;
     }
     return price;
+}
+
+static bool has_opposites(Buttons held)
+{
+    const Buttons upright = BUTTON_UP | BUTTON_DOWN;
+    return (held & BUTTONS_SIDEWAYS) == BUTTONS_SIDEWAYS || (held & upright) == upright;
 }
 
 void trial_hold(Trial *trial, Buttons buttons, int ticks)
 {
     const Buttons held = buttons & ~trial->rules.banned;
     for (int i = 0; i < ticks && !trial_has_ended(trial); i++) {
-        trial->effort += 1 + price_of(held & ~trial->game->held);
+        const bool changes = held != trial->game->held;
+        trial->effort += changes ? 1 + price_of_change(trial, held) : 1;
+        trial->effort += has_opposites(held) ? 4 : 0;
+        trial->steady_ticks = changes ? 1 : trial->steady_ticks + 1;
         game_step(trial->game, (Input){.held = held});
         ARRAY_PUSH(trial->recent, held);
         trial->work++;
@@ -107,7 +124,8 @@ void trial_save(Trial *trial, Moment *moment)
     }
     trial->leg->users++;
     const size_t size = snapshot_size(trial->game);
-    const Moment saved = {memory_alloc(size, 1), size, trial->leg, trial->effort};
+    const Moment saved = {memory_alloc(size, 1), size, trial->leg, trial->effort,
+                          trial->steady_ticks};
     snapshot_save(trial->game, saved.snapshot);
     trial->bytes += size;
     trial_forget(trial, moment);
@@ -122,6 +140,7 @@ void trial_restore(Trial *trial, const Moment *moment)
     trial->leg = moment->leg;
     trial->recent.count = 0;
     trial->effort = moment->effort;
+    trial->steady_ticks = moment->steady_ticks;
     trial->work++;
 }
 

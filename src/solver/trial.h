@@ -5,6 +5,12 @@
 #include "base/random.h"
 #include "game/replay.h"
 
+enum {
+    MOVE_TICKS = 6, ///< A tenth of a second: the scale on which a person changes buttons.
+    BUTTONS_SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT,
+    BUTTONS_DIRECTIONS = BUTTONS_SIDEWAYS | BUTTON_UP | BUTTON_DOWN,
+};
+
 /// What a route must keep to, besides never dying.
 typedef struct SolverRules {
     Buttons banned;
@@ -22,7 +28,7 @@ typedef struct Moment {
     void *snapshot;
     size_t size;
     Leg *leg;
-    int effort;
+    int effort, steady_ticks;
 } Moment;
 
 typedef struct Trial {
@@ -30,11 +36,12 @@ typedef struct Trial {
     SolverRules rules;
     Random random;
     int first_deaths;
-    Leg *leg;     ///< The route up to the last save or restore.
-    Route recent; ///< The route since.
-    int effort;   ///< Of the whole route: its ticks, and a price for each press.
-    int64_t work; ///< Ticks simulated in all.
-    size_t bytes; ///< Held by its moments.
+    Leg *leg;         ///< The route up to the last save or restore.
+    Route recent;     ///< The route since.
+    int effort;       ///< Of the whole route: its ticks, and a price for each press.
+    int steady_ticks; ///< Since the buttons last changed.
+    int64_t work;     ///< Ticks simulated in all.
+    size_t bytes;     ///< Held by its moments.
 } Trial;
 
 /// Starts from a copy of `game`. Release its moments before the trial itself.
