@@ -3,8 +3,6 @@
 #include "fan/hit.h"
 #include "game/game.h"
 
-#define CRYSTAL_RADIUS 0.35
-
 enum {
     REGROW_TICKS = 2 * TICKS_PER_SECOND,
 };

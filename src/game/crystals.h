@@ -3,6 +3,8 @@
 
 #include "terrain/tile.h"
 
+#define CRYSTAL_RADIUS 0.35 ///< For shots.
+
 enum {
     CRYSTALS_MAX_SPENT = 8, ///< Using one more makes the oldest grow back at once.
 };

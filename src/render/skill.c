@@ -10,7 +10,6 @@
 #define RESTING_BRIGHTNESS 0.34
 #define FLASH_TICKS 14
 #define DIAMOND_SPACING 1.2
-#define CRYSTAL_HIT_RADIUS 0.35 // As in game/crystals.c.
 #define DASH_DEGREES 10.0
 
 enum {
@@ -100,7 +99,7 @@ static void mark_crystals(const Skill *skill, Canvas *canvas, const Scene *scene
             const Cell cell = {x, y};
             if (terrain_tile(&scene->game->terrain, cell) == TILE_CRYSTAL &&
                 game_crystal_is_ready(scene->game, cell)) {
-                skill_mark_if_hit(skill, canvas, scene, cell_centre(cell), CRYSTAL_HIT_RADIUS);
+                skill_mark_if_hit(skill, canvas, scene, cell_centre(cell), CRYSTAL_RADIUS);
             }
         }
     }
