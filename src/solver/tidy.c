@@ -8,6 +8,8 @@ enum {
     TRIES = 5,         ///< From each moment.
     FOLLOW_MARKS = 16, ///< How far one try follows the track.
     PILOT_MOVES = 4,
+    AHEAD_MARKS = 8,
+    MAX_RETRIES = 12,
     HEADING_MARKS = 10,
     MAX_BYTES = 192 << 20,
 };
@@ -27,12 +29,15 @@ Tidy tidy_begin(Trial *trial, const Moment *start, const Moment *best)
     const Route route = moment_route(best);
     trial_restore(trial, start);
     trial_save(trial, &tidy.known);
+    tidy.stations = memory_alloc((size_t)route.count / MARK_TICKS + 1, sizeof(Station));
     for (int i = 0; i < route.count; i++) {
+        if (i % MARK_TICKS == 0) {
+            tidy.stations[i / MARK_TICKS].known_effort = trial->effort;
+        }
         track_extend(&tidy.track, trial->game, trial->rules, route.items[i]);
         trial_hold(trial, route.items[i], 1);
     }
     free(route.items);
-    tidy.stations = memory_alloc((size_t)tidy.track.marks.count + 1, sizeof(Station));
     return tidy;
 }
 
@@ -64,6 +69,9 @@ static int arrive(Tidy *tidy, Trial *trial, Moment *best)
     const int mark =
         trial_has_ended(trial) ? NO_MARK : track_match(&tidy->track, trial, tidy->mark + 1);
     if (mark != NO_MARK && trial->bytes < MAX_BYTES) {
+        if (mark >= tidy->mark + AHEAD_MARKS && trial->game->player.body.grounded) {
+            tidy->saving = int_max(tidy->saving, tidy->stations[mark].known_effort - trial->effort);
+        }
         const Game *game = trial->game;
         const Hash kind = hash_int(hash_int(game->changes_hash, real_floor(game->lantern.spread)),
                                    real_floor(game->player.body.position.x * 2));
@@ -115,15 +123,33 @@ static void try_from(Tidy *tidy, Trial *trial, Moment *best, const Moment *momen
     }
 }
 
+/// A saving is lost unless it is carried on to the end, so it gets more tries where that is hard.
+static void carry_on(Tidy *tidy, Trial *trial, Moment *best, const Station *station)
+{
+    const Moment *cheapest = &tidy->known;
+    for (int i = 0; i < STATION_MOMENTS; i++) {
+        const Moment *moment = &station->moments[i];
+        cheapest =
+            moment->snapshot != NULL && moment->effort < cheapest->effort ? moment : cheapest;
+    }
+    const int saving = station->known_effort - cheapest->effort;
+    for (int i = 0; i < MAX_RETRIES && saving > TICKS_PER_SECOND && tidy->saving < saving / 2;
+         i++) {
+        try_from(tidy, trial, best, cheapest);
+    }
+}
+
 bool tidy_step(Tidy *tidy, Trial *trial, Moment *best)
 {
     if (tidy->mark == tidy->track.marks.count) {
         return false;
     }
     Station *station = &tidy->stations[tidy->mark];
+    tidy->saving = 0;
     for (int i = 0; i < STATION_MOMENTS; i++) {
         try_from(tidy, trial, best, &station->moments[i]);
     }
+    carry_on(tidy, trial, best, station);
     clear_station(station, trial);
     if (tidy->mark % 2 == 0) {
         try_from(tidy, trial, best, &tidy->known);

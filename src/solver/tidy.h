@@ -11,6 +11,7 @@ enum {
 /// The moments that have reached one mark.
 typedef struct Station {
     Moment moments[STATION_MOMENTS];
+    int known_effort; ///< What the track took to get here.
 } Station;
 
 /// One pass. All zeroes is none.
@@ -19,6 +20,7 @@ typedef struct Tidy {
     Station *stations; ///< One for each mark. Only those ahead of `mark` hold anything.
     Moment known;      ///< The track itself, at `mark`.
     int mark;
+    int saving; ///< The most effort saved on arriving well ahead of `mark`, since it was reached.
 } Tidy;
 
 /// Begins a pass over the route of `best`, which leads from `start` to a win.

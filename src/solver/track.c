@@ -28,7 +28,8 @@ static Mark mark_of(const Game *game, SolverRules rules)
 {
     const Player *player = &game->player;
     Mark mark = {
-        .world = hash_bits(guide_stage(game, rules), traits_fallen_rock(game)),
+        .world = guide_stage(game, rules),
+        .fallen_rock = traits_fallen_rock(game),
         .position = player->body.position,
         .velocity = player->body.velocity,
         .spread = game->lantern.spread,
@@ -58,7 +59,7 @@ void track_extend(Track *track, const Game *game, SolverRules rules, Buttons hel
 static double difference(const Mark *mark, const Mark *now)
 {
     const int lacks = (mark->has_dash && !now->has_dash) + (mark->has_recoil && !now->has_recoil) +
-                      (mark->is_aiming != now->is_aiming);
+                      (mark->is_aiming != now->is_aiming) + (mark->fallen_rock != now->fallen_rock);
     return gap_between(mark->position, now->position) +
            0.04 * gap_between(mark->velocity, now->velocity) + 0.6 * lacks +
            0.3 * real_min(gap_between(mark->mover, now->mover), 4) +
