@@ -9,6 +9,7 @@
 
 enum {
     MAX_PASSES = 12,
+    TIDY_WORK = 6000000, ///< No pass begins once this much has gone into tidying.
     MAX_IDLE_PASSES = 3, ///< In a row, each saving less than a hundredth of the effort.
     RUN_MOVES = 10,      ///< A run ends after this many moves that find nothing new.
     MAX_RUN_MOVES = 60,
@@ -28,7 +29,7 @@ struct Solver {
     Vec2 best_position;
     float best_distance;
     float attempt_distance; ///< The least since the archive was last emptied.
-    int64_t patience, restart_work;
+    int64_t patience, restart_work, work_at_win;
 };
 
 bool solver_level_has_goal(const Level *level)
@@ -111,7 +112,8 @@ static void tidy_up(Solver *solver)
         tidy_end(&solver->tidy, trial);
         const int saved = solver->effort_before_pass - solver->best.effort;
         solver->idle_passes = saved > solver->best.effort / 100 ? 0 : solver->idle_passes + 1;
-        if (solver->passes < MAX_PASSES && solver->idle_passes < MAX_IDLE_PASSES) {
+        if (solver->passes < MAX_PASSES && trial->work - solver->work_at_win < TIDY_WORK &&
+            solver->idle_passes < MAX_IDLE_PASSES) {
             begin_pass(solver);
         } else {
             solver->prune = prune_begin(trial, &solver->start, &solver->best);
@@ -143,6 +145,7 @@ static void explore(Solver *solver)
     if (trial_is_won(trial)) {
         keep_as_best(solver);
         archive_destroy(&solver->archive, trial);
+        solver->work_at_win = trial->work;
         solver->status = SOLVER_TIDYING;
     }
 }
