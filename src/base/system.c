@@ -170,3 +170,8 @@ void system_survive_failed_writes(void)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 }
+
+bool system_messages_go_to_terminal(void)
+{
+    return isatty(STDERR_FILENO);
+}

@@ -17,3 +17,6 @@ bool system_file_exists(const char *path);
 
 /// Makes a write to a closed pipe or past a size limit fail, rather than end the program.
 void system_survive_failed_writes(void);
+
+/// Whether a person is likely to be watching standard error.
+bool system_messages_go_to_terminal(void);

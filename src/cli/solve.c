@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/system.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "formats/map.h"
@@ -20,7 +21,7 @@ enum {
 
 enum {
     DEFAULT_SECONDS = 120,
-    PROGRESS_SECONDS = 5,
+    PROGRESS_SECONDS = 1,
     SLICE_WORK = 10000,
     WHOLE_REPLAY = -1,
 };
@@ -56,7 +57,7 @@ static bool progress_is_due(Watch *watch)
 {
     const bool is_due = watch_seconds(watch) >= watch->next_progress;
     watch->next_progress += is_due ? PROGRESS_SECONDS : 0;
-    return is_due;
+    return is_due && system_messages_go_to_terminal();
 }
 
 /// Plays the start of the --after replay on `game`, and copies what it played to `route`.
@@ -113,19 +114,9 @@ static bool wins_afresh(const Request *request, const Level *level, const Replay
 
 static void print_route(const Replay *route)
 {
-    printf("{\"version\": %d, \"inputs\": [", REPLAY_FILE_VERSION);
-    for (int i = 0; i < route->runs.count; i++) {
-        const Input input = route->runs.items[i].input;
-        printf("%s\n  [%d, \"", i > 0 ? "," : "", route->runs.items[i].ticks);
-        for (int bit = 0; bit < BUTTON_COUNT; bit++) {
-            if (input.held >> bit & 1) {
-                printf("%s%s", BUTTON_NAMES[bit], input.held >> bit > 1 ? " " : "");
-            }
-        }
-        printf("\"%s%s]", input.has_aim ? ", " : "",
-               input.has_aim ? text_of_number(input.aim).chars : "");
-    }
-    puts("\n]}");
+    const TextBuffer text = replay_file_text(route);
+    fputs(text.items, stdout);
+    free(text.items);
 }
 
 static void search(const Request *request, const Game *game, Replay *route, Report *report)

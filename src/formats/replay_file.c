@@ -184,7 +184,7 @@ static void write_checks(TextBuffer *text, const Replay *replay)
     text_append(text, "\"\n  ]");
 }
 
-bool replay_file_save(const Replay *replay, const char *path, Report *report)
+TextBuffer replay_file_text(const Replay *replay)
 {
     TextBuffer text = {0};
     text_append(&text, "{\n  \"version\": %d,\n", REPLAY_FILE_VERSION);
@@ -201,6 +201,12 @@ bool replay_file_save(const Replay *replay, const char *path, Report *report)
         write_checks(&text, replay);
     }
     text_append(&text, "\n}\n");
+    return text;
+}
+
+bool replay_file_save(const Replay *replay, const char *path, Report *report)
+{
+    const TextBuffer text = replay_file_text(replay);
     const bool saved = system_write_file(path, text.items, (size_t)text.count, report);
     free(text.items);
     return saved;

@@ -16,6 +16,9 @@ bool replay_file_load(Replay *replay, const char *path, Report *report);
 bool replay_file_parse(Replay *replay, const char *name, const char *text, size_t size,
                        Report *report);
 
+/// Returns what the file would hold. Release it with `free(text.items)`.
+TextBuffer replay_file_text(const Replay *replay);
+
 /// Writes the whole replay, or leaves the file as it was and reports why.
 bool replay_file_save(const Replay *replay, const char *path, Report *report);
 
