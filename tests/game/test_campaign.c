@@ -1,0 +1,89 @@
+// What every room of the campaign promises.
+#include <glob.h>
+#include <stdio.h>
+
+#include "formats/map.h"
+#include "formats/replay_file.h"
+#include "game/entities/ember.h"
+#include "support/scene.h"
+#include "support/test.h"
+
+static Game *begin_room(const char *path)
+{
+    Report report = {0};
+    Level level;
+    assert_true(map_load(&level, path, &report));
+    assert_int_equal(report.problems.count, 0);
+    return scene_begin_level(level);
+}
+
+/// Returns the ticks that it takes.
+static int assert_replay_wins(const char *map_path)
+{
+    char path[1000];
+    snprintf(path, sizeof path, "%s/tests/replays%s", SOURCE_DIR, strrchr(map_path, '/'));
+    Report report = {0};
+    Replay replay;
+    assert_true(replay_file_load(&replay, path, &report));
+    for (int i = 0; i < replay.runs.count; i++) {
+        assert_false(replay.runs.items[i].input.has_aim);
+    }
+    Game *game = begin_room(map_path);
+    Playback playback = {.replay = &replay};
+    while (replay_step(&playback, game) == PLAYBACK_STEPPED) {
+    }
+    const int ticks = game->tick;
+    print_message("%s: %d ticks\n", strrchr(map_path, '/') + 1, ticks);
+    assert_true(game->won);
+    assert_int_equal(game->deaths, 0);
+    replay_destroy(&replay);
+    scene_end(game);
+    return ticks;
+}
+
+static glob_t find_rooms(void)
+{
+    glob_t rooms;
+    assert_int_equal(glob(SOURCE_DIR "/maps/[0-9]*.json", 0, NULL, &rooms), 0);
+    assert_true(rooms.gl_pathc >= 15);
+    return rooms;
+}
+
+TEST(each_room_is_won_by_its_keyboard_replay_and_all_take_four_minutes)
+{
+    glob_t rooms = find_rooms();
+    int ticks = 0;
+    for (size_t i = 0; i < rooms.gl_pathc; i++) {
+        ticks += assert_replay_wins(rooms.gl_pathv[i]);
+    }
+    assert_true(ticks >= 4 * 60 * TICKS_PER_SECOND);
+    globfree(&rooms);
+}
+
+TEST(rooms_go_by_chapter_hold_an_ember_and_are_not_won_by_holding_right)
+{
+    glob_t rooms = find_rooms();
+    int chapter = 1;
+    for (size_t i = 0; i < rooms.gl_pathc; i++) {
+        Game *game = begin_room(rooms.gl_pathv[i]);
+        assert_in_range(game->level->chapter, chapter, chapter + 1);
+        chapter = game->level->chapter;
+        int embers = 0;
+        for (int k = 0; k < game->level->entities.count; k++) {
+            embers += game->level->entities.items[k].type == &ENTITY_EMBER;
+        }
+        assert_int_equal(embers, 1);
+        scene_hold(game, BUTTON_RIGHT, 60 * TICKS_PER_SECOND);
+        assert_false(game->won);
+        scene_end(game);
+    }
+    assert_int_equal(chapter, LEVEL_CHAPTERS);
+    globfree(&rooms);
+}
+
+int main(void)
+{
+    return RUN_TESTS(
+        cmocka_unit_test(each_room_is_won_by_its_keyboard_replay_and_all_take_four_minutes),
+        cmocka_unit_test(rooms_go_by_chapter_hold_an_ember_and_are_not_won_by_holding_right));
+}
