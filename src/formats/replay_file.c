@@ -13,9 +13,11 @@ enum {
     CHECK_DIGITS = 4,
     CHECKS_PER_LINE = 20,
     MAX_AIM = 1000000,
+    INVINCIBLE_BIT = 1 << BUTTON_COUNT,
 };
 
 static const char *const REPLAY_KEYS[] = {"version", "map_hash", "inputs", "checks"};
+static const char INVINCIBLE[] = "invincible"; // Written among the buttons.
 static const char SPACES[] = " \t";
 static const char HEX_DIGITS[] = "0123456789abcdefABCDEF";
 
@@ -27,6 +29,9 @@ static Buttons read_button(Json *json, const JsonValue *string, const char *at, 
         if (text_compare_words(word.chars, BUTTON_NAMES[i]) == 0) {
             return 1U << i;
         }
+    }
+    if (text_compare_words(word.chars, INVINCIBLE) == 0) {
+        return INVINCIBLE_BIT;
     }
     if (report_count_if_full(json->source.report, SEVERITY_ERROR)) {
         return 0;
@@ -67,7 +72,8 @@ static bool read_entry(Json *json, const JsonValue *entry, Replay *replay)
     const JsonValue *buttons = entry->child->next;
     int ticks = 0;
     json_int(json, entry->child, "the number of ticks", 1, REPLAY_MAX_TICKS, &ticks);
-    Input input = {.held = read_buttons(json, buttons)};
+    const Buttons words = read_buttons(json, buttons);
+    Input input = {.held = words & (INVINCIBLE_BIT - 1), .invincible = words >= INVINCIBLE_BIT};
     input.has_aim = json_number(json, buttons->next, "the aim", -MAX_AIM, MAX_AIM, &input.aim);
     if (ticks > 0 && !replay_append(replay, input, ticks)) {
         json_error(json, entry, "the replay is longer than the limit of %d ticks",
@@ -166,6 +172,9 @@ static void write_entry(TextBuffer *text, ReplayRun run)
             text_append(text, "%s%s", separator, BUTTON_NAMES[i]);
             separator = " ";
         }
+    }
+    if (run.input.invincible) {
+        text_append(text, "%s%s", separator, INVINCIBLE);
     }
     if (run.input.has_aim) {
         text_append(text, "\", %s]", text_of_number(run.input.aim).chars);

@@ -52,7 +52,7 @@ void bullets_step(Game *game)
         const bool hits_player = segment_distance((Segment){from, bullet->position},
                                                   game->player.body.position) < HIT_DISTANCE;
         if (hits_player) {
-            game_kill_player(game);
+            game_hurt_player(game);
         }
         if (hits_player || hit.layer != 0) {
             remove_bullet(game, i, EVENT_BULLET_HIT);

@@ -32,13 +32,20 @@ void game_report(Game *game, EventKind kind, Vec2 position)
     events_add(&game->events, (Event){.kind = kind, .position = position});
 }
 
-void game_kill_player(Game *game)
+static void kill_player(Game *game)
 {
     if (game->dead_ticks == 0) {
         game->dead_ticks = DEATH_TICKS;
         game->deaths++;
         game->lantern = (Lantern){.spread = game->lantern.spread};
         game_report(game, EVENT_DEATH, game->player.body.position);
+    }
+}
+
+void game_hurt_player(Game *game)
+{
+    if (!game->invincible) {
+        kill_player(game);
     }
 }
 
@@ -98,8 +105,9 @@ static void touch_triggers(Game *game)
     if (physics_find_trigger(&game->terrain, box, LAYER_GOAL, &cell)) {
         game->won = true;
         game_report(game, EVENT_WIN, cell_centre(cell));
-    } else if (physics_find_trigger(&game->terrain, box, LAYER_HAZARD, &cell)) {
-        game_kill_player(game);
+    } else if (!game->invincible &&
+               physics_find_trigger(&game->terrain, box, LAYER_HAZARD, &cell)) {
+        kill_player(game);
     } else if (physics_find_trigger(&game->terrain, box, LAYER_CHECKPOINT, &cell) &&
                !cell_equals(cell, game->checkpoint.cell)) {
         checkpoint_reach(game, cell);
@@ -122,7 +130,7 @@ static void move_player(Game *game, Controls controls)
     Space space = game_space(game);
     PlayerContext context = {&space, &game->level->tuning, controls, &game->events};
     if (!body_ride(&game->player.body, &space)) {
-        game_kill_player(game);
+        kill_player(game);
         return;
     }
     const bool buttons_aim = lantern_is_aiming(&game->lantern) && !controls.has_aim;
@@ -162,6 +170,7 @@ void game_step(Game *game, Input input)
     }
     const Controls controls = input_controls(input, game->held);
     game->held = input.held;
+    game->invincible = input.invincible;
     game->tick++;
     game->retry_ticks = input.held & BUTTON_RETRY ? game->retry_ticks + 1 : 0;
     if (game->retry_ticks == RESTART_HOLD_TICKS) {

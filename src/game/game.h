@@ -46,6 +46,7 @@ struct Game {
     int dead_ticks;  ///< Ticks until the player returns, or 0 while alive.
     int tick, deaths, broken;
     bool won;
+    bool invincible; ///< In this tick.
 
     Events events; ///< Of the last tick.
     Fan shot;      ///< Of the last shot.
@@ -73,7 +74,9 @@ void game_clip_fan(const Game *game, Fan *fan, FanQuery query);
 // The rest is for the rules in this folder.
 
 void game_report(Game *game, EventKind kind, Vec2 position);
-void game_kill_player(Game *game);
+
+/// Kills the player, unless they are invincible.
+void game_hurt_player(Game *game);
 
 /// Fills Game.movers anew.
 void game_list_movers(Game *game);

@@ -24,8 +24,9 @@ extern const char *const BUTTON_NAMES[BUTTON_COUNT];
 
 typedef struct Input {
     Buttons held;
-    bool has_aim; ///< A mouse or stick gives the aim; otherwise the direction buttons do.
-    double aim;   ///< Degrees.
+    bool has_aim;    ///< A mouse or stick gives the aim; otherwise the direction buttons do.
+    double aim;      ///< Degrees.
+    bool invincible; ///< An assist: nothing but being crushed kills. As input, replays keep it.
 } Input;
 
 /// An Input as the rules read it, beside the tick before.

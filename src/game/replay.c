@@ -23,7 +23,8 @@ void replay_destroy(Replay *replay)
 
 static bool is_same_input(Input a, Input b)
 {
-    return a.held == b.held && a.has_aim == b.has_aim && (!a.has_aim || a.aim == b.aim);
+    return a.held == b.held && a.invincible == b.invincible && a.has_aim == b.has_aim &&
+           (!a.has_aim || a.aim == b.aim);
 }
 
 bool replay_append(Replay *replay, Input input, int ticks)

@@ -15,7 +15,7 @@ static Replay random_recording(void)
     Replay replay = {.has_level_hash = true, .level_hash = random_bits(&random)};
     for (int i = 0; i < 500; i++) {
         const Buttons held = (Buttons)random_below(&random, 1 << BUTTON_COUNT);
-        const Input input = {held, i % 2, i % 2 ? random_between(&random, 0, 360) : 0};
+        const Input input = {held, i % 2, i % 2 ? random_between(&random, 0, 360) : 0, i % 3 == 0};
         replay_append(&replay, input, 1 + random_below(&random, 4));
     }
     while (replay.checks.count < replay.tick_count) {
@@ -39,6 +39,7 @@ TEST(a_recording_reads_back_exactly)
         const ReplayRun b = loaded.runs.items[i];
         assert_true(a.ticks == b.ticks && a.input.held == b.input.held);
         assert_true(a.input.has_aim == b.input.has_aim && a.input.aim == b.input.aim);
+        assert_int_equal(a.input.invincible, b.input.invincible);
     }
     assert_int_equal(loaded.checks.count, saved.checks.count);
     assert_memory_equal(loaded.checks.items, saved.checks.items, 2 * saved.checks.count);

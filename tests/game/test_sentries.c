@@ -35,6 +35,17 @@ TEST(sees_nothing_past_its_range_or_a_wall_until_that_is_dug)
     scene_end(game);
 }
 
+TEST(an_invincible_player_passes_bullets_spikes_and_sentries)
+{
+    Game *game = watched("@...^....");
+    for (int tick = 0; tick < 200; tick++) {
+        game_step(game, (Input){.held = tick > 90 ? BUTTON_RIGHT : 0, .invincible = true});
+    }
+    assert_int_equal(game->deaths, 0);
+    assert_int_equal(scene_hold_until(game, 0, EVENT_DEATH), 1);
+    scene_end(game);
+}
+
 TEST(cover_stops_a_bullet)
 {
     Level level = scene_level(ROWS("..@.........", "#..#########"));
@@ -100,6 +111,7 @@ int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(warns_for_half_a_second_and_then_kills),
                      cmocka_unit_test(sees_nothing_past_its_range_or_a_wall_until_that_is_dug),
+                     cmocka_unit_test(an_invincible_player_passes_bullets_spikes_and_sentries),
                      cmocka_unit_test(cover_stops_a_bullet),
                      cmocka_unit_test(only_a_wide_shot_wipes_out_a_bullet),
                      cmocka_unit_test(a_sweep_swings_to_both_sides),

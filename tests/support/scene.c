@@ -55,7 +55,7 @@ void scene_hold(Game *game, Buttons buttons, int ticks)
 
 void scene_shoot(Game *game, double aim)
 {
-    game_step(game, (Input){BUTTON_SKILL, true, aim});
+    game_step(game, (Input){.held = BUTTON_SKILL, .has_aim = true, .aim = aim});
     game_step(game, (Input){0});
 }
 

@@ -172,7 +172,7 @@ static void sentry_step(Entity *sentry, const EntitySpec *spec, Game *game)
     watch(sentry, spec, game);
     if (vec2_length(vec2_sub(game->player.body.position, sentry->body.position)) <
         SENTRY_RADIUS + PLAYER_RADIUS) {
-        game_kill_player(game);
+        game_hurt_player(game);
     }
 }
 
