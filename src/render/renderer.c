@@ -8,6 +8,7 @@
 #include "render/figures.h"
 #include "render/haze.h"
 #include "render/hero.h"
+#include "render/impact.h"
 #include "render/palette.h"
 #include "render/props.h"
 #include "render/rock.h"
@@ -30,6 +31,7 @@ struct Renderer {
     Tween tween;
     Fan sight; ///< Scratch space for the figures.
     Bursts bursts;
+    Impact impact;
     Lights lights;
     Skill skill;
     View view; ///< Of the last frame.
@@ -83,6 +85,7 @@ void renderer_begin(Renderer *renderer, const Game *game)
     renderer->previous_pose = renderer->pose = pose_create(game);
     tween_begin(&renderer->tween, game);
     renderer->bursts = (Bursts){0};
+    renderer->impact = (Impact){0};
     renderer->skill.shot_tick = -HUGE_VAL;
 }
 
@@ -99,7 +102,13 @@ void renderer_tick(Renderer *renderer, const Game *game)
             renderer->skill.shot_tick = renderer->ticks;
         }
     }
+    impact_tick(&renderer->impact, &game->events, renderer->ticks);
     renderer->ticks++;
+}
+
+double renderer_freeze_seconds(const Renderer *renderer)
+{
+    return renderer->impact.freeze_seconds;
 }
 
 /// Remakes whatever depends on the frame's size, if that has changed.
@@ -182,6 +191,7 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
         .pose = pose_between(renderer->previous_pose, renderer->pose, fraction),
         .ticks = renderer->ticks - 1 + fraction,
         .lag = lag,
+        .no_flashes = frame->no_flashes,
     };
     const Kit kit = {
         .canvas = &renderer->canvas,

@@ -4,6 +4,7 @@
 
 #include "base/report.h"
 #include "game/game.h"
+#include "render/ghost_pose.h"
 #include "render/key_names.h"
 #include "render/label.h"
 #include "render/timings.h"
@@ -18,6 +19,10 @@ typedef struct Frame {
     Timings timings;
     bool offscreen; ///< Draw into a buffer of `size` instead of the window.
     KeyNames keys;  ///< For hints.
+    bool no_shake;
+    bool no_flashes; ///< Nothing blinks or flashes brightly.
+    double fade;     ///< An iris on the player, from 0, open, to 1, shut. Labels show over it.
+    GhostPose ghost;
 } Frame;
 
 /// `data_folder` holds assets/ and shaders/. Returns NULL on failure.
@@ -29,6 +34,10 @@ void renderer_begin(Renderer *renderer, const Game *game);
 
 /// Call it after every game_step, also once the game is won, so that effects run on.
 void renderer_tick(Renderer *renderer, const Game *game);
+
+/// The seconds for which the last tick's impact should hold the picture still, or 0. The caller
+/// waits that much longer for the next game_step, and meanwhile draws a `tick_fraction` of 1.
+double renderer_freeze_seconds(const Renderer *renderer);
 
 /// Draws one frame. It can fail, and allocates, only when the frame's size changes.
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report);

@@ -8,8 +8,9 @@ typedef struct Scene {
     const Game *game; ///< With all but the player already set back by `lag`.
     View view;
     Pose pose;
-    double ticks; ///< Since the picture began, with the fraction. It runs on after a win.
-    double lag;   ///< How far the moment is behind the game's timers, from 0 to 1 tick.
+    double ticks;    ///< Since the picture began, with the fraction. It runs on after a win.
+    double lag;      ///< How far the moment is behind the game's timers, from 0 to 1 tick.
+    bool no_flashes; ///< Nothing may blink or flash brightly.
 } Scene;
 
 static inline bool scene_shows(const Scene *scene, Box box)
