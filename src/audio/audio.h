@@ -1,0 +1,41 @@
+// Sounds a game. It reads the game and never changes it. Fades run on the mixer's own clock, so
+// nothing here needs a call each frame, and only audio_create allocates.
+#pragma once
+
+#include "base/report.h"
+#include "game/game.h"
+
+/// There can be one at a time. Every function takes NULL too, and then does nothing.
+typedef struct Audio Audio;
+
+typedef enum MenuSound {
+    MENU_SOUND_MOVE, ///< Also for a step of a slider.
+    MENU_SOUND_CONFIRM,
+    MENU_SOUND_BACK,
+    MENU_SOUND_COUNT,
+} MenuSound;
+
+/// Starts SDL's audio and loads `data_folder`/assets/sounds. Both volumes start at 1, with no
+/// music. Returns NULL with a warning if there is no audio device, and the game can run on in
+/// silence; or NULL with an error if a sound is missing or damaged.
+Audio *audio_create(const char *data_folder, Report *report);
+void audio_destroy(Audio *audio);
+
+/// Each is a slider's place from 0, which is silent, to 1. They apply to what is playing too.
+void audio_set_volumes(Audio *audio, double music, double effects);
+
+/// Fades over to the loop of `chapter`, or out for 0. If that loop is playing, it plays on.
+void audio_play_music(Audio *audio, int chapter);
+
+/// Call it before the first tick of each game: it ends a pause and plays the level's music.
+void audio_begin(Audio *audio, const Game *game);
+
+/// Call it after every game_step.
+void audio_tick(Audio *audio, const Game *game);
+
+/// A pause lowers the music and stops the sounds that last, such as a wall slide. Those also stop
+/// when a pause ends, until the next tick, so it is safe to leave a game from its pause menu.
+void audio_set_paused(Audio *audio, bool is_paused);
+
+/// Works during a pause too.
+void audio_play_menu(Audio *audio, MenuSound sound);
