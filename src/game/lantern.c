@@ -29,7 +29,8 @@ bool lantern_is_aiming(const Lantern *lantern)
 /// Where a tap fires: along the direction buttons, or else ahead.
 static double resting_aim(const Player *player, const Controls *controls)
 {
-    return trig_angle(vec2(controls->y != 0 ? controls->x : player->facing, controls->y));
+    const bool is_directed = controls->x != 0 || controls->y != 0;
+    return trig_angle(is_directed ? vec2(controls->x, controls->y) : vec2(player->facing, 0));
 }
 
 static void swing(Lantern *lantern, const Controls *controls)

@@ -136,6 +136,15 @@ TEST(shooting_a_crystal_gives_back_the_recoil_and_the_dash)
     scene_end(game);
 }
 
+TEST(a_tap_fires_the_way_that_is_pressed_with_it)
+{
+    Game *game = scene_begin(ROWS("%..@..%"));
+    scene_hold(game, BUTTON_LEFT | BUTTON_SKILL, 1);
+    scene_hold(game, 0, 1);
+    scene_assert_tiles(game, ROWS("...@..%"));
+    scene_end(game);
+}
+
 TEST(the_goal_stops_the_game)
 {
     Game *game = scene_begin(ROWS("@..G.."));
@@ -181,6 +190,7 @@ int main(void)
         cmocka_unit_test(slow_motion_runs_out_and_refills_only_on_the_ground),
         cmocka_unit_test(only_the_first_shot_in_the_air_pushes_back),
         cmocka_unit_test(shooting_a_crystal_gives_back_the_recoil_and_the_dash),
+        cmocka_unit_test(a_tap_fires_the_way_that_is_pressed_with_it),
         cmocka_unit_test(the_goal_stops_the_game),
         cmocka_unit_test(a_recording_notices_the_first_tick_that_differs));
 }
