@@ -46,6 +46,16 @@ TEST(an_invincible_player_passes_bullets_spikes_and_sentries)
     scene_end(game);
 }
 
+TEST(a_dash_toward_a_sentry_does_not_turn_its_aim_round)
+{
+    Game *game = watched("@........");
+    for (int tick = 0; tick < 9; tick++) {
+        scene_hold(game, BUTTON_DASH, 1);
+        assert_true(game->entities.items[0].target.x < 8.5);
+    }
+    scene_end(game);
+}
+
 TEST(cover_stops_a_bullet)
 {
     Level level = scene_level(ROWS("..@.........", "#..#########"));
@@ -112,6 +122,7 @@ int main(void)
     return RUN_TESTS(cmocka_unit_test(warns_for_half_a_second_and_then_kills),
                      cmocka_unit_test(sees_nothing_past_its_range_or_a_wall_until_that_is_dug),
                      cmocka_unit_test(an_invincible_player_passes_bullets_spikes_and_sentries),
+                     cmocka_unit_test(a_dash_toward_a_sentry_does_not_turn_its_aim_round),
                      cmocka_unit_test(cover_stops_a_bullet),
                      cmocka_unit_test(only_a_wide_shot_wipes_out_a_bullet),
                      cmocka_unit_test(a_sweep_swings_to_both_sides),

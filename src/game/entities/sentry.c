@@ -124,6 +124,11 @@ static void take_aim(Entity *sentry, const EntitySpec *spec, const Body *player)
                               spec->settings[SENTRY_BULLET_SPEED];
         sentry->target.x = player->position.x + player->velocity.x * real_min(flight, 1);
     }
+    // A dash straight at it must not make it turn round and fire the other way.
+    const double x = sentry->body.position.x;
+    if ((sentry->target.x - x) * (player->position.x - x) < 0) {
+        sentry->target.x = player->position.x;
+    }
 }
 
 static void enter(Entity *sentry, SentryPhase phase, double seconds)
