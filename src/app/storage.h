@@ -1,0 +1,47 @@
+// The player's files in the preference folder. Nothing here stops the game: a file that cannot be
+// used gives defaults and a notice for the screen, with the details on standard error.
+#pragma once
+
+#include "formats/ghost.h"
+#include "formats/progress.h"
+#include "formats/settings.h"
+
+enum {
+    STORAGE_MAX_NOTICES = 4, ///< That may wait to be shown.
+};
+
+/// One or two short sentences for the player.
+typedef struct StorageNotice {
+    char text[200];
+} StorageNotice;
+
+/// Change `settings` and `progress` freely, then save them. All zeroes but for
+/// `.settings = settings_default()` is a storage that touches no file.
+typedef struct Storage {
+    Settings settings;
+    Progress progress;
+    char *folder; ///< With a final separator, or NULL.
+    StorageNotice notices[STORAGE_MAX_NOTICES];
+    int notice_count;
+} Storage;
+
+/// Finds or makes the folder, and loads the settings and progress.
+void storage_open(Storage *storage);
+
+/// It saves nothing.
+void storage_close(Storage *storage);
+
+/// Both return false, with a notice, if the file stays as it was. They wait for the disk, so call
+/// them between rooms and screens rather than in play.
+bool storage_save_settings(Storage *storage);
+bool storage_save_progress(Storage *storage);
+
+/// Notes a finished run and saves the progress. If the time is the room's new best, it also saves
+/// `ghost` and returns true. `room` is a map's file name, with no folder.
+bool storage_finish(Storage *storage, const char *room, Finish finish, const Ghost *ghost);
+
+/// Returns the ghost of the room's best run, or an empty one. Release it with ghost_destroy.
+Ghost storage_load_ghost(Storage *storage, const char *room);
+
+/// Takes the oldest notice that waits. Returns false if there is none.
+bool storage_take_notice(Storage *storage, StorageNotice *notice);

@@ -1,0 +1,35 @@
+// The player's options, and their file.
+#pragma once
+
+#include "formats/bindings.h"
+#include "formats/save_file.h"
+
+enum {
+    SETTINGS_VERSION = 1,
+    SETTINGS_MIN_GAME_SPEED = 50,
+};
+
+typedef struct Settings {
+    int music_volume, effects_volume; ///< Per cent, from 0 to 100.
+    bool shake, flashes;
+    bool aim_toggle; ///< One press of the skill starts to aim, and the next one fires.
+    bool ghost, timer;
+    bool fullscreen;
+    int game_speed;  ///< An assist. Per cent, from SETTINGS_MIN_GAME_SPEED to 100.
+    bool invincible; ///< An assist.
+    Bindings bindings;
+} Settings;
+
+Settings settings_default(void);
+
+/// Whether a time played with these settings is marked.
+static inline bool settings_assist(const Settings *settings)
+{
+    return settings->game_speed < 100 || settings->invincible;
+}
+
+/// What the file leaves out takes its default. Unless it is loaded, `settings` does not change.
+SaveStatus settings_load(Settings *settings, const char *path, Report *report);
+
+/// Writes the whole file, or leaves it as it was and reports why.
+bool settings_save(const Settings *settings, const char *path, Report *report);
