@@ -3,6 +3,7 @@
 #include "app/run.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/size.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 
@@ -15,7 +16,6 @@ enum {
 };
 
 enum {
-    MAX_SIDE = 8192,
     LAST_TICK = -1,
 };
 
@@ -80,16 +80,6 @@ static bool load_and_capture(const Request *request, Report *report)
     return saved;
 }
 
-static bool parse_size(const char *text, Size *size)
-{
-    int sides[2];
-    if (!command_parse_ints(text, 'x', sides, 2) && !command_parse_ints(text, 'X', sides, 2)) {
-        return false;
-    }
-    *size = (Size){sides[0], sides[1]};
-    return sides[0] >= 1 && sides[0] <= MAX_SIDE && sides[1] >= 1 && sides[1] <= MAX_SIDE;
-}
-
 static Status screenshot(const Arguments *arguments, Report *report)
 {
     Request request = {
@@ -97,13 +87,11 @@ static Status screenshot(const Arguments *arguments, Report *report)
         .output = command_option(arguments, OPTION_OUTPUT),
         .replay = command_option(arguments, OPTION_REPLAY),
         .tick = LAST_TICK,
-        .frame = {.size = {WINDOW_WIDTH, WINDOW_HEIGHT},
-                  .tick_fraction = 1,
+        .frame = {.tick_fraction = 1,
                   .debug = command_option(arguments, OPTION_DEBUG) != NULL,
                   .offscreen = true},
     };
     const char *tick = command_option(arguments, OPTION_TICK);
-    const char *size = command_option(arguments, OPTION_SIZE);
     if (tick && !request.replay) {
         return command_misused(arguments->command, "--tick needs --replay");
     }
@@ -111,10 +99,8 @@ static Status screenshot(const Arguments *arguments, Report *report)
         return command_misused(arguments->command,
                                "--tick needs a whole number from 0 up, not \"%s\"", tick);
     }
-    if (size && !parse_size(size, &request.frame.size)) {
-        return command_misused(arguments->command,
-                               "--size needs WxH such as 1280x720, each from 1 to %d, not \"%s\"",
-                               MAX_SIDE, size);
+    if (!size_from_option(arguments, OPTION_SIZE, &request.frame.size)) {
+        return STATUS_USAGE;
     }
     return load_and_capture(&request, report) ? STATUS_DONE : STATUS_FAILED;
 }
@@ -131,7 +117,7 @@ const Command SCREENSHOT_COMMAND = {
             [OPTION_REPLAY] = {"--replay", "REPLAY", .help = "play this first"},
             [OPTION_TICK] = {"--tick", "N",
                              .help = "stop the replay after N ticks (default: at its end)"},
-            [OPTION_SIZE] = {"--size", "WxH", .help = "in pixels (default: 1280x720)"},
+            [OPTION_SIZE] = SIZE_OPTION,
             [OPTION_DEBUG] = {"--debug", .help = "draw the debug view"},
         },
     .run = screenshot,

@@ -220,6 +220,23 @@ void renderer_label(Renderer *renderer, Label label)
     canvas_flush(&renderer->canvas);
 }
 
+void renderer_draw_plain_layers(Renderer *renderer, int count)
+{
+    Canvas *canvas = &renderer->canvas;
+    canvas->view = renderer->view;
+    canvas_use(canvas, BRUSH_FLAT, 0);
+    for (int i = 0; i < count; i++) {
+        canvas_box(canvas, view_box(&canvas->view), (Box){0},
+                   colour_faded(colour_hex(PALETTE_TEXT), 0.25));
+    }
+    canvas_flush(canvas);
+}
+
+void renderer_wait(const Renderer *renderer)
+{
+    renderer->gl.Finish();
+}
+
 View renderer_view(const Renderer *renderer)
 {
     return renderer->view;

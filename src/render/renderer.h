@@ -45,6 +45,12 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
 /// Draws over the last frame.
 void renderer_label(Renderer *renderer, Label label);
 
+/// Blends `count` layers of one colour over all of the last frame, as a yardstick for its cost.
+void renderer_draw_plain_layers(Renderer *renderer, int count);
+
+/// Returns when all that was asked for has been drawn.
+void renderer_wait(const Renderer *renderer);
+
 /// The view of the last frame, which maps the mouse to the world.
 View renderer_view(const Renderer *renderer);
 

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "app/timedemo.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -12,11 +13,12 @@
 #define GAME(...) RUN("copy/fanlight", __VA_ARGS__)
 #define SHOOT(...) GAME("screenshot", "m.json", "-o", __VA_ARGS__)
 
-/// Returns the exit status, and leaves standard error in the file "err".
+/// Returns the exit status, and leaves what was printed in the files "out" and "err".
 static int run(char *const *words)
 {
     const pid_t child = fork();
     if (child == 0) {
+        dup2(creat("out", 0600), STDOUT_FILENO);
         dup2(creat("err", 0600), STDERR_FILENO);
         execvp(words[0], words);
         _exit(127);
@@ -90,6 +92,39 @@ TEST(a_screenshot_that_cannot_be_taken_says_why_and_writes_nothing)
     assert_int_not_equal(access("no.png", F_OK), 0);
 }
 
+static double printed_number(const char *key)
+{
+    char *printed = scratch_read("out");
+    assert_contains(printed, key);
+    const double number = strtod(strstr(printed, key) + strlen(key), NULL);
+    free(printed);
+    return number;
+}
+
+TEST(a_timedemo_draws_every_tick_beside_the_yardstick)
+{
+    assert_int_equal(GAME("timedemo", "m.json", "r.json", "--size", "320x180"), 0);
+    assert_near(printed_number("\"frames\":"), 20, 0);
+    assert_near(printed_number("\"width\":"), 320, 0);
+    assert_true(printed_number("\"mean_ms\":") > 0);
+    assert_true(printed_number("\"p99_ms\":") >= printed_number("\"mean_ms\":"));
+    assert_true(printed_number("\"layers_mean_ms\":") > 0);
+
+    scratch_write("empty.json", "{\"inputs\": []}");
+    expect(GAME("timedemo", "m.json", "empty.json"), 1, "no ticks");
+    expect(GAME("timedemo", "m.json", "r.json", "--size", "big"), 2, "--size");
+}
+
+TEST(the_99th_percentile_leaves_out_one_frame_in_a_hundred)
+{
+    double times[200];
+    for (int i = 0; i < 200; i++) {
+        times[i] = 200 - i;
+    }
+    assert_near(timedemo_p99(times, 200), 198, 0);
+    assert_near(timedemo_p99(times, 99), 99, 0);
+}
+
 TEST(a_missing_or_damaged_asset_is_named)
 {
     const char *atlas = "copy/data/assets/fan_atlas.png";
@@ -133,6 +168,8 @@ int main(void)
         cmocka_unit_test(a_screenshot_is_a_png_of_the_size_asked_for),
         cmocka_unit_test(a_screenshot_depends_on_the_tick_and_the_view_alone),
         cmocka_unit_test(a_screenshot_that_cannot_be_taken_says_why_and_writes_nothing),
+        cmocka_unit_test(a_timedemo_draws_every_tick_beside_the_yardstick),
+        cmocka_unit_test(the_99th_percentile_leaves_out_one_frame_in_a_hundred),
         cmocka_unit_test(a_missing_or_damaged_asset_is_named),
         cmocka_unit_test(a_broken_shader_is_named),
         cmocka_unit_test(playing_with_no_display_is_refused_and_keeps_an_older_recording),

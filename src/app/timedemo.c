@@ -1,0 +1,84 @@
+#include "app/timedemo.h"
+
+#include <SDL_timer.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/scalar.h"
+
+enum {
+    YARDSTICK_LAYERS = 4,
+};
+
+typedef struct Stopwatch {
+    Uint64 start;
+    clock_t cpu_start;
+    double *laps_ms;
+    int count;
+    double total_ms, total_cpu_ms;
+} Stopwatch;
+
+static void start_lap(Stopwatch *watch)
+{
+    watch->cpu_start = clock();
+    watch->start = SDL_GetPerformanceCounter();
+}
+
+static void end_lap(Stopwatch *watch)
+{
+    const double counts = (double)(SDL_GetPerformanceCounter() - watch->start);
+    const double lap_ms = 1000 * counts / (double)SDL_GetPerformanceFrequency();
+    watch->laps_ms[watch->count++] = lap_ms;
+    watch->total_ms += lap_ms;
+    watch->total_cpu_ms += 1000 * (double)(clock() - watch->cpu_start) / CLOCKS_PER_SEC;
+}
+
+static int compare_reals(const void *first, const void *second)
+{
+    return real_sign(*(const double *)first - *(const double *)second);
+}
+
+double timedemo_p99(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_reals);
+    return count == 0 ? 0 : values[count - 1 - count / 100];
+}
+
+static Cost finish(Stopwatch *watch)
+{
+    const int laps = int_max(1, watch->count);
+    const Cost cost = {watch->total_ms / laps, timedemo_p99(watch->laps_ms, watch->count),
+                       watch->total_cpu_ms / laps};
+    free(watch->laps_ms);
+    return cost;
+}
+
+bool timedemo_run(Timedemo *result, Run *run, Renderer *renderer, Size size, Report *report)
+{
+    const Frame frame = {.size = size, .tick_fraction = 1, .offscreen = true};
+    const size_t most_laps = (size_t)run->playback.replay->tick_count + 1;
+    Stopwatch game = {.laps_ms = memory_alloc(most_laps, sizeof(double))};
+    Stopwatch layers = {.laps_ms = memory_alloc(most_laps, sizeof(double))};
+
+    // The first frame makes the textures for this size, so it is loading rather than drawing.
+    renderer_begin(renderer, run->game);
+    bool drawn = renderer_draw(renderer, run->game, &frame, report);
+    if (drawn) {
+        renderer_draw_plain_layers(renderer, YARDSTICK_LAYERS);
+        renderer_wait(renderer);
+    }
+    while (drawn && run->state == RUN_GOING && run_step(run, (Input){0})) {
+        start_lap(&game);
+        renderer_tick(renderer, run->game);
+        drawn = renderer_draw(renderer, run->game, &frame, report);
+        renderer_wait(renderer);
+        end_lap(&game);
+
+        start_lap(&layers);
+        renderer_draw_plain_layers(renderer, YARDSTICK_LAYERS);
+        renderer_wait(renderer);
+        end_lap(&layers);
+    }
+    *result = (Timedemo){game.count, finish(&game), finish(&layers)};
+    return drawn;
+}

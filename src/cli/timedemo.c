@@ -1,0 +1,70 @@
+#include "app/timedemo.h"
+#include "app/display.h"
+#include "cli/size.h"
+#include "formats/map.h"
+#include "formats/replay_file.h"
+
+enum {
+    OPTION_SIZE,
+};
+
+static void print_result(const Timedemo *result, Size size)
+{
+    printf("{\"frames\": %d, \"mean_ms\": %.3f, \"p99_ms\": %.3f, \"cpu_ms\": %.3f, "
+           "\"layers_mean_ms\": %.3f, \"layers_p99_ms\": %.3f, \"layers_cpu_ms\": %.3f, "
+           "\"width\": %d, \"height\": %d}\n",
+           result->frames, result->game.mean_ms, result->game.p99_ms, result->game.cpu_ms,
+           result->layers.mean_ms, result->layers.p99_ms, result->layers.cpu_ms, size.width,
+           size.height);
+}
+
+static void measure(const Level *level, const Replay *replay, const char *path, Size size,
+                    Report *report)
+{
+    if (replay->tick_count == 0) {
+        report_error(report, path, "the replay has no ticks, so there is nothing to time");
+        return;
+    }
+    Display display;
+    if (!display_open(&display, WINDOW_OFFSCREEN, report)) {
+        return;
+    }
+    Run run = run_begin(level, replay, NULL);
+    Timedemo result;
+    const bool drawn = timedemo_run(&result, &run, display.renderer, size, report);
+    if (run.state == RUN_DIVERGED) {
+        replay_file_report_divergence(&run.playback, level, path, report);
+    } else if (drawn) {
+        print_result(&result, size);
+    }
+    run_destroy(&run);
+    display_close(&display);
+}
+
+static Status timedemo(const Arguments *arguments, Report *report)
+{
+    Size size;
+    if (!size_from_option(arguments, OPTION_SIZE, &size)) {
+        return STATUS_USAGE;
+    }
+    const char *path = arguments->operands.items[1];
+    Level level = {0};
+    Replay replay = {0};
+    if (map_load(&level, arguments->operands.items[0], report) &&
+        replay_file_load(&replay, path, report)) {
+        measure(&level, &replay, path, size, report);
+    }
+    replay_destroy(&replay);
+    level_destroy(&level);
+    return report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+}
+
+const Command TIMEDEMO_COMMAND = {
+    .name = "timedemo",
+    .operands = "MAP REPLAY",
+    .min_operands = 2,
+    .max_operands = 2,
+    .summary = "Draw every tick of a replay with no display, and print how long frames take",
+    .options = {[OPTION_SIZE] = SIZE_OPTION},
+    .run = timedemo,
+};
