@@ -48,6 +48,13 @@ Bindings bindings_default(void);
 /// Returns the button that `control` presses, or -1.
 int bindings_find(const Bindings *bindings, DeviceKind device, Control control);
 
+/// The same as a set, which is empty for a control that is not bound.
+static inline Buttons bindings_buttons(const Bindings *bindings, DeviceKind device, Control control)
+{
+    const int button = bindings_find(bindings, device, control);
+    return button >= 0 ? 1U << button : 0;
+}
+
 /// Puts `control` in a slot, taking it from any other button. If that leaves the other with
 /// nothing, the two swap. Returns false, changing nothing, if the control cannot be bound or there
 /// is nothing to swap.

@@ -29,7 +29,7 @@ Ghost ghost_begin(void);
 void ghost_destroy(Ghost *ghost);
 
 /// Call it after each game_step, on a ghost from ghost_begin. It goes by the game's tick, so it
-/// starts again when the game does. It allocates nothing.
+/// starts again with each new game. It allocates nothing.
 void ghost_record(Ghost *ghost, const Game *game);
 
 /// The pose when the recorded game's `tick` had this value.

@@ -6,7 +6,7 @@
 
 enum {
     PROGRESS_VERSION = 1,
-    PROGRESS_MAX_ROOMS = 1000, ///< In a file that is read.
+    PROGRESS_MAX_ROOMS = 1000,
 };
 
 /// All zeroes is a room that was never played.

@@ -10,3 +10,7 @@ typedef enum SaveStatus {
     SAVE_NEWER,      ///< From a later release.
     SAVE_UNREADABLE, ///< It is there, and may be sound, but the system will not hand it over.
 } SaveStatus;
+
+/// Renames a damaged file to PATH.damaged-N, with the first N that is free, and returns N. Returns
+/// 0 if the file has to stay where it is.
+int save_file_set_aside(const char *path, Report *report);
