@@ -1,0 +1,90 @@
+// From what the devices hold to the input of one tick.
+#include "app/devices_state.h"
+
+#include "base/trig.h"
+
+static const Buttons DIRECTIONS = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN;
+
+/// Finer than anyone can point, and it keeps a recording short.
+static const double AIM_STEPS_PER_DEGREE = 8;
+
+void devices_update_latch(Devices *devices)
+{
+    Buttons held = devices->pad.directions | (devices->mouse.is_down ? BUTTON_SKILL : 0U);
+    for (DeviceKind device = 0; device < DEVICE_KIND_COUNT; device++) {
+        for (int button = 0; button < BUTTON_COUNT; button++) {
+            const Control *slots = devices->settings->bindings.controls[device][button];
+            for (int slot = 0; slot < BINDING_SLOTS && slots[slot] != CONTROL_NONE; slot++) {
+                held |= devices->held[device][slots[slot]] ? 1U << button : 0;
+            }
+        }
+    }
+    latch_set(&devices->latch, held);
+}
+
+void devices_begin_play(Devices *devices)
+{
+    // A skill that is held all through a pause must not fire when it ends.
+    const Buttons kept = DIRECTIONS | (devices->latch.shown & BUTTON_SKILL);
+    for (DeviceKind device = 0; device < DEVICE_KIND_COUNT; device++) {
+        for (Control control = 0; control < SDL_NUM_SCANCODES; control++) {
+            bool *held = &devices->held[device][control];
+            *held = *held && bindings_buttons(&devices->settings->bindings, device, control) & kept;
+        }
+    }
+    Mouse *mouse = &devices->mouse;
+    mouse->is_down &= (kept & BUTTON_SKILL) != 0;
+    mouse->wheel_ticks = 0;
+    if (!devices->mouse_aimed_last) {
+        mouse_yield(mouse); // Pointing at a menu does not make a keyboard's player aim by mouse.
+    }
+    devices_update_latch(devices);
+    latch_forget_taps(&devices->latch);
+}
+
+/// The game remembers whether the skill is on, so a death or a new room cannot leave it stuck.
+static Buttons toggle_skill(Buttons held, Buttons held_before, const Game *game)
+{
+    const bool was_on = game->lantern.held_ticks > 0 && game->dead_ticks == 0;
+    const bool is_pressed = held & ~held_before & BUTTON_SKILL;
+    return (held & ~(Buttons)BUTTON_SKILL) | (was_on != is_pressed ? BUTTON_SKILL : 0U);
+}
+
+/// The zero vector leaves the aim to the direction buttons.
+static Vec2 aim_direction(const Devices *devices, const Game *game, const View *view)
+{
+    const Pad *pad = &devices->pad;
+    if (pad_stick_aims(pad->right_stick)) {
+        return pad->right_stick;
+    }
+    if (devices->mouse.aims && view->scale > 0) {
+        const Lantern *lantern = &game->lantern;
+        const FanQuery fan = lantern_query(&game->level->tuning, game->player.body.position,
+                                           lantern->aim, lantern->spread);
+        return vec2_sub(view_from_pixels(view, mouse_pixel(&devices->mouse, view->size)),
+                        fan.origin);
+    }
+    const bool stick_aims = lantern_is_aiming(&game->lantern) && pad->directions != 0;
+    return stick_aims ? pad->left_stick : vec2(0, 0);
+}
+
+Input devices_take_input(Devices *devices, const Game *game, View view)
+{
+    const Buttons held_before = devices->latch.shown;
+    Input input = {.held = latch_take(&devices->latch),
+                   .invincible = devices->settings->invincible};
+    if (devices->settings->aim_toggle) {
+        input.held = toggle_skill(input.held, held_before, game);
+    }
+    input.held |=
+        mouse_take_wheel(&devices->mouse, game->lantern.slows_time ? LANTERN_SLOWDOWN : 1);
+
+    const Vec2 direction = aim_direction(devices, game, &view);
+    input.has_aim = direction.x != 0 || direction.y != 0;
+    input.aim =
+        trig_wrap(round(trig_angle(direction) * AIM_STEPS_PER_DEGREE) / AIM_STEPS_PER_DEGREE);
+
+    devices->is_shooting = input.held & BUTTON_SKILL;
+    devices->mouse_aimed_last = devices->mouse.aims;
+    return input;
+}

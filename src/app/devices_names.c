@@ -1,0 +1,53 @@
+// What the player's own keyboard and pad call their controls.
+#include "app/devices_state.h"
+
+static ShortText short_text(const char *name)
+{
+    ShortText text;
+    SDL_utf8strlcpy(text.chars, name, sizeof text.chars);
+    return text;
+}
+
+static const char *key_name(SDL_Scancode key)
+{
+    if (key == SDL_SCANCODE_RETURN) {
+        return "Enter";
+    }
+    if (key == SDL_SCANCODE_ESCAPE) {
+        return "Esc";
+    }
+    // A dead key, such as an accent, has no name in its layout.
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    return *name != '\0' ? name : bindings_control_name(DEVICE_KEYBOARD, (Control)key);
+}
+
+ShortText devices_control_name(const Devices *devices, DeviceKind device, Control control)
+{
+    if (control == CONTROL_NONE) {
+        return short_text("");
+    }
+    const char *name =
+        device == DEVICE_PAD ? pad_label(&devices->pad, control) : key_name((SDL_Scancode)control);
+    return short_text(name != NULL ? name : "");
+}
+
+KeyNames devices_hint_names(const Devices *devices)
+{
+    const DeviceKind device = devices->used_last;
+    KeyNames names = {0};
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        const Control first = devices->settings->bindings.controls[device][button][0];
+        const ShortText name = devices_control_name(devices, device, first);
+        SDL_utf8strlcpy(names.items[button], name.chars, sizeof names.items[button]);
+    }
+    return names;
+}
+
+ShortText devices_action_name(const Devices *devices, Action action)
+{
+    const DeviceKind device = devices->used_last;
+    if (device == DEVICE_PAD && action == ACTION_PAUSE) {
+        return short_text(pad_label(&devices->pad, CONTROL_NONE));
+    }
+    return devices_control_name(devices, device, action_control(device, action));
+}
