@@ -39,108 +39,133 @@ def group(transform: str, *parts: str) -> str:
 
 @dataclass(frozen=True)
 class Pose:
-    """The lantern-bearer, facing right."""
+    """The lantern-bearer, facing right. The game adds the lean, the scarf and the lantern."""
 
     bob: float = 0  # How far the body sinks.
-    lean: float = 0  # Degrees forward.
     flare: float = 0  # How far the cloak blows back,
     lift: float = 0  # and up.
-    back_foot: Point = (-3.5, GROUND)
-    front_foot: Point = (3.5, GROUND)
-    hand: Point = (13, -1)
-    swing: float = 0  # Degrees that the lantern trails.
-    blinks: bool = False
+    back_foot: Point = (-4, GROUND)
+    front_foot: Point = (3, GROUND)
+    nod: float = 0  # Degrees that the head tips forward.
+    gaze: float = 0  # How far the eyes look down,
+    eye: float = 2.3  # and how wide they are open.
+    grip: Point | None = None  # Where the free hand reaches.
+
+
+INK = "#1a1630"
+
+
+def inked(outline: str, fill: str) -> str:
+    """A dark rim keeps the figure clear against a bright fan."""
+    return line(outline, INK, 1.8) + path(outline, fill)
+
+
+def limb(outline: str, colour: str, width: float) -> str:
+    return line(outline, INK, width + 1.6) + line(outline, colour, width)
 
 
 def leg(hip_x: float, foot: Point, colour: str) -> str:
     x, y = foot
-    return line(f"M{hip_x} 8L{x:.2f} {y - 1.7:.2f}h2", colour, 3.4)
+    knee_x = (hip_x + x) / 2 + 0.8 * max(0, GROUND - y)
+    return limb(f"M{hip_x} 8Q{knee_x:.2f} {(6 + y) / 2:.2f} {x:.2f} {y - 1.7:.2f}h2.2", colour, 3.2)
 
 
-def lantern(pose: Pose) -> str:
-    return group(
-        f"translate({pose.hand[0]} {pose.hand[1]}) rotate({pose.swing:.1f})",
-        oval((0, 7), 7.5, 7.5, "#ffd27a", 0.2),
+def lantern() -> str:
+    return "".join([
+        oval((0, 7), 8.5, 8.5, "#ffd27a", 0.16),
         line("M0 0V3", "#b9793a", 1.2),
-        oval((0, 7), 4, 4.4, "#ffc857"),
-        oval((0, 7), 2.4, 3, "#fffbe6"),
-        line("M-2.2 2.9h4.4M-2 11.3h4", "#8a5128", 1.6),
-    )
+        inked("M-2.6 3Q-5.8 7-2.6 11.4H2.6Q5.8 7 2.6 3Z", "#ffc857"),
+        oval((0, 7.2), 2.4, 3, "#fffbe6"),
+        line("M-2.4 2.9h4.8M-2.2 11.5h4.4", "#a8672f", 1.7),
+    ])
+
+
+def arm() -> str:
+    return line("M6 0H19", INK, 4.6) + line("M1 0H19", "#e9dfca", 3.2)
 
 
 def cloak(pose: Pose) -> str:
-    back = f"{-10.5 - pose.flare:.2f} {12 - pose.lift:.2f}"
-    hem = 12 - pose.lift / 2
+    back_x, back_y = -10 - pose.flare, 11 - pose.lift
+    back = f"{back_x:.2f} {back_y:.2f}"
+    hem = 11 - pose.lift / 2
+    front = 8.5 - pose.flare * 0.35
+    trim = f"M{back_x + 2:.2f} {back_y - 1.3:.2f}Q-2 {hem + 0.7:.2f} {front - 0.8:.2f} {hem - 1.7:.2f}"
     return "".join([
-        path(f"M-5-5Q-9 2 {back}Q-2 {hem + 2.5:.2f} 9 {hem:.2f}Q8.5 2 5-5Z", "#f4ecd9"),
-        path(f"M-5-5Q-9 2 {back}Q-7 {hem + 1:.2f}-4 {hem + 1:.2f}Q-4.5 3-1-4Z", "#cdc0ae"),
-        line(f"M3 1L{pose.hand[0] - 0.5} {pose.hand[1]}", "#e4d9c4", 3.4),
+        limb(f"M-3 0L{pose.grip[0]} {pose.grip[1]}", "#d9cdb9", 3.2) if pose.grip else "",
+        inked(f"M-5-5Q-8 2 {back}Q-2 {hem + 2.5:.2f} {front:.2f} {hem:.2f}Q8 2 5-5Z", "#f4ecd9"),
+        path(f"M-5-5Q-8 2 {back}Q-7 {hem + 1:.2f}-4 {hem + 1:.2f}Q-4.5 3-1-4Z", "#cdc0ae"),
+        line(trim, "#d9a04e", 1.1),
     ])
 
 
 def head(pose: Pose) -> str:
-    tip = f"{-14.5 - pose.flare * 0.6:.2f} {-13.5 - pose.lift * 0.9 - pose.flare * 0.3:.2f}"
-    eye = 0.5 if pose.blinks else 2.1
-    return "".join([
-        path(f"M{tip}Q-7-22.5 2-21.5C14-20 14-3 2-2.5Q-8-2.5-8.5-10Q-10-13 {tip}Z", "#fbf5e6"),
+    tip = f"{-14.5 - pose.flare * 0.6:.2f} {-12 - pose.lift * 1.1 - pose.flare * 0.3:.2f}"
+    return group(
+        f"rotate({pose.nod:.1f} 0 -4)",
+        inked(f"M{tip}Q-7-22.5 2-21.5C14-20 14-3 2-2.5Q-8-2.5-8.5-10Q-10-13 {tip}Z", "#fbf5e6"),
         path(f"M{tip}Q-8-15.5-6-11Q-5-4.5 2-2.5Q-8-2.5-8.5-10Q-10-13 {tip}Z", "#d9cdb9"),
-        oval((4.2, -11.3), 6.1, 5.9, "#151229"),
-        oval((3, -11.3), 1.25, eye, "#ffe9a8"),
-        oval((7.4, -11.3), 1.1, eye, "#ffe9a8"),
-        line("M-5.5-3.6Q1-0.6 6.5-3.2", "#f0603f", 3.2),
-    ])
+        oval((4, -11.6), 6.3, 6, "#151229"),
+        oval((2.7, -11.6 + pose.gaze), 1.45, pose.eye, "#ffe9a8"),
+        oval((7.3, -11.6 + pose.gaze), 1.25, pose.eye, "#ffe9a8"),
+    )
 
 
 def bearer(pose: Pose) -> str:
-    body = group(
-        f"translate(0 {pose.bob:.2f}) rotate({pose.lean} 0 10)",
-        cloak(pose),
-        head(pose),
-        lantern(pose),
-    )
-    return leg(-2.5, pose.back_foot, "#8f839b") + leg(2.5, pose.front_foot, "#bdb1bd") + body
+    """Three layers, kept apart so that the game can tint the collar and fit the legs to a slope.
+
+    Their offsets are those of src/render/puppet.c.
+    """
+    legs = leg(-2.5, pose.back_foot, "#968aa6") + leg(2.5, pose.front_foot, "#cfc4d0")
+    return "".join([
+        group(f"translate(0 {pose.bob - 30:.2f})", line("M-5.5-3.4Q1-0.6 6.2-3", "#ffffff", 4)),
+        group(f"translate(0 {pose.bob:.2f})", cloak(pose), head(pose)),
+        group("translate(0 15)", legs),
+    ])
 
 
 def stride(phase: float) -> Pose:
     def foot(angle: float) -> Point:
-        return (-8 * math.cos(angle), GROUND - 5 * max(0, math.sin(angle)))
+        return (-1 - 9 * math.cos(angle), GROUND - 5.5 * max(0, math.sin(angle)))
 
     return Pose(
-        bob=-0.6 - 1.8 * abs(math.sin(phase)),
-        lean=9,
+        bob=-0.6 - 1.4 * math.cos(2 * phase),
         flare=4 + 1.5 * math.sin(2 * phase),
-        lift=2.5 + math.cos(2 * phase),
+        lift=2.5 - 1.5 * math.cos(2 * phase),
         back_foot=foot(phase),
         front_foot=foot(phase + math.pi),
-        hand=(13, -3),
-        swing=12 + 14 * math.sin(phase),
+        nod=-4 + 3 * math.sin(2 * phase),
     )
 
 
 def player_rows() -> list[list[str]]:
-    """One row for each state: idle, move, jump, air, dash and hang."""
-    breath = [(0, 0), (0.6, 5), (1.1, 0), (0.5, -5)]
+    """One row for each state (idle, move, jump, air, dash and hang), and one of extras."""
+    breath = [(0, 0), (0.6, 1), (1.2, 3), (0.6, 2)]
     rows = [
-        [Pose(bob=bob, flare=bob, swing=swing) for bob, swing in breath],
+        [Pose(bob=bob, flare=bob, nod=nod) for bob, nod in breath],
         [stride(math.tau * frame / 8) for frame in range(8)],
         [
-            Pose(-2.5, 3, -2, -1.5, (-3, 19.5), (2, 18), (12, -6), 6),
-            Pose(-1.5, 4, 0, 0, (-5, 17.5), (5, 14), (13, -5), 14),
+            Pose(-1.5, -2, -1.5, (-3, 20), (1.5, 19), nod=-12, gaze=-1.2),
+            Pose(-1.5, 0, -0.5, (-5, 19), (5, 13.5), nod=-8, gaze=-1),
         ],
         [
-            Pose(-1, -2, 3, 5, (-5, 16), (5, 18), (14, -6), -18),
-            Pose(-1, -3, 4.5, 6.5, (-4, 17.5), (6, 16.5), (14, -7), -28),
+            Pose(-1, 3, 5, (-5, 16), (4, 19), nod=8, gaze=1.3, eye=2.7, grip=(-12, -6)),
+            Pose(-1, 4.5, 6.5, (-4, 18), (5, 17), nod=9, gaze=1.3, eye=2.7, grip=(-12, -8)),
         ],
         [
-            Pose(2, 32, 8, 1, (-15, 12), (-10, 16), (14, -8), 30, True),
-            Pose(2, 36, 10, 3, (-16, 14), (-11, 14), (14, -8), 42, True),
+            Pose(1, 9, 3, (-16, 13), (-10, 16.5), nod=-10, eye=1),
+            Pose(1, 11, 5, (-17, 14.5), (-11, 15), nod=-10, eye=1),
         ],
         [
-            Pose(0, -7, 1, 4, (7, 17), (9.5, 12), (11.5, -3), 30),
-            Pose(0.5, -7, 2, 5.5, (7, 16), (9.5, 13), (11.5, -3), 38),
+            Pose(0, -1, 4, (-11, 13), (-9, 18), nod=7, gaze=1, grip=(-11.5, -7)),
+            Pose(0.6, 0, 5.5, (-11, 14), (-9, 17), nod=9, gaze=1, grip=(-11.5, -8)),
         ],
     ]
-    return [[bearer(pose) for pose in row] for row in rows]
+    blink = Pose(bob=0.9, flare=0.9, nod=2, eye=0.5)
+    skid = Pose(1.2, -3, 2, (-11, GROUND), (2, GROUND), nod=6, eye=1.6)
+    crouch = Pose(1.3, 2, 0.5, (-7, GROUND), (5, GROUND), nod=8, eye=1)
+    apex = Pose(-1, 2, 2.5, (-5, 15), (4, 14), grip=(-12, -1))
+    extras = [lantern(), arm(), *map(bearer, [blink, skid, crouch, apex])]
+    return [*([bearer(pose) for pose in row] for row in rows), extras]
 
 
 def block(mortar: str, face: str, light: str, shade: str) -> str:

@@ -1,8 +1,8 @@
-// Short rings and sparks that answer the game's events.
+// Short rings and glows that answer the game's events.
 #pragma once
 
-#include "game/event.h"
 #include "render/canvas.h"
+#include "render/scene.h"
 
 enum {
     BURSTS_MAX = 128,
@@ -21,4 +21,4 @@ typedef struct Bursts {
 } Bursts;
 
 void bursts_add(Bursts *bursts, const Event *event, double tick);
-void bursts_draw(const Bursts *bursts, Canvas *canvas, double tick);
+void bursts_draw(const Bursts *bursts, Canvas *canvas, const Scene *scene);

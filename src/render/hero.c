@@ -8,28 +8,64 @@
 #define SPENT_RING_RADIUS 0.68
 #define METER_HEIGHT 0.95
 #define LOW_FOCUS 0.3
+#define CLOTH_RATE 0.55 // The share of the way to its new colour that the scarf covers in a tick.
+#define ECHO_TICKS 18.0
+#define GHOST_OPACITY 0.42
 
-static Sprite current_sprite(const Player *player)
+enum {
+    SCARF_READY = 0xff5f3c,
+    SCARF_SPENT = 0x45b4ff,
+    GHOST = 0xa9d4ff,
+    ECHO_INTERVAL = 2,
+};
+
+static Colour cloth_of(const Player *player)
 {
-    const Animation animation = player_state_animation(player->state);
-    const int frame = player->state_ticks / animation.ticks_per_frame;
-    const int column =
-        animation.loops ? frame % animation.frame_count : int_min(frame, animation.frame_count - 1);
-    return (Sprite){column, animation.row, {{-0.95, -0.9}, {0.95, 0.7}}};
+    return colour_hex(player->has_dash ? SCARF_READY : SCARF_SPENT);
 }
 
-/// On a slope the box rests on one corner, which would leave the feet in the air.
-static double drop_to_ground(const Scene *scene)
+static Puppet puppet_of(const Player *player, Vec2 position, Stance stance)
 {
-    const Body *body = &scene->game->player.body;
-    if (!body->grounded) {
-        return 0;
+    return (Puppet){puppet_frame_of(player, &stance), position, stance, 1};
+}
+
+/// Against a wall the scarf has no room behind, and streams upward.
+static Vec2 breeze_of(const Player *player, int facing)
+{
+    return player->state == PLAYER_HANG ? vec2(-0.15 * facing, -1) : vec2(-facing, 0.35);
+}
+
+Hero hero_create(const Game *game)
+{
+    const Player *player = &game->player;
+    const Stance stance = stance_create(game);
+    const Puppet puppet = puppet_of(player, player->body.position, stance);
+    return (Hero){
+        .previous_stance = stance,
+        .stance = stance,
+        .scarf = scarf_create(puppet_neck(&puppet), breeze_of(player, stance.facing)),
+        .previous_cloth = cloth_of(player),
+        .cloth = cloth_of(player),
+    };
+}
+
+void hero_tick(Hero *hero, const Game *game, int tick)
+{
+    if (pose_has_returned(game)) {
+        *hero = hero_create(game);
     }
-    const Space space = game_space(scene->game);
-    const Box feet = box_around(scene->pose.position, vec2(0.1, body->half_size.y));
-    const double reach = body->half_size.x;
-    const Hit hit = physics_cast(&space, feet, vec2(0, reach), LAYERS_BLOCKING);
-    return hit.layer == 0 ? 0 : hit.fraction * reach;
+    const Player *player = &game->player;
+    hero->previous_stance = hero->stance;
+    hero->stance = stance_next(hero->stance, game);
+    hero->previous_cloth = hero->cloth;
+    hero->cloth = colour_mix(hero->cloth, cloth_of(player), CLOTH_RATE);
+
+    const Puppet puppet = puppet_of(player, player->body.position, hero->stance);
+    scarf_tick(&hero->scarf, puppet_neck(&puppet), breeze_of(player, hero->stance.facing), tick);
+    if (player->state == PLAYER_DASH && player->state_ticks % ECHO_INTERVAL == 1 &&
+        game->dead_ticks == 0 && !game->won) {
+        hero->echoes[hero->echo_count++ % HERO_ECHOES] = (Echo){puppet, tick + 1};
+    }
 }
 
 /// A cold, broken ring stands in for the warm halo while the recoil is spent.
@@ -65,21 +101,61 @@ static void draw_focus(Canvas *canvas, const Scene *scene, Vec2 centre)
     }
 }
 
-void hero_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
+static void draw_echoes(const Hero *hero, Canvas *canvas, const Sheet *sheet, double ticks)
 {
+    for (int i = 0; i < int_min(hero->echo_count, HERO_ECHOES); i++) {
+        const double left = 1 - (ticks - hero->echoes[i].tick) / ECHO_TICKS;
+        if (left > 0 && left <= 1) {
+            const Colour tint = colour_faded(colour_hex(SCARF_SPENT), 0.65 * left);
+            puppet_draw(&hero->echoes[i].puppet, canvas, sheet, tint, tint);
+        }
+    }
+}
+
+/// The figure collapses at a death, is drawn up into the goal, and pops back at the checkpoint.
+static void follow_light(Puppet *puppet, const Scene *scene)
+{
+    const double light = scene->pose.light;
     if (scene->game->dead_ticks > 0) {
+        puppet->size = real_clamp(3 * (light - 0.5), 0, 1.2);
         return;
     }
-    const Player *player = &scene->game->player;
-    Placement placement = placement_upright(scene->pose.position);
-    placement.origin.y += drop_to_ground(scene);
-    placement.right.x =
-        player->state == PLAYER_HANG && player->wall ? player->wall : player->facing;
+    puppet->size = light * (1 + 1.8 * light * (1 - light));
+    puppet->stance.stretch.value += 0.8 * (1 - light);
+}
 
-    draw_halo(canvas, scene, placement.origin);
-    draw_focus(canvas, scene, placement.origin);
-    // The cloak turns cold while the dash is spent.
-    const Colour tint = colour_hex(player->has_dash ? 0xffffff : PALETTE_SPENT);
-    sheet_draw(sheet, canvas, current_sprite(player), placement,
-               colour_faded(tint, scene->pose.light));
+void hero_draw(const Hero *hero, Canvas *canvas, const Sheet *sheet, const Scene *scene,
+               double tick_fraction)
+{
+    draw_echoes(hero, canvas, sheet, scene->ticks);
+    const Stance stance = stance_between(hero->previous_stance, hero->stance, tick_fraction);
+    Puppet puppet = puppet_of(&scene->game->player, scene->pose.position, stance);
+    follow_light(&puppet, scene);
+    if (puppet.size <= 0) {
+        return;
+    }
+    const Vec2 centre = vec2(puppet.position.x, puppet.position.y + stance.sink);
+    const Colour cloth = colour_mix(hero->previous_cloth, hero->cloth, tick_fraction);
+    const Colour white = colour_hex(0xffffff);
+    draw_halo(canvas, scene, centre);
+    draw_focus(canvas, scene, centre);
+    scarf_draw(&hero->scarf, canvas, tick_fraction, puppet_neck(&puppet), puppet.size, cloth);
+    puppet_draw(&puppet, canvas, sheet, white, cloth);
+    puppet_draw_lantern(&puppet, canvas, sheet, white);
+}
+
+void hero_draw_ghost(const GhostPose *ghost, Canvas *canvas, const Sheet *sheet, const Scene *scene)
+{
+    if (!ghost->shown || !scene_shows(scene, box_around(ghost->position, vec2(1, 1)))) {
+        return;
+    }
+    const Puppet puppet = {
+        .frame = puppet_frame(ghost->state, ghost->state_ticks),
+        .position = ghost->position,
+        .stance = stance_guess(scene->game, ghost->position, ghost->state, ghost->facing),
+        .size = 1,
+    };
+    const Colour tint = colour_faded(colour_hex(GHOST), GHOST_OPACITY);
+    puppet_draw(&puppet, canvas, sheet, tint, tint);
+    puppet_draw_lantern(&puppet, canvas, sheet, tint);
 }

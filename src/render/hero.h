@@ -1,10 +1,33 @@
-// The lantern-bearer's sprite, with the signs of spent focus, dash and recoil.
+// The lantern-bearer, with the signs of spent focus, dash and recoil, and the ghost of a past run.
 #pragma once
 
+#include "render/ghost_pose.h"
+#include "render/puppet.h"
+#include "render/scarf.h"
 #include "render/scene.h"
-#include "render/sheet.h"
 
-#define HERO_SHEET "player.svg"
-#define HERO_SHEET_COLUMNS 8
+enum {
+    HERO_ECHOES = 8,
+};
 
-void hero_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene);
+/// An after-image that a dash leaves behind.
+typedef struct Echo {
+    Puppet puppet;
+    int tick;
+} Echo;
+
+typedef struct Hero {
+    Stance previous_stance, stance;
+    Scarf scarf;
+    Colour previous_cloth, cloth; ///< Of the scarf.
+    Echo echoes[HERO_ECHOES];
+    int echo_count; ///< Of all that were ever left. A new one replaces the oldest.
+} Hero;
+
+Hero hero_create(const Game *game);
+void hero_tick(Hero *hero, const Game *game, int tick);
+void hero_draw(const Hero *hero, Canvas *canvas, const Sheet *sheet, const Scene *scene,
+               double tick_fraction);
+
+void hero_draw_ghost(const GhostPose *ghost, Canvas *canvas, const Sheet *sheet,
+                     const Scene *scene);

@@ -35,11 +35,14 @@ void impact_tick(Impact *impact, const Events *events, double tick)
     }
 }
 
-Vec2 impact_shake(const Impact *impact, double tick)
+View impact_shake(const Impact *impact, View view, double tick)
 {
     const double phase = (tick - impact->start_tick) * SWING_RADIANS_PER_TICK;
     const Vec2 side = vec2(-impact->way.y, impact->way.x);
     const Vec2 swing = vec2_add(vec2_scale(impact->way, sin(phase)),
                                 vec2_scale(side, SIDEWAYS_SHARE * sin(1.37 * phase)));
-    return vec2_scale(swing, reach_at(impact, tick));
+    const Vec2 pixels = vec2_scale(swing, reach_at(impact, tick) * view.scale);
+    view.corner.x -= round(pixels.x) / view.scale;
+    view.corner.y -= round(pixels.y) / view.scale;
+    return view;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/event.h"
+#include "render/view.h"
 
 /// All zeroes is at rest.
 typedef struct Impact {
@@ -13,5 +14,5 @@ typedef struct Impact {
 
 void impact_tick(Impact *impact, const Events *events, double tick);
 
-/// How far the view is thrown at `tick`, in tiles.
-Vec2 impact_shake(const Impact *impact, double tick);
+/// The view as it is thrown at `tick`: by whole pixels, which keeps the picture crisp.
+View impact_shake(const Impact *impact, View view, double tick);

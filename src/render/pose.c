@@ -7,6 +7,7 @@
 #define MAX_SMOOTH_TURN 30.0
 #define AIMING_STEP 0.25
 #define LIGHT_STEP 0.1
+#define WIPE_TICKS 8
 
 Pose pose_create(const Game *game)
 {
@@ -19,11 +20,23 @@ Pose pose_create(const Game *game)
     };
 }
 
+bool pose_has_returned(const Game *game)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        if (game->events.items[i].kind == EVENT_RESPAWN) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Pose pose_next(Pose last, const Game *game)
 {
+    const bool is_returning = game->dead_ticks > 0 && game->dead_ticks <= WIPE_TICKS;
     Pose pose = pose_create(game);
     pose.aiming = real_approach(last.aiming, pose.aiming, AIMING_STEP);
     pose.light = real_approach(last.light, pose.light, LIGHT_STEP);
+    pose.wipe = real_approach(last.wipe, is_returning, 1.0 / WIPE_TICKS);
     return pose;
 }
 
@@ -41,5 +54,6 @@ Pose pose_between(Pose from, Pose to, double fraction)
     pose.spread = real_lerp(to.spread, from.spread, 1 - fraction);
     pose.aiming = real_lerp(from.aiming, to.aiming, fraction);
     pose.light = real_lerp(from.light, to.light, fraction);
+    pose.wipe = real_lerp(from.wipe, to.wipe, fraction);
     return pose;
 }

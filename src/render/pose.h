@@ -8,9 +8,13 @@ typedef struct Pose {
     double aim, spread;
     double aiming; ///< Eases from 0 to 1 while the skill is held, and back.
     double light;  ///< The same for the player and the lantern, which fade at a death or the goal.
+    double wipe;   ///< The iris that shuts late in a death, and opens at the checkpoint.
 } Pose;
 
 Pose pose_create(const Game *game);
+
+/// Whether the last tick put the player back at the checkpoint.
+bool pose_has_returned(const Game *game);
 
 /// The pose after the tick that the game has just made.
 Pose pose_next(Pose last, const Game *game);

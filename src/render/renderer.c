@@ -9,10 +9,12 @@
 #include "render/haze.h"
 #include "render/hero.h"
 #include "render/impact.h"
+#include "render/iris.h"
 #include "render/palette.h"
 #include "render/props.h"
 #include "render/rock.h"
 #include "render/skill.h"
+#include "render/sprays.h"
 #include "render/target.h"
 #include "render/tracers.h"
 #include "render/tween.h"
@@ -21,7 +23,7 @@ struct Renderer {
     Gl gl;
     Canvas canvas;
     Target haze, offscreen;
-    Sheet props, hero;
+    Sheet props, puppet;
     Lettering lettering;
     int scale; ///< That the sheets and the text are rasterised for.
 
@@ -31,6 +33,8 @@ struct Renderer {
     Tween tween;
     Fan sight; ///< Scratch space for the figures.
     Bursts bursts;
+    Particles particles;
+    Hero hero;
     Impact impact;
     Lights lights;
     Skill skill;
@@ -51,7 +55,7 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
         skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
         sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
-        sheet_load(&renderer->hero, data_folder, HERO_SHEET, HERO_SHEET_COLUMNS, report) &&
+        sheet_load(&renderer->puppet, data_folder, PUPPET_SHEET, PUPPET_SHEET_COLUMNS, report) &&
         lettering_load(&renderer->lettering, data_folder, report)) {
         return renderer;
     }
@@ -69,7 +73,7 @@ void renderer_destroy(Renderer *renderer)
     target_destroy(gl, &renderer->haze);
     target_destroy(gl, &renderer->offscreen);
     sheet_destroy(&renderer->props, gl);
-    sheet_destroy(&renderer->hero, gl);
+    sheet_destroy(&renderer->puppet, gl);
     lettering_destroy(&renderer->lettering, gl);
     lights_destroy(&renderer->lights);
     skill_destroy(&renderer->skill, gl);
@@ -85,6 +89,8 @@ void renderer_begin(Renderer *renderer, const Game *game)
     renderer->previous_pose = renderer->pose = pose_create(game);
     tween_begin(&renderer->tween, game);
     renderer->bursts = (Bursts){0};
+    renderer->particles = (Particles){0};
+    renderer->hero = hero_create(game);
     renderer->impact = (Impact){0};
     renderer->skill.shot_tick = -HUGE_VAL;
 }
@@ -93,6 +99,12 @@ void renderer_tick(Renderer *renderer, const Game *game)
 {
     camera_tick(&renderer->camera, game);
     tween_tick(&renderer->tween, game);
+    if (pose_has_returned(game)) {
+        // The player forms anew, and the view cuts there at once.
+        renderer->pose.position = game->player.body.position;
+        renderer->pose.light = 0;
+        renderer->camera = camera_create(game);
+    }
     renderer->previous_pose = renderer->pose;
     renderer->pose = pose_next(renderer->pose, game);
     for (int i = 0; i < game->events.count; i++) {
@@ -102,6 +114,10 @@ void renderer_tick(Renderer *renderer, const Game *game)
             renderer->skill.shot_tick = renderer->ticks;
         }
     }
+    const Space space = game_space(game);
+    sprays_tick(&renderer->particles, game);
+    particles_tick(&renderer->particles, &space);
+    hero_tick(&renderer->hero, game, renderer->ticks);
     impact_tick(&renderer->impact, &game->events, renderer->ticks);
     renderer->ticks++;
 }
@@ -124,7 +140,7 @@ static bool fit_frame(Renderer *renderer, const Frame *frame, Report *report)
         return true;
     }
     const bool made = sheet_rasterise(&renderer->props, gl, scale, report) &&
-                      sheet_rasterise(&renderer->hero, gl, scale, report) &&
+                      sheet_rasterise(&renderer->puppet, gl, scale, report) &&
                       lettering_rasterise(&renderer->lettering, gl, scale, report);
     renderer->scale = made ? scale : 0;
     return made;
@@ -162,9 +178,19 @@ static void draw_world(Renderer *renderer, const Scene *scene, const Kit *kit)
     figures_draw(kit, scene, PASS_TEXT);
     skill_draw(&renderer->skill, canvas, scene);
     figures_draw(kit, scene, PASS_FRONT);
-    hero_draw(canvas, &renderer->hero, scene);
+}
+
+static void draw_action(Renderer *renderer, const Scene *scene, const Frame *frame)
+{
+    Canvas *canvas = &renderer->canvas;
+    hero_draw_ghost(&frame->ghost, canvas, &renderer->puppet, scene);
+    particles_draw(&renderer->particles, canvas, scene, frame->tick_fraction);
+    hero_draw(&renderer->hero, canvas, &renderer->puppet, scene, frame->tick_fraction);
     tracers_draw(canvas, scene, &renderer->skill);
-    bursts_draw(&renderer->bursts, canvas, scene->ticks);
+    bursts_draw(&renderer->bursts, canvas, scene);
+    // Death after death, the quick iris would make the whole screen blink.
+    const double wipe = frame->no_flashes ? 0 : scene->pose.wipe;
+    iris_draw(canvas, scene->pose.position, real_max(frame->fade, wipe));
 }
 
 static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, Timings timings)
@@ -185,11 +211,15 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
     }
     const double fraction = frame->tick_fraction;
     const double lag = tween_lag(&renderer->tween, fraction);
+    const double ticks = renderer->ticks - 1 + fraction;
+    // The view that maps the mouse never shakes, or the aim would.
+    renderer->view = camera_view(&renderer->camera, &game->terrain, frame->size, fraction);
     const Scene scene = {
         .game = tween_show(&renderer->tween, game, lag),
-        .view = camera_view(&renderer->camera, &game->terrain, frame->size, fraction),
+        .view = frame->no_shake ? renderer->view
+                                : impact_shake(&renderer->impact, renderer->view, ticks),
         .pose = pose_between(renderer->previous_pose, renderer->pose, fraction),
-        .ticks = renderer->ticks - 1 + fraction,
+        .ticks = ticks,
         .lag = lag,
         .no_flashes = frame->no_flashes,
     };
@@ -201,11 +231,12 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
         .painter = &renderer->skill.painter,
         .fan = &renderer->sight,
     };
-    renderer->view = renderer->canvas.view = scene.view;
+    renderer->canvas.view = scene.view;
     lights_gather(&renderer->lights, &scene);
     draw_haze(renderer, &scene);
     start_as_rock(renderer, frame);
     draw_world(renderer, &scene, &kit);
+    draw_action(renderer, &scene, frame);
     if (frame->debug) {
         draw_debug(renderer, &scene, &kit, frame->timings);
     }

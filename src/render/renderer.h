@@ -51,7 +51,7 @@ void renderer_draw_plain_layers(Renderer *renderer, int count);
 /// Returns when all that was asked for has been drawn.
 void renderer_wait(const Renderer *renderer);
 
-/// The view of the last frame, which maps the mouse to the world.
+/// The view of the last frame without its shake, which maps the mouse to the world.
 View renderer_view(const Renderer *renderer);
 
 /// Copies the last frame as three bytes a pixel (red, green, blue), top row first, unpadded.

@@ -6,9 +6,11 @@
 #include "fan/hit.h"
 #include "render/draw.h"
 #include "render/palette.h"
+#include "render/sweep.h"
 
 #define RESTING_BRIGHTNESS 0.34
-#define FLASH_TICKS 14
+#define SHOT_TICKS 14
+#define CALM_SWEEP 0.2
 #define DIAMOND_SPACING 1.2
 #define DASH_DEGREES 10.0
 
@@ -55,7 +57,8 @@ static void note_target(void *context, Cell cell)
 
 static double target_strength(const Scene *scene)
 {
-    return real_lerp(0.45, 0.9 + 0.1 * sin(scene->ticks * 0.35), scene->pose.aiming);
+    const double pulse = scene->no_flashes ? 0 : 0.1 * sin(scene->ticks * 0.35);
+    return real_lerp(0.45, 0.9 + pulse, scene->pose.aiming);
 }
 
 static void draw_targets(Skill *skill, Canvas *canvas, const Scene *scene)
@@ -159,16 +162,27 @@ static void draw_indicator(Skill *skill, Canvas *canvas, const Scene *scene)
     }
 }
 
+static void draw_shot(Skill *skill, Canvas *canvas, const Scene *scene)
+{
+    const Fan *shot = &scene->game->shot;
+    const double left = real_min(1, 1 - (scene->ticks - skill->shot_tick) / SHOT_TICKS);
+    if (left <= 0) {
+        return;
+    }
+    const Colour tint = tint_of(&scene->game->level->tuning, shot->query.spread);
+    if (scene->no_flashes) {
+        sweep_draw(canvas, shot, 1 - left, colour_glow(tint, CALM_SWEEP));
+        return;
+    }
+    fan_painter_draw_on(&skill->painter, canvas, shot, colour_glow(tint, 1), 1.6 * left * left);
+    sweep_draw(canvas, shot, 1 - left, colour_glow(tint, 1));
+}
+
 void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
 {
     const Game *game = scene->game;
     const Pose pose = scene->pose;
-    const double flash = real_min(1, 1 - (scene->ticks - skill->shot_tick) / FLASH_TICKS);
-    if (flash > 0) {
-        const Colour tint = tint_of(&game->level->tuning, game->shot.query.spread);
-        fan_painter_draw_on(&skill->painter, canvas, &game->shot, colour_glow(tint, 1),
-                            3.2 * flash * flash);
-    }
+    draw_shot(skill, canvas, scene);
     if (game->dead_ticks > 0 || game->won) {
         skill->fan.slices.count = 0;
         return;

@@ -1,4 +1,4 @@
-// The skill's indicator, what it would hit, and the flash of a shot.
+// The skill's indicator, what it would hit, and the shot.
 #pragma once
 
 #include "render/canvas.h"

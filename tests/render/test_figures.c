@@ -89,7 +89,7 @@ static Level hall_with_platform(void)
 /// Where the bright deck of that platform ends on the right.
 static double deck_end(Easel *easel, double tick_fraction)
 {
-    easel_draw_frame(easel, (Frame){.tick_fraction = tick_fraction});
+    easel_draw_frame(easel, (Frame){.tick_fraction = tick_fraction, .no_shake = true});
     double x = 15.975;
     while (x > 0 && easel_pixel(easel, x, 1.07)[0] < 170) {
         x -= 0.05;

@@ -41,7 +41,7 @@ void easel_play(Easel *easel, Buttons held, int ticks)
 
 void easel_draw(Easel *easel, bool debug)
 {
-    easel_draw_frame(easel, (Frame){.tick_fraction = 1, .debug = debug});
+    easel_draw_frame(easel, (Frame){.tick_fraction = 1, .debug = debug, .no_shake = true});
 }
 
 void easel_draw_frame(Easel *easel, Frame frame)

@@ -23,7 +23,7 @@ int easel_close(void **fixture);
 Easel *easel_begin(void **fixture, Game *game);
 void easel_play(Easel *easel, Buttons held, int ticks);
 
-/// Draws the last tick.
+/// Draws the last tick, with no shake.
 void easel_draw(Easel *easel, bool debug);
 
 /// The frame's size and target are the easel's own.

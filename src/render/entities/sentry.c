@@ -22,8 +22,11 @@ static double urgency_of(Figure sentry)
 static double heat_of(Figure sentry)
 {
     if (sentry.entity->phase == SENTRY_WARNING) {
-        // One flash as it notices, and then a steady rise, so that nothing strobes.
         const double urgency = urgency_of(sentry);
+        if (sentry.scene->no_flashes) {
+            return 1 + 0.3 * urgency;
+        }
+        // One flash as it notices, and then a steady rise, so that nothing strobes.
         return 1.3 + 0.7 * real_max(1 - 4 * urgency, urgency * urgency);
     }
     return sentry.entity->phase == SENTRY_RELOADING ? 0.35 : 1;

@@ -1,0 +1,119 @@
+#include "render/puppet.h"
+
+#include "base/trig.h"
+
+#define CROUCH_STRETCH (-0.14)
+#define APEX_SPEED 4.0
+
+enum {
+    BLINK_PERIOD = 200,
+    BLINK_TICKS = 7,
+};
+
+/// The sheet's last row, after one for each state.
+enum {
+    EXTRA_LANTERN,
+    EXTRA_ARM,
+    EXTRA_BLINK,
+    EXTRA_SKID,
+    EXTRA_CROUCH,
+    EXTRA_APEX
+};
+
+/// A strip of a frame's cell, and how far below its true place it is kept. See assets/sprites.py.
+typedef struct Layer {
+    Box part;
+    double offset;
+} Layer;
+
+static const Layer COLLAR = {{{-0.35, -0.99}, {0.35, -0.66}}, -0.75};
+static const Layer BODY = {{{-0.7, -0.65}, {0.45, 0.44}}, 0};
+static const Layer LEGS = {{{-0.55, 0.46}, {0.45, 0.99}}, 0.375};
+
+static const Vec2 NECK = {-0.1, -0.07};
+static const Vec2 SHOULDER = {0.04, 0.04};
+
+Cell puppet_frame(PlayerState state, int state_ticks)
+{
+    const Animation animation = player_state_animation(state);
+    const int frame = state_ticks / animation.ticks_per_frame;
+    const int column =
+        animation.loops ? frame % animation.frame_count : int_min(frame, animation.frame_count - 1);
+    return (Cell){column, animation.row};
+}
+
+Cell puppet_frame_of(const Player *player, const Stance *stance)
+{
+    const bool is_idle = player->state == PLAYER_IDLE;
+    const bool is_flying = player->state == PLAYER_JUMP || player->state == PLAYER_AIR;
+    if (stance_is_skidding(player)) {
+        return (Cell){EXTRA_SKID, PLAYER_STATE_COUNT};
+    }
+    if (is_idle && stance->stretch.value < CROUCH_STRETCH) {
+        return (Cell){EXTRA_CROUCH, PLAYER_STATE_COUNT};
+    }
+    if (is_idle && player->state_ticks % BLINK_PERIOD >= BLINK_PERIOD - BLINK_TICKS) {
+        return (Cell){EXTRA_BLINK, PLAYER_STATE_COUNT};
+    }
+    if (is_flying && fabs(player->body.velocity.y) < APEX_SPEED) {
+        return (Cell){EXTRA_APEX, PLAYER_STATE_COUNT};
+    }
+    // A recoil or a dash throws the player upward without a jump.
+    const bool is_rising = is_flying && player->body.velocity.y < 0;
+    return puppet_frame(is_rising ? PLAYER_JUMP : player->state, player->state_ticks);
+}
+
+static Placement placement_of(const Puppet *puppet)
+{
+    const Placement whole = stance_placement(&puppet->stance, puppet->position);
+    return (Placement){whole.origin, vec2_scale(whole.right, puppet->size),
+                       vec2_scale(whole.down, puppet->size)};
+}
+
+static Vec2 place(Placement placement, Vec2 point)
+{
+    return vec2_add(placement.origin, vec2_add(vec2_scale(placement.right, point.x),
+                                               vec2_scale(placement.down, point.y)));
+}
+
+Vec2 puppet_neck(const Puppet *puppet)
+{
+    return place(placement_of(puppet), NECK);
+}
+
+static void draw_layer(Canvas *canvas, const Sheet *sheet, Cell frame, Layer layer,
+                       Placement placement, Colour tint)
+{
+    placement.origin = place(placement, vec2(0, -layer.offset));
+    sheet_draw(sheet, canvas, (Sprite){frame.x, frame.y, layer.part}, placement, tint);
+}
+
+void puppet_draw(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colour tint,
+                 Colour collar)
+{
+    const Placement body = placement_of(puppet);
+    // The legs are sheared, so that each foot meets the ground however the body leans.
+    Placement legs = body;
+    legs.right.y = legs.right.x * puppet->stance.slope;
+    draw_layer(canvas, sheet, puppet->frame, LEGS, legs, tint);
+    draw_layer(canvas, sheet, puppet->frame, BODY, body, tint);
+    draw_layer(canvas, sheet, puppet->frame, COLLAR, body, collar);
+}
+
+void puppet_draw_lantern(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colour tint)
+{
+    const Placement body = placement_of(puppet);
+    const Vec2 shoulder = place(body, SHOULDER);
+    const Vec2 hand = vec2_add(body.origin, vec2_scale(puppet->stance.hand, puppet->size));
+    const Vec2 arm = vec2_sub(hand, shoulder);
+    const Vec2 thickness = vec2_scale(trig_direction(trig_angle(arm) + 90), puppet->size);
+    // The arm's sprite is half a tile long.
+    sheet_draw(sheet, canvas,
+               (Sprite){EXTRA_ARM, PLAYER_STATE_COUNT, {{-0.1, -0.12}, {0.65, 0.12}}},
+               (Placement){shoulder, vec2_scale(arm, 2), thickness}, tint);
+
+    const Vec2 across = vec2_scale(trig_direction(puppet->stance.swing.value), puppet->size);
+    sheet_draw(sheet, canvas,
+               (Sprite){EXTRA_LANTERN, PLAYER_STATE_COUNT, {{-0.25, -0.1}, {0.25, 0.42}}},
+               (Placement){hand, across, vec2(-across.y, across.x)}, tint);
+}
