@@ -8,21 +8,15 @@
 #define SPENT_RING_RADIUS 0.68
 #define METER_HEIGHT 0.95
 #define LOW_FOCUS 0.3
-#define CLOTH_RATE 0.55 // The share of the way to its new colour that the scarf covers in a tick.
 #define ECHO_TICKS 18.0
-#define GHOST_OPACITY 0.42
+#define GHOST_OPACITY 0.48
 
 enum {
     SCARF_READY = 0xff5f3c,
     SCARF_SPENT = 0x45b4ff,
-    GHOST = 0xa9d4ff,
+    GHOST = 0x9fdcff,
     ECHO_INTERVAL = 2,
 };
-
-static Colour cloth_of(const Player *player)
-{
-    return colour_hex(player->has_dash ? SCARF_READY : SCARF_SPENT);
-}
 
 static Puppet puppet_of(const Player *player, Vec2 position, Stance stance)
 {
@@ -32,7 +26,7 @@ static Puppet puppet_of(const Player *player, Vec2 position, Stance stance)
 /// Against a wall the scarf has no room behind, and streams upward.
 static Vec2 breeze_of(const Player *player, int facing)
 {
-    return player->state == PLAYER_HANG ? vec2(-0.15 * facing, -1) : vec2(-facing, 0.35);
+    return player->state == PLAYER_HANG ? vec2(0.1 * facing, -1) : vec2(-facing, 0.35);
 }
 
 Hero hero_create(const Game *game)
@@ -44,8 +38,6 @@ Hero hero_create(const Game *game)
         .previous_stance = stance,
         .stance = stance,
         .scarf = scarf_create(puppet_neck(&puppet), breeze_of(player, stance.facing)),
-        .previous_cloth = cloth_of(player),
-        .cloth = cloth_of(player),
     };
 }
 
@@ -57,8 +49,6 @@ void hero_tick(Hero *hero, const Game *game, int tick)
     const Player *player = &game->player;
     hero->previous_stance = hero->stance;
     hero->stance = stance_next(hero->stance, game);
-    hero->previous_cloth = hero->cloth;
-    hero->cloth = colour_mix(hero->cloth, cloth_of(player), CLOTH_RATE);
 
     const Puppet puppet = puppet_of(player, player->body.position, hero->stance);
     scarf_tick(&hero->scarf, puppet_neck(&puppet), breeze_of(player, hero->stance.facing), tick);
@@ -101,12 +91,19 @@ static void draw_focus(Canvas *canvas, const Scene *scene, Vec2 centre)
     }
 }
 
+/// Half paint and half light, which shows on the dark and in the lantern's glow alike.
+static Colour spectral(uint32_t rgb, double strength)
+{
+    const Colour colour = colour_hex(rgb);
+    return colour_mix(colour_faded(colour, strength), colour_glow(colour, strength), 0.35);
+}
+
 static void draw_echoes(const Hero *hero, Canvas *canvas, const Sheet *sheet, double ticks)
 {
     for (int i = 0; i < int_min(hero->echo_count, HERO_ECHOES); i++) {
         const double left = 1 - (ticks - hero->echoes[i].tick) / ECHO_TICKS;
         if (left > 0 && left <= 1) {
-            const Colour tint = colour_faded(colour_hex(SCARF_SPENT), 0.65 * left);
+            const Colour tint = spectral(SCARF_SPENT, 0.7 * left);
             puppet_draw(&hero->echoes[i].puppet, canvas, sheet, tint, tint);
         }
     }
@@ -135,13 +132,12 @@ void hero_draw(const Hero *hero, Canvas *canvas, const Sheet *sheet, const Scene
         return;
     }
     const Vec2 centre = vec2(puppet.position.x, puppet.position.y + stance.sink);
-    const Colour cloth = colour_mix(hero->previous_cloth, hero->cloth, tick_fraction);
+    const Colour cloth = colour_hex(scene->game->player.has_dash ? SCARF_READY : SCARF_SPENT);
     const Colour white = colour_hex(0xffffff);
     draw_halo(canvas, scene, centre);
     draw_focus(canvas, scene, centre);
     scarf_draw(&hero->scarf, canvas, tick_fraction, puppet_neck(&puppet), puppet.size, cloth);
-    puppet_draw(&puppet, canvas, sheet, white, cloth);
-    puppet_draw_lantern(&puppet, canvas, sheet, white);
+    puppet_draw_with_lantern(&puppet, canvas, sheet, white, cloth);
 }
 
 void hero_draw_ghost(const GhostPose *ghost, Canvas *canvas, const Sheet *sheet, const Scene *scene)
@@ -155,7 +151,6 @@ void hero_draw_ghost(const GhostPose *ghost, Canvas *canvas, const Sheet *sheet,
         .stance = stance_guess(scene->game, ghost->position, ghost->state, ghost->facing),
         .size = 1,
     };
-    const Colour tint = colour_faded(colour_hex(GHOST), GHOST_OPACITY);
-    puppet_draw(&puppet, canvas, sheet, tint, tint);
-    puppet_draw_lantern(&puppet, canvas, sheet, tint);
+    const Colour tint = spectral(GHOST, GHOST_OPACITY);
+    puppet_draw_with_lantern(&puppet, canvas, sheet, tint, tint);
 }

@@ -19,7 +19,6 @@ typedef struct Echo {
 typedef struct Hero {
     Stance previous_stance, stance;
     Scarf scarf;
-    Colour previous_cloth, cloth; ///< Of the scarf.
     Echo echoes[HERO_ECHOES];
     int echo_count; ///< Of all that were ever left. A new one replaces the oldest.
 } Hero;

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 
 #define CROUCH_STRETCH (-0.14)
+#define RAISED_HAND (-0.25)
 #define APEX_SPEED 4.0
 
 enum {
@@ -100,7 +101,7 @@ void puppet_draw(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colou
     draw_layer(canvas, sheet, puppet->frame, COLLAR, body, collar);
 }
 
-void puppet_draw_lantern(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colour tint)
+static void draw_lantern(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colour tint)
 {
     const Placement body = placement_of(puppet);
     const Vec2 shoulder = place(body, SHOULDER);
@@ -116,4 +117,18 @@ void puppet_draw_lantern(const Puppet *puppet, Canvas *canvas, const Sheet *shee
     sheet_draw(sheet, canvas,
                (Sprite){EXTRA_LANTERN, PLAYER_STATE_COUNT, {{-0.25, -0.1}, {0.25, 0.42}}},
                (Placement){hand, across, vec2(-across.y, across.x)}, tint);
+}
+
+void puppet_draw_with_lantern(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colour tint,
+                              Colour collar)
+{
+    // A raised arm goes behind the head, so that it never hides the face.
+    const bool is_raised = puppet->stance.hand.y < RAISED_HAND;
+    if (is_raised) {
+        draw_lantern(puppet, canvas, sheet, tint);
+    }
+    puppet_draw(puppet, canvas, sheet, tint, collar);
+    if (!is_raised) {
+        draw_lantern(puppet, canvas, sheet, tint);
+    }
 }

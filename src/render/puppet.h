@@ -25,5 +25,6 @@ Vec2 puppet_neck(const Puppet *puppet);
 void puppet_draw(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colour tint,
                  Colour collar);
 
-/// The arm, and the lantern that swings from it.
-void puppet_draw_lantern(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colour tint);
+/// The same, with the arm and the lantern that swings from it.
+void puppet_draw_with_lantern(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colour tint,
+                              Colour collar);

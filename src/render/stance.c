@@ -6,11 +6,11 @@
 #define MAX_SINK (PLAYER_WIDTH / 2 + 0.1)
 #define SKID_SPEED 1.0
 
-#define JUMP_STRETCH 0.42
-#define DASH_STRETCH 0.36
+#define JUMP_STRETCH 0.32
+#define DASH_STRETCH 0.28
 #define FALL_STRETCH_PER_SPEED 0.008
-#define SQUASH_PER_SPEED 0.022
-#define MAX_SQUASH 0.45
+#define SQUASH_PER_SPEED 0.018
+#define MAX_SQUASH 0.36
 
 // Degrees.
 #define LEAN_PER_SPEED 1.1
@@ -21,7 +21,8 @@
 
 #define ARM_REST 0.36
 #define ARM_REACH 0.5
-#define LANTERN_DROP 0.16 // From the hand to the flame.
+#define OVERHEAD_REACH 0.75 // Enough to clear the hood.
+#define LANTERN_DROP 0.16   // From the hand to the flame.
 
 // The share of the way left that each tick covers.
 #define HAND_RATE 0.45
@@ -68,18 +69,23 @@ static int wanted_facing(const Game *game)
     return game->lantern.held_ticks > 0 && aimed != 0 ? aimed : player->facing;
 }
 
-static Vec2 wanted_hand(const Game *game, int facing)
+static Vec2 hand_toward(Vec2 aim)
+{
+    return vec2(ARM_REACH * aim.x, (aim.y < 0 ? OVERHEAD_REACH : ARM_REST) * aim.y - LANTERN_DROP);
+}
+
+static Vec2 wanted_hand(const Game *game, int facing, double slope)
 {
     if (game->lantern.held_ticks > 0) {
-        const Vec2 flame = vec2_scale(trig_direction(game->lantern.aim), ARM_REACH);
-        return vec2(flame.x, flame.y - LANTERN_DROP);
+        return hand_toward(trig_direction(game->lantern.aim));
     }
     const Player *player = &game->player;
     if (player->state == PLAYER_DASH) {
         return vec2_add(vec2_scale(player->dash_direction, 0.3), vec2(0.2 * facing, -0.05));
     }
-    // The arm lags behind a rise or a fall.
-    return vec2(ARM_REST * facing, real_clamp(-0.01 * player->body.velocity.y, -0.2, 0.08) - 0.02);
+    // The arm lags behind a rise or a fall, and lifts clear of a hill.
+    const double drop = -0.01 * player->body.velocity.y + 0.2 * slope * facing;
+    return vec2(ARM_REST * facing, real_clamp(drop, -0.2, 0.08) - 0.02);
 }
 
 Stance stance_create(const Game *game)
@@ -88,7 +94,7 @@ Stance stance_create(const Game *game)
         find_footing(game, game->player.body.position, game->player.body.grounded);
     const int facing = wanted_facing(game);
     return (Stance){.facing = facing,
-                    .hand = wanted_hand(game, facing),
+                    .hand = wanted_hand(game, facing, footing.slope),
                     .sink = footing.sink,
                     .slope = footing.slope};
 }
@@ -136,8 +142,7 @@ static void answer_event(Stance *stance, const Event *event)
     } else if (event->kind == EVENT_DASH) {
         stance->stretch = (Spring){.value = dash_stretch(event->vector)};
     } else if (event->kind == EVENT_SHOT) {
-        stance->hand =
-            vec2_add(vec2_scale(event->vector, 1.25 * ARM_REACH), vec2(0, -LANTERN_DROP));
+        stance->hand = vec2_scale(hand_toward(event->vector), 1.2);
         stance->lean.speed -= 7 * event->vector.x;
         stance->swing.speed -= 22 * event->vector.x;
     }

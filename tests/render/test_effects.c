@@ -91,7 +91,7 @@ static double worst_flash(void **fixture, Frame frame, void (*act)(Easel *easel)
 
 static void die(Easel *easel)
 {
-    game_kill_player(easel->game);
+    game_hurt_player(easel->game);
     renderer_tick(easel->renderer, easel->game);
 }
 

@@ -116,7 +116,7 @@ TEST(a_platform_neither_shakes_during_a_death_nor_slides_at_the_return)
 {
     Easel *easel = easel_begin(fixture, scene_begin_level(hall_with_platform()));
     easel_play(easel, 0, 15);
-    game_kill_player(easel->game);
+    game_hurt_player(easel->game);
     easel_play(easel, 0, 2);
     assert_near(deck_end(easel, 0), deck_end(easel, 1), 0.01);
     easel_play(easel, BUTTON_RETRY, 1);
