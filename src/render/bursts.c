@@ -55,7 +55,7 @@ static void draw_burst(Canvas *canvas, const BurstStyle *style, Vec2 centre, dou
         draw_ring(canvas, centre, radius, style->ring_width * left,
                   colour_glow(colour, no_flashes ? left / 2 : left));
     }
-    const double size = style->orb_radius * sqrt(left);
+    const double size = style->orb_radius * sqrt(left) * real_min(1, 8 * (1 - left));
     for (int i = 0; i < ORB_COUNT && size > 0; i++) {
         const Vec2 orb = draw_point_toward(centre, ORB_TURN * left + 360.0 * i / ORB_COUNT, radius);
         draw_disc(canvas, orb, size, colour);

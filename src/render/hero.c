@@ -61,15 +61,15 @@ void hero_tick(Hero *hero, const Game *game, int tick)
 /// A cold, broken ring stands in for the warm halo while the recoil is spent.
 static void draw_halo(Canvas *canvas, const Scene *scene, Vec2 centre)
 {
-    const double light = scene->pose.light;
+    const double presence = scene->pose.presence;
     if (scene->game->player.has_recoil) {
         draw_glow(canvas, centre, HALO_RADIUS,
-                  colour_glow(colour_hex(PALETTE_LANTERN), 0.2 * light));
+                  colour_glow(colour_hex(PALETTE_LANTERN), 0.2 * presence));
         return;
     }
     for (int i = 0; i < 6; i++) {
         draw_arc(canvas, (Arc){centre, SPENT_RING_RADIUS, 2 * scene->ticks + 60 * i, 30}, 0.05,
-                 colour_faded(colour_hex(PALETTE_SPENT), 0.8 * light));
+                 colour_faded(colour_hex(PALETTE_SPENT), 0.8 * presence));
     }
 }
 
@@ -79,7 +79,7 @@ static void draw_focus(Canvas *canvas, const Scene *scene, Vec2 centre)
     if (scene->game->lantern.focus_spent == 0) {
         return;
     }
-    const double opacity = scene->pose.light * real_clamp(20 * (1 - focus), 0, 1);
+    const double opacity = scene->pose.presence * real_clamp(20 * (1 - focus), 0, 1);
     const Box meter = box_around(vec2(centre.x, centre.y - METER_HEIGHT), vec2(0.45, 0.05));
     const Colour colour = colour_hex(focus > LOW_FOCUS ? PALETTE_FLASH : PALETTE_EMBER);
     draw_rounded_box(canvas, box_grown(meter, 0.075), 0.12, colour_faded(colour, 0.7 * opacity));
@@ -110,15 +110,15 @@ static void draw_echoes(const Hero *hero, Canvas *canvas, const Sheet *sheet, do
 }
 
 /// The figure collapses at a death, is drawn up into the goal, and pops back at the checkpoint.
-static void follow_light(Puppet *puppet, const Scene *scene)
+static void follow_presence(Puppet *puppet, const Scene *scene)
 {
-    const double light = scene->pose.light;
+    const double presence = scene->pose.presence;
     if (scene->game->dead_ticks > 0) {
-        puppet->size = real_clamp(3 * (light - 0.5), 0, 1.2);
+        puppet->size = real_clamp(3 * (presence - 0.5), 0, 1.2);
         return;
     }
-    puppet->size = light * (1 + 1.8 * light * (1 - light));
-    puppet->stance.stretch.value += 0.8 * (1 - light);
+    puppet->size = presence * (1 + 1.8 * presence * (1 - presence));
+    puppet->stance.stretch.value += 0.8 * (1 - presence);
 }
 
 void hero_draw(const Hero *hero, Canvas *canvas, const Sheet *sheet, const Scene *scene,
@@ -127,7 +127,7 @@ void hero_draw(const Hero *hero, Canvas *canvas, const Sheet *sheet, const Scene
     draw_echoes(hero, canvas, sheet, scene->ticks);
     const Stance stance = stance_between(hero->previous_stance, hero->stance, tick_fraction);
     Puppet puppet = puppet_of(&scene->game->player, scene->pose.position, stance);
-    follow_light(&puppet, scene);
+    follow_presence(&puppet, scene);
     if (puppet.size <= 0) {
         return;
     }

@@ -11,12 +11,14 @@
 
 Pose pose_create(const Game *game)
 {
+    const bool is_playing = game->dead_ticks == 0 && !game->won;
     return (Pose){
         .position = game->player.body.position,
         .aim = game->lantern.aim,
         .spread = game->lantern.spread,
         .aiming = game->lantern.held_ticks > 0,
-        .light = game->dead_ticks == 0 && !game->won,
+        .light = is_playing,
+        .presence = is_playing,
     };
 }
 
@@ -36,6 +38,7 @@ Pose pose_next(Pose last, const Game *game)
     Pose pose = pose_create(game);
     pose.aiming = real_approach(last.aiming, pose.aiming, AIMING_STEP);
     pose.light = real_approach(last.light, pose.light, LIGHT_STEP);
+    pose.presence = real_approach(last.presence, pose.presence, LIGHT_STEP);
     pose.wipe = real_approach(last.wipe, is_returning, 1.0 / WIPE_TICKS);
     return pose;
 }
@@ -54,6 +57,14 @@ Pose pose_between(Pose from, Pose to, double fraction)
     pose.spread = real_lerp(to.spread, from.spread, 1 - fraction);
     pose.aiming = real_lerp(from.aiming, to.aiming, fraction);
     pose.light = real_lerp(from.light, to.light, fraction);
+    pose.presence = real_lerp(from.presence, to.presence, fraction);
     pose.wipe = real_lerp(from.wipe, to.wipe, fraction);
+    return pose;
+}
+
+Pose pose_steadied(Pose pose, const Game *game)
+{
+    pose.wipe = 0;
+    pose.light = game->won ? pose.light : 1;
     return pose;
 }

@@ -100,10 +100,11 @@ void renderer_tick(Renderer *renderer, const Game *game)
     camera_tick(&renderer->camera, game);
     tween_tick(&renderer->tween, game);
     if (pose_has_returned(game)) {
-        // The player forms anew, and the view cuts there at once.
         renderer->pose.position = game->player.body.position;
-        renderer->pose.light = 0;
-        renderer->camera = camera_create(game);
+        renderer->pose.presence = 0;
+        if (renderer->pose.wipe >= 1) {
+            renderer->camera = camera_create(game); // The iris hides the cut.
+        }
     }
     renderer->previous_pose = renderer->pose;
     renderer->pose = pose_next(renderer->pose, game);
@@ -188,9 +189,7 @@ static void draw_action(Renderer *renderer, const Scene *scene, const Frame *fra
     hero_draw(&renderer->hero, canvas, &renderer->puppet, scene, frame->tick_fraction);
     tracers_draw(canvas, scene, &renderer->skill);
     bursts_draw(&renderer->bursts, canvas, scene);
-    // Death after death, the quick iris would make the whole screen blink.
-    const double wipe = frame->no_flashes ? 0 : scene->pose.wipe;
-    iris_draw(canvas, scene->pose.position, real_max(frame->fade, wipe));
+    iris_draw(canvas, scene->pose.position, real_max(frame->fade, scene->pose.wipe));
 }
 
 static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, Timings timings)
@@ -212,13 +211,14 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
     const double fraction = frame->tick_fraction;
     const double lag = tween_lag(&renderer->tween, fraction);
     const double ticks = renderer->ticks - 1 + fraction;
+    const Pose pose = pose_between(renderer->previous_pose, renderer->pose, fraction);
     // The view that maps the mouse never shakes, or the aim would.
     renderer->view = camera_view(&renderer->camera, &game->terrain, frame->size, fraction);
     const Scene scene = {
         .game = tween_show(&renderer->tween, game, lag),
         .view = frame->no_shake ? renderer->view
                                 : impact_shake(&renderer->impact, renderer->view, ticks),
-        .pose = pose_between(renderer->previous_pose, renderer->pose, fraction),
+        .pose = frame->no_flashes ? pose_steadied(pose, game) : pose,
         .ticks = ticks,
         .lag = lag,
         .no_flashes = frame->no_flashes,

@@ -6,6 +6,7 @@
 
 #define UP 270.0
 #define DOWN 90.0
+#define GRAZING 74.0 // From upright, for dust that rolls along the ground.
 #define HARD_LANDING_SPEED 17.0
 #define FOOTFALL_SPEED 4.0
 
@@ -25,6 +26,8 @@ enum {
 /// Which way a spray goes.
 typedef enum Heading {
     HEADING_UP,
+    HEADING_LEFT,
+    HEADING_RIGHT,
     HEADING_ALONG, ///< The event's vector.
     HEADING_BACK,
 } Heading;
@@ -66,7 +69,8 @@ static const struct {
     {EVENT_EMBER, HEADING_UP, {PARTICLE_SPARK, 14, PALETTE_EMBER, 20, 360, 0.07, 26, {0, 0}}},
     {EVENT_EMBER, HEADING_UP, {PARTICLE_MOTE, 16, PALETTE_EMBER, 7, 360, 0.14, 70, {0.1, 0.1}}},
     {EVENT_ROCK_LOOSE, HEADING_UP, {PARTICLE_DUST, 5, PALETTE_DUST, 4, 360, 0.24, 30, {0.4, 0.4}}},
-    {EVENT_ROCK_LAND, HEADING_UP, {PARTICLE_DUST, 8, PALETTE_DUST, 11, 200, 0.34, 42, {0.5, 0}}},
+    {EVENT_ROCK_LAND, HEADING_LEFT, {PARTICLE_DUST, 5, PALETTE_DUST, 14, 30, 0.3, 42, {0.4, 0}}},
+    {EVENT_ROCK_LAND, HEADING_RIGHT, {PARTICLE_DUST, 5, PALETTE_DUST, 14, 30, 0.3, 42, {0.4, 0}}},
     {EVENT_CRUSH, HEADING_UP, {PARTICLE_SPARK, 16, PALETTE_DANGER, 24, 360, 0.07, 24, {0, 0}}},
     {EVENT_CRUSH,
      HEADING_UP,
@@ -100,8 +104,8 @@ static void spray_landing(Particles *particles, const Game *game, double speed)
     const Spray roll = {
         PARTICLE_DUST, real_ceil(4 * force), PUFF, 8 * force, 24, 0.1 + 0.1 * force, 24, {0.15, 0}};
     const double up = trig_angle(game->player.body.ground_normal);
-    particles_spray(particles, &roll, stance_feet(game), up - 76);
-    particles_spray(particles, &roll, stance_feet(game), up + 76);
+    particles_spray(particles, &roll, stance_feet(game), up - GRAZING);
+    particles_spray(particles, &roll, stance_feet(game), up + GRAZING);
 }
 
 static void answer_event(Particles *particles, const Game *game, const Event *event)
@@ -109,8 +113,11 @@ static void answer_event(Particles *particles, const Game *game, const Event *ev
     for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
         if (ANSWERS[i].event == event->kind) {
             const double along = trig_angle(event->vector);
-            const double aims[] = {
-                [HEADING_UP] = UP, [HEADING_ALONG] = along, [HEADING_BACK] = along + 180};
+            const double aims[] = {[HEADING_UP] = UP,
+                                   [HEADING_LEFT] = UP - GRAZING,
+                                   [HEADING_RIGHT] = UP + GRAZING,
+                                   [HEADING_ALONG] = along,
+                                   [HEADING_BACK] = along + 180};
             particles_spray(particles, &ANSWERS[i].spray, event->position,
                             aims[ANSWERS[i].heading]);
         }

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "game/entities/sentry.h"
 #include "render/particles.h"
 #include "render/stance.h"
 #include "support/easel.h"
@@ -99,6 +100,40 @@ TEST(with_flashes_off_neither_a_shot_nor_a_death_flashes)
 {
     assert_true(2 * worst_flash(fixture, CALM, fire) < worst_flash(fixture, STEADY, fire));
     assert_true(2 * worst_flash(fixture, CALM, die) < worst_flash(fixture, STEADY, die));
+}
+
+TEST(with_flashes_off_a_sentry_warns_without_a_flash)
+{
+    Level level = scene_level(HALL);
+    double *settings = scene_add(&level, &ENTITY_SENTRY, 1, 0);
+    settings[SENTRY_AIM] = 90;
+    Easel *easel = easel_begin(fixture, scene_begin_level(level));
+    const Box around = {{0.1, 0.1}, {3, 2.5}};
+    const double watching = brightness_in(easel, CALM, around);
+    easel_play(easel, 0, 1);
+    assert_int_equal(easel->game->entities.items[0].phase, SENTRY_WARNING);
+    const double calm = brightness_in(easel, CALM, around) - watching;
+    assert_true(calm > 1); // The ring and the line of fire still show.
+    assert_true(3 * calm < brightness_in(easel, STEADY, around) - watching);
+    scene_end(easel->game);
+}
+
+TEST(a_shot_sweeps_outward_and_stops_at_walls)
+{
+    Easel *easel =
+        easel_begin(fixture, scene_begin(ROWS("............", "............", "...#........",
+                                              "@..#........", "############")));
+    const Box near = {{1.6, 3.3}, {2.4, 3.5}};
+    const Box far = {{2.8, 3.3}, {2.9, 3.5}};
+    const Box behind = {{4.3, 2.6}, {6, 3.8}};
+    const double shadow = brightness_in(easel, CALM, behind);
+    fire(easel);
+    const double lead = brightness_in(easel, CALM, near) - brightness_in(easel, CALM, far);
+    easel_play(easel, 0, 1);
+    assert_true(brightness_in(easel, CALM, near) - brightness_in(easel, CALM, far) < lead - 30);
+    easel_play(easel, 0, 3);
+    assert_near(brightness_in(easel, CALM, behind), shadow, 2);
+    scene_end(easel->game);
 }
 
 TEST(the_fade_closes_on_the_player)
@@ -222,6 +257,8 @@ int main(void)
         cmocka_unit_test(a_break_shakes_the_picture_but_never_the_mouse),
         cmocka_unit_test(only_the_tick_of_an_impact_asks_for_a_freeze),
         cmocka_unit_test(with_flashes_off_neither_a_shot_nor_a_death_flashes),
+        cmocka_unit_test(with_flashes_off_a_sentry_warns_without_a_flash),
+        cmocka_unit_test(a_shot_sweeps_outward_and_stops_at_walls),
         cmocka_unit_test(the_fade_closes_on_the_player),
         cmocka_unit_test(the_ghost_is_translucent_and_follows_its_pose),
         cmocka_unit_test(the_scarf_turns_blue_while_the_dash_is_spent),
