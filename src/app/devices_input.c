@@ -64,8 +64,12 @@ static Vec2 aim_direction(const Devices *devices, const Game *game, const View *
         return vec2_sub(view_from_pixels(view, mouse_pixel(&devices->mouse, view->size)),
                         fan.origin);
     }
-    const bool stick_aims = lantern_is_aiming(&game->lantern) && pad->directions != 0;
-    return stick_aims ? pad->left_stick : vec2(0, 0);
+    if (lantern_is_aiming(&game->lantern) && pad->directions != 0) {
+        // A stick wobbles on its way back to the centre, which must not spoil the aim.
+        return pad_stick_aims(pad->left_stick) ? pad->left_stick
+                                               : trig_direction(game->lantern.aim);
+    }
+    return vec2(0, 0);
 }
 
 Input devices_take_input(Devices *devices, const Game *game, View view)
