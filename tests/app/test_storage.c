@@ -1,0 +1,216 @@
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/storage.h"
+#include "base/system.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define SETTINGS "fanlight/settings.json"
+#define PROGRESS "fanlight/progress.json"
+#define GHOST "fanlight/ghost-a.json"
+
+enum {
+    NOBODY = 65534,
+};
+
+static int enter(void **fixture)
+{
+    return scratch_enter(fixture) || chmod(".", 0755) || mkdir("fanlight", 0755) ||
+           setenv("XDG_DATA_HOME", ".", 1);
+}
+
+static Storage open_storage(void)
+{
+    Storage storage;
+    storage_open(&storage);
+    assert_string_equal(storage.folder, "./fanlight/");
+    return storage;
+}
+
+static void assert_notice(Storage *storage, const char *part)
+{
+    StorageNotice notice;
+    assert_true(storage_take_notice(storage, &notice));
+    assert_contains(notice.text, part);
+}
+
+static void assert_holds(const char *path, const char *wanted)
+{
+    char *text = scratch_read(path);
+    assert_string_equal(text, wanted);
+    free(text);
+}
+
+/// The ghost is as long as the run.
+static bool finish(Storage *storage, const char *room, int ticks)
+{
+    Ghost ghost = {0};
+    while (ghost.poses.count < ticks) {
+        ARRAY_PUSH(ghost.poses, (GhostPose){.facing = 1, .visible = true});
+    }
+    const bool is_best = storage_finish(storage, room, (Finish){.ticks = ticks}, &ghost);
+    ghost_destroy(&ghost);
+    return is_best;
+}
+
+TEST(the_next_launch_finds_settings_progress_and_the_best_ghost)
+{
+    Storage storage = open_storage();
+    storage.settings.music_volume = 15;
+    assert_true(storage_save_settings(&storage));
+    assert_true(finish(&storage, "a.json", 30) && finish(&storage, "a.json", 20));
+    assert_false(finish(&storage, "a.json", 25));
+    assert_int_equal(storage.notice_count, 0);
+    storage_close(&storage);
+
+    storage = open_storage();
+    assert_int_equal(storage.settings.music_volume, 15);
+    assert_int_equal(progress_room(&storage.progress, "a.json").best_ticks, 20);
+    Ghost ghost = storage_load_ghost(&storage, "a.json");
+    assert_int_equal(ghost.poses.count, 20);
+    ghost_destroy(&ghost);
+    assert_int_equal(storage_load_ghost(&storage, "b.json").poses.count, 0);
+    assert_int_equal(storage.notice_count, 0);
+    storage_close(&storage);
+}
+
+TEST(unknown_rooms_and_the_times_of_a_second_copy_are_kept)
+{
+    scratch_write(PROGRESS, "{\"rooms\": {\"99-later.json\": {\"best_ticks\": 9, \"deaths\": 4}}}");
+    Storage first = open_storage();
+    Storage second = open_storage();
+    assert_true(finish(&first, "a.json", 20));
+    assert_false(finish(&second, "a.json", 30));
+    assert_true(finish(&second, "b.json", 40));
+    assert_true(storage_save_progress(&first));
+    storage_close(&first);
+    storage_close(&second);
+
+    Storage storage = open_storage();
+    assert_int_equal(progress_room(&storage.progress, "a.json").best_ticks, 20);
+    assert_int_equal(progress_room(&storage.progress, "b.json").best_ticks, 40);
+    assert_int_equal(progress_room(&storage.progress, "99-later.json").deaths, 4);
+    storage_close(&storage);
+}
+
+TEST(damaged_files_are_set_aside_and_overwrite_nothing)
+{
+    scratch_write(PROGRESS ".damaged-1", "first");
+    scratch_write(PROGRESS, "second");
+    Storage storage = open_storage();
+    assert_notice(&storage, "set aside as progress.json.damaged-2");
+    scratch_write(PROGRESS, "third");
+    scratch_write(GHOST, "");
+    assert_true(finish(&storage, "a.json", 20));
+    assert_notice(&storage, "progress.json.damaged-3");
+    assert_notice(&storage, "ghost-a.json.damaged-1");
+    assert_holds(PROGRESS ".damaged-1", "first");
+    assert_holds(PROGRESS ".damaged-2", "second");
+    assert_holds(PROGRESS ".damaged-3", "third");
+    assert_true(system_file_exists(PROGRESS) && system_file_exists(GHOST));
+    storage_close(&storage);
+}
+
+TEST(files_of_a_newer_version_are_left_alone)
+{
+    const char *const newer = "{\"version\": 2, \"rooms\": 1, \"shake\": \"gentle\"}";
+    scratch_write(SETTINGS, newer);
+    scratch_write(GHOST, newer);
+    Storage storage = open_storage();
+    assert_notice(&storage, "settings.json is from a newer Fanlight");
+    assert_false(storage_save_settings(&storage));
+    assert_true(finish(&storage, "a.json", 30));
+    scratch_write(PROGRESS, newer);
+    assert_true(finish(&storage, "a.json", 20));
+    assert_int_equal(progress_room(&storage.progress, "a.json").best_ticks, 20);
+    assert_holds(SETTINGS, newer);
+    assert_holds(PROGRESS, newer);
+    assert_holds(GHOST, newer);
+    storage_close(&storage);
+}
+
+TEST(a_file_that_cannot_be_read_is_left_alone)
+{
+    assert_int_equal(mkdir(PROGRESS, 0755), 0);
+    Storage storage = open_storage();
+    assert_notice(&storage, "progress.json cannot be read");
+    assert_false(storage_save_progress(&storage));
+    assert_false(system_file_exists(PROGRESS ".damaged-1"));
+    storage_close(&storage);
+}
+
+TEST(a_read_only_folder_gives_notices_and_loses_nothing)
+{
+    scratch_write(SETTINGS, "{\"shake\": false}");
+    scratch_write(PROGRESS, "{");
+    assert_false(chmod(SETTINGS, 0644) || chmod(PROGRESS, 0644) || chmod("fanlight", 0555));
+    const uid_t user = geteuid();
+    if (user == 0 && seteuid(NOBODY) != 0) { // Permissions do not bind root.
+        skip();
+    }
+    Storage storage;
+    storage_open(&storage);
+    const bool saved = storage_save_settings(&storage) || storage_save_progress(&storage);
+    assert_false(seteuid(user) || chmod("fanlight", 0755));
+
+    assert_false(saved || storage.settings.shake);
+    assert_notice(&storage, "progress.json is damaged and cannot be set aside");
+    assert_notice(&storage, "settings.json was not saved");
+    assert_holds(SETTINGS, "{\"shake\": false}");
+    assert_holds(PROGRESS, "{");
+    storage_close(&storage);
+}
+
+TEST(a_write_that_runs_out_of_room_leaves_the_old_file_whole)
+{
+    Storage storage = open_storage();
+    finish(&storage, "a.json", 30);
+    char *old = scratch_read(PROGRESS);
+
+    struct rlimit limit;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    system_survive_failed_writes();
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, limit.rlim_max}), 0);
+    finish(&storage, "a.json", 20);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+    assert_notice(&storage, "progress.json was not saved");
+    assert_holds(PROGRESS, old);
+    free(old);
+
+    assert_true(storage_save_progress(&storage));
+    storage_close(&storage);
+    storage = open_storage();
+    assert_int_equal(progress_room(&storage.progress, "a.json").best_ticks, 20);
+    storage_close(&storage);
+}
+
+TEST(with_no_folder_the_game_goes_on)
+{
+    scratch_write("file", "");
+    assert_int_equal(setenv("XDG_DATA_HOME", "./file", 1), 0);
+    Storage storage;
+    storage_open(&storage);
+    assert_notice(&storage, "nothing will be saved");
+    assert_true(finish(&storage, "a.json", 20));
+    assert_false(storage_save_settings(&storage) || storage_save_progress(&storage));
+    assert_int_equal(storage_load_ghost(&storage, "a.json").poses.count, 0);
+    storage_close(&storage);
+}
+
+#define IN_NEW_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter, scratch_leave)
+
+int main(void)
+{
+    return RUN_TESTS(IN_NEW_FOLDER(the_next_launch_finds_settings_progress_and_the_best_ghost),
+                     IN_NEW_FOLDER(unknown_rooms_and_the_times_of_a_second_copy_are_kept),
+                     IN_NEW_FOLDER(damaged_files_are_set_aside_and_overwrite_nothing),
+                     IN_NEW_FOLDER(files_of_a_newer_version_are_left_alone),
+                     IN_NEW_FOLDER(a_file_that_cannot_be_read_is_left_alone),
+                     IN_NEW_FOLDER(a_read_only_folder_gives_notices_and_loses_nothing),
+                     IN_NEW_FOLDER(a_write_that_runs_out_of_room_leaves_the_old_file_whole),
+                     IN_NEW_FOLDER(with_no_folder_the_game_goes_on));
+}

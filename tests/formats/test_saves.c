@@ -1,0 +1,262 @@
+#include <SDL_scancode.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "formats/ghost.h"
+#include "formats/progress.h"
+#include "formats/settings.h"
+#include "support/allocations.h"
+#include "support/scene.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+static const char PATH[] = "save.json";
+
+static void assert_sound(const Bindings *bindings, DeviceKind device)
+{
+    bool is_taken[SDL_NUM_SCANCODES] = {0};
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        const Control *slots = bindings->controls[device][button];
+        assert_int_not_equal(slots[0], CONTROL_NONE);
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            if (slots[slot] != CONTROL_NONE) {
+                assert_non_null(bindings_control_name(device, slots[slot]));
+                assert_true(slot == 0 || slots[slot - 1] != CONTROL_NONE);
+                assert_false(is_taken[slots[slot]]);
+                is_taken[slots[slot]] = true;
+            }
+        }
+    }
+}
+
+TEST(key_names_stand_for_the_right_positions)
+{
+    const struct {
+        const char *name;
+        Control key;
+    } keys[] = {
+        {"A", SDL_SCANCODE_A},
+        {"enter", SDL_SCANCODE_RETURN},
+        {"caps_lock", SDL_SCANCODE_CAPSLOCK},
+        {"f10", SDL_SCANCODE_F10},
+        {"up", SDL_SCANCODE_UP},
+        {"menu", SDL_SCANCODE_APPLICATION},
+        {"muhenkan", SDL_SCANCODE_INTERNATIONAL5},
+        {"right_meta", SDL_SCANCODE_RGUI},
+        {"escape", CONTROL_NONE},
+        {"f11", CONTROL_NONE},
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        assert_int_equal(bindings_control_named(DEVICE_KEYBOARD, keys[i].name), keys[i].key);
+    }
+    assert_int_equal(bindings_control_named(DEVICE_PAD, "right"), PAD_RIGHT);
+}
+
+TEST(no_rebinding_leaves_a_button_unbound_or_a_control_shared)
+{
+    Random random = {.seed = 1};
+    Settings settings = settings_default();
+    Bindings *bindings = &settings.bindings;
+    for (int i = 0; i < 20000; i++) {
+        const DeviceKind device = (DeviceKind)random_below(&random, DEVICE_KIND_COUNT);
+        const int button = random_below(&random, BUTTON_COUNT);
+        const int slot = random_below(&random, BINDING_SLOTS);
+        const Control control = random_below(&random, i % 2 ? 20 : 240);
+        const Bindings before = *bindings;
+        if (random_below(&random, 3) == 0) {
+            bindings_clear(bindings, device, button, slot);
+        } else if (bindings_assign(bindings, device, button, slot, control)) {
+            assert_int_equal(bindings_find(bindings, device, control), button);
+        } else {
+            assert_memory_equal(bindings, &before, sizeof before);
+        }
+        assert_sound(bindings, device);
+    }
+    Report report = {0};
+    Settings loaded = {0};
+    assert_true(settings_save(&settings, PATH, &report));
+    assert_int_equal(settings_load(&loaded, PATH, &report), SAVE_LOADED);
+    assert_memory_equal(&loaded.bindings, bindings, sizeof *bindings);
+}
+
+TEST(every_option_survives_its_file)
+{
+    Report report = {0};
+    Settings saved = {.music_volume = 0, .effects_volume = 35, .game_speed = 60};
+    saved.aim_toggle = saved.fullscreen = saved.invincible = true;
+    saved.bindings = bindings_default();
+    Settings loaded = settings_default();
+    assert_true(settings_save(&saved, PATH, &report));
+    assert_int_equal(settings_load(&loaded, PATH, &report), SAVE_LOADED);
+    assert_int_equal(report.problems.count, 0);
+    assert_true(loaded.music_volume == 0 && loaded.effects_volume == 35 && loaded.game_speed == 60);
+    assert_true(loaded.aim_toggle && loaded.fullscreen && loaded.invincible);
+    assert_false(loaded.shake || loaded.flashes || loaded.ghost || loaded.timer);
+}
+
+TEST(typed_settings_take_defaults_for_the_rest)
+{
+    Report report = {0};
+    Settings settings = {0};
+    scratch_write(PATH,
+                  "\xef\xbb\xbf{\r\n\"Shake\": false, \"Keyboard\": {\"JUMP\": [\"W\"]}}\r\n");
+    assert_int_equal(settings_load(&settings, PATH, &report), SAVE_LOADED);
+    assert_true(!settings.shake && settings.flashes && settings.game_speed == 100);
+    assert_int_equal(bindings_buttons(&settings.bindings, DEVICE_KEYBOARD, SDL_SCANCODE_W),
+                     BUTTON_JUMP);
+    assert_sound(&settings.bindings, DEVICE_KEYBOARD);
+    assert_sound(&settings.bindings, DEVICE_PAD);
+}
+
+TEST(bad_settings_are_named_and_change_nothing)
+{
+    const char *const cases[][2] = {
+        {"{\"shake\": false, \"game_speed\": 0}", "game_speed must be from 50 to 100"},
+        {"{\"shake\": 0}", "shake must be true or false"},
+        {"{\"keyboard\": {\"jump\": []}}", "jump must have from 1 to 3"},
+        {"{\"keyboard\": {\"jump\": [\"escape\"]}}", "no control called \"escape\""},
+        {"{\"pad\": {\"jump\": [\"y\"], \"dash\": [\"Y\"]}}", "already bound to jump"},
+        {"{\"keyboard\": {\"jump\": [\"r\"]}}", "retry is left with no control"},
+        {"[]", "must be an object"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Report report = {0};
+        Settings settings = settings_default();
+        scratch_write(PATH, cases[i][0]);
+        assert_int_equal(settings_load(&settings, PATH, &report), SAVE_DAMAGED);
+        assert_reports(&report, cases[i][1]);
+        assert_true(settings.shake);
+        report_destroy(&report);
+    }
+}
+
+TEST(an_assisted_time_never_replaces_an_unassisted_one)
+{
+    Progress progress = {0};
+    assert_true(progress_finish(&progress, "a", (Finish){.ticks = 500, .assisted = true}));
+    assert_true(progress_finish(&progress, "a", (Finish){.ticks = 400, .assisted = true}));
+    assert_true(progress_finish(&progress, "a", (Finish){.ticks = 900}));
+    assert_false(progress_finish(&progress, "a", (Finish){100, .assisted = true, .ember = true}));
+    assert_false(progress_finish(&progress, "a", (Finish){.ticks = 900}));
+    const RoomRecord record = progress_room(&progress, "a");
+    assert_true(record.done && record.best_ticks == 900 && !record.assisted && record.ember);
+    assert_false(progress_room(&progress, "b").done);
+    progress_destroy(&progress);
+}
+
+TEST(progress_survives_its_file_and_no_part_of_the_file_passes_for_it)
+{
+    const char *const room = "caf\xc3\xa9 \"%s\".json";
+    Report report = {0};
+    Progress progress = {0};
+    progress_finish(&progress, room, (Finish){.ticks = 77, .assisted = true, .ember = true});
+    progress_add_deaths(&progress, room, 2);
+    progress_add_deaths(&progress, room, 3);
+    progress_set_last_room(&progress, room);
+    assert_true(progress_save(&progress, PATH, &report));
+    progress_destroy(&progress);
+
+    assert_int_equal(progress_load(&progress, PATH, &report), SAVE_LOADED);
+    const RoomRecord record = progress_room(&progress, room);
+    assert_true(record.done && record.best_ticks == 77 && record.assisted && record.ember);
+    assert_int_equal(record.deaths, 5);
+    assert_string_equal(progress.last_room, room);
+    progress_destroy(&progress);
+
+    char *text = scratch_read(PATH);
+    for (int size = (int)strlen(text) - 2; size >= 0; size--) {
+        text[size] = '\0';
+        scratch_write(PATH, text);
+        assert_int_equal(progress_load(&progress, PATH, &report), SAVE_DAMAGED);
+        assert_int_equal(progress.rooms.count, 0);
+        report_destroy(&report);
+    }
+    free(text);
+}
+
+static void assert_shows(GhostPose pose, const Player *player, bool is_alive)
+{
+    assert_int_equal(pose.visible, is_alive);
+    assert_near(pose.position.x, player->body.position.x, 0.5 / GHOST_STEPS_PER_TILE);
+    assert_near(pose.position.y, player->body.position.y, 0.5 / GHOST_STEPS_PER_TILE);
+    assert_true(!is_alive || pose.state == player->state);
+    assert_int_equal(pose.facing, player->facing);
+}
+
+static Game *play_tick(Game *game, Random *random)
+{
+    const Buttons moves = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP | BUTTON_DASH;
+    const Buttons held = game->tick % 20 ? game->held : (Buttons)random_bits(random) & moves;
+    game_step(game, (Input){.held = held});
+    return game;
+}
+
+TEST(a_saved_ghost_shows_the_run_up_to_its_limit)
+{
+    const char *const *rows = ROWS("#..........#", "#..........#", "#^...@.....#", "############");
+    Game *game = scene_begin(rows);
+    Random random = {.seed = 2};
+    Ghost ghost = ghost_begin();
+    while (game->tick < GHOST_MAX_TICKS + 10) {
+        play_tick(game, &random);
+        const int allocations = allocations_so_far();
+        ghost_record(&ghost, game);
+        assert_int_equal(allocations_so_far(), allocations);
+    }
+    assert_true(game->deaths > 0);
+    scene_end(game);
+
+    Report report = {0};
+    Ghost loaded = {0};
+    assert_true(ghost_save(&ghost, PATH, &report));
+    assert_int_equal(ghost_load(&loaded, PATH, &report), SAVE_LOADED);
+    game = scene_begin(rows);
+    random.drawn = 0;
+    while (game->tick < GHOST_MAX_TICKS) {
+        play_tick(game, &random);
+        assert_shows(ghost_pose(&loaded, game->tick), &game->player, game->dead_ticks == 0);
+    }
+    assert_false(ghost_pose(&loaded, GHOST_MAX_TICKS + 1).visible);
+    scene_end(game);
+
+    game = scene_begin(rows);
+    ghost_record(&ghost, play_tick(game, &random));
+    assert_int_equal(ghost.poses.count, 1);
+    assert_shows(ghost_pose(&ghost, 1), &game->player, true);
+    scene_end(game);
+    ghost_destroy(&loaded);
+    ghost_destroy(&ghost);
+}
+
+TEST(a_ghost_outlives_its_states_but_not_damage)
+{
+    Report report = {0};
+    Ghost ghost = {0};
+    scratch_write(PATH, "{\"spans\": [{\"state\": \"swim\", \"moves\": [64, 128, -32, 0]}]}");
+    assert_int_equal(ghost_load(&ghost, PATH, &report), SAVE_LOADED);
+    scratch_write(PATH, "{\"spans\": [{\"state\": \"idle\", \"moves\": [64, 128, -32]}]}");
+    assert_int_equal(ghost_load(&ghost, PATH, &report), SAVE_DAMAGED);
+    assert_reports(&report, "in pairs");
+    const GhostPose pose = ghost_pose(&ghost, 2);
+    assert_true(pose.visible && pose.state == PLAYER_AIR && pose.state_ticks == 1);
+    assert_true(pose.position.x == 0.5 && pose.position.y == 2);
+    report_destroy(&report);
+    ghost_destroy(&ghost);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(key_names_stand_for_the_right_positions),
+        cmocka_unit_test(no_rebinding_leaves_a_button_unbound_or_a_control_shared),
+        cmocka_unit_test(every_option_survives_its_file),
+        cmocka_unit_test(typed_settings_take_defaults_for_the_rest),
+        cmocka_unit_test(bad_settings_are_named_and_change_nothing),
+        cmocka_unit_test(an_assisted_time_never_replaces_an_unassisted_one),
+        cmocka_unit_test(progress_survives_its_file_and_no_part_of_the_file_passes_for_it),
+        cmocka_unit_test(a_saved_ghost_shows_the_run_up_to_its_limit),
+        cmocka_unit_test(a_ghost_outlives_its_states_but_not_damage),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
