@@ -43,6 +43,13 @@ TEST(a_border_lights_only_its_open_side)
     assert_near(area_of(rows, (FanQuery){{2, 2}, 0, 360, 1}), TRIG_PI / 2, 1e-9);
 }
 
+/// The wall and the ceiling are each one merged edge, and they cross at the corner (1, 1).
+TEST(edges_that_cross_make_a_true_corner)
+{
+    assert_near(area_of(ROWS("#a.", "J..", "#.."), (FanQuery){{1.75, 1.25}, 225, 90, 9}), 0.1875,
+                1e-12);
+}
+
 static void mark_column(void *context, Cell cell)
 {
     *(unsigned *)context |= 1U << cell.x;
@@ -77,5 +84,6 @@ int main(void)
                      cmocka_unit_test(an_unlimited_fan_fills_a_convex_room),
                      cmocka_unit_test(a_wall_cuts_a_chord_off_the_arc),
                      cmocka_unit_test(a_border_lights_only_its_open_side),
+                     cmocka_unit_test(edges_that_cross_make_a_true_corner),
                      cmocka_unit_test(a_gap_passes_light_and_names_the_merged_edges));
 }
