@@ -89,7 +89,8 @@ def cloak(pose: Pose) -> str:
     back = f"{back_x:.2f} {back_y:.2f}"
     hem = 11 - pose.lift / 2
     front = 8.5 - pose.flare * 0.35
-    trim = f"M{back_x + 2:.2f} {back_y - 1.3:.2f}Q-2 {hem + 0.7:.2f} {front - 0.8:.2f} {hem - 1.7:.2f}"
+    trim_start = f"{back_x + 2:.2f} {back_y - 1.3:.2f}"
+    trim = f"M{trim_start}Q-2 {hem + 0.7:.2f} {front - 0.8:.2f} {hem - 1.7:.2f}"
     return "".join([
         limb(f"M-3 0L{pose.grip[0]} {pose.grip[1]}", "#d9cdb9", 3.2) if pose.grip else "",
         inked(f"M-5-5Q-8 2 {back}Q-2 {hem + 2.5:.2f} {front:.2f} {hem:.2f}Q8 2 5-5Z", "#f4ecd9"),
