@@ -33,8 +33,9 @@ void audio_begin(Audio *audio, const Game *game);
 /// Call it after every game_step.
 void audio_tick(Audio *audio, const Game *game);
 
-/// A pause lowers the music and stops the sounds that last, such as a wall slide. Those also stop
-/// when a pause ends, until the next tick, so it is safe to leave a game from its pause menu.
+/// A pause lowers the music and stops the sounds that last, such as a wall slide. Only a tick
+/// starts those again, so it is safe to leave a game from its pause menu. Ticks in a pause are not
+/// heard.
 void audio_set_paused(Audio *audio, bool is_paused);
 
 /// Works during a pause too.

@@ -1,0 +1,33 @@
+// Decides what each tick sounds like. It plays nothing, and so needs no device.
+#pragma once
+
+#include "audio/sound.h"
+#include "base/random.h"
+#include "game/game.h"
+
+typedef struct Cue {
+    double gain; ///< Up to 1, or 0 if the sound does not start.
+    double pan;  ///< From -1, the left, to 1.
+    int take;
+} Cue;
+
+/// One tick. A sound starts at most once in it, however many events ask for it.
+typedef struct Cues {
+    Cue sounds[SOUND_COUNT];
+    bool is_sliding, is_slowed;
+} Cues;
+
+/// What must be remembered from one tick to the next.
+typedef struct Ear {
+    Random random;
+    int ticks_since[SOUND_COUNT]; ///< Each sound last started, up to a limit.
+    int last_take[SOUND_COUNT];
+    double stride; ///< Tiles run since the last footstep.
+    int spread_notch;
+    bool was_aiming;
+} Ear;
+
+Ear ear_create(const Game *game);
+
+/// Call it after every game_step.
+Cues ear_listen(Ear *ear, const Game *game);

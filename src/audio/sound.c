@@ -1,0 +1,41 @@
+#include "audio/sound.h"
+
+const SoundInfo SOUNDS[SOUND_COUNT] = {
+    [SOUND_STEP] = {"step", 150, 4, 6, false},
+    [SOUND_JUMP] = {"jump", 300, 3, 4, false},
+    [SOUND_WALL_JUMP] = {"wall-jump", 300, 3, 4, false},
+    [SOUND_LAND] = {"land", 300, 3, 6, false},
+    [SOUND_DASH] = {"dash", 600, 3, 4, false},
+    [SOUND_RECOIL] = {"recoil", 400, 2, 4, false},
+    [SOUND_SHOT_NARROW] = {"shot-narrow", 800, 3, 4, false},
+    [SOUND_SHOT] = {"shot", 800, 3, 4, false},
+    [SOUND_SHOT_WIDE] = {"shot-wide", 800, 3, 4, false},
+    [SOUND_AIM] = {"aim", 600, 1, 4, false},
+    [SOUND_SPREAD] = {"spread", 150, SOUND_MAX_TAKES, 2, false},
+    [SOUND_BREAK] = {"break", 700, 3, 5, false},
+    [SOUND_BREAK_HARD] = {"break-hard", 800, 2, 5, false},
+    [SOUND_CRYSTAL] = {"crystal", 1000, 3, 4, false},
+    [SOUND_CHECKPOINT] = {"checkpoint", 1600, 1, 30, false},
+    [SOUND_DEATH] = {"death", 1100, 2, 10, true},
+    [SOUND_RESPAWN] = {"respawn", 800, 2, 10, true},
+    [SOUND_WIN] = {"win", 2600, 1, 60, true},
+    [SOUND_ALERT] = {"alert", 500, 2, 15, true},
+    [SOUND_FIRE] = {"fire", 350, 3, 6, false},
+    [SOUND_BULLET_HIT] = {"bullet-hit", 250, 3, 6, false},
+    [SOUND_BULLET_WIPED] = {"bullet-wiped", 500, 3, 4, false},
+    [SOUND_LAMP] = {"lamp", 1400, 3, 6, true},
+    [SOUND_DOOR] = {"door", 1100, 2, 20, true},
+    [SOUND_EMBER] = {"ember", 1900, 1, 10, false},
+    [SOUND_ROCK_LOOSE] = {"rock-loose", 800, 2, 12, false},
+    [SOUND_ROCK_LAND] = {"rock-land", 900, 3, 10, false},
+    [SOUND_CRUSH] = {"crush", 800, 1, 10, false},
+    [SOUND_MENU_MOVE] = {"menu-move", 200, 1, 0, false},
+    [SOUND_MENU_CONFIRM] = {"menu-confirm", 700, 1, 0, false},
+    [SOUND_MENU_BACK] = {"menu-back", 500, 1, 0, false},
+};
+
+const LoopInfo LOOPS[LOOP_COUNT] = {
+    [LOOP_SLIDE] = {"slide", 3000, 0.08},       [LOOP_HUM] = {"hum", 3000, 0.2},
+    [LOOP_MUSIC] = {"music-1", 36000, 1.5},     [LOOP_MUSIC + 1] = {"music-2", 38400, 1.5},
+    [LOOP_MUSIC + 2] = {"music-3", 35200, 1.5},
+};

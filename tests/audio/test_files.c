@@ -1,0 +1,154 @@
+// The shipped sounds as the mixer decodes them, and what happens without them or without a device.
+#include <SDL.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "audio/audio.h"
+#include "audio/bank.h"
+#include "audio/device.h"
+#include "support/meter.h"
+#include "support/scene.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+static Bank open_bank(void)
+{
+    Report report = {0};
+    Bank bank = {0};
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    assert_true(device_open(&report));
+    assert_true(bank_load(&bank, SOURCE_DIR, &report));
+    return bank;
+}
+
+static void close_bank(Bank *bank)
+{
+    bank_destroy(bank);
+    device_close();
+}
+
+static const int16_t *samples_of(const Mix_Chunk *chunk)
+{
+    return (const void *)chunk->abuf;
+}
+
+TEST(effects_leave_headroom_and_start_and_end_in_silence)
+{
+    Bank bank = open_bank();
+    for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
+        assert_in_range(SOUNDS[sound].takes, 1, SOUND_MAX_TAKES);
+        for (int take = 0; take < SOUNDS[sound].takes; take++) {
+            const Mix_Chunk *chunk = bank.takes[sound][take];
+            const int16_t *samples = samples_of(chunk);
+            const int frames = bank_frame_count(chunk);
+            const Meter meter = meter_read(samples, frames);
+            const int first = samples[0];
+            const int last = samples[2 * frames - 1];
+            print_message("%s-%d: peak %.1f, loudness %.1f, offset %.0f dB; ends %d, %d\n",
+                          SOUNDS[sound].name, take + 1, meter.peak, meter.loudness, meter.offset,
+                          first, last);
+            assert_near(meter.peak, -18.5, 8.5);
+            assert_true(meter.offset < -80);
+            assert_near(first, 0, 8); // That is -72 dB.
+            assert_near(last, 0, 8);
+        }
+    }
+    close_bank(&bank);
+}
+
+/// How sharply one side bends at a frame. A click is a bend far sharper than those around it.
+static int bend_at(const int16_t *side, int frames, int frame)
+{
+    const size_t before = (size_t)((frame + frames - 1) % frames);
+    const size_t at = (size_t)((frame + frames) % frames);
+    const size_t after = (size_t)((frame + frames + 1) % frames);
+    return abs(side[2 * before] - 2 * side[2 * at] + side[2 * after]);
+}
+
+static void check_loop_side(const char *name, const int16_t *side, int frames)
+{
+    const Meter meter = meter_read(side, frames);
+    const int seam = int_max(bend_at(side, frames, -1), bend_at(side, frames, 0));
+    int nearby = 0;
+    for (int i = 2; i < SOUND_RATE / 100; i++) {
+        nearby = int_max(nearby, int_max(bend_at(side, frames, i), bend_at(side, frames, -i)));
+    }
+    print_message("%s: peak %.1f, loudness %.1f, offset %.0f dB; bend %d at the seam, %d near it\n",
+                  name, meter.peak, meter.loudness, meter.offset, seam, nearby);
+    assert_true(meter.peak < -12);
+    assert_near(meter.loudness, -31.5, 3.5);
+    assert_true(meter.offset < -80);
+    assert_true(seam <= nearby + 4);
+}
+
+TEST(loops_are_quiet_and_have_no_seam)
+{
+    Bank bank = open_bank();
+    for (int loop = 0; loop < LOOP_COUNT; loop++) {
+        const int frames = bank_frame_count(bank.loops[loop]);
+        assert_true(loop < LOOP_MUSIC || frames >= 30 * SOUND_RATE);
+        check_loop_side(LOOPS[loop].name, samples_of(bank.loops[loop]), frames);
+        check_loop_side(LOOPS[loop].name, samples_of(bank.loops[loop]) + 1, frames);
+    }
+    close_bank(&bank);
+}
+
+static void assert_refused(const char *message)
+{
+    Report report = {0};
+    assert_null(audio_create(".", &report));
+    assert_int_equal(report_error_count(&report), 1);
+    assert_reports(&report, "assets/sounds/step-1.ogg");
+    assert_reports(&report, message);
+    assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
+    report_destroy(&report);
+}
+
+TEST(a_missing_or_damaged_file_is_named)
+{
+    const char *path = "assets/sounds/step-1.ogg";
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    assert_refused("missing or damaged");
+    assert_int_equal(mkdir("assets", 0700), 0);
+    assert_int_equal(mkdir("assets/sounds", 0700), 0);
+    scratch_write(path, "These words are not a sound.");
+    assert_refused("missing or damaged");
+    assert_int_equal(unlink(path), 0);
+    assert_int_equal(symlink(SOURCE_DIR "/assets/sounds/jump-1.ogg", path), 0);
+    assert_refused("lasts 300 ms instead of 150");
+}
+
+TEST(with_no_device_there_is_one_warning_and_every_call_is_safe)
+{
+    Report report = {0};
+    setenv("SDL_AUDIODRIVER", "none", 1);
+    Audio *audio = audio_create(SOURCE_DIR, &report);
+    assert_null(audio);
+    assert_int_equal(report.problems.count, 1);
+    assert_int_equal(report_error_count(&report), 0);
+    assert_reports(&report, "no audio device");
+
+    Game *game = scene_begin(ROWS("...", ".@.", "###"));
+    audio_set_volumes(audio, 1, 1);
+    audio_play_music(audio, 1);
+    audio_begin(audio, game);
+    scene_hold(game, BUTTON_JUMP, 1);
+    audio_tick(audio, game);
+    audio_set_paused(audio, true);
+    audio_play_menu(audio, MENU_SOUND_BACK);
+    audio_destroy(audio);
+    scene_end(game);
+    report_destroy(&report);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(effects_leave_headroom_and_start_and_end_in_silence),
+        cmocka_unit_test(loops_are_quiet_and_have_no_seam),
+        cmocka_unit_test(a_missing_or_damaged_file_is_named),
+        cmocka_unit_test(with_no_device_there_is_one_warning_and_every_call_is_safe),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

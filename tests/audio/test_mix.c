@@ -1,0 +1,294 @@
+// What the mixer sends to SDL's disk driver. The game is stepped from the mixer's thread, by the
+// count of frames, so a recording takes no real time and is the same on every run.
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <glob.h>
+#include <stdlib.h>
+
+#include "audio/audio.h"
+#include "audio/sound.h"
+#include "formats/map.h"
+#include "formats/replay_file.h"
+#include "support/allocations.h"
+#include "support/meter.h"
+#include "support/scene.h"
+#include "support/test.h"
+
+enum {
+    MAX_SECONDS = 120
+};
+
+typedef struct Studio Studio;
+
+/// Acts for one tick, and returns whether to go on.
+typedef bool Script(Studio *studio, int tick);
+
+struct Studio {
+    Audio *audio;
+    Game *game;
+    Playback playback;
+    Script *script; ///< NULL once it has ended.
+    int tick;
+    double seconds; ///< When the next tick is due.
+    int16_t *samples;
+    int frames;
+    int allocations; ///< By audio_tick.
+    SDL_sem *ended;
+};
+
+static void on_mixed(void *context, Uint8 *stream, int size)
+{
+    Studio *studio = context;
+    if (studio->script == NULL) {
+        return;
+    }
+    memcpy(studio->samples + (size_t)2 * studio->frames, stream, (size_t)size);
+    studio->frames += size / 4;
+    while (studio->seconds * SOUND_RATE <= studio->frames) {
+        if (studio->seconds > MAX_SECONDS - 1 || !studio->script(studio, studio->tick++)) {
+            studio->script = NULL;
+            SDL_SemPost(studio->ended);
+            return;
+        }
+        studio->seconds += game_tick_duration(studio->game);
+    }
+}
+
+static void record(Studio *studio, Script *script)
+{
+    studio->script = script;
+    studio->tick = studio->frames = 0;
+    studio->seconds = 0;
+    Mix_SetPostMix(on_mixed, studio);
+    SDL_SemWait(studio->ended);
+    Mix_SetPostMix(NULL, NULL);
+    assert_int_equal(studio->allocations, 0);
+    assert_true(studio->seconds < MAX_SECONDS - 1);
+}
+
+static Meter listen(const Studio *studio, int side, double from, double to)
+{
+    const int first = (int)(from * SOUND_RATE);
+    const int count = int_min((int)(to * SOUND_RATE), studio->frames) - first;
+    assert_true(count > 0);
+    return meter_read(studio->samples + (size_t)2 * first + side, count);
+}
+
+static double loudness(const Studio *studio, double from, double to)
+{
+    return listen(studio, 0, from, to).loudness;
+}
+
+static double peak(const Studio *studio)
+{
+    return real_max(listen(studio, 0, 0, MAX_SECONDS).peak, listen(studio, 1, 0, MAX_SECONDS).peak);
+}
+
+static bool fall_silent(Studio *studio, int tick)
+{
+    audio_set_paused(studio->audio, true);
+    audio_play_music(studio->audio, 0);
+    return tick < 3 * TICKS_PER_SECOND;
+}
+
+/// Records `script` from silence, at these volumes.
+static void perform(Studio *studio, Script *script, double music, double effects)
+{
+    record(studio, fall_silent);
+    assert_true(isinf(loudness(studio, 2.8, 3)));
+    audio_set_volumes(studio->audio, music, effects);
+    audio_set_paused(studio->audio, false);
+    record(studio, script);
+}
+
+static void begin_on_first_tick(Studio *studio, int tick)
+{
+    if (tick == 0) {
+        audio_begin(studio->audio, studio->game);
+    }
+}
+
+static void sound_tick(Studio *studio)
+{
+    const int before = allocations_so_far();
+    audio_tick(studio->audio, studio->game);
+    studio->allocations += allocations_so_far() - before;
+}
+
+static bool stand(Studio *studio, int tick)
+{
+    begin_on_first_tick(studio, tick);
+    return tick < 4 * TICKS_PER_SECOND;
+}
+
+static bool confirm(Studio *studio, int tick)
+{
+    if (tick == 0) {
+        audio_play_menu(studio->audio, MENU_SOUND_CONFIRM);
+    }
+    return tick < TICKS_PER_SECOND;
+}
+
+static void each_volume_scales_only_its_own_sounds(void **fixture)
+{
+    Studio *studio = *fixture;
+    perform(studio, stand, 1, 0);
+    const double music = loudness(studio, 2, 4);
+    assert_near(music, -29, 4);
+    assert_true(loudness(studio, 0, 0.2) < music - 15); // It fades in.
+    perform(studio, stand, 0.5, 1);
+    assert_near(loudness(studio, 2, 4), music - 12, 0.2);
+    perform(studio, stand, 0, 1);
+    assert_true(isinf(peak(studio)));
+
+    perform(studio, confirm, 0, 1);
+    const double effect = peak(studio);
+    assert_near(effect, -18, 1);
+    perform(studio, confirm, 1, 0.5);
+    assert_near(peak(studio), effect - 12, 0.2);
+    perform(studio, confirm, 1, 0);
+    assert_true(isinf(peak(studio)));
+}
+
+static bool aim_then_pause(Studio *studio, int tick)
+{
+    begin_on_first_tick(studio, tick);
+    audio_set_paused(studio->audio, studio->seconds > 2);
+    game_step(studio->game, (Input){.held = studio->seconds <= 2 ? BUTTON_SKILL : 0});
+    sound_tick(studio);
+    return studio->seconds < 4;
+}
+
+static void a_pause_stops_the_hum_and_lowers_the_music(void **fixture)
+{
+    Studio *studio = *fixture;
+    perform(studio, aim_then_pause, 0, 1);
+    assert_near(loudness(studio, 1, 2), -34, 4);
+    assert_true(isinf(loudness(studio, 2.5, 4)));
+    perform(studio, stand, 1, 0);
+    const double playing = loudness(studio, 3, 4);
+    perform(studio, aim_then_pause, 1, 0);
+    assert_near(loudness(studio, 3, 4), playing - 8, 0.2);
+}
+
+static bool break_on_the_right(Studio *studio, int tick)
+{
+    begin_on_first_tick(studio, tick);
+    game_step(studio->game, (Input){0});
+    if (tick == 0) {
+        game_report(studio->game, EVENT_BREAK, vec2(15, 1));
+    }
+    sound_tick(studio);
+    return tick < TICKS_PER_SECOND;
+}
+
+static void a_sound_on_the_right_is_louder_on_the_right(void **fixture)
+{
+    Studio *studio = *fixture;
+    perform(studio, break_on_the_right, 0, 1);
+    assert_near(listen(studio, 1, 0, 1).loudness - listen(studio, 0, 0, 1).loudness, 10, 2);
+}
+
+/// Each second, all that one shot from a dash could set off at the player's feet.
+static bool wreak_havoc(Studio *studio, int tick)
+{
+    static const EventKind KINDS[] = {
+        EVENT_DASH, EVENT_SHOT,  EVENT_RECOIL, EVENT_BREAK,        EVENT_CRYSTAL,    EVENT_LAMP,
+        EVENT_DOOR, EVENT_ALERT, EVENT_FIRE,   EVENT_BULLET_WIPED, EVENT_ROCK_LOOSE, EVENT_DEATH};
+    begin_on_first_tick(studio, tick);
+    game_step(studio->game, (Input){0});
+    for (int i = 0; i < COUNT_OF(KINDS) && tick % TICKS_PER_SECOND == 0; i++) {
+        game_report(studio->game, KINDS[i], studio->game->player.body.position);
+    }
+    sound_tick(studio);
+    return tick < 60 * TICKS_PER_SECOND;
+}
+
+static void twelve_sounds_at_once_do_not_clip(void **fixture)
+{
+    Studio *studio = *fixture;
+    perform(studio, wreak_havoc, 1, 1);
+    print_message("peak %.1f dB\n", peak(studio));
+    assert_near(peak(studio), -4.5, 4);
+}
+
+static bool play_room(Studio *studio, int tick)
+{
+    begin_on_first_tick(studio, tick);
+    if (replay_step(&studio->playback, studio->game) != PLAYBACK_STEPPED) {
+        game_step(studio->game, (Input){0}); // The last chord rings out.
+    }
+    sound_tick(studio);
+    return tick < studio->playback.replay->tick_count + TICKS_PER_SECOND;
+}
+
+static void check_room(Studio *studio, const char *map_path)
+{
+    const char *name = strrchr(map_path, '/') + 1;
+    TextBuffer path = {0};
+    text_append(&path, "%s/tests/replays/%s", SOURCE_DIR, name);
+    Report report = {0};
+    Level level;
+    Replay replay;
+    assert_true(map_load(&level, map_path, &report));
+    assert_true(replay_file_load(&replay, path.items, &report));
+    scene_end(studio->game);
+    studio->game = scene_begin_level(level);
+    studio->playback = (Playback){.replay = &replay};
+    perform(studio, play_room, 1, 1);
+    print_message("%s: peak %.1f, loudness %.1f dB\n", name, peak(studio),
+                  loudness(studio, 0, MAX_SECONDS));
+    assert_true(studio->game->won);
+    assert_near(peak(studio), -7.5, 4.5);
+    replay_destroy(&replay);
+    free(path.items);
+}
+
+static void the_campaign_leaves_headroom_at_full_volume(void **fixture)
+{
+    glob_t rooms;
+    assert_int_equal(glob(SOURCE_DIR "/maps/[0-9]*.json", 0, NULL, &rooms), 0);
+    for (size_t i = 0; i < rooms.gl_pathc; i++) {
+        check_room(*fixture, rooms.gl_pathv[i]);
+    }
+    globfree(&rooms);
+}
+
+static int open_studio(void **fixture)
+{
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", "/dev/null", 1);
+    setenv("SDL_DISKAUDIODELAY", "0", 1);
+    Report report = {0};
+    Studio *studio = memory_alloc(1, sizeof *studio);
+    studio->audio = audio_create(SOURCE_DIR, &report);
+    studio->game = scene_begin(ROWS("...", ".@.", "###"));
+    studio->samples = memory_alloc((size_t)MAX_SECONDS * SOUND_RATE, 2 * sizeof *studio->samples);
+    studio->ended = SDL_CreateSemaphore(0);
+    *fixture = studio;
+    report_flush(&report);
+    return studio->audio == NULL;
+}
+
+static int close_studio(void **fixture)
+{
+    Studio *studio = *fixture;
+    audio_destroy(studio->audio);
+    scene_end(studio->game);
+    SDL_DestroySemaphore(studio->ended);
+    free(studio->samples);
+    free(studio);
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_volume_scales_only_its_own_sounds),
+        cmocka_unit_test(a_pause_stops_the_hum_and_lowers_the_music),
+        cmocka_unit_test(a_sound_on_the_right_is_louder_on_the_right),
+        cmocka_unit_test(twelve_sounds_at_once_do_not_clip),
+        cmocka_unit_test(the_campaign_leaves_headroom_at_full_volume),
+    };
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
+}
