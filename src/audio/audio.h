@@ -19,6 +19,8 @@ typedef enum MenuSound {
 /// music. Returns NULL with a warning if there is no audio device, and the game can run on in
 /// silence; or NULL with an error if a sound is missing or damaged.
 Audio *audio_create(const char *data_folder, Report *report);
+
+/// Call it before SDL_Quit.
 void audio_destroy(Audio *audio);
 
 /// Each is a slider's place from 0, which is silent, to 1. They apply to what is playing too.
