@@ -18,16 +18,21 @@ struct CanvasVertex {
 
 static const struct {
     const char *fragment_shader;
-    GLenum blend_equation; ///< 0 for no blending.
-    GLenum share_kept;     ///< Of what is under it.
+    GLenum share_added;
+    GLenum share_kept; ///< Of what is under it.
 } BRUSHES[BRUSH_COUNT] = {
-    [BRUSH_FLAT] = {"flat.frag", GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA},
-    [BRUSH_SHAPE] = {"shape.frag", GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_FLAT] = {"flat.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_SHAPE] = {"shape.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
     // Lights that meet approach white, where a plain sum would burn out.
-    [BRUSH_GLOW] = {"glow.frag", GL_FUNC_ADD, GL_ONE_MINUS_SRC_COLOR},
-    [BRUSH_GLOW_MAX] = {"glow.frag", GL_MAX, GL_ONE},
-    [BRUSH_IMAGE] = {"image.frag", GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA},
-    [BRUSH_COPY] = {"copy.frag", 0, GL_ZERO},
+    [BRUSH_GLOW] = {"glow.frag", GL_ONE, GL_ONE_MINUS_SRC_COLOR},
+    [BRUSH_LIGHT] = {"glow.frag", GL_DST_ALPHA, GL_ONE_MINUS_SRC_COLOR},
+    [BRUSH_IMAGE] = {"image.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_COPY] = {"copy.frag", GL_ONE, GL_ZERO},
+    [BRUSH_STONE] = {"stone.frag", GL_ONE, GL_ZERO},
+    [BRUSH_STONE_PATTERN] = {"stone_pattern.frag", GL_ONE, GL_ZERO},
+    [BRUSH_BACKDROP] = {"backdrop.frag", GL_ONE, GL_ZERO},
+    [BRUSH_BACKDROP_PATTERN] = {"backdrop_pattern.frag", GL_ONE, GL_ZERO},
+    [BRUSH_SKY] = {"sky.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
 };
 
 static void declare_attribute(const Gl *gl, GLuint location, GLint floats, size_t offset)
@@ -81,13 +86,11 @@ void canvas_flush(Canvas *canvas)
         return;
     }
     const Gl *gl = canvas->gl;
-    const GLenum equation = BRUSHES[canvas->brush].blend_equation;
-    if (equation == 0) {
+    if (BRUSHES[canvas->brush].share_kept == GL_ZERO) {
         gl->Disable(GL_BLEND);
     } else {
         gl->Enable(GL_BLEND);
-        gl->BlendEquation(equation);
-        gl->BlendFunc(GL_ONE, BRUSHES[canvas->brush].share_kept);
+        gl->BlendFunc(BRUSHES[canvas->brush].share_added, BRUSHES[canvas->brush].share_kept);
     }
     gl->UseProgram(canvas->programs[canvas->brush]);
     gl->BindTexture(GL_TEXTURE_2D, canvas->texture);
@@ -106,6 +109,21 @@ void canvas_use(Canvas *canvas, Brush brush, GLuint texture)
         canvas->brush = brush;
         canvas->texture = texture;
     }
+}
+
+void canvas_set(Canvas *canvas, const char *uniform, Vec2 xy, Vec2 zw)
+{
+    const Gl *gl = canvas->gl;
+    const GLuint program = canvas->programs[canvas->brush];
+    canvas_flush(canvas);
+    gl->UseProgram(program);
+    gl->Uniform4f(gl->GetUniformLocation(program, uniform), (float)xy.x, (float)xy.y, (float)zw.x,
+                  (float)zw.y);
+}
+
+void canvas_set_colour(Canvas *canvas, const char *uniform, Colour colour)
+{
+    canvas_set(canvas, uniform, vec2(colour.r, colour.g), vec2(colour.b, colour.a));
 }
 
 static void add_corner(Canvas *canvas, Corner corner)

@@ -8,11 +8,17 @@
 /// How a triangle's pixels get their colour and meet what is under them.
 typedef enum Brush {
     BRUSH_FLAT,
-    BRUSH_SHAPE,    ///< A rounded box, with a smooth outline.
-    BRUSH_GLOW,     ///< Light that fades away from a box.
-    BRUSH_GLOW_MAX, ///< The same, but overlaps keep the brightest instead of adding up.
+    BRUSH_SHAPE, ///< A rounded box, with a smooth outline.
+    BRUSH_GLOW,  ///< Light that fades away from a box.
+    BRUSH_LIGHT, ///< The same, dimmed by the alpha of what is under it.
     BRUSH_IMAGE,
     BRUSH_COPY, ///< An image that replaces what is under it.
+    // Each of the rest is explained in the shader of its name.
+    BRUSH_STONE,
+    BRUSH_STONE_PATTERN,
+    BRUSH_BACKDROP,
+    BRUSH_BACKDROP_PATTERN,
+    BRUSH_SKY,
     BRUSH_COUNT,
 } Brush;
 
@@ -50,6 +56,10 @@ void canvas_destroy(Canvas *canvas);
 
 /// `texture` is 0 for a brush that needs none.
 void canvas_use(Canvas *canvas, Brush brush, GLuint texture);
+
+/// Sets a vec4 in the current brush's shader, for the triangles that follow.
+void canvas_set(Canvas *canvas, const char *uniform, Vec2 xy, Vec2 zw);
+void canvas_set_colour(Canvas *canvas, const char *uniform, Colour colour);
 
 void canvas_triangle(Canvas *canvas, Corner a, Corner b, Corner c);
 

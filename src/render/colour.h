@@ -28,9 +28,12 @@ static inline Colour colour_glow(Colour colour, double strength)
     return colour_faded(colour, strength);
 }
 
+static inline Colour colour_plus(Colour a, Colour b)
+{
+    return (Colour){a.r + b.r, a.g + b.g, a.b + b.b, a.a + b.a};
+}
+
 static inline Colour colour_mix(Colour from, Colour to, double fraction)
 {
-    const Colour a = colour_faded(from, 1 - fraction);
-    const Colour b = colour_faded(to, fraction);
-    return (Colour){a.r + b.r, a.g + b.g, a.b + b.b, a.a + b.a};
+    return colour_plus(colour_faded(from, 1 - fraction), colour_faded(to, fraction));
 }

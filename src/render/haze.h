@@ -1,11 +1,22 @@
-// What lies behind the open space: mist, far spires and light. All of it is soft, so it is drawn
-// with few pixels, which is what lets a software renderer keep up.
+// What lies behind the open space: far shapes in mist, the sky, and light. All of it is soft, so it
+// is drawn with few pixels, which is what lets a software renderer keep up.
 #pragma once
 
 #include "render/lights.h"
+#include "render/sky.h"
+#include "render/target.h"
+#include "render/theme.h"
 
-/// The size to draw the haze at, for a frame of `size`.
-Size haze_size(Size size);
+/// All zeroes is a haze with no size yet.
+typedef struct Haze {
+    Target picture; ///< It covers the view.
+    Target pattern;
+    const Theme *theme; ///< That the pattern was made for.
+} Haze;
 
-/// Covers the scene's view.
-void haze_draw(Canvas *canvas, const Scene *scene, Lights *lights);
+/// Makes it ready for frames of this size and scale.
+bool haze_fit(Haze *haze, const Gl *gl, const View *view, Report *report);
+void haze_destroy(Haze *haze, const Gl *gl);
+
+/// Fills the picture, and leaves it bound.
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, Lights *lights, const Sky *sky);

@@ -122,7 +122,7 @@ static void draw_penumbra(Canvas *canvas, const Light *light, Vec2 ends, Vec2 st
 
 void lights_draw_fans(Lights *lights, Canvas *canvas)
 {
-    canvas_use(canvas, BRUSH_GLOW, 0);
+    canvas_use(canvas, BRUSH_LIGHT, 0);
     canvas->form = (Form){.reach = 1};
     for (int i = 0; i < lights->count; i++) {
         const Slice *slices = lights->fans[i].slices.items;

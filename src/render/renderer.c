@@ -6,13 +6,12 @@
 #include "render/camera.h"
 #include "render/debug.h"
 #include "render/figures.h"
-#include "render/haze.h"
 #include "render/hero.h"
 #include "render/impact.h"
 #include "render/iris.h"
 #include "render/palette.h"
 #include "render/props.h"
-#include "render/rock.h"
+#include "render/scenery.h"
 #include "render/skill.h"
 #include "render/sprays.h"
 #include "render/target.h"
@@ -22,7 +21,8 @@
 struct Renderer {
     Gl gl;
     Canvas canvas;
-    Target haze, offscreen;
+    Target offscreen;
+    Scenery scenery;
     Sheet props, puppet;
     Lettering lettering;
     int scale; ///< That the sheets and the text are rasterised for.
@@ -54,6 +54,7 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     tween_create(&renderer->tween);
     if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
         skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
+        scenery_load(&renderer->scenery, data_folder, report) &&
         sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
         sheet_load(&renderer->puppet, data_folder, PUPPET_SHEET, PUPPET_SHEET_COLUMNS, report) &&
         lettering_load(&renderer->lettering, data_folder, report)) {
@@ -70,7 +71,7 @@ void renderer_destroy(Renderer *renderer)
     }
     const Gl *gl = &renderer->gl;
     canvas_destroy(&renderer->canvas);
-    target_destroy(gl, &renderer->haze);
+    scenery_destroy(&renderer->scenery, gl);
     target_destroy(gl, &renderer->offscreen);
     sheet_destroy(&renderer->props, gl);
     sheet_destroy(&renderer->puppet, gl);
@@ -87,6 +88,7 @@ void renderer_begin(Renderer *renderer, const Game *game)
     renderer->ticks = 0;
     renderer->camera = camera_create(game);
     renderer->previous_pose = renderer->pose = pose_create(game);
+    sky_survey(&renderer->scenery.sky, game->level);
     tween_begin(&renderer->tween, game);
     renderer->bursts = (Bursts){0};
     renderer->particles = (Particles){0};
@@ -133,7 +135,7 @@ static bool fit_frame(Renderer *renderer, const Frame *frame, Report *report)
 {
     const Gl *gl = &renderer->gl;
     if ((frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) ||
-        !target_resize(gl, &renderer->haze, haze_size(frame->size), report)) {
+        !scenery_fit(&renderer->scenery, &renderer->canvas, frame->size, report)) {
         return false;
     }
     const int scale = camera_scale(frame->size);
@@ -147,29 +149,9 @@ static bool fit_frame(Renderer *renderer, const Frame *frame, Report *report)
     return made;
 }
 
-static void draw_haze(Renderer *renderer, const Scene *scene)
-{
-    target_bind(&renderer->gl, &renderer->haze);
-    haze_draw(&renderer->canvas, scene, &renderer->lights);
-    canvas_flush(&renderer->canvas);
-}
-
-static void start_as_rock(const Renderer *renderer, const Frame *frame)
-{
-    const Gl *gl = &renderer->gl;
-    const Colour rock = colour_hex(PALETTE_ROCK);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, frame->offscreen ? renderer->offscreen.framebuffer : 0);
-    gl->Viewport(0, 0, frame->size.width, frame->size.height);
-    gl->ClearColor(rock.r, rock.g, rock.b, 1);
-    gl->Clear(GL_COLOR_BUFFER_BIT);
-}
-
 static void draw_world(Renderer *renderer, const Scene *scene, const Kit *kit)
 {
     Canvas *canvas = &renderer->canvas;
-    rock_draw_depth(canvas, scene);
-    rock_draw_open_space(canvas, scene, renderer->haze.texture.id);
-    rock_draw_edges(canvas, scene);
     figures_draw(kit, scene, PASS_BACK);
     props_draw(canvas, &renderer->props, scene);
     figures_draw(kit, scene, PASS_FAN);
@@ -233,8 +215,8 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
     };
     renderer->canvas.view = scene.view;
     lights_gather(&renderer->lights, &scene);
-    draw_haze(renderer, &scene);
-    start_as_rock(renderer, frame);
+    scenery_draw(&renderer->scenery, &renderer->canvas, &scene, &renderer->lights,
+                 frame->offscreen ? renderer->offscreen.framebuffer : 0);
     draw_world(renderer, &scene, &kit);
     draw_action(renderer, &scene, frame);
     if (frame->debug) {

@@ -1,63 +1,95 @@
 #include "render/rock.h"
 
-#include "base/random.h"
+#include "base/scalar.h"
 #include "render/draw.h"
-#include "render/palette.h"
+#include "render/theme.h"
 #include "terrain/edges.h"
 
-#define GLOW_DEPTH 0.85
-#define EDGE_WIDTH 0.05
-#define STONE_SHARE 0.4
+#define EDGE_WIDTH 0.045
+#define STONE_REFLECTS 0.8
+#define MAX_RELIEF 2.2
 
-static void draw_edge_glow(void *context, Edge edge)
+enum {
+    STONE_PERIOD = 12, ///< In tiles.
+};
+
+static const Vec2 AMBIENT_RELIEF = {-0.35, -1.0}; // Unlit stones still look lit from above.
+
+bool rock_make_stone(Target *stone, Canvas *canvas, int scale, Report *report)
 {
-    Canvas *canvas = context;
-    const Segment line = edge_segment(edge);
-    const Vec2 run = vec2_sub(line.to, line.from);
-    const Vec2 cap = vec2_with_length(run, GLOW_DEPTH);
-    const Vec2 start = vec2_sub(line.from, cap);
-    const Vec2 end = vec2_add(line.to, cap);
-    const Vec2 inward = vec2_scale(SIDES[edge.side].normal, -GLOW_DEPTH);
-    const double half_length = vec2_length(run) / (2 * GLOW_DEPTH);
-    const double u = half_length + 1;
-    const Colour colour = colour_hex(PALETTE_ROCK_GLOW);
-
-    canvas->form = (Form){vec2(half_length, 0), 1};
-    canvas_quad(canvas, (Corner){start, vec2(-u, 0), colour}, (Corner){end, vec2(u, 0), colour},
-                (Corner){vec2_add(end, inward), vec2(u, 1), colour},
-                (Corner){vec2_add(start, inward), vec2(-u, 1), colour});
-}
-
-/// A stone bedded in the rock gives the eye something to follow as the camera moves.
-static void draw_stone(Canvas *canvas, Cell cell)
-{
-    Random random = {.seed = hash_int(hash_int(0, cell.x), cell.y)};
-    if (random_between(&random, 0, 1) < STONE_SHARE) {
-        const double radius = random_between(&random, 0.04, 0.11);
-        const double x = cell.x + random_between(&random, 0.3, 0.7);
-        const double y = cell.y + random_between(&random, 0.25, 0.75);
-        const Colour colour =
-            colour_glow(colour_hex(PALETTE_ROCK_GLOW), random_between(&random, 0.08, 0.24));
-        draw_rounded_box(canvas, box_around(vec2(x, y), vec2(1.9 * radius, radius)), radius,
-                         colour);
+    const Size size = {STONE_PERIOD * scale, STONE_PERIOD * scale};
+    if (!target_resize(canvas->gl, stone, size, report)) {
+        return false;
     }
+    canvas_use(canvas, BRUSH_STONE_PATTERN, 0);
+    target_paint(stone, canvas);
+    return true;
 }
 
-static void visit_edges(Canvas *canvas, const Scene *scene, EdgeVisitor *visit)
+/// Unlike scene_cells, it goes on outside the map.
+static CellRange cells_in_view(const Scene *scene)
 {
-    edges_visit(&scene->game->terrain, scene_cells(scene, 1), SIDES_ALL, visit, canvas);
+    const Box seen = view_box(&scene->view);
+    return (CellRange){{real_floor(seen.min.x), real_floor(seen.min.y)},
+                       {real_ceil(seen.max.x) - 1, real_ceil(seen.max.y) - 1}};
 }
 
-void rock_draw_depth(Canvas *canvas, const Scene *scene)
+static bool is_stone(const Rock *rock, Cell cell)
 {
-    canvas_use(canvas, BRUSH_GLOW_MAX, 0);
-    visit_edges(canvas, scene, draw_edge_glow);
+    return tile_blocks(terrain_tile(&rock->scene->game->terrain, cell)) &&
+           !sky_replaces(rock->sky, cell);
+}
 
-    const CellRange cells = scene_cells(scene, 0);
+static bool is_deep(const Rock *rock, Cell cell)
+{
+    double nearness = 0;
+    for (int i = 0; i < 4; i++) {
+        nearness += shading_at(rock->shading, (Cell){cell.x + i % 2, cell.y + i / 2})->nearness;
+    }
+    return nearness == 0 && is_stone(rock, cell);
+}
+
+static Corner stone_corner(const Rock *rock, int x, int y)
+{
+    const Shade *shade = shading_at(rock->shading, (Cell){x, y});
+    Colour colour = colour_plus(colour_hex(theme_of(rock->scene->game->level)->stone),
+                                colour_faded(shade->light, STONE_REFLECTS));
+    colour.a = (float)shade->nearness;
+    const Vec2 relief = vec2_add(AMBIENT_RELIEF, vec2_scale(shade->toward_light, 2));
+    const double excess = real_max(1, vec2_length(relief) / MAX_RELIEF);
+    return (Corner){vec2(x, y), vec2_scale(relief, 1 / excess), colour};
+}
+
+static int period_start(int tile)
+{
+    return STONE_PERIOD * real_floor((double)tile / STONE_PERIOD);
+}
+
+/// Draws from `cell` to before column `end`, within one repeat of the texture.
+static void draw_stone_run(const Rock *rock, Canvas *canvas, Cell cell, int end)
+{
+    // The shader counts both pixels and texels from the bottom left.
+    const Vec2 origin = view_to_pixels(
+        &canvas->view, vec2(period_start(cell.x), period_start(cell.y) + STONE_PERIOD));
+    canvas->form = (Form){.half_size = {-origin.x, origin.y - canvas->view.size.height}};
+    canvas_quad(canvas, stone_corner(rock, cell.x, cell.y), stone_corner(rock, end, cell.y),
+                stone_corner(rock, end, cell.y + 1), stone_corner(rock, cell.x, cell.y + 1));
+}
+
+void rock_draw_stone(const Rock *rock, Canvas *canvas, GLuint stone)
+{
+    const CellRange cells = cells_in_view(rock->scene);
+    canvas_use(canvas, BRUSH_STONE, stone);
+    canvas_set_colour(canvas, "depths", colour_hex(theme_of(rock->scene->game->level)->depths));
     for (int y = cells.min.y; y <= cells.max.y; y++) {
-        for (int x = cells.min.x; x <= cells.max.x; x++) {
-            if (terrain_tile(&scene->game->terrain, (Cell){x, y}) == TILE_ROCK) {
-                draw_stone(canvas, (Cell){x, y});
+        for (int x = cells.min.x, end = x + 1; x <= cells.max.x; x = end++) {
+            const int limit = int_min(cells.max.x + 1, period_start(x) + STONE_PERIOD);
+            while (end < limit && is_deep(rock, (Cell){end - 1, y}) &&
+                   is_deep(rock, (Cell){end, y})) {
+                end++;
+            }
+            if (is_stone(rock, (Cell){x, y})) {
+                draw_stone_run(rock, canvas, (Cell){x, y}, end);
             }
         }
     }
@@ -98,11 +130,12 @@ static void draw_beside_slope(Canvas *canvas, Cell cell, const Shape *shape)
     }
 }
 
-static void draw_open_row(Canvas *canvas, const Terrain *terrain, int y, int first, int last)
+static void draw_open_row(const Rock *rock, Canvas *canvas, int y, int first, int last)
 {
+    const Terrain *terrain = &rock->scene->game->terrain;
     for (int x = first; x <= last; x++) {
         const int run_start = x;
-        while (x <= last && !tile_blocks(terrain_tile(terrain, (Cell){x, y}))) {
+        while (x <= last && !is_stone(rock, (Cell){x, y})) {
             x++;
         }
         if (x > run_start) {
@@ -110,28 +143,39 @@ static void draw_open_row(Canvas *canvas, const Terrain *terrain, int y, int fir
             const Box uv = {haze_uv(&canvas->view, run.min), haze_uv(&canvas->view, run.max)};
             canvas_box(canvas, run, uv, (Colour){0});
         }
-        const Shape *shape = terrain_shape(terrain, (Cell){x, y});
+        const Shape *shape = &terrain->shapes[terrain_tile(terrain, (Cell){x, y})];
         if (x <= last && shape->is_sloped) {
             draw_beside_slope(canvas, (Cell){x, y}, shape);
         }
     }
 }
 
-void rock_draw_open_space(Canvas *canvas, const Scene *scene, GLuint haze)
+void rock_draw_open_space(const Rock *rock, Canvas *canvas, GLuint haze)
 {
-    const CellRange cells = scene_cells(scene, 0);
+    const CellRange cells = cells_in_view(rock->scene);
     canvas_use(canvas, BRUSH_COPY, haze);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
-        draw_open_row(canvas, &scene->game->terrain, y, cells.min.x, cells.max.x);
+        draw_open_row(rock, canvas, y, cells.min.x, cells.max.x);
     }
 }
 
-static void draw_edge(void *canvas, Edge edge)
+typedef struct Outliner {
+    const Rock *rock;
+    Canvas *canvas;
+} Outliner;
+
+static void draw_edge(void *context, Edge edge)
 {
-    draw_line(canvas, edge_segment(edge), EDGE_WIDTH, colour_hex(PALETTE_ROCK_EDGE));
+    const Outliner *outliner = context;
+    const Segment line = edge_segment(edge);
+    if (!sky_hides(outliner->rock->sky, line)) {
+        const Theme *theme = theme_of(outliner->rock->scene->game->level);
+        draw_line(outliner->canvas, line, EDGE_WIDTH, colour_hex(theme->rim));
+    }
 }
 
-void rock_draw_edges(Canvas *canvas, const Scene *scene)
+void rock_draw_edges(const Rock *rock, Canvas *canvas)
 {
-    visit_edges(canvas, scene, draw_edge);
+    edges_visit(&rock->scene->game->terrain, scene_cells(rock->scene, 1), SIDES_ALL, draw_edge,
+                &(Outliner){rock, canvas});
 }

@@ -1,15 +1,25 @@
-// The cave. A frame starts as solid rock, and the open space is cut out of it from the tiles' true
-// shapes, so that nearly every pixel is written once.
+// The cave. Stone and open space share the frame between them along the tiles' true shapes, so that
+// nearly every pixel is written once.
 #pragma once
 
-#include "render/canvas.h"
-#include "render/scene.h"
+#include "render/shading.h"
+#include "render/target.h"
 
-/// The faint glow inside the rock, along its borders. It spills, so it goes before the open space.
-void rock_draw_depth(Canvas *canvas, const Scene *scene);
+/// What the cave is drawn from.
+typedef struct Rock {
+    const Scene *scene;
+    const Shading *shading;
+    const Sky *sky;
+} Rock;
+
+/// Makes the repeating texture of stone, with one texel for each pixel at `scale`.
+bool rock_make_stone(Target *stone, Canvas *canvas, int scale, Report *report);
+
+/// Fills the whole square of each tile that blocks, so it goes before the open space.
+void rock_draw_stone(const Rock *rock, Canvas *canvas, GLuint stone);
 
 /// Fills all that does not block with `haze`, the texture of a target that covers the view.
-void rock_draw_open_space(Canvas *canvas, const Scene *scene, GLuint haze);
+void rock_draw_open_space(const Rock *rock, Canvas *canvas, GLuint haze);
 
 /// The merged edges, as they look with no light on them.
-void rock_draw_edges(Canvas *canvas, const Scene *scene);
+void rock_draw_edges(const Rock *rock, Canvas *canvas);

@@ -1,6 +1,7 @@
 // A texture that can be drawn into.
 #pragma once
 
+#include "render/canvas.h"
 #include "render/texture.h"
 
 /// All zeroes is a target with no size yet.
@@ -15,3 +16,6 @@ void target_destroy(const Gl *gl, Target *target);
 
 /// Sends later drawing to all of the target.
 void target_bind(const Gl *gl, const Target *target);
+
+/// Covers the target with the canvas's brush, with uv from (0, 0) at the top left to (1, 1).
+void target_paint(const Target *target, Canvas *canvas);

@@ -15,7 +15,7 @@ static Box platform_bounds(Figure platform)
 static void draw_rail(Figure platform, const Kit *kit)
 {
     const Segment rail = platform_rail(platform.spec);
-    const Colour dark = colour_hex(PALETTE_SPIRE);
+    const Colour dark = colour_hex(PALETTE_PANEL);
     const Colour light = colour_mix(dark, colour_hex(PALETTE_METAL_LIGHT), 0.5);
     draw_line(kit->canvas, rail, 0.14, light);
     draw_disc(kit->canvas, rail.from, 0.17, light);

@@ -1,0 +1,24 @@
+#version 330 core
+// Three planes of shapes in mist, each sliding at its own pace. Alpha is how much of a light the
+// air here catches: less before a near shape, so that the shapes still show in the glare.
+
+uniform sampler2D image; // See backdrop_pattern.frag.
+uniform vec4 far_shifts; // Of the mist, and of the far plane.
+uniform vec4 near_shifts;
+uniform vec4 mist, shade;
+
+in vec2 uv;
+in vec4 colour; // Of clear air.
+
+out vec4 pixel;
+
+void main()
+{
+    float fog = texture(image, uv + far_shifts.xy).a;
+    float far = texture(image, uv + far_shifts.zw).r;
+    float middle = texture(image, uv + near_shifts.xy).g;
+    float near = texture(image, uv + near_shifts.zw).b;
+    float clear = mix(mix(1.0 - 0.26 * far, 0.44, middle), 0.14, near);
+    vec3 air = mix(colour.rgb, mist.rgb, fog);
+    pixel = vec4(mix(shade.rgb, air, clear), 0.62 + 0.38 * clear);
+}

@@ -1,0 +1,25 @@
+// The cave behind everything that takes part in play: rock, plants, haze, sky and dust.
+#pragma once
+
+#include "render/flora.h"
+#include "render/haze.h"
+
+/// All zeroes may only be destroyed.
+typedef struct Scenery {
+    Haze haze;
+    Target stone;
+    Sheet flora;
+    Shading shading;
+    Sky sky;
+    int scale; ///< That the stone and the flora are made for.
+} Scenery;
+
+bool scenery_load(Scenery *scenery, const char *data_folder, Report *report);
+void scenery_destroy(Scenery *scenery, const Gl *gl);
+
+/// Remakes whatever depends on the frame's size, if that has changed.
+bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, Report *report);
+
+/// Covers all of `framebuffer`, and leaves it bound.
+void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,
+                  GLuint framebuffer);
