@@ -30,7 +30,7 @@ class Chapter:
 CHAPTERS = [
     Chapter("#17493f", "#2f8560", "#7cc877", "#e6f5c4", "#b4f58a"),
     Chapter("#4a3a1e", "#8a7434", "#c9b05a", "#f0dfae", "#ffe08a", industrial=True),
-    Chapter("#2f2c62", "#5a58a6", "#9c98e0", "#e2ccff", "#a9b8ff"),
+    Chapter("#263a66", "#4a72aa", "#93bfe8", "#e2ccff", "#a9b8ff"),
 ]
 
 

@@ -114,7 +114,7 @@ void main()
     vec2 place = uv * PERIOD;
     vec3 planes = vec3(cavern(place, 32.0 / 3.0, 100.0), cavern(place + 5.0, 16.0, 200.0),
                        cavern(place, 32.0, 300.0));
-    planes.gb = mix(planes.gb, 0.85 * vec2(works(place, 4.0, 7.0), works(place, 2.0, 9.0)), motif.x);
+    planes.gb = mix(planes.gb, vec2(0.8 * works(place, 4.0, 7.0), 0.6 * works(place, 2.0, 9.0)), motif.x);
     planes.rg = mix(planes.rg, vec2(arcade(place, 4.0, 8.0), arcade(place, 9.6, 16.0)), motif.y);
 
     float slant = uv.x + uv.y / 3.0;

@@ -6,7 +6,7 @@
 #include "terrain/edges.h"
 
 #define EDGE_WIDTH 0.045
-#define STONE_REFLECTS 0.8
+#define GLARE_LIMIT 0.62
 #define MAX_RELIEF 2.2
 
 enum {
@@ -49,11 +49,18 @@ static bool is_deep(const Rock *rock, Cell cell)
     return nearness == 0 && is_stone(rock, cell);
 }
 
+/// Strong light levels off, so that it keeps its hue and the player stays the brightest thing.
+static Colour reflected(Colour light)
+{
+    const double peak = real_max(light.r, real_max(light.g, light.b));
+    return colour_faded(light, 1 / (1 + peak / GLARE_LIMIT));
+}
+
 static Corner stone_corner(const Rock *rock, int x, int y)
 {
     const Shade *shade = shading_at(rock->shading, (Cell){x, y});
-    Colour colour = colour_plus(colour_hex(theme_of(rock->scene->game->level)->stone),
-                                colour_faded(shade->light, STONE_REFLECTS));
+    Colour colour =
+        colour_plus(colour_hex(theme_of(rock->scene->game->level)->stone), reflected(shade->light));
     colour.a = (float)shade->nearness;
     const Vec2 relief = vec2_add(AMBIENT_RELIEF, vec2_scale(shade->toward_light, 2));
     const double excess = real_max(1, vec2_length(relief) / MAX_RELIEF);

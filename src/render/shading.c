@@ -6,7 +6,7 @@
 #include "render/palette.h"
 #include "terrain/edges.h"
 
-#define FADE_DEPTH 4.0
+#define FADE_DEPTH 3.0
 #define SOAK_DEPTH 2.6
 #define SOAK_GAIN 0.85
 #define SOAK_STEP 0.7

@@ -5,14 +5,20 @@
 #define FADE_DEPTH 7.0
 #define DEEPEST_FLOOR 4.0 // Under the horizon, so that a deep shaft ends in the dark.
 #define SIDEWAYS_FADE 2.0 // How far the floor rises for each tile under cover.
-#define HORIZON_LIFT 3.0  // The far hills stand this far above the near ground.
+#define HORIZON_LIFT 6.0  // The far hills stand this far above the near ground.
 #define VERTICAL_PARALLAX 0.35
 #define CLOUD_SPEED 0.002
+
+/// What can be shot away is no ground: the sky is behind it.
+static bool is_ground(Tile tile)
+{
+    return tile_blocks(tile) && TILES[tile].strength == STRENGTH_UNBREAKABLE;
+}
 
 static int open_depth(const Level *level, int x)
 {
     int y = 0;
-    while (y < level->height && !tile_blocks(*level_tile(level, (Cell){x, y}))) {
+    while (y < level->height && !is_ground(*level_tile(level, (Cell){x, y}))) {
         y++;
     }
     return y;

@@ -3,7 +3,7 @@
 static const Theme THEMES[LEVEL_CHAPTERS] = {
     {
         .depths = 0x03070c,
-        .stone = 0x2f505c,
+        .stone = 0x28434c,
         .rim = 0x5c9499,
         .air_high = 0x124052,
         .air_low = 0x0f2a44,
@@ -14,7 +14,7 @@ static const Theme THEMES[LEVEL_CHAPTERS] = {
     },
     {
         .depths = 0x090507,
-        .stone = 0x4d3c3e,
+        .stone = 0x403335,
         .rim = 0xa07c62,
         .air_high = 0x2e1f28,
         .air_low = 0x4d2a1e,
@@ -26,7 +26,7 @@ static const Theme THEMES[LEVEL_CHAPTERS] = {
     },
     {
         .depths = 0x06050f,
-        .stone = 0x413c68,
+        .stone = 0x363254,
         .rim = 0x857cc0,
         .air_high = 0x1f2052,
         .air_low = 0x38235a,

@@ -7,7 +7,7 @@ static const Size HD = {1280, 720};
 
 static View view_at(Vec2 focus, int map_width, int map_height, Size size)
 {
-    const Camera camera = {.previous = focus, .focus = focus};
+    const Camera camera = {.focus.position = focus, .player = focus};
     const Terrain terrain = {.width = map_width, .height = map_height};
     return camera_view(&camera, &terrain, size, 1);
 }
@@ -44,14 +44,61 @@ TEST(the_camera_glides_to_a_near_player_and_cuts_to_a_far_one)
     Game *game = scene_begin(ROWS("@.", "##"));
     const double x = game->player.body.position.x;
     Camera camera = camera_create(game);
-    camera.focus.x += 5;
+    camera.focus.position.x += 5;
     camera_tick(&camera, game);
-    assert_true(camera.focus.x > x + 3 && camera.focus.x < x + 5);
+    assert_true(camera.focus.position.x > x + 3 && camera.focus.position.x < x + 5);
 
-    camera.focus.x += 100;
+    camera.focus.position.x += 100;
     camera_tick(&camera, game);
     assert_near(camera.previous.x, x, 0);
-    assert_near(camera.focus.x, x, 0);
+    assert_near(camera.focus.position.x, x, 0);
+    scene_end(game);
+}
+
+/// The player stands in the middle of a wide hall.
+static Game *begin_in_hall(void)
+{
+    Level level = level_create(200, 100);
+    for (int x = 0; x < level.width; x++) {
+        *level_tile(&level, (Cell){x, 50}) = TILE_ROCK;
+    }
+    *level_tile(&level, (Cell){100, 49}) = TILE_START;
+    return scene_begin_level(level);
+}
+
+static Box follow(Camera *camera, Game *game, Buttons held, int ticks, Size size)
+{
+    for (int i = 0; i < ticks; i++) {
+        game_step(game, (Input){.held = held});
+        camera_tick(camera, game);
+    }
+    const View view = camera_view(camera, &game->terrain, size, 1);
+    return view_box(&view);
+}
+
+TEST(the_camera_looks_ahead_and_holds_its_height_through_a_jump)
+{
+    Game *game = begin_in_hall();
+    Camera camera = camera_create(game);
+    const double top = follow(&camera, game, 0, 5, HD).min.y;
+    for (int tick = 0; tick < 90; tick++) {
+        assert_near(follow(&camera, game, BUTTON_RIGHT | BUTTON_JUMP, 1, HD).min.y, top, 0.4);
+    }
+    assert_true(camera.focus.position.x > game->player.body.position.x + 2);
+    scene_end(game);
+}
+
+TEST(the_longest_fan_comes_into_view_and_the_player_never_leaves_it)
+{
+    Game *game = begin_in_hall();
+    Camera camera = camera_create(game);
+    const Box seen = follow(&camera, game, BUTTON_SKILL | BUTTON_NARROW | BUTTON_UP, 180, HD);
+    const Vec2 player = game->player.body.position;
+    const FanQuery fan =
+        lantern_query(&game->level->tuning, player, game->lantern.aim, game->lantern.spread);
+    assert_true(fan.range > 13 && seen.min.y < fan.origin.y - fan.range);
+    assert_true(seen.max.y > player.y + 1);
+    assert_true(follow(&camera, game, 0, 0, (Size){2400, 400}).max.y > player.y + 1);
     scene_end(game);
 }
 
@@ -74,10 +121,12 @@ TEST(leaps_of_pose_are_shown_at_once)
 
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(any_window_shows_about_as_many_tiles),
-                     cmocka_unit_test(the_view_stays_in_the_map),
-                     cmocka_unit_test(a_small_map_is_centred),
-                     cmocka_unit_test(the_camera_glides_to_a_near_player_and_cuts_to_a_far_one),
-                     cmocka_unit_test(small_changes_of_pose_are_smoothed),
-                     cmocka_unit_test(leaps_of_pose_are_shown_at_once));
+    return RUN_TESTS(
+        cmocka_unit_test(any_window_shows_about_as_many_tiles),
+        cmocka_unit_test(the_view_stays_in_the_map), cmocka_unit_test(a_small_map_is_centred),
+        cmocka_unit_test(the_camera_glides_to_a_near_player_and_cuts_to_a_far_one),
+        cmocka_unit_test(the_camera_looks_ahead_and_holds_its_height_through_a_jump),
+        cmocka_unit_test(the_longest_fan_comes_into_view_and_the_player_never_leaves_it),
+        cmocka_unit_test(small_changes_of_pose_are_smoothed),
+        cmocka_unit_test(leaps_of_pose_are_shown_at_once));
 }
