@@ -53,32 +53,45 @@ static Cost finish(Stopwatch *watch)
     return cost;
 }
 
+static void time_layers(Stopwatch *watch, Renderer *renderer, bool textured)
+{
+    start_lap(watch);
+    renderer_draw_plain_layers(renderer, YARDSTICK_LAYERS, textured);
+    renderer_wait(renderer);
+    end_lap(watch);
+}
+
+/// The first pictures make textures and compile shaders, which is loading rather than drawing.
+static bool warm_up(const Run *run, Renderer *renderer, const Frame *frame, Report *report)
+{
+    renderer_begin(renderer, run->game);
+    if (!renderer_draw(renderer, run->game, frame, report)) {
+        return false;
+    }
+    renderer_draw_plain_layers(renderer, 1, false);
+    renderer_draw_plain_layers(renderer, 1, true);
+    renderer_wait(renderer);
+    return true;
+}
+
 bool timedemo_run(Timedemo *result, Run *run, Renderer *renderer, Size size, Report *report)
 {
     const Frame frame = {.size = size, .tick_fraction = 1, .offscreen = true};
     const size_t most_laps = (size_t)run->playback.replay->tick_count + 1;
     Stopwatch game = {.laps_ms = memory_alloc(most_laps, sizeof(double))};
     Stopwatch layers = {.laps_ms = memory_alloc(most_laps, sizeof(double))};
-
-    // The first frame makes the textures for this size, so it is loading rather than drawing.
-    renderer_begin(renderer, run->game);
-    bool drawn = renderer_draw(renderer, run->game, &frame, report);
-    if (drawn) {
-        renderer_draw_plain_layers(renderer, YARDSTICK_LAYERS);
-        renderer_wait(renderer);
-    }
+    Stopwatch images = {.laps_ms = memory_alloc(most_laps, sizeof(double))};
+    bool drawn = warm_up(run, renderer, &frame, report);
     while (drawn && run->state == RUN_GOING && run_step(run, (Input){0})) {
         start_lap(&game);
         renderer_tick(renderer, run->game);
         drawn = renderer_draw(renderer, run->game, &frame, report);
         renderer_wait(renderer);
         end_lap(&game);
-
-        start_lap(&layers);
-        renderer_draw_plain_layers(renderer, YARDSTICK_LAYERS);
-        renderer_wait(renderer);
-        end_lap(&layers);
+        time_layers(&layers, renderer, false);
+        time_layers(&images, renderer, true);
     }
-    *result = (Timedemo){game.count, finish(&game), finish(&layers)};
+    const int frames = game.count;
+    *result = (Timedemo){frames, finish(&game), finish(&layers), finish(&images)};
     return drawn;
 }

@@ -14,6 +14,7 @@ typedef struct Timedemo {
     int frames;
     Cost game;
     Cost layers; ///< Of four plain blended layers over the whole frame: the machine's yardstick.
+    Cost image_layers; ///< The same, with an image in each.
 } Timedemo;
 
 /// Draws each tick of a watched run offscreen, with the layers after each, and waits for both.

@@ -8,14 +8,19 @@ enum {
     OPTION_SIZE,
 };
 
+static void print_cost(const char *prefix, Cost cost)
+{
+    printf("\"%smean_ms\": %.3f, \"%sp99_ms\": %.3f, \"%scpu_ms\": %.3f, ", prefix, cost.mean_ms,
+           prefix, cost.p99_ms, prefix, cost.cpu_ms);
+}
+
 static void print_result(const Timedemo *result, Size size)
 {
-    printf("{\"frames\": %d, \"mean_ms\": %.3f, \"p99_ms\": %.3f, \"cpu_ms\": %.3f, "
-           "\"layers_mean_ms\": %.3f, \"layers_p99_ms\": %.3f, \"layers_cpu_ms\": %.3f, "
-           "\"width\": %d, \"height\": %d}\n",
-           result->frames, result->game.mean_ms, result->game.p99_ms, result->game.cpu_ms,
-           result->layers.mean_ms, result->layers.p99_ms, result->layers.cpu_ms, size.width,
-           size.height);
+    printf("{\"frames\": %d, ", result->frames);
+    print_cost("", result->game);
+    print_cost("layers_", result->layers);
+    print_cost("image_layers_", result->image_layers);
+    printf("\"width\": %d, \"height\": %d}\n", size.width, size.height);
 }
 
 static void measure(const Level *level, const Replay *replay, const char *path, Size size,

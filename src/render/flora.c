@@ -13,7 +13,8 @@
 #define GLOW_RADIUS 1.5
 
 enum {
-    REACH = 2, ///< No plant strays more tiles than this from its own.
+    BOTH_HALVES = 3, ///< In Shape.covers.
+    REACH = 2,       ///< No plant strays more tiles than this from its own.
 };
 
 /// Where on a tile something grows.
@@ -109,14 +110,12 @@ static void sow_tile(const Gardener *gardener, Cell cell)
         const Vec2 to = vec2_add(from, half_point_position(SIDES[shape->slope].step));
         sow(gardener, cell, habitat_facing(SIDES[shape->slope].normal), (Segment){from, to});
     }
-    if (!shape->is_square) {
-        return;
-    }
     bool is_buried = tile == TILE_ROCK;
     for (int side = 0; side < SIDE_FIRST_SLOPE; side++) {
         const Vec2 normal = SIDES[side].normal;
         // Rock that can break stays bare but for its underside, so that it is known at a glance.
-        if (has_room(terrain, cell, normal) && (tile == TILE_ROCK || side == SIDE_DOWN)) {
+        const bool is_fertile = TILES[tile].strength == STRENGTH_UNBREAKABLE || side == SIDE_DOWN;
+        if (shape->covers[side] == BOTH_HALVES && is_fertile && has_room(terrain, cell, normal)) {
             const Vec2 middle = vec2_add(cell_centre(cell), vec2_scale(normal, 0.5));
             const Vec2 half = half_point_position(SIDES[side].step);
             sow(gardener, cell, habitat_facing(normal),

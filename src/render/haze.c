@@ -4,10 +4,9 @@
 #include "render/flora.h"
 
 #define PIXELS_IN_TILE 13.0
-#define MIST_DRIFT 0.004 // Tiles a tick.
+#define OVERLAP 0.2 // Under the rock, for the filter that enlarges the picture to read.
 
 // How fast each plane moves: 0 stays with the screen, and 1 moves with the map.
-#define MIST_PARALLAX 0.08
 #define FAR_PARALLAX 0.16
 #define MIDDLE_PARALLAX 0.34
 #define NEAR_PARALLAX 0.58
@@ -38,7 +37,7 @@ static void make_pattern(Haze *haze, Canvas *canvas, const Theme *theme)
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
     canvas_use(canvas, BRUSH_BACKDROP_PATTERN, 0);
     canvas_set(canvas, "motif", vec2(theme->has_works, theme->has_arcades), vec2(0, 0));
-    target_paint(&haze->pattern, canvas);
+    target_paint(&haze->pattern, canvas, TARGET_WHOLE, (Colour){0});
     haze->theme = theme;
 }
 
@@ -48,27 +47,51 @@ static Vec2 pattern_uv(Vec2 tiles)
     return vec2(tiles.x / PERIOD.x, -tiles.y / PERIOD.y);
 }
 
+static void draw_air(const Theme *theme, Canvas *canvas, Box box)
+{
+    const Box seen = view_box(&canvas->view);
+    Corner corners[4];
+    for (int i = 0; i < 4; i++) {
+        const Vec2 point = box_side(box, i).from;
+        const double height = (seen.max.y - point.y) / (seen.max.y - seen.min.y);
+        corners[i] =
+            (Corner){point, pattern_uv(vec2_sub(point, box_centre(seen))),
+                     colour_mix(colour_hex(theme->air_low), colour_hex(theme->air_high), height)};
+    }
+    canvas_quad(canvas, corners[0], corners[1], corners[2], corners[3]);
+}
+
+/// Whether the backdrop may show in the cell, or in the one under it.
+static bool pair_shows_air(const Terrain *terrain, int x, int y)
+{
+    return !terrain->shapes[terrain_tile(terrain, (Cell){x, y})].is_square ||
+           !terrain->shapes[terrain_tile(terrain, (Cell){x, y + 1})].is_square;
+}
+
+/// Rooms are mostly rock, so it leaves out what rock will hide.
 static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
 {
-    const Box seen = view_box(&scene->view);
-    const Vec2 centre = box_centre(seen);
-    const Vec2 shift = pattern_uv(centre);
-    const Vec2 drift = pattern_uv(vec2(MIST_DRIFT * scene->ticks, 0));
+    const Vec2 shift = pattern_uv(box_centre(view_box(&scene->view)));
     canvas_use(canvas, BRUSH_BACKDROP, haze->pattern.texture.id);
-    canvas_set(canvas, "far_shifts", vec2_add(vec2_scale(shift, MIST_PARALLAX), drift),
-               vec2_scale(shift, FAR_PARALLAX));
+    canvas_set(canvas, "far_shift", vec2_scale(shift, FAR_PARALLAX), vec2(0, 0));
     canvas_set(canvas, "near_shifts", vec2_scale(shift, MIDDLE_PARALLAX),
                vec2_scale(shift, NEAR_PARALLAX));
     canvas_set_colour(canvas, "mist", colour_hex(haze->theme->mist));
     canvas_set_colour(canvas, "shade", colour_hex(haze->theme->shade));
 
-    const Vec2 points[] = {seen.min, {seen.max.x, seen.min.y}, seen.max, {seen.min.x, seen.max.y}};
-    Corner corners[4];
-    for (int i = 0; i < 4; i++) {
-        corners[i] = (Corner){points[i], pattern_uv(vec2_sub(points[i], centre)),
-                              colour_hex(i < 2 ? haze->theme->air_high : haze->theme->air_low)};
+    const CellRange cells = scene_cells(scene, OVERLAP);
+    for (int y = cells.min.y; y <= cells.max.y; y += 2) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            const int start = x;
+            while (x <= cells.max.x && pair_shows_air(&scene->game->terrain, x, y)) {
+                x++;
+            }
+            if (x > start) {
+                const Box run = {vec2(start, y), vec2(x, y + 2)};
+                draw_air(haze->theme, canvas, box_grown(run, OVERLAP));
+            }
+        }
     }
-    canvas_quad(canvas, corners[0], corners[1], corners[2], corners[3]);
 }
 
 void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, Lights *lights, const Sky *sky)
@@ -78,6 +101,7 @@ void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, Lights *lights, c
         make_pattern(haze, canvas, theme);
     }
     target_bind(canvas->gl, &haze->picture);
+    canvas->gl->Clear(GL_COLOR_BUFFER_BIT);
     draw_backdrop(haze, canvas, scene);
     sky_draw(sky, canvas, scene);
     lights_draw_fans(lights, canvas);

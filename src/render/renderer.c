@@ -233,13 +233,14 @@ void renderer_label(Renderer *renderer, Label label)
     canvas_flush(&renderer->canvas);
 }
 
-void renderer_draw_plain_layers(Renderer *renderer, int count)
+void renderer_draw_plain_layers(Renderer *renderer, int count, bool textured)
 {
     Canvas *canvas = &renderer->canvas;
     canvas->view = renderer->view;
-    canvas_use(canvas, BRUSH_FLAT, 0);
+    canvas_use(canvas, textured ? BRUSH_IMAGE : BRUSH_FLAT,
+               textured ? renderer->scenery.haze.picture.texture.id : 0);
     for (int i = 0; i < count; i++) {
-        canvas_box(canvas, view_box(&canvas->view), (Box){0},
+        canvas_box(canvas, view_box(&canvas->view), TARGET_WHOLE,
                    colour_faded(colour_hex(PALETTE_TEXT), 0.25));
     }
     canvas_flush(canvas);

@@ -45,8 +45,9 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
 /// Draws over the last frame.
 void renderer_label(Renderer *renderer, Label label);
 
-/// Blends `count` layers of one colour over all of the last frame, as a yardstick for its cost.
-void renderer_draw_plain_layers(Renderer *renderer, int count);
+/// Blends `count` layers over all of the last frame, as a yardstick for its cost. Each is one
+/// colour, or a tinted image.
+void renderer_draw_plain_layers(Renderer *renderer, int count, bool textured);
 
 /// Returns when all that was asked for has been drawn.
 void renderer_wait(const Renderer *renderer);

@@ -2,7 +2,6 @@
 
 #include "base/scalar.h"
 #include "render/draw.h"
-#include "render/theme.h"
 #include "terrain/edges.h"
 
 #define EDGE_WIDTH 0.045
@@ -15,15 +14,36 @@ enum {
 
 static const Vec2 AMBIENT_RELIEF = {-0.35, -1.0}; // Unlit stones still look lit from above.
 
-bool rock_make_stone(Target *stone, Canvas *canvas, int scale, Report *report)
+bool stone_fit(Stone *stone, Canvas *canvas, int scale, Report *report)
 {
     const Size size = {STONE_PERIOD * scale, STONE_PERIOD * scale};
-    if (!target_resize(canvas->gl, stone, size, report)) {
+    if (!target_resize(canvas->gl, &stone->pattern, size, report) ||
+        !target_resize(canvas->gl, &stone->unlit, size, report)) {
         return false;
     }
     canvas_use(canvas, BRUSH_STONE_PATTERN, 0);
-    target_paint(stone, canvas);
+    target_paint(&stone->pattern, canvas, TARGET_WHOLE, (Colour){0});
+    stone->theme = NULL;
     return true;
+}
+
+void stone_destroy(Stone *stone, const Gl *gl)
+{
+    target_destroy(gl, &stone->pattern);
+    target_destroy(gl, &stone->unlit);
+}
+
+void stone_use_theme(Stone *stone, Canvas *canvas, const Theme *theme)
+{
+    if (theme == stone->theme) {
+        return;
+    }
+    stone->theme = theme;
+    canvas_use(canvas, BRUSH_STONE, stone->pattern.texture.id);
+    canvas_set_colour(canvas, "depths", colour_hex(theme->depths));
+    canvas->form = (Form){0};
+    target_paint(&stone->unlit, canvas, (Box){AMBIENT_RELIEF, AMBIENT_RELIEF},
+                 colour_glow(colour_hex(theme->stone), 1));
 }
 
 /// Unlike scene_cells, it goes on outside the map.
@@ -59,10 +79,11 @@ static Colour reflected(Colour light)
 static Corner stone_corner(const Rock *rock, int x, int y)
 {
     const Shade *shade = shading_at(rock->shading, (Cell){x, y});
-    Colour colour =
-        colour_plus(colour_hex(theme_of(rock->scene->game->level)->stone), reflected(shade->light));
+    const double soaked = real_min(1, 5 * shade->nearness); // Deep rock must match the unlit copy.
+    Colour colour = colour_plus(colour_hex(rock->stone->theme->stone),
+                                colour_faded(reflected(shade->light), soaked));
     colour.a = (float)shade->nearness;
-    const Vec2 relief = vec2_add(AMBIENT_RELIEF, vec2_scale(shade->toward_light, 2));
+    const Vec2 relief = vec2_add(AMBIENT_RELIEF, vec2_scale(shade->toward_light, 2 * soaked));
     const double excess = real_max(1, vec2_length(relief) / MAX_RELIEF);
     return (Corner){vec2(x, y), vec2_scale(relief, 1 / excess), colour};
 }
@@ -72,31 +93,44 @@ static int period_start(int tile)
     return STONE_PERIOD * real_floor((double)tile / STONE_PERIOD);
 }
 
-/// Draws from `cell` to before column `end`, within one repeat of the texture.
-static void draw_stone_run(const Rock *rock, Canvas *canvas, Cell cell, int end)
+static void draw_lit_stone(const Rock *rock, Canvas *canvas, int x, int y)
 {
     // The shader counts both pixels and texels from the bottom left.
-    const Vec2 origin = view_to_pixels(
-        &canvas->view, vec2(period_start(cell.x), period_start(cell.y) + STONE_PERIOD));
+    const Vec2 origin =
+        view_to_pixels(&canvas->view, vec2(period_start(x), period_start(y) + STONE_PERIOD));
     canvas->form = (Form){.half_size = {-origin.x, origin.y - canvas->view.size.height}};
-    canvas_quad(canvas, stone_corner(rock, cell.x, cell.y), stone_corner(rock, end, cell.y),
-                stone_corner(rock, end, cell.y + 1), stone_corner(rock, cell.x, cell.y + 1));
+    canvas_quad(canvas, stone_corner(rock, x, y), stone_corner(rock, x + 1, y),
+                stone_corner(rock, x + 1, y + 1), stone_corner(rock, x, y + 1));
 }
 
-void rock_draw_stone(const Rock *rock, Canvas *canvas, GLuint stone)
+static void draw_deep_row(const Rock *rock, Canvas *canvas, int y, int first, int last)
+{
+    const double top = 1 - (double)(y - period_start(y)) / STONE_PERIOD;
+    for (int x = first, end = first; x <= last; x = end = int_max(end, x + 1)) {
+        const int start = period_start(x);
+        while (end <= last && end < start + STONE_PERIOD && is_deep(rock, (Cell){end, y})) {
+            end++;
+        }
+        const Box uv = {{(double)(x - start) / STONE_PERIOD, top},
+                        {(double)(end - start) / STONE_PERIOD, top - 1.0 / STONE_PERIOD}};
+        if (end > x) {
+            canvas_box(canvas, (Box){vec2(x, y), vec2(end, y + 1)}, uv, (Colour){0});
+        }
+    }
+}
+
+void rock_draw_stone(const Rock *rock, Canvas *canvas)
 {
     const CellRange cells = cells_in_view(rock->scene);
-    canvas_use(canvas, BRUSH_STONE, stone);
-    canvas_set_colour(canvas, "depths", colour_hex(theme_of(rock->scene->game->level)->depths));
+    canvas_use(canvas, BRUSH_COPY, rock->stone->unlit.texture.id);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
-        for (int x = cells.min.x, end = x + 1; x <= cells.max.x; x = end++) {
-            const int limit = int_min(cells.max.x + 1, period_start(x) + STONE_PERIOD);
-            while (end < limit && is_deep(rock, (Cell){end - 1, y}) &&
-                   is_deep(rock, (Cell){end, y})) {
-                end++;
-            }
-            if (is_stone(rock, (Cell){x, y})) {
-                draw_stone_run(rock, canvas, (Cell){x, y}, end);
+        draw_deep_row(rock, canvas, y, cells.min.x, cells.max.x);
+    }
+    canvas_use(canvas, BRUSH_STONE, rock->stone->pattern.texture.id);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            if (is_stone(rock, (Cell){x, y}) && !is_deep(rock, (Cell){x, y})) {
+                draw_lit_stone(rock, canvas, x, y);
             }
         }
     }
@@ -176,8 +210,8 @@ static void draw_edge(void *context, Edge edge)
     const Outliner *outliner = context;
     const Segment line = edge_segment(edge);
     if (!sky_hides(outliner->rock->sky, line)) {
-        const Theme *theme = theme_of(outliner->rock->scene->game->level);
-        draw_line(outliner->canvas, line, EDGE_WIDTH, colour_hex(theme->rim));
+        draw_line(outliner->canvas, line, EDGE_WIDTH,
+                  colour_hex(outliner->rock->stone->theme->rim));
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "render/camera.h"
 #include "render/motes.h"
-#include "render/rock.h"
 
 bool scenery_load(Scenery *scenery, const char *data_folder, Report *report)
 {
@@ -12,7 +11,7 @@ bool scenery_load(Scenery *scenery, const char *data_folder, Report *report)
 void scenery_destroy(Scenery *scenery, const Gl *gl)
 {
     haze_destroy(&scenery->haze, gl);
-    target_destroy(gl, &scenery->stone);
+    stone_destroy(&scenery->stone, gl);
     sheet_destroy(&scenery->flora, gl);
     shading_destroy(&scenery->shading);
 }
@@ -23,7 +22,7 @@ bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, Report *report)
     const View view = {.scale = scale, .size = size};
     shading_fit(&scenery->shading, &view);
     if (scale != scenery->scale) {
-        const bool made = rock_make_stone(&scenery->stone, canvas, scale, report) &&
+        const bool made = stone_fit(&scenery->stone, canvas, scale, report) &&
                           sheet_rasterise(&scenery->flora, canvas->gl, scale, report);
         scenery->scale = made ? scale : 0;
     }
@@ -34,13 +33,14 @@ void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *
                   GLuint framebuffer)
 {
     const Gl *gl = canvas->gl;
+    stone_use_theme(&scenery->stone, canvas, theme_of(scene->game->level));
     haze_draw(&scenery->haze, canvas, scene, lights, &scenery->sky);
     shading_update(&scenery->shading, scene, lights, &scenery->sky);
 
     gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     gl->Viewport(0, 0, scene->view.size.width, scene->view.size.height);
-    const Rock rock = {scene, &scenery->shading, &scenery->sky};
-    rock_draw_stone(&rock, canvas, scenery->stone.texture.id);
+    const Rock rock = {scene, &scenery->shading, &scenery->sky, &scenery->stone};
+    rock_draw_stone(&rock, canvas);
     rock_draw_open_space(&rock, canvas, scenery->haze.picture.texture.id);
     rock_draw_edges(&rock, canvas);
     motes_draw(canvas, scene, lights);

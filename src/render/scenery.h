@@ -3,11 +3,12 @@
 
 #include "render/flora.h"
 #include "render/haze.h"
+#include "render/rock.h"
 
 /// All zeroes may only be destroyed.
 typedef struct Scenery {
     Haze haze;
-    Target stone;
+    Stone stone;
     Sheet flora;
     Shading shading;
     Sky sky;

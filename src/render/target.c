@@ -34,12 +34,12 @@ void target_bind(const Gl *gl, const Target *target)
     gl->Viewport(0, 0, target->texture.size.width, target->texture.size.height);
 }
 
-void target_paint(const Target *target, Canvas *canvas)
+void target_paint(const Target *target, Canvas *canvas, Box uv, Colour colour)
 {
     const View view = canvas->view;
     canvas->view = view_of_screen(target->texture.size);
     target_bind(canvas->gl, target);
-    canvas_box(canvas, view_box(&canvas->view), (Box){{0, 0}, {1, 1}}, (Colour){0});
+    canvas_box(canvas, view_box(&canvas->view), uv, colour);
     canvas_flush(canvas);
     canvas->view = view;
 }

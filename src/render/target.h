@@ -4,6 +4,8 @@
 #include "render/canvas.h"
 #include "render/texture.h"
 
+#define TARGET_WHOLE ((Box){{0, 0}, {1, 1}})
+
 /// All zeroes is a target with no size yet.
 typedef struct Target {
     GLuint framebuffer;
@@ -17,5 +19,5 @@ void target_destroy(const Gl *gl, Target *target);
 /// Sends later drawing to all of the target.
 void target_bind(const Gl *gl, const Target *target);
 
-/// Covers the target with the canvas's brush, with uv from (0, 0) at the top left to (1, 1).
-void target_paint(const Target *target, Canvas *canvas);
+/// Covers the target with the canvas's brush, with `uv` running from its top left.
+void target_paint(const Target *target, Canvas *canvas, Box uv, Colour colour);

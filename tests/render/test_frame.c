@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/scalar.h"
+#include "render/rock.h"
 #include "support/allocations.h"
 #include "support/easel.h"
 #include "support/random_map.h"
@@ -22,6 +23,24 @@ static double depth_in_tile(Tile tile, Vec2 point)
     return depth;
 }
 
+/// Draws only the open space, in white on black.
+static void draw_open_space(Easel *easel, const Scene *scene)
+{
+    static const Sky no_sky;
+    Report report = {0};
+    Gl gl;
+    Canvas canvas;
+    assert_true(gl_load(&gl, &report) && canvas_create(&canvas, &gl, SOURCE_DIR, &report));
+    Texture white = texture_create(&gl, (Size){1, 1}, (uint8_t[]){255, 255, 255, 255});
+    gl.Clear(GL_COLOR_BUFFER_BIT);
+    canvas.view = scene->view;
+    rock_draw_open_space(&(Rock){.scene = scene, .sky = &no_sky}, &canvas, white.id);
+    canvas_flush(&canvas);
+    renderer_read_pixels(easel->renderer, &easel->pixels[0][0][0]);
+    texture_destroy(&gl, &white);
+    canvas_destroy(&canvas);
+}
+
 TEST(every_slope_is_drawn_in_its_true_shape)
 {
     for (int tile = TILE_RISE; tile <= TILE_STEEP_FALL_LOW; tile++) {
@@ -29,24 +48,35 @@ TEST(every_slope_is_drawn_in_its_true_shape)
         *level_tile(&level, (Cell){2, 1}) = (Tile)tile;
         Easel *easel = easel_begin(fixture, scene_begin_level(level));
         easel_draw(easel, false);
-        // Green tells the haze from the rock and its violet glow.
-        int greenest_rock = -1;
-        int dullest_haze = 256;
+        draw_open_space(easel,
+                        &(Scene){.game = easel->game, .view = renderer_view(easel->renderer)});
         for (int i = 0; i < 16 * 16; i++) {
             const div_t pixel = div(i, 16);
             const Vec2 point = vec2((pixel.rem + 2.5) / 20, (pixel.quot + 2.5) / 20);
             const double depth = depth_in_tile((Tile)tile, point);
-            const int green = easel_pixel(easel, 2 + point.x, 1 + point.y)[1];
-            if (depth > 0.1) {
-                greenest_rock = int_max(greenest_rock, green);
-            } else if (depth < -0.1) {
-                dullest_haze = int_min(dullest_haze, green);
+            if (fabs(depth) > 0.01) {
+                assert_int_equal(easel_pixel(easel, 2 + point.x, 1 + point.y)[1],
+                                 depth > 0 ? 0 : 255);
             }
         }
-        assert_in_range(dullest_haze, 1, 255);
-        assert_in_range(greenest_rock, 0, dullest_haze - 1);
         scene_end(easel->game);
     }
+}
+
+TEST(the_sky_shows_only_where_the_top_is_open)
+{
+    int reds[2];
+    for (int roofed = 0; roofed < 2; roofed++) {
+        Level level = level_create(32, 18);
+        memset(level_tile(&level, (Cell){0, 17}), TILE_ROCK, 32);
+        memset(level.tiles, roofed ? TILE_ROCK : TILE_OPEN, 32);
+        *level_tile(&level, (Cell){0, 16}) = TILE_START;
+        Easel *easel = easel_begin(fixture, scene_begin_level(level));
+        easel_draw(easel, false);
+        reds[roofed] = easel_pixel(easel, 22, 7)[0];
+        scene_end(easel->game);
+    }
+    assert_true(reds[0] > 150 && reds[1] < 60);
 }
 
 TEST(walls_cast_shadows)
@@ -141,6 +171,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_slope_is_drawn_in_its_true_shape),
+        cmocka_unit_test(the_sky_shows_only_where_the_top_is_open),
         cmocka_unit_test(walls_cast_shadows),
         cmocka_unit_test(only_tiles_that_the_shot_breaks_light_up),
         cmocka_unit_test(the_debug_view_colours_each_area_apart),
