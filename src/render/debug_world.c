@@ -56,7 +56,7 @@ static void draw_areas(Canvas *canvas, const Scene *scene)
             if (area != AREA_NONE) {
                 // A faint chequer shows the tiles that the area is made of.
                 const Tile tile = terrain_tile(terrain, cell);
-                const double opacity = TILES[tile].strength == STRENGTH_UNBREAKABLE ? 0.8 : 0.5;
+                const double opacity = TILES[tile].strength == STRENGTH_UNBREAKABLE ? 1 : 0.5;
                 draw_tile_shape(canvas, cell, tile,
                                 colour_faded(area_colour(area), opacity - 0.08 * ((x + y) % 2)));
             }
