@@ -26,7 +26,7 @@ foreach(source ${test_sources})
 endforeach()
 
 # These count calls to the allocator: see support/allocations.h.
-foreach(name audio.mix formats.saves game.allocation game.busy_rooms render.frame)
+foreach(name app.loop audio.mix formats.saves game.allocation game.busy_rooms render.frame)
     target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endforeach()
 
@@ -37,9 +37,12 @@ add_test(NAME layers.includes
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.sh ${PROJECT_SOURCE_DIR}/src)
 add_test(NAME layers.refusals COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/test_refusals.sh)
 
-add_test(NAME app.sigterm
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/test_sigterm.sh $<TARGET_FILE:fanlight>)
-set_tests_properties(app.sigterm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+# These play in a real window.
+foreach(name first_room sigterm)
+    add_test(NAME app.${name}
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/test_${name}.sh $<TARGET_FILE:fanlight>)
+    set_tests_properties(app.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()
 
 # .ci/run builds this four times, so it links no more than it needs.
 add_executable(fanlight-hashes determinism/hashes.c support/random_map.c support/random_replay.c)

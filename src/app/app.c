@@ -1,100 +1,177 @@
 #include "app/app.h"
 
-#include <SDL.h>
+#include <assert.h>
+#include <stdlib.h>
 
-#include "app/captions.h"
-#include "base/scalar.h"
+#include "app/data.h"
 
-static double seconds_now(void)
+static const char CAVE_MAP[] = "assets/title.json";
+static const double NOTICE_SECONDS = 8;
+
+const Screen *const SCREENS[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_ROOMS] = &ROOMS_SCREEN,
+    [SCREEN_PLAY] = &PLAY_SCREEN,         [SCREEN_PAUSE] = &PAUSE_SCREEN,
+    [SCREEN_RESULT] = &RESULT_SCREEN,     [SCREEN_OPTIONS] = &OPTIONS_SCREEN,
+    [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_ENDING] = &ENDING_SCREEN,
+};
+
+static bool load_assets(App *app, Report *report)
 {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    const int errors = report_error_count(report);
+    char *folder = data_path("", report);
+    app->ui = folder ? ui_create(folder, report) : NULL;
+    app->audio = app->ui ? audio_create(folder, report) : NULL;
+    free(folder);
+    return report_error_count(report) == errors;
 }
 
-/// Keeps a running average, because a figure that changes with every frame cannot be read.
-static void note_time(double *average_ms, double seconds)
+bool app_open(App *app, WindowKind kind, Report *report)
 {
-    *average_ms = real_lerp(*average_ms, 1000 * seconds, 0.05);
-}
-
-static void handle_key(App *app, Stage *stage, const SDL_KeyboardEvent *event)
-{
-    const Shortcut shortcut = keyboard_handle(&app->keyboard, event);
-    latch_set(&stage->latch, keyboard_buttons(&app->keyboard));
-    if (shortcut == SHORTCUT_DEBUG) {
-        app->debug = !app->debug;
-    } else if (shortcut == SHORTCUT_FULLSCREEN) {
-        window_toggle_fullscreen(&app->display.window);
-    } else {
-        stage_shortcut(stage, shortcut);
-    }
-}
-
-/// Events that follow an exit stay in the queue, for the next stage.
-static void handle_events(App *app, Stage *stage)
-{
-    SDL_Event event;
-    while (stage->exit == STAGE_STAY && SDL_PollEvent(&event)) {
-        if (event.type == SDL_QUIT) {
-            stage->exit = STAGE_QUIT;
-        } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            handle_key(app, stage, &event.key);
-        }
-    }
-}
-
-static void run_due_ticks(App *app, Stage *stage)
-{
-    double start = seconds_now();
-    while (stage_step(stage)) {
-        note_time(&app->timings.tick_ms, seconds_now() - start);
-        renderer_tick(app->display.renderer, stage->run->game);
-        start = seconds_now();
-    }
-}
-
-static bool draw_frame(App *app, const Stage *stage, Report *report)
-{
-    const double start = seconds_now();
-    const Frame frame = {
-        .size = window_size(&app->display.window),
-        .tick_fraction = stage_tick_fraction(stage),
-        .debug = app->debug,
-        .timings = app->timings,
-        .keys = keyboard_names(),
-    };
-    if (!renderer_draw(app->display.renderer, stage->run->game, &frame, report)) {
+    *app = (App){0};
+    if (!display_open(&app->display, kind, report)) {
         return false;
     }
-    captions_draw(app->display.renderer, stage);
-    SDL_GL_SwapWindow(app->display.window.handle);
-    note_time(&app->timings.draw_ms, seconds_now() - start);
+    if (!load_assets(app, report)) {
+        ui_destroy(app->ui);
+        display_close(&app->display);
+        return false;
+    }
+    storage_open(&app->storage);
+    app->devices = devices_create(&app->storage.settings);
+    app_apply_settings(app);
+    app->settings_are_unsaved = false;
     return true;
 }
 
-static void limit_frame_rate(const App *app, double frame_start)
+static void save_settings(App *app)
 {
-    const int refresh_rate = window_refresh_rate(&app->display.window);
-    SDL_Delay((Uint32)real_ceil(1000 * clock_rest(seconds_now() - frame_start, refresh_rate)));
+    if (app->settings_are_unsaved) {
+        app->settings_are_unsaved = !storage_save_settings(&app->storage);
+    }
 }
 
-StageExit app_show(App *app, Run *run, Sequel sequel, Report *report)
+static void clear_stage(App *app)
 {
-    Stage stage = {.run = run, .sequel = sequel};
-    latch_set(&stage.latch, keyboard_buttons(&app->keyboard));
-    renderer_begin(app->display.renderer, run->game);
+    campaign_leave(&app->campaign, &app->storage, &app->stage);
+    stage_destroy(&app->stage);
+    app->screen_count = 0;
+}
 
-    double last_start = seconds_now();
-    while (stage.exit == STAGE_STAY) {
-        const double start = seconds_now();
-        note_time(&app->timings.frame_ms, start - last_start);
-        handle_events(app, &stage);
-        stage_add_time(&stage, start - last_start);
-        run_due_ticks(app, &stage);
-        if (!draw_frame(app, &stage, report)) {
-            return STAGE_QUIT;
-        }
-        limit_frame_rate(app, start);
-        last_start = start;
+void app_close(App *app)
+{
+    clear_stage(app);
+    save_settings(app);
+    level_destroy(&app->cave);
+    campaign_destroy(&app->campaign);
+    devices_destroy(app->devices);
+    storage_close(&app->storage);
+    audio_destroy(app->audio);
+    ui_destroy(app->ui);
+    display_close(&app->display);
+}
+
+bool app_start_campaign(App *app, Report *report)
+{
+    if (!campaign_load(&app->campaign, report) || !data_load_map(&app->cave, CAVE_MAP, report)) {
+        return false;
     }
-    return stage.exit;
+    app_show_over_cave(app, SCREEN_TITLE);
+    return true;
+}
+
+static void set_stage(App *app, Programme programme, ScreenId id)
+{
+    clear_stage(app);
+    app->stage = stage_begin(programme);
+    renderer_begin(app->display.renderer, app->stage.run.game);
+    audio_begin(app->audio, app->stage.run.game);
+    app_push(app, id);
+}
+
+void app_play(App *app, Programme programme)
+{
+    set_stage(app, programme, SCREEN_PLAY);
+}
+
+void app_play_room(App *app, const Room *room)
+{
+    app_play(app, (Programme){.level = &room->level});
+    campaign_enter(&app->campaign, &app->storage, room);
+}
+
+void app_restart(App *app)
+{
+    if (app->campaign.room) {
+        app_play_room(app, app->campaign.room);
+    } else {
+        app_play(app, app->stage.programme);
+    }
+}
+
+void app_show_over_cave(App *app, ScreenId id)
+{
+    set_stage(app, (Programme){.level = &app->cave}, id);
+}
+
+void app_list_menu(App *app)
+{
+    app->menu.count = 0;
+    if (SCREENS[app_top(app)]->list) {
+        SCREENS[app_top(app)]->list(app, &app->menu);
+    }
+}
+
+static void uncover_top(App *app)
+{
+    const bool plays = app_top(app) == SCREEN_PLAY;
+    app->menu = (Menu){.focus = app->screens[app->screen_count - 1].focus};
+    app_list_menu(app);
+    audio_set_paused(app->audio, !plays && app->screens[0].id == SCREEN_PLAY);
+    if (plays) {
+        devices_begin_play(app->devices);
+    }
+}
+
+void app_push(App *app, ScreenId id)
+{
+    assert(app->screen_count < APP_MAX_SCREENS);
+    if (app->screen_count > 0) {
+        app->screens[app->screen_count - 1].focus = app->menu.focus;
+    }
+    app->screens[app->screen_count++] = (OpenScreen){.id = id};
+    uncover_top(app);
+}
+
+void app_pop(App *app)
+{
+    if (app->screen_count > 1) {
+        save_settings(app);
+        app->screen_count--;
+        uncover_top(app);
+    }
+}
+
+void app_apply_settings(App *app)
+{
+    const Settings *settings = &app->storage.settings;
+    audio_set_volumes(app->audio, settings->music_volume / 100.0, settings->effects_volume / 100.0);
+    window_set_fullscreen(&app->display.window, settings->fullscreen);
+    app->settings_are_unsaved = true;
+}
+
+bool app_step(App *app, Input input)
+{
+    const double start = window_seconds();
+    if (!stage_step(&app->stage, input)) {
+        return false;
+    }
+    timings_note(&app->timings.tick_ms, window_seconds() - start);
+    renderer_tick(app->display.renderer, app->stage.run.game);
+    return true;
+}
+
+void app_notify(App *app, const char *text)
+{
+    snprintf(app->notice.text, sizeof app->notice.text, "%s", text);
+    app->notice_seconds = NOTICE_SECONDS;
 }

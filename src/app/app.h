@@ -1,16 +1,78 @@
-// The main loop: events, then the ticks that are due, then one frame.
+// The running game: its window, devices and files, one stage, and a stack of screens over it.
 #pragma once
 
+#include "app/campaign.h"
 #include "app/display.h"
-#include "app/stage.h"
+#include "app/screen.h"
+#include "audio/audio.h"
 
-/// What lasts from one map to the next. Start with all zeroes, and open the display.
-typedef struct App {
+enum {
+    APP_MAX_SCREENS = 8,
+};
+
+typedef struct OpenScreen {
+    ScreenId id;
+    int focus; ///< Of its menu, while another screen covers it.
+} OpenScreen;
+
+/// It points into itself, so it must stay where app_open filled it.
+struct App {
     Display display;
-    Keyboard keyboard;
+    Ui *ui;
+    Audio *audio; ///< NULL in silence.
+    Devices *devices;
+    Storage storage;
+    bool settings_are_unsaved;
+
+    Campaign campaign;
+    Level cave; ///< Behind the title.
+    Stage stage;
+
+    OpenScreen screens[APP_MAX_SCREENS];
+    int screen_count;
+    Menu menu; ///< The top one's.
+
+    StorageNotice notice;
+    double notice_seconds; ///< For which it will still show.
+
     bool debug;
     Timings timings;
-} App;
+    bool quits;
+};
 
-/// Shows `run` until the player leaves it. A frame that cannot be drawn is reported, and quits.
-StageExit app_show(App *app, Run *run, Sequel sequel, Report *report);
+/// Opens the window, the sound and the player's files. On failure there is nothing to close.
+/// Follow it with app_start_campaign or app_play.
+bool app_open(App *app, WindowKind kind, Report *report);
+
+/// Saves what is unsaved.
+void app_close(App *app);
+
+/// Loads the game's own rooms, and shows the title.
+bool app_start_campaign(App *app, Report *report);
+
+/// Each of these replaces the stage and all the screens.
+void app_play(App *app, Programme programme);
+void app_play_room(App *app, const Room *room);
+void app_restart(App *app);
+void app_show_over_cave(App *app, ScreenId id);
+
+void app_push(App *app, ScreenId id);
+
+/// Goes back to the screen below, if there is one.
+void app_pop(App *app);
+
+static inline ScreenId app_top(const App *app)
+{
+    return app->screens[app->screen_count - 1].id;
+}
+
+/// Brings the menu's items up to date.
+void app_list_menu(App *app);
+
+/// Call it after a change to the settings. They are saved when the screen is left.
+void app_apply_settings(App *app);
+
+/// Steps the stage, and tells the picture. Returns false if the game stood still.
+bool app_step(App *app, Input input);
+
+void app_notify(App *app, const char *text);

@@ -1,9 +1,11 @@
 #include "app/data.h"
 
 #include <SDL.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/scalar.h"
+#include "formats/map.h"
 
 // The build lists the files in maps/, in order of name.
 static const char *const MAP_NAMES[] = {
@@ -23,6 +25,14 @@ char *data_path(const char *name, Report *report)
     snprintf(path, size, "%sdata%s%s", base, *name ? "/" : "", name);
     SDL_free(base);
     return path;
+}
+
+bool data_load_map(Level *level, const char *name, Report *report)
+{
+    char *path = data_path(name, report);
+    const bool loaded = path && map_load(level, path, report);
+    free(path);
+    return loaded;
 }
 
 const char *data_map_name(int index)

@@ -3,10 +3,14 @@
 #pragma once
 
 #include "base/report.h"
+#include "game/level.h"
 
 /// Returns the path of `name` in the data folder, or of the folder itself for "". Release it with
 /// `free`. Returns NULL if the executable's place is unknown.
 char *data_path(const char *name, Report *report);
+
+/// Like map_load, for the map `name` in the data folder.
+bool data_load_map(Level *level, const char *name, Report *report);
 
 /// The shipped map at `index` in the order of play, as a name for data_path; NULL past the last.
 const char *data_map_name(int index);

@@ -1,51 +1,82 @@
 #include "app/stage.h"
 
-// Long enough to read how a watched replay ended.
-static const double CLOSING_SECONDS = 2.5;
-
-static void set_paused(Stage *stage, bool paused)
+Stage stage_begin(Programme programme)
 {
-    stage->paused = paused;
-    latch_forget_taps(&stage->latch);
+    if (programme.recording) {
+        replay_destroy(programme.recording);
+        *programme.recording = replay_begin(programme.level);
+    }
+    return (Stage){.programme = programme,
+                   .run = run_begin(programme.level, programme.watched, programme.recording)};
 }
 
-void stage_shortcut(Stage *stage, Shortcut shortcut)
+void stage_destroy(Stage *stage)
 {
-    const bool won = stage->run->state == RUN_WON;
-    const bool confirms = shortcut == SHORTCUT_CONFIRM;
-    const bool skips = shortcut == SHORTCUT_SKIP && stage->sequel == SEQUEL_NEXT_MAP;
-    if (shortcut == SHORTCUT_PAUSE || (confirms && stage->paused)) {
-        set_paused(stage, !stage->paused);
-    } else if (shortcut == SHORTCUT_QUIT && stage->paused) {
-        stage->exit = STAGE_QUIT;
-    } else if ((confirms && won) || (skips && stage->paused)) {
-        stage->exit = stage->sequel == SEQUEL_NONE ? STAGE_QUIT : STAGE_ONWARD;
-    }
+    run_destroy(&stage->run);
+    *stage = (Stage){0};
 }
 
-void stage_add_time(Stage *stage, double seconds)
+void stage_add_time(Stage *stage, double seconds, double speed)
 {
-    if (stage->paused) {
-        return;
-    }
-    clock_add_time(&stage->clock, seconds);
+    const double frozen = real_min(stage->frozen_seconds, seconds * speed);
+    stage->frozen_seconds -= frozen;
+    clock_add_time(&stage->clock, seconds * speed - frozen);
+    stage->is_slowed = speed < 1;
     stage->seconds += seconds;
-    if (stage->run->state != RUN_GOING) {
+    if (stage->run.state != RUN_GOING) {
         stage->seconds_over += seconds;
     }
-    if (run_is_watched(stage->run) && stage->seconds_over > CLOSING_SECONDS) {
-        stage->exit = STAGE_QUIT;
-    }
 }
 
-bool stage_step(Stage *stage)
+bool stage_take_tick(Stage *stage)
 {
-    return !stage->paused && clock_take_tick(&stage->clock, game_tick_duration(stage->run->game)) &&
-           run_step(stage->run, (Input){.held = latch_take(&stage->latch)});
+    return stage->frozen_seconds <= 0 &&
+           clock_take_tick(&stage->clock, game_tick_duration(stage->run.game));
+}
+
+static int count_events(const Game *game, EventKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < game->events.count; i++) {
+        count += game->events.items[i].kind == kind;
+    }
+    return count;
+}
+
+bool stage_step(Stage *stage, Input input)
+{
+    const Game *game = stage->run.game;
+    const bool was_going = stage->run.state == RUN_GOING;
+    const bool was_due_back = game->dead_ticks == 1;
+    input.held |= stage->retries ? BUTTON_RETRY : 0;
+    stage->retries = false;
+    if (!run_step(&stage->run, input)) {
+        return false;
+    }
+    // A return that neither a fresh press of retry nor a death explains is a restart.
+    if (count_events(game, EVENT_RESPAWN) > 0 && game->retry_ticks > 1 && !was_due_back) {
+        stage->ticks = stage->deaths = 0;
+        stage->assisted = false;
+    } else if (was_going) {
+        stage->ticks++;
+        stage->deaths += count_events(game, EVENT_DEATH);
+        stage->assisted = stage->assisted || stage->is_slowed || game->invincible;
+    }
+    return true;
+}
+
+void stage_freeze(Stage *stage, double seconds)
+{
+    if (seconds > 0) {
+        // The picture shows the whole tick at once, so the tick's own time is spent frozen too.
+        stage->frozen_seconds =
+            real_max(seconds + game_tick_duration(stage->run.game) - stage->clock.unspent, 0);
+        stage->clock = (Clock){.fraction = 1};
+    }
 }
 
 double stage_tick_fraction(const Stage *stage)
 {
-    const RunState state = stage->run->state;
+    const RunState state = stage->run.state;
     return state == RUN_ENDED || state == RUN_DIVERGED ? 1 : stage->clock.fraction;
 }

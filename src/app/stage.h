@@ -1,45 +1,55 @@
-// A run as the player meets it: paced by the clock, paused, and left. It draws nothing and reads
-// no device, so tests drive it just as the main loop does.
+// A run as the player meets it: paced by the clock, held still by impacts, and timed. It draws
+// nothing and reads no device, so tests drive it just as the main loop does.
+//
+//     stage_add_time(&stage, seconds_since_last_frame, speed);
+//     while (stage_take_tick(&stage)) {
+//         stage_step(&stage, input);
+//     }
 #pragma once
 
 #include "app/clock.h"
-#include "app/keyboard.h"
-#include "app/latch.h"
 #include "app/run.h"
 
-typedef enum StageExit {
-    STAGE_STAY,
-    STAGE_QUIT,
-    STAGE_ONWARD, ///< To the next map, or to the first again.
-} StageExit;
+/// What a stage shows. All of it must outlive the stage.
+typedef struct Programme {
+    const Level *level;
+    const Replay *watched; ///< Or NULL, to play.
+    Replay *recording;     ///< Or NULL.
+} Programme;
 
-/// What going onward from a stage leads to.
-typedef enum Sequel {
-    SEQUEL_NONE,
-    SEQUEL_AGAIN,
-    SEQUEL_NEXT_MAP,
-} Sequel;
-
-/// Start with `(Stage){.run = &run, .sequel = ...}`.
 typedef struct Stage {
-    Run *run;
-    Sequel sequel;
+    Programme programme;
+    Run run;
     Clock clock;
-    Latch latch;
-    bool paused;
-    double seconds;      ///< Shown so far, less pauses.
-    double seconds_over; ///< Of those, how many since the run was won or stopped.
-    StageExit exit;
+    double frozen_seconds; ///< Left until the next tick, after an impact.
+    double seconds;        ///< Shown so far.
+    double seconds_over;   ///< Of those, how many since the run was won or stopped.
+    bool retries;          ///< Set it to press retry in the next tick.
+
+    // These start over when the player restarts the room by holding retry.
+    int ticks, deaths;
+    bool assisted; ///< Some tick was slowed or invincible.
+
+    bool is_slowed;
 } Stage;
 
-/// Acts on the shortcuts that pause and leave, and ignores the others.
-void stage_shortcut(Stage *stage, Shortcut shortcut);
+/// It empties the recording, since a replay holds one run.
+Stage stage_begin(Programme programme);
 
-/// Lets a frame's time pass. Then call stage_step until it returns false.
-void stage_add_time(Stage *stage, double seconds);
+/// All zeroes may be destroyed too.
+void stage_destroy(Stage *stage);
 
-/// Steps the game if a tick is due, and returns whether it did.
-bool stage_step(Stage *stage);
+/// Lets a frame's time pass. A `speed` under 1 makes ticks come less often.
+void stage_add_time(Stage *stage, double seconds, double speed);
+
+/// Returns whether a tick is due, and spends its time.
+bool stage_take_tick(Stage *stage);
+
+/// Returns false if the game stood still: see run_step.
+bool stage_step(Stage *stage, Input input);
+
+/// Makes the tick after the one just stepped come `seconds` late.
+void stage_freeze(Stage *stage, double seconds);
 
 /// Where between the last two ticks to draw the game.
 double stage_tick_fraction(const Stage *stage);

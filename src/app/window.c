@@ -117,9 +117,12 @@ int window_refresh_rate(const Window *window)
     return SDL_GetCurrentDisplayMode(display, &mode) == 0 ? mode.refresh_rate : 0;
 }
 
-void window_toggle_fullscreen(const Window *window)
+void window_set_fullscreen(const Window *window, bool is_fullscreen)
 {
-    const bool is_fullscreen = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window->handle, is_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowCursor(is_fullscreen ? SDL_ENABLE : SDL_DISABLE);
+    SDL_SetWindowFullscreen(window->handle, is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+double window_seconds(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }

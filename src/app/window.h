@@ -31,4 +31,7 @@ Size window_size(const Window *window);
 /// In hertz, or 0 if the display does not tell.
 int window_refresh_rate(const Window *window);
 
-void window_toggle_fullscreen(const Window *window);
+void window_set_fullscreen(const Window *window, bool is_fullscreen);
+
+/// A steady clock, from some moment in the past.
+double window_seconds(void);

@@ -24,19 +24,19 @@ void ghost_destroy(Ghost *ghost)
     *ghost = (Ghost){0};
 }
 
-GhostPose ghost_pose(const Ghost *ghost, int tick)
+GhostSample ghost_pose(const Ghost *ghost, int tick)
 {
     if (ghost->poses.count == 0) {
-        return (GhostPose){.facing = 1};
+        return (GhostSample){.facing = 1};
     }
-    GhostPose pose = ghost->poses.items[int_clamp(tick, 1, ghost->poses.count) - 1];
+    GhostSample pose = ghost->poses.items[int_clamp(tick, 1, ghost->poses.count) - 1];
     pose.visible &= tick <= ghost->poses.count;
     return pose;
 }
 
-static void add_pose(Ghost *ghost, GhostPose pose)
+static void add_pose(Ghost *ghost, GhostSample pose)
 {
-    const GhostPose last = ghost_pose(ghost, ghost->poses.count);
+    const GhostSample last = ghost_pose(ghost, ghost->poses.count);
     pose.state_ticks = last.visible && last.state == pose.state ? last.state_ticks + 1 : 0;
     ARRAY_PUSH(ghost->poses, pose);
 }
@@ -51,18 +51,18 @@ static Vec2 tiles_of(int x, int y)
     return vec2_scale(vec2(x, y), 1.0 / GHOST_STEPS_PER_TILE);
 }
 
-void ghost_record(Ghost *ghost, const Game *game)
+void ghost_record(Ghost *ghost, const Game *game, int tick)
 {
     const Player *player = &game->player;
     const Vec2 position = player->body.position;
-    const GhostPose pose = {
+    const GhostSample pose = {
         .position = tiles_of(steps_of(position.x), steps_of(position.y)),
         .state = player->state,
         .facing = player->facing,
         .visible = game->dead_ticks == 0,
     };
-    ghost->poses.count = int_clamp(game->tick - 1, 0, ghost->poses.count);
-    while (ghost->poses.count < int_min(game->tick, GHOST_MAX_TICKS)) {
+    ghost->poses.count = int_clamp(tick - 1, 0, ghost->poses.count);
+    while (ghost->poses.count < int_min(tick, GHOST_MAX_TICKS)) {
         add_pose(ghost, pose);
     }
 }
@@ -79,7 +79,7 @@ static PlayerState state_named(const char *name)
 }
 
 /// Adds a pose like `pose` for each pair of numbers.
-static void read_moves(Json *json, const JsonValue *moves, GhostPose pose, Ghost *ghost)
+static void read_moves(Json *json, const JsonValue *moves, GhostSample pose, Ghost *ghost)
 {
     for (const JsonValue *x = moves->child; x != NULL; x = x->next->next) {
         if (x->next == NULL) {
@@ -109,9 +109,9 @@ static void read_span(Json *json, const JsonValue *span, Ghost *ghost)
     const char *state = json_string(json, json_require(json, span, "state"), "state");
     const JsonValue *moves = json_list(json, json_require(json, span, "moves"), "moves");
     if (state != NULL && moves != NULL) {
-        const GhostPose pose = {.state = state_named(state),
-                                .facing = faces_left ? -1 : 1,
-                                .visible = text_compare_words(state, HIDDEN) != 0};
+        const GhostSample pose = {.state = state_named(state),
+                                  .facing = faces_left ? -1 : 1,
+                                  .visible = text_compare_words(state, HIDDEN) != 0};
         read_moves(json, moves, pose, ghost);
     }
 }
@@ -141,7 +141,7 @@ SaveStatus ghost_load(Ghost *ghost, const char *path, Report *report)
     return status;
 }
 
-static bool look_alike(const GhostPose *a, const GhostPose *b)
+static bool look_alike(const GhostSample *a, const GhostSample *b)
 {
     return a->state == b->state && a->facing == b->facing && a->visible == b->visible;
 }
@@ -149,7 +149,7 @@ static bool look_alike(const GhostPose *a, const GhostPose *b)
 /// Writes the poses from `first` on that differ only in position, and returns the index after them.
 static int write_span(TextBuffer *text, const Ghost *ghost, int first)
 {
-    const GhostPose *poses = ghost->poses.items;
+    const GhostSample *poses = ghost->poses.items;
     text_append(text, "{\"state\": \"%s\", \"faces_left\": %s, \"moves\": [",
                 poses[first].visible ? player_state_name(poses[first].state) : HIDDEN,
                 save_json_word(poses[first].facing < 0));

@@ -20,7 +20,7 @@ enum {
 static const double EM_TILES[TEXT_SIZE_COUNT] = {
     [TEXT_SMALL] = 0.35,
     [TEXT_BODY] = 0.5,
-    [TEXT_TITLE] = 1.2,
+    [TEXT_TITLE] = 0.95,
 };
 
 typedef struct Characters {
@@ -99,6 +99,21 @@ Vec2 lettering_measure(const Lettering *lettering, TextSize size, const char *ut
     return lay_out(lettering, NULL, size, vec2(0, 0), (Colour){0}, utf8);
 }
 
+size_t lettering_fit(const Lettering *lettering, TextSize size, const char *utf8, double width)
+{
+    Characters characters;
+    decode(lettering, utf8, &characters);
+    size_t bytes = 0;
+    for (int i = 0; i < characters.count && characters.items[i] != '\n'; i++) {
+        width -= font_glyph(&lettering->fonts[size], characters.items[i])->advance;
+        if (width < 0) {
+            break;
+        }
+        bytes += (size_t)text_character_size(utf8 + bytes);
+    }
+    return bytes;
+}
+
 void lettering_draw(const Lettering *lettering, Canvas *canvas, TextSize size, Vec2 corner,
                     Colour colour, const char *utf8)
 {
@@ -113,19 +128,4 @@ void lettering_draw_panel(const Lettering *lettering, Canvas *canvas, Box box, d
                      box_around(box_centre(box), vec2((box.max.x - box.min.x) / 2 + 1.8 * margin,
                                                       (box.max.y - box.min.y) / 2 + margin)),
                      margin, colour_faded(colour_hex(PALETTE_PANEL), 0.82 * opacity));
-}
-
-void lettering_draw_label(const Lettering *lettering, Canvas *canvas, Label label)
-{
-    const Size screen = canvas->view.size;
-    const Vec2 extent = lettering_measure(lettering, label.size, label.text);
-    const Vec2 anchored = vec2(label.anchor.x * (screen.width - extent.x),
-                               label.anchor.y * (screen.height - extent.y));
-    const Vec2 corner =
-        vec2_add(anchored, vec2_scale(label.offset, lettering->fonts[label.size].line_height));
-    if (label.has_panel) {
-        lettering_draw_panel(lettering, canvas, (Box){corner, vec2_add(corner, extent)},
-                             label.colour.a);
-    }
-    lettering_draw(lettering, canvas, label.size, corner, label.colour, label.text);
 }

@@ -7,7 +7,13 @@
 #include "render/asset.h"
 #include "render/canvas.h"
 #include "render/font.h"
-#include "render/label.h"
+
+typedef enum TextSize {
+    TEXT_SMALL,
+    TEXT_BODY,
+    TEXT_TITLE,
+    TEXT_SIZE_COUNT,
+} TextSize;
 
 /// All zeroes may only be destroyed.
 typedef struct Lettering {
@@ -24,11 +30,12 @@ bool lettering_rasterise(Lettering *lettering, const Gl *gl, int scale, Report *
 
 Vec2 lettering_measure(const Lettering *lettering, TextSize size, const char *utf8);
 
+/// How many bytes of the first line fit in `width`.
+size_t lettering_fit(const Lettering *lettering, TextSize size, const char *utf8, double width);
+
 /// `corner` is the top left of the first line.
 void lettering_draw(const Lettering *lettering, Canvas *canvas, TextSize size, Vec2 corner,
                     Colour colour, const char *utf8);
 
 /// A backing for text that fills `box`.
 void lettering_draw_panel(const Lettering *lettering, Canvas *canvas, Box box, double opacity);
-
-void lettering_draw_label(const Lettering *lettering, Canvas *canvas, Label label);

@@ -226,13 +226,6 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
     return true;
 }
 
-void renderer_label(Renderer *renderer, Label label)
-{
-    renderer->canvas.view = view_of_screen(renderer->view.size);
-    lettering_draw_label(&renderer->lettering, &renderer->canvas, label);
-    canvas_flush(&renderer->canvas);
-}
-
 void renderer_draw_plain_layers(Renderer *renderer, int count, bool textured)
 {
     Canvas *canvas = &renderer->canvas;

@@ -6,7 +6,6 @@
 #include "game/game.h"
 #include "render/ghost_pose.h"
 #include "render/key_names.h"
-#include "render/label.h"
 #include "render/timings.h"
 #include "render/view.h"
 
@@ -21,7 +20,7 @@ typedef struct Frame {
     KeyNames keys;  ///< For hints.
     bool no_shake;
     bool no_flashes; ///< Nothing blinks or flashes brightly.
-    double fade;     ///< An iris on the player, from 0, open, to 1, shut. Labels show over it.
+    double fade;     ///< An iris on the player, from 0, open, to 1, shut. Menus show over it.
     GhostPose ghost;
 } Frame;
 
@@ -41,9 +40,6 @@ double renderer_freeze_seconds(const Renderer *renderer);
 
 /// Draws one frame. It can fail, and allocates, only when the frame's size changes.
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report);
-
-/// Draws over the last frame.
-void renderer_label(Renderer *renderer, Label label);
 
 /// Blends `count` layers over all of the last frame, as a yardstick for its cost. Each is one
 /// colour, or a tinted image.

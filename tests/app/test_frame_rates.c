@@ -32,20 +32,19 @@ static Reference play_without_clock(const Level *level, const Replay *replay)
 static void watch_at(int rate, const Level *level, const Replay *replay, const Reference *reference)
 {
     const double frame = 1.0 / rate;
-    Run run = run_begin(level, replay, NULL);
-    Stage stage = {.run = &run};
+    Stage stage = stage_begin((Programme){.level = level, .watched = replay});
     int tick = 0;
-    while (stage.exit == STAGE_STAY) {
-        stage_add_time(&stage, frame);
-        while (stage_step(&stage)) {
+    while (stage.run.state == RUN_GOING) {
+        stage_add_time(&stage, frame, 1);
+        while (stage_take_tick(&stage) && stage_step(&stage, (Input){0})) {
             assert_in_range(++tick, 1, TICKS);
-            assert_int_equal(game_hash(run.game), reference->hashes[tick]);
+            assert_int_equal(game_hash(stage.run.game), reference->hashes[tick]);
             // It runs in the first frame after it is due.
             assert_near(stage.seconds - reference->seconds[tick], frame / 2, frame / 2 + 1e-9);
         }
     }
     assert_int_equal(tick, TICKS);
-    run_destroy(&run);
+    stage_destroy(&stage);
 }
 
 TEST(a_replay_gives_the_same_hashes_at_30_60_and_144_frames_a_second)

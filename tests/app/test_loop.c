@@ -1,48 +1,211 @@
-// The whole main loop, in an offscreen window, with events put in SDL's own queue.
+// The whole main loop, in an offscreen window, with events put in SDL's own queue and no clock.
 #include <SDL.h>
+#include <stdlib.h>
+#include <unistd.h>
 
-#include "app/app.h"
+#include "app/loop.h"
+#include "support/allocations.h"
 #include "support/scene.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
-static void push_tap(SDL_Scancode key)
+#define TAP(app, ...) tap_all(app, (const SDL_Scancode[]){__VA_ARGS__, SDL_SCANCODE_UNKNOWN})
+
+#define ENTER SDL_SCANCODE_RETURN
+#define ESCAPE SDL_SCANCODE_ESCAPE
+#define UP SDL_SCANCODE_UP
+#define DOWN SDL_SCANCODE_DOWN
+
+static void push_key(SDL_Scancode key, Uint8 state)
 {
-    SDL_Event down = {.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = key}};
-    SDL_Event up = {.key = {.type = SDL_KEYUP, .state = SDL_RELEASED, .keysym.scancode = key}};
-    assert_int_equal(SDL_PushEvent(&down), 1);
-    assert_int_equal(SDL_PushEvent(&up), 1);
+    const Uint32 type = state == SDL_PRESSED ? SDL_KEYDOWN : SDL_KEYUP;
+    SDL_Event event = {.key = {.type = type, .state = state, .keysym.scancode = key}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
 }
 
-TEST(keys_skip_a_map_and_quit_the_next_and_the_debug_view_stays_on)
+static void tap_all(App *app, const SDL_Scancode *keys)
 {
-    App app = {0};
+    for (; *keys != SDL_SCANCODE_UNKNOWN; keys++) {
+        push_key(*keys, SDL_PRESSED);
+        push_key(*keys, SDL_RELEASED);
+    }
+    loop_update(app, 0);
+}
+
+static void pass_frames(App *app, int frames)
+{
+    for (int i = 0; i < frames; i++) {
+        loop_update(app, TICK_SECONDS * (1 + 1e-9));
+    }
+}
+
+static void run_right_until(App *app, const bool *is_done)
+{
+    push_key(SDL_SCANCODE_RIGHT, SDL_PRESSED);
+    for (int i = 0; i < 600 && !*is_done; i++) {
+        pass_frames(app, 1);
+    }
+    push_key(SDL_SCANCODE_RIGHT, SDL_RELEASED);
+    assert_true(*is_done);
+}
+
+static Level corridor(void)
+{
+    return scene_level(ROWS("......", ".@..G.", "######"));
+}
+
+static App *open_app(void)
+{
+    App *app = memory_alloc(1, sizeof *app);
     Report report = {0};
-    assert_true(display_open(&app.display, WINDOW_OFFSCREEN, &report));
-    Level level = scene_level(ROWS("....", ".@..", "####"));
-    Run run = run_begin(&level, NULL, NULL);
-
-    push_tap(SDL_SCANCODE_F1);
-    push_tap(SDL_SCANCODE_ESCAPE);
-    push_tap(SDL_SCANCODE_N);
-    push_tap(SDL_SCANCODE_ESCAPE);
-    push_tap(SDL_SCANCODE_Q);
-    assert_int_equal(app_show(&app, &run, SEQUEL_NEXT_MAP, &report), STAGE_ONWARD);
-    assert_int_equal(app_show(&app, &run, SEQUEL_AGAIN, &report), STAGE_QUIT);
-    assert_true(app.debug);
-
-    assert_int_equal(SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT}), 1);
-    assert_int_equal(app_show(&app, &run, SEQUEL_AGAIN, &report), STAGE_QUIT);
+    assert_true(app_open(app, WINDOW_OFFSCREEN, &report));
     assert_true(report_flush(&report));
-
-    run_destroy(&run);
-    level_destroy(&level);
-    display_close(&app.display);
+    return app;
 }
+
+/// Every room is a corridor.
+static App *open_at_title(void)
+{
+    App *app = open_app();
+    Report report = {0};
+    assert_true(app_start_campaign(app, &report));
+    for (int i = 0; i < app->campaign.rooms.count; i++) {
+        level_destroy(&app->campaign.rooms.items[i].level);
+        app->campaign.rooms.items[i].level = corridor();
+    }
+    return app;
+}
+
+static void close_app(App *app)
+{
+    app_close(app);
+    free(app);
+}
+
+static void expect_screen(App *app, ScreenId id)
+{
+    Report report = {0};
+    assert_int_equal(app_top(app), id);
+    assert_true(loop_draw(app, &report));
+}
+
+static void win_room(App *app)
+{
+    run_right_until(app, &app->stage.run.game->won);
+}
+
+TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
+{
+    App *app = open_at_title();
+    expect_screen(app, SCREEN_TITLE);
+    TAP(app, ENTER);
+    win_room(app);
+    const int ticks = app->stage.ticks;
+    assert_int_equal(access("fanlight/progress.json", F_OK), 0);
+    pass_frames(app, 150);
+    assert_ptr_equal(app->campaign.room, &app->campaign.rooms.items[1]);
+    close_app(app);
+
+    app = open_at_title();
+    TAP(app, ENTER);
+    assert_ptr_equal(app->campaign.room, &app->campaign.rooms.items[1]);
+    TAP(app, ESCAPE, DOWN, DOWN, DOWN, DOWN, ENTER);
+    expect_screen(app, SCREEN_ROOMS);
+    TAP(app, SDL_SCANCODE_LEFT, ENTER);
+    expect_screen(app, SCREEN_PLAY);
+    assert_int_equal(app->campaign.before.best_ticks, ticks);
+    assert_int_equal(app->campaign.best_ghost.poses.count, ticks);
+    close_app(app);
+}
+
+TEST(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time)
+{
+    App *app = open_at_title();
+    TAP(app, DOWN, DOWN, ENTER, UP, UP, ENTER);
+    expect_screen(app, SCREEN_OPTIONS);
+    assert_true(app->storage.settings.invincible);
+    app_play_room(app, &app->campaign.rooms.items[app->campaign.rooms.count - 1]);
+    win_room(app);
+    pass_frames(app, 150);
+    TAP(app, ENTER);
+    expect_screen(app, SCREEN_ENDING);
+    const Totals totals = campaign_totals(&app->campaign, &app->storage.progress);
+    assert_true(totals.rooms_done == 1 && totals.assisted);
+    pass_frames(app, 100);
+    TAP(app, ENTER);
+    expect_screen(app, SCREEN_TITLE);
+    close_app(app);
+}
+
+TEST(options_and_bindings_last_to_the_next_launch)
+{
+    App *app = open_at_title();
+    TAP(app, DOWN, DOWN, ENTER, SDL_SCANCODE_LEFT, UP, ENTER, ENTER, SDL_SCANCODE_K);
+    expect_screen(app, SCREEN_CONTROLS);
+    TAP(app, ESCAPE, ESCAPE, DOWN, ENTER);
+    assert_true(app->quits);
+    close_app(app);
+
+    app = open_app();
+    const Settings *settings = &app->storage.settings;
+    assert_int_equal(settings->music_volume, settings_default().music_volume - 10);
+    assert_int_equal(settings->bindings.controls[DEVICE_KEYBOARD][0][0], SDL_SCANCODE_K);
+    close_app(app);
+}
+
+TEST(a_lone_map_pauses_when_the_focus_goes_and_saves_no_progress)
+{
+    Level level = corridor();
+    App *app = open_app();
+    app_play(app, (Programme){.level = &level});
+    pass_frames(app, 10);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    pass_frames(app, 10);
+    expect_screen(app, SCREEN_PAUSE);
+    assert_int_equal(app->stage.ticks, 10);
+    TAP(app, SDL_SCANCODE_F1, DOWN, DOWN, ENTER);
+    assert_true(app->debug && app->stage.ticks == 0);
+    win_room(app);
+    pass_frames(app, 60);
+    expect_screen(app, SCREEN_RESULT);
+    TAP(app, ENTER);
+    assert_int_equal(app->stage.run.state, RUN_GOING);
+    close_app(app);
+    level_destroy(&level);
+    assert_int_equal(access("fanlight/progress.json", F_OK), -1);
+}
+
+TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
+{
+    close_app(open_app());
+    scratch_write("fanlight/progress.json", "{");
+    App *app = open_at_title();
+    TAP(app, ENTER);
+    assert_contains(app->notice.text, "damaged");
+    expect_screen(app, SCREEN_PLAY);
+    const int allocations = allocations_so_far();
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
+        if (id != SCREEN_RESULT) { // It needs a run that is over.
+            app_push(app, id);
+            pass_frames(app, 3);
+            expect_screen(app, id);
+            app_pop(app);
+        }
+    }
+    assert_int_equal(allocations_so_far(), allocations);
+    close_app(app);
+}
+
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(keys_skip_a_map_and_quit_the_next_and_the_debug_view_stays_on),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    setenv("XDG_DATA_HOME", ".", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    return RUN_TESTS(IN_SCRATCH(one_key_plays_and_the_next_launch_continues_after_the_last_goal),
+                     IN_SCRATCH(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time),
+                     IN_SCRATCH(options_and_bindings_last_to_the_next_launch),
+                     IN_SCRATCH(a_lone_map_pauses_when_the_focus_goes_and_saves_no_progress),
+                     IN_SCRATCH(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame));
 }

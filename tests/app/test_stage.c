@@ -9,96 +9,92 @@ static Level corridor(void)
     return scene_level(ROWS("..........", ".@......G.", "##########"));
 }
 
-static void pass_frames(Stage *stage, int frames)
+static void pass_frames(Stage *stage, int frames, double speed, Input input)
 {
     for (int i = 0; i < frames; i++) {
-        stage_add_time(stage, FRAME);
-        while (stage_step(stage)) {
+        stage_add_time(stage, FRAME, speed);
+        while (stage_take_tick(stage)) {
+            stage_step(stage, input);
         }
     }
 }
 
-TEST(a_pause_stops_the_game_and_is_the_only_way_to_quit_by_key)
+TEST(speed_and_freezes_change_how_often_the_step_runs)
 {
     Level level = corridor();
-    Run run = run_begin(&level, NULL, NULL);
-    Stage stage = {.run = &run};
-    stage_shortcut(&stage, SHORTCUT_QUIT);
-    assert_int_equal(stage.exit, STAGE_STAY);
+    Stage stage = stage_begin((Programme){.level = &level});
+    pass_frames(&stage, 25, 1, (Input){0});
+    assert_int_equal(stage.ticks, 10);
+    assert_false(stage.assisted);
+    pass_frames(&stage, 48, 0.5, (Input){0});
+    assert_int_equal(stage.ticks, 20);
+    assert_true(stage.assisted);
 
-    stage_shortcut(&stage, SHORTCUT_PAUSE);
-    pass_frames(&stage, 100);
-    assert_int_equal(run.game->tick, 0);
-    stage_shortcut(&stage, SHORTCUT_PAUSE);
-    pass_frames(&stage, 25);
-    assert_int_equal(run.game->tick, 10);
+    stage_freeze(&stage, 0.1); // With the tick's own time, that is 16.8 frames.
+    pass_frames(&stage, 16, 1, (Input){0});
+    assert_int_equal(stage.ticks, 20);
+    assert_near(stage_tick_fraction(&stage), 1, 0);
+    pass_frames(&stage, 1, 1, (Input){0});
+    assert_int_equal(stage.ticks, 21);
+    stage_destroy(&stage);
+    level_destroy(&level);
+}
 
-    stage_shortcut(&stage, SHORTCUT_PAUSE);
-    stage_shortcut(&stage, SHORTCUT_QUIT);
-    assert_int_equal(stage.exit, STAGE_QUIT);
-    run_destroy(&run);
+TEST(a_restart_clears_the_timer_and_its_mark_but_a_retry_or_a_death_does_not)
+{
+    Level level = scene_level(ROWS("....", ".@^.", "####"));
+    Stage stage = stage_begin((Programme){.level = &level});
+    stage_step(&stage, (Input){.invincible = true});
+    stage.retries = true;
+    for (int i = 0; i < 99; i++) {
+        stage_step(&stage, (Input){.held = BUTTON_RIGHT});
+    }
+    assert_int_equal(stage.ticks, 100);
+    assert_true(stage.assisted && stage.deaths > 0);
+    assert_int_equal(stage.deaths, stage.run.game->deaths);
+
+    for (int i = 0; i < 50; i++) {
+        stage_step(&stage, (Input){.held = BUTTON_RETRY});
+    }
+    assert_int_equal(stage.ticks, 10);
+    assert_true(!stage.assisted && stage.deaths == 0);
+    stage_destroy(&stage);
     level_destroy(&level);
 }
 
 TEST(a_recording_ends_at_the_goal_and_watching_it_gives_the_same_game)
 {
     Level level = corridor();
-    Replay recording = replay_begin(&level);
-    Run played = run_begin(&level, NULL, &recording);
-    Stage stage = {.run = &played, .sequel = SEQUEL_NEXT_MAP};
-    stage_shortcut(&stage, SHORTCUT_CONFIRM);
-    assert_int_equal(stage.exit, STAGE_STAY);
-    latch_set(&stage.latch, BUTTON_RIGHT);
-    pass_frames(&stage, 1000);
-    assert_int_equal(played.state, RUN_WON);
-    assert_int_equal(recording.tick_count, played.game->tick);
-    assert_int_equal(stage.exit, STAGE_STAY);
-    stage_shortcut(&stage, SHORTCUT_CONFIRM);
-    assert_int_equal(stage.exit, STAGE_ONWARD);
+    Replay recording = {0};
+    Stage played = stage_begin((Programme){.level = &level, .recording = &recording});
+    pass_frames(&played, 1000, 1, (Input){.held = BUTTON_RIGHT});
+    assert_int_equal(played.run.state, RUN_WON);
+    assert_int_equal(recording.tick_count, played.run.game->tick);
+    assert_int_equal(played.ticks, played.run.game->tick);
 
-    Run watched = run_begin(&level, &recording, NULL);
-    stage = (Stage){.run = &watched};
-    latch_set(&stage.latch, BUTTON_LEFT);
-    pass_frames(&stage, 1000);
-    assert_int_equal(watched.state, RUN_WON);
-    assert_int_equal(game_hash(watched.game), game_hash(played.game));
-    assert_int_equal(stage.exit, STAGE_QUIT);
+    Stage watched = stage_begin((Programme){.level = &level, .watched = &recording});
+    pass_frames(&watched, 1000, 1, (Input){.held = BUTTON_LEFT});
+    assert_int_equal(watched.run.state, RUN_WON);
+    assert_int_equal(game_hash(watched.run.game), game_hash(played.run.game));
+    stage_destroy(&watched);
 
-    run_destroy(&watched);
-    run_destroy(&played);
-    replay_destroy(&recording);
-    level_destroy(&level);
-}
-
-TEST(watching_stops_at_the_first_tick_that_differs)
-{
-    Level level = corridor();
-    Replay recording = replay_begin(&level);
-    Run played = run_begin(&level, NULL, &recording);
-    for (int i = 0; i < 20; i++) {
-        run_step(&played, (Input){.held = BUTTON_RIGHT});
-    }
     recording.checks.items[6]++;
+    watched = stage_begin((Programme){.level = &level, .watched = &recording});
+    pass_frames(&watched, 100, 1, (Input){0});
+    assert_int_equal(watched.run.state, RUN_DIVERGED);
+    assert_int_equal(watched.run.game->tick, 7);
+    assert_near(stage_tick_fraction(&watched), 1, 0);
 
-    Run watched = run_begin(&level, &recording, NULL);
-    Stage stage = {.run = &watched};
-    pass_frames(&stage, 100);
-    assert_int_equal(watched.state, RUN_DIVERGED);
-    assert_int_equal(watched.game->tick, 7);
-    assert_near(stage_tick_fraction(&stage), 1, 0);
-
-    run_destroy(&watched);
-    run_destroy(&played);
+    stage_destroy(&watched);
+    stage_destroy(&played);
     replay_destroy(&recording);
     level_destroy(&level);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_pause_stops_the_game_and_is_the_only_way_to_quit_by_key),
-        cmocka_unit_test(a_recording_ends_at_the_goal_and_watching_it_gives_the_same_game),
-        cmocka_unit_test(watching_stops_at_the_first_tick_that_differs),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(
+        cmocka_unit_test(speed_and_freezes_change_how_often_the_step_runs),
+        cmocka_unit_test(a_restart_clears_the_timer_and_its_mark_but_a_retry_or_a_death_does_not),
+        cmocka_unit_test(a_recording_ends_at_the_goal_and_watching_it_gives_the_same_game));
 }

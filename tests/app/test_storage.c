@@ -50,7 +50,7 @@ static bool finish(Storage *storage, const char *room, int ticks)
 {
     Ghost ghost = {0};
     while (ghost.poses.count < ticks) {
-        ARRAY_PUSH(ghost.poses, (GhostPose){.facing = 1, .visible = true});
+        ARRAY_PUSH(ghost.poses, (GhostSample){.facing = 1, .visible = true});
     }
     const bool is_best = storage_finish(storage, room, (Finish){.ticks = ticks}, &ghost);
     ghost_destroy(&ghost);

@@ -175,7 +175,7 @@ TEST(progress_survives_its_file_and_no_part_of_the_file_passes_for_it)
     free(text);
 }
 
-static void assert_shows(GhostPose pose, const Player *player, bool is_alive)
+static void assert_shows(GhostSample pose, const Player *player, bool is_alive)
 {
     assert_int_equal(pose.visible, is_alive);
     assert_near(pose.position.x, player->body.position.x, 0.5 / GHOST_STEPS_PER_TILE);
@@ -201,7 +201,7 @@ TEST(a_saved_ghost_shows_the_run_up_to_its_limit)
     while (game->tick < GHOST_MAX_TICKS + 10) {
         play_tick(game, &random);
         const int allocations = allocations_so_far();
-        ghost_record(&ghost, game);
+        ghost_record(&ghost, game, game->tick);
         assert_int_equal(allocations_so_far(), allocations);
     }
     assert_true(game->deaths > 0);
@@ -221,7 +221,7 @@ TEST(a_saved_ghost_shows_the_run_up_to_its_limit)
     scene_end(game);
 
     game = scene_begin(rows);
-    ghost_record(&ghost, play_tick(game, &random));
+    ghost_record(&ghost, play_tick(game, &random), 1);
     assert_int_equal(ghost.poses.count, 1);
     assert_shows(ghost_pose(&ghost, 1), &game->player, true);
     scene_end(game);
@@ -238,7 +238,7 @@ TEST(a_ghost_outlives_its_states_but_not_damage)
     scratch_write(PATH, "{\"spans\": [{\"state\": \"idle\", \"moves\": [64, 128, -32]}]}");
     assert_int_equal(ghost_load(&ghost, PATH, &report), SAVE_DAMAGED);
     assert_reports(&report, "in pairs");
-    const GhostPose pose = ghost_pose(&ghost, 2);
+    const GhostSample pose = ghost_pose(&ghost, 2);
     assert_true(pose.visible && pose.state == PLAYER_AIR && pose.state_ticks == 1);
     assert_true(pose.position.x == 0.5 && pose.position.y == 2);
     report_destroy(&report);

@@ -113,31 +113,6 @@ TEST(the_debug_view_colours_each_area_apart)
     scene_end(easel->game);
 }
 
-/// The number of lit pixels in the frame's top left corner, after `text` is written there.
-static int ink_of(Easel *easel, const char *text)
-{
-    easel_draw(easel, false);
-    renderer_label(easel->renderer, (Label){text, TEXT_TITLE, .colour = colour_hex(0xffffff)});
-    renderer_read_pixels(easel->renderer, &easel->pixels[0][0][0]);
-    int ink = 0;
-    for (int y = 0; y < 100; y++) {
-        for (int x = 0; x < 100; x++) {
-            ink += easel->pixels[y][x][0] > 128;
-        }
-    }
-    return ink;
-}
-
-TEST(labels_show_accents_and_stand_in_for_other_scripts)
-{
-    Easel *easel = easel_begin(fixture, scene_begin(ROWS("@")));
-    assert_int_equal(ink_of(easel, ""), 0);
-    assert_true(ink_of(easel, "é") > ink_of(easel, "e"));
-    assert_int_equal(ink_of(easel, "e\ne"), 2 * ink_of(easel, "e"));
-    assert_int_equal(ink_of(easel, "洞"), ink_of(easel, "?"));
-    scene_end(easel->game);
-}
-
 TEST(frames_allocate_nothing)
 {
     Random random = {.seed = 3};
@@ -175,7 +150,6 @@ int main(void)
         cmocka_unit_test(walls_cast_shadows),
         cmocka_unit_test(only_tiles_that_the_shot_breaks_light_up),
         cmocka_unit_test(the_debug_view_colours_each_area_apart),
-        cmocka_unit_test(labels_show_accents_and_stand_in_for_other_scripts),
         cmocka_unit_test(frames_allocate_nothing),
         cmocka_unit_test(a_missing_data_folder_is_reported),
     };

@@ -1,0 +1,138 @@
+#include "app/campaign.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/data.h"
+#include "game/entities/ember.h"
+
+bool campaign_load(Campaign *campaign, Report *report)
+{
+    if (!data_map_name(0)) {
+        report_error(report, NULL, "this build has no maps of its own; name one to play");
+        return false;
+    }
+    for (int i = 0; data_map_name(i); i++) {
+        Room room = {.file = strrchr(data_map_name(i), '/') + 1};
+        if (!data_load_map(&room.level, data_map_name(i), report)) {
+            return false;
+        }
+        ARRAY_PUSH(campaign->rooms, room);
+    }
+    campaign->ghost = ghost_begin();
+    return true;
+}
+
+void campaign_destroy(Campaign *campaign)
+{
+    for (int i = 0; i < campaign->rooms.count; i++) {
+        level_destroy(&campaign->rooms.items[i].level);
+    }
+    free(campaign->rooms.items);
+    ghost_destroy(&campaign->best_ghost);
+    ghost_destroy(&campaign->ghost);
+    *campaign = (Campaign){0};
+}
+
+const char *campaign_room_name(const Room *room)
+{
+    return room->level.name ? room->level.name : room->file;
+}
+
+bool campaign_level_has(const Level *level, const EntityType *type)
+{
+    for (int i = 0; i < level->entities.count; i++) {
+        if (level->entities.items[i].type == type) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Room *campaign_resume_room(const Campaign *campaign, const Progress *progress)
+{
+    for (int i = 0; i < campaign->rooms.count && progress->last_room; i++) {
+        if (strcmp(campaign->rooms.items[i].file, progress->last_room) == 0) {
+            return &campaign->rooms.items[i];
+        }
+    }
+    return campaign->rooms.items;
+}
+
+const Room *campaign_next_room(const Campaign *campaign)
+{
+    const Room *next = campaign->room + 1;
+    return next < campaign->rooms.items + campaign->rooms.count ? next : NULL;
+}
+
+static int saturated_sum(int a, int b)
+{
+    return a + int_min(b, INT32_MAX - a);
+}
+
+Totals campaign_totals(const Campaign *campaign, const Progress *progress)
+{
+    Totals totals = {.rooms = campaign->rooms.count};
+    for (int i = 0; i < campaign->rooms.count; i++) {
+        const Room *room = &campaign->rooms.items[i];
+        const RoomRecord record = progress_room(progress, room->file);
+        const bool has_ember = campaign_level_has(&room->level, &ENTITY_EMBER);
+        totals.rooms_done += record.done;
+        totals.embers += has_ember;
+        totals.embers_taken += has_ember && record.ember;
+        totals.ticks = saturated_sum(totals.ticks, record.best_ticks);
+        totals.deaths = saturated_sum(totals.deaths, record.deaths);
+        totals.assisted = totals.assisted || record.assisted;
+    }
+    return totals;
+}
+
+void campaign_enter(Campaign *campaign, Storage *storage, const Room *room)
+{
+    ghost_destroy(&campaign->best_ghost);
+    campaign->best_ghost = storage_load_ghost(storage, room->file);
+    campaign->room = room;
+    campaign->banked_deaths = 0;
+    campaign->before = progress_room(&storage->progress, room->file);
+    campaign->is_new_best = false;
+    progress_set_last_room(&storage->progress, room->file);
+}
+
+static void bank_deaths(Campaign *campaign, Progress *progress, const Game *game)
+{
+    progress_add_deaths(progress, campaign->room->file, game->deaths - campaign->banked_deaths);
+    campaign->banked_deaths = game->deaths;
+}
+
+/// After the last room the way goes on at the first that was skipped, or starts again.
+static const Room *room_to_resume_at(const Campaign *campaign, const Progress *progress)
+{
+    const Room *next = campaign_next_room(campaign);
+    for (const Room *room = campaign->rooms.items; !next && room < campaign->room; room++) {
+        next = progress_room(progress, room->file).done ? NULL : room;
+    }
+    return next ? next : campaign->rooms.items;
+}
+
+void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
+{
+    const Game *game = stage->run.game;
+    ghost_record(&campaign->ghost, game, stage->ticks);
+    if (game->won) {
+        Progress *progress = &storage->progress;
+        const Finish finish = {stage->ticks, stage->assisted, ember_count_taken(game) > 0};
+        bank_deaths(campaign, progress, game);
+        progress_set_last_room(progress, room_to_resume_at(campaign, progress)->file);
+        campaign->is_new_best =
+            storage_finish(storage, campaign->room->file, finish, &campaign->ghost);
+    }
+}
+
+void campaign_leave(Campaign *campaign, Storage *storage, const Stage *stage)
+{
+    if (campaign->room && !stage->run.game->won) {
+        bank_deaths(campaign, &storage->progress, stage->run.game);
+        storage_save_progress(storage);
+    }
+    campaign->room = NULL;
+}

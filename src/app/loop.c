@@ -1,0 +1,144 @@
+#include "app/loop.h"
+
+#include <SDL.h>
+
+#include "app/widgets.h"
+
+/// A stall, such as a drag of the window, must not use up a message's time on screen.
+static const double LONGEST_FRAME_SECONDS = 0.25;
+
+static Pointer pointer_on_page(const App *app)
+{
+    const View page = ui_view(window_size(&app->display.window));
+    return (Pointer){view_from_pixels(&page, devices_pointer(app->devices, page.size)),
+                     devices_pointer_is_down(app->devices)};
+}
+
+static void work_menu(App *app, const Screen *screen, Action action)
+{
+    app_list_menu(app);
+    const Choice choice = menu_handle(&app->menu, action, pointer_on_page(app));
+    if (choice.kind == CHOICE_PICK) {
+        const bool slides = app->menu.items[app->menu.focus].kind == ITEM_SLIDER;
+        screen->pick(app, choice);
+        audio_play_menu(app->audio, slides ? MENU_SOUND_MOVE : MENU_SOUND_CONFIRM);
+    } else if (choice.kind == CHOICE_MOVE) {
+        audio_play_menu(app->audio, MENU_SOUND_MOVE);
+    } else if (choice.kind == CHOICE_ERASE && screen->erase) {
+        screen->erase(app, choice.id);
+    } else if (choice.kind == CHOICE_BACK && app->screen_count > 1) {
+        app_pop(app);
+        audio_play_menu(app->audio, MENU_SOUND_BACK);
+    } else if (choice.kind == CHOICE_NONE && screen->act) {
+        screen->act(app, action);
+    }
+}
+
+static void act(App *app, Action action)
+{
+    if (action == ACTION_DEBUG) {
+        app->debug = !app->debug;
+    } else if (action == ACTION_FULLSCREEN) {
+        app->storage.settings.fullscreen = !app->storage.settings.fullscreen;
+        app_apply_settings(app);
+    } else if (action != ACTION_NONE) {
+        work_menu(app, SCREENS[app_top(app)], action);
+    }
+}
+
+static void update_notice(App *app, double seconds)
+{
+    StorageNotice next;
+    app->notice_seconds = real_max(app->notice_seconds - seconds, 0);
+    if (app->notice_seconds == 0 && storage_take_notice(&app->storage, &next)) {
+        app_notify(app, next.text);
+    }
+}
+
+void loop_update(App *app, double seconds)
+{
+    SDL_Event event;
+    while (!app->quits && SDL_PollEvent(&event)) {
+        app->quits = event.type == SDL_QUIT;
+        act(app, devices_handle(app->devices, &event));
+    }
+    act(app, devices_repeat(app->devices, seconds));
+    for (int i = app->screen_count - 1; i >= 0 && !app->quits; i--) {
+        const Screen *screen = SCREENS[app->screens[i].id];
+        if (screen->update) {
+            screen->update(app, seconds);
+        }
+    }
+    update_notice(app, seconds);
+    app_list_menu(app);
+}
+
+static Frame describe_frame(const App *app)
+{
+    Frame frame = {
+        .size = window_size(&app->display.window),
+        .tick_fraction = stage_tick_fraction(&app->stage),
+        .debug = app->debug,
+        .timings = app->timings,
+        .keys = devices_hint_names(app->devices),
+        .no_shake = !app->storage.settings.shake,
+        .no_flashes = !app->storage.settings.flashes,
+    };
+    for (int i = 0; i < app->screen_count; i++) {
+        const Screen *screen = SCREENS[app->screens[i].id];
+        if (screen->dress) {
+            screen->dress(app, &frame);
+        }
+    }
+    return frame;
+}
+
+bool loop_draw(App *app, Report *report)
+{
+    const Frame frame = describe_frame(app);
+    if (!renderer_draw(app->display.renderer, app->stage.run.game, &frame, report) ||
+        !ui_begin(app->ui, frame.size, report)) {
+        return false;
+    }
+    if (SCREENS[app_top(app)]->draw) {
+        SCREENS[app_top(app)]->draw(app, app->ui);
+    }
+    widget_menu(app->ui, &app->menu);
+    widget_notice(app->ui, app->notice.text, app->notice_seconds);
+    ui_end(app->ui);
+    return true;
+}
+
+static void show_pointer_if_it_counts(const App *app)
+{
+    const bool counts = app_top(app) == SCREEN_PLAY
+                            ? devices_mouse_aims(app->devices)
+                            : devices_used_last(app->devices) == DEVICE_KEYBOARD;
+    SDL_ShowCursor(counts ? SDL_ENABLE : SDL_DISABLE);
+}
+
+static void limit_frame_rate(const App *app, double frame_start)
+{
+    const int refresh_rate = window_refresh_rate(&app->display.window);
+    SDL_Delay((Uint32)real_ceil(1000 * clock_rest(window_seconds() - frame_start, refresh_rate)));
+}
+
+void loop_run(App *app, Report *report)
+{
+    double last_start = window_seconds();
+    while (!app->quits) {
+        const double start = window_seconds();
+        timings_note(&app->timings.frame_ms, start - last_start);
+        loop_update(app, real_min(start - last_start, LONGEST_FRAME_SECONDS));
+        show_pointer_if_it_counts(app);
+
+        const double draw_start = window_seconds();
+        if (!loop_draw(app, report)) {
+            return;
+        }
+        SDL_GL_SwapWindow(app->display.window.handle);
+        timings_note(&app->timings.draw_ms, window_seconds() - draw_start);
+        limit_frame_rate(app, start);
+        last_start = start;
+    }
+}

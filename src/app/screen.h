@@ -1,0 +1,44 @@
+// The kinds of screen. Each is one file in screens/ and one row of SCREENS. They stack: the top
+// one takes the input and is drawn over the stage, and all of them are told of passing time.
+#pragma once
+
+#include "app/menu.h"
+#include "render/renderer.h"
+#include "render/ui.h"
+
+typedef struct App App;
+
+typedef enum ScreenId {
+    SCREEN_TITLE,
+    SCREEN_ROOMS,
+    SCREEN_PLAY,
+    SCREEN_PAUSE,
+    SCREEN_RESULT,
+    SCREEN_OPTIONS,
+    SCREEN_CONTROLS,
+    SCREEN_ENDING,
+    SCREEN_COUNT,
+} ScreenId;
+
+/// Any function may be NULL.
+typedef struct Screen {
+    /// Adds the items of its menu, which the main loop works and draws.
+    void (*list)(const App *app, Menu *menu);
+    void (*pick)(App *app, Choice choice);
+    void (*erase)(App *app, int id);
+
+    /// Takes each action that its menu makes nothing of.
+    void (*act)(App *app, Action action);
+    void (*update)(App *app, double seconds);
+
+    /// Adds to the frame before the stage is drawn, even from under another screen.
+    void (*dress)(const App *app, Frame *frame);
+
+    /// Draws under the menu.
+    void (*draw)(const App *app, Ui *ui);
+} Screen;
+
+extern const Screen *const SCREENS[SCREEN_COUNT];
+
+extern const Screen TITLE_SCREEN, ROOMS_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, RESULT_SCREEN,
+    OPTIONS_SCREEN, CONTROLS_SCREEN, ENDING_SCREEN;

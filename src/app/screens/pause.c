@@ -1,0 +1,78 @@
+#include "app/hud.h"
+#include "app/screens/screens.h"
+
+enum {
+    PICK_RESUME,
+    PICK_RETRY,
+    PICK_RESTART,
+    PICK_OPTIONS,
+    PICK_ROOMS,
+    PICK_TITLE,
+    PICK_QUIT,
+};
+
+static const double MENU_TOP = -2.7;
+
+static void list(const App *app, Menu *menu)
+{
+    const Run *run = &app->stage.run;
+    const bool is_watched = run_is_watched(run);
+    menu_add_to_column(menu, MENU_TOP, PICK_RESUME, "Resume");
+    if (!is_watched && run->state == RUN_GOING) {
+        menu_add_to_column(menu, MENU_TOP, PICK_RETRY, "Retry from checkpoint");
+    }
+    menu_add_to_column(menu, MENU_TOP, PICK_RESTART, is_watched ? "Watch again" : "Restart room");
+    menu_add_to_column(menu, MENU_TOP, PICK_OPTIONS, "Options");
+    if (app->campaign.room) {
+        menu_add_to_column(menu, MENU_TOP, PICK_ROOMS, "Rooms");
+        menu_add_to_column(menu, MENU_TOP, PICK_TITLE, "Title screen");
+    }
+    menu_add_to_column(menu, MENU_TOP, PICK_QUIT, "Quit");
+}
+
+static void pick(App *app, Choice choice)
+{
+    switch (choice.id) {
+    case PICK_RESUME:
+    case PICK_RETRY:
+        app->stage.retries = choice.id == PICK_RETRY;
+        app_pop(app);
+        break;
+    case PICK_RESTART:
+        app_restart(app);
+        break;
+    case PICK_OPTIONS:
+        app_push(app, SCREEN_OPTIONS);
+        break;
+    case PICK_ROOMS:
+        rooms_open(app);
+        break;
+    case PICK_TITLE:
+        app_show_over_cave(app, SCREEN_TITLE);
+        break;
+    default:
+        app->quits = true;
+    }
+}
+
+static void draw(const App *app, Ui *ui)
+{
+    const char *name = app->stage.programme.level->name;
+    const RoomRecord best = app->campaign.before;
+    TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
+    style.max_width = 14;
+    widget_page(ui, "Paused", -5.5);
+    if (app->campaign.room && best.best_ticks > 0) {
+        const double x = -ui_text_width(ui, TEXT_SMALL, "0:00") / 2;
+        ui_text(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1), "Best  ");
+        widget_time(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1),
+                    best.best_ticks, best.assisted);
+    }
+    ui_text(ui, vec2(0, -4.05), style, name ? name : "");
+    if (!run_is_watched(&app->stage.run)) {
+        hud_draw_controls(app, ui, 6.8, 1);
+    }
+    widget_usual_prompts(ui, app->devices);
+}
+
+const Screen PAUSE_SCREEN = {.list = list, .pick = pick, .draw = draw};

@@ -1,0 +1,105 @@
+#include "app/hud.h"
+#include "app/screens/screens.h"
+
+// In seconds.
+static const double IRIS_TIME = 0.45;
+static const double RESULT_TIME = 2.2;  // From the goal to the next room.
+static const double MENU_DELAY = 0.6;   // From a lone map's goal to its menu.
+static const double CLOSING_TIME = 2.5; // Long enough to read how a watched replay ended.
+
+/// The ghost covers more than this in one tick only by returning to a checkpoint.
+static const double GHOST_LEAP = 1.5;
+
+static void act(App *app, Action action)
+{
+    const Run *run = &app->stage.run;
+    const bool is_interrupted = action == ACTION_INTERRUPT && !run_is_watched(run);
+    if (action == ACTION_PAUSE || is_interrupted) {
+        app_push(app, SCREEN_PAUSE);
+    }
+}
+
+static void step(App *app)
+{
+    Stage *stage = &app->stage;
+    const Game *game = stage->run.game;
+    const bool was_going = stage->run.state == RUN_GOING;
+    Input input = devices_take_input(app->devices, game, renderer_view(app->display.renderer));
+    input.invincible = app->storage.settings.invincible;
+    if (app_step(app, input)) {
+        audio_tick(app->audio, game);
+        stage_freeze(stage, renderer_freeze_seconds(app->display.renderer));
+        if (was_going && app->campaign.room) {
+            campaign_tick(&app->campaign, &app->storage, stage);
+        }
+    }
+}
+
+static void go_on_when_over(App *app)
+{
+    const double seconds = app->stage.seconds_over;
+    if (run_is_watched(&app->stage.run)) {
+        app->quits = seconds > CLOSING_TIME;
+    } else if (!app->campaign.room && seconds > MENU_DELAY) {
+        app_push(app, SCREEN_RESULT);
+    } else if (seconds > RESULT_TIME && campaign_next_room(&app->campaign)) {
+        app_play_room(app, campaign_next_room(&app->campaign));
+    } else if (seconds > RESULT_TIME) {
+        app_show_over_cave(app, SCREEN_ENDING);
+    }
+}
+
+static void update(App *app, double seconds)
+{
+    if (app_top(app) != SCREEN_PLAY && app_top(app) != SCREEN_RESULT) {
+        return;
+    }
+    stage_add_time(&app->stage, seconds, app->storage.settings.game_speed / 100.0);
+    while (stage_take_tick(&app->stage)) {
+        step(app);
+    }
+    if (app_top(app) == SCREEN_PLAY) {
+        go_on_when_over(app);
+    }
+}
+
+static void add_ghost(const Ghost *ghost, int tick, Frame *frame)
+{
+    const GhostSample before = ghost_pose(ghost, tick - 1);
+    const GhostSample now = ghost_pose(ghost, tick);
+    const bool glides =
+        before.visible && vec2_length(vec2_sub(now.position, before.position)) < GHOST_LEAP;
+    frame->ghost.shown = now.visible;
+    frame->ghost.position =
+        vec2_lerp(before.position, now.position, glides ? frame->tick_fraction : 1);
+    frame->ghost.state = now.state;
+    frame->ghost.state_ticks = now.state_ticks;
+    frame->ghost.facing = now.facing;
+}
+
+static void dress(const App *app, Frame *frame)
+{
+    const Stage *stage = &app->stage;
+    if (!app->campaign.room) {
+        return;
+    }
+    const double from_cut = real_min(stage->seconds, RESULT_TIME - stage->seconds_over);
+    frame->fade = real_clamp(1 - from_cut / IRIS_TIME, 0, 1);
+    if (app->storage.settings.ghost && stage->run.state == RUN_GOING) {
+        add_ghost(&app->campaign.best_ghost, stage->ticks, frame);
+    }
+}
+
+static void draw(const App *app, Ui *ui)
+{
+    const Stage *stage = &app->stage;
+    const Room *room = app->campaign.room;
+    if (stage->run.state != RUN_GOING) {
+        const double left = room ? RESULT_TIME - stage->seconds_over : 1;
+        result_draw_band(app, ui, -6.6, real_clamp(5 * real_min(stage->seconds_over, left), 0, 1));
+    } else if (!app->debug) { // Its panels stand in the same corners.
+        hud_draw(app, ui, room ? rooms_chapter_name(room->level.chapter) : NULL);
+    }
+}
+
+const Screen PLAY_SCREEN = {.act = act, .update = update, .dress = dress, .draw = draw};

@@ -1,0 +1,207 @@
+#include "app/widgets.h"
+
+#include <string.h>
+
+#include "render/draw.h"
+#include "render/emblems.h"
+
+ShortText widget_format(const char *format, ...)
+{
+    ShortText text;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text.chars, sizeof text.chars, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+ShortText widget_time_text(int ticks)
+{
+    const int seconds = ticks / TICKS_PER_SECOND;
+    const int hundredths =
+        (100 * (ticks % TICKS_PER_SECOND) + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    return widget_format("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
+}
+
+static Colour ink(uint32_t rgb, double opacity)
+{
+    return colour_faded(colour_hex(rgb), opacity);
+}
+
+static void fill_fading_sideways(Ui *ui, Box box, Colour colour)
+{
+    const double ramp = 0.32 * (box.max.x - box.min.x);
+    const Box core = {{box.min.x + ramp, box.min.y}, {box.max.x - ramp, box.max.y}};
+    ui_fill(ui, (Box){box.min, {core.min.x, box.max.y}}, (Colour){0}, colour);
+    ui_fill(ui, core, colour, colour);
+    ui_fill(ui, (Box){{core.max.x, box.min.y}, box.max}, colour, (Colour){0});
+}
+
+void widget_band(Ui *ui, Box box, double opacity)
+{
+    fill_fading_sideways(ui, box, ink(INK_SHADOW, 0.78 * opacity));
+}
+
+void widget_rule(Ui *ui, Vec2 centre, double half_width, double opacity)
+{
+    const double pixel = 1 / ui->canvas.view.scale;
+    const Vec2 half = vec2(half_width, pixel * real_max(round(0.03 / pixel), 1) / 2);
+    fill_fading_sideways(ui, box_around(vec2(centre.x, centre.y + pixel / 7), half),
+                         ink(INK_GOLD, 0.75 * opacity));
+}
+
+void widget_page(Ui *ui, const char *heading, double y)
+{
+    ui_fill(ui, ui_bounds(ui), ink(INK_SHADOW, 0.84), ink(INK_SHADOW, 0.84));
+    ui_text(ui, vec2(0, y), widget_style(TEXT_TITLE, INK_BRIGHT, ALIGN_CENTRE, 1), heading);
+    widget_rule(ui, vec2(0, y + 0.9), 7, 1);
+}
+
+void widget_plate(Ui *ui, Box box, bool has_focus)
+{
+    const double radius = 0.2;
+    const double rim = has_focus ? 0.06 : 0.03;
+    draw_rounded_box(&ui->canvas, box_grown(box, rim), radius + rim,
+                     has_focus ? ink(INK_GOLD, 1) : ink(INK_QUIET, 0.25));
+    draw_rounded_box(&ui->canvas, box, radius,
+                     colour_mix(ink(INK_PLATE, 1), ink(INK_GOLD, 1), has_focus ? 0.1 : 0));
+}
+
+void widget_time(Ui *ui, Vec2 at, TextStyle style, int ticks, bool assisted)
+{
+    // Every digit gets the same room, or a running timer would tremble.
+    const ShortText time = widget_time_text(ticks);
+    const double digit = ui_text_width(ui, style.size, "0");
+    const double mark = assisted ? 1.6 * digit : 0;
+    const double width = digit * ((double)strlen(time.chars) - 1.1) + mark;
+    double x = at.x - width * style.align / 2;
+    style.align = ALIGN_CENTRE;
+    for (const char *c = time.chars; *c; c++) {
+        const double room = *c == ':' || *c == '.' ? 0.45 * digit : digit;
+        ui_text(ui, vec2(x + room / 2, at.y), style, (const char[]){*c, '\0'});
+        x += room;
+    }
+    if (assisted) {
+        emblem_assist(&ui->canvas, vec2(x + digit, at.y), 1.25 * digit, style.colour.a);
+    }
+}
+
+static void draw_button(Ui *ui, const MenuItem *item, bool has_focus)
+{
+    const Vec2 centre = box_centre(item->box);
+    const double half_width = item->box.max.x - centre.x;
+    if (has_focus) {
+        const double reach = ui_text_width(ui, TEXT_BODY, item->label) / 2 + 0.55;
+        widget_band(ui, item->box, 0.7);
+        fill_fading_sideways(ui, item->box, ink(INK_GOLD, 0.16));
+        for (int side = -1; side <= 1; side += 2) {
+            const Polygon stud = {vec2(centre.x + side * reach, centre.y), 0.12, 4, 0};
+            widget_rule(ui, vec2(centre.x, side < 0 ? item->box.min.y : item->box.max.y),
+                        half_width, 0.8);
+            draw_polygon(&ui->canvas, stud, ink(INK_GOLD, 1));
+        }
+    }
+    ui_text(ui, centre, widget_style(TEXT_BODY, has_focus ? INK_GOLD : INK_PLAIN, ALIGN_CENTRE, 1),
+            item->label);
+}
+
+static void draw_switch(Ui *ui, const MenuItem *item)
+{
+    const Vec2 centre = vec2_add(menu_slider_track(item).to, vec2(-0.4, 0));
+    draw_rounded_box(&ui->canvas, box_around(centre, vec2(0.52, 0.26)), 0.26,
+                     item->value ? ink(INK_GOLD, 1) : ink(INK_QUIET, 0.35));
+    draw_disc(&ui->canvas, vec2(centre.x + (item->value ? 0.26 : -0.26), centre.y), 0.19,
+              ink(item->value ? INK_PLATE : INK_QUIET, 1));
+}
+
+static void draw_slider(Ui *ui, const MenuItem *item)
+{
+    const Segment track = menu_slider_track(item);
+    const double share = (item->value - item->least) / (100.0 - item->least);
+    const Vec2 knob = vec2_lerp(track.from, track.to, share);
+    draw_line(&ui->canvas, track, 0.13, ink(INK_QUIET, 0.35));
+    draw_line(&ui->canvas, (Segment){track.from, knob}, 0.13, ink(INK_GOLD, 1));
+    draw_disc(&ui->canvas, knob, 0.21, ink(INK_BRIGHT, 1));
+}
+
+static void draw_setting(Ui *ui, const MenuItem *item, bool has_focus)
+{
+    const double y = box_centre(item->box).y;
+    const uint32_t colour = has_focus ? INK_GOLD : INK_PLAIN;
+    ShortText value = widget_format("%s", item->value ? "On" : "Off");
+    widget_plate(ui, item->box, has_focus);
+    if (item->kind == ITEM_SLIDER) {
+        draw_slider(ui, item);
+        value = widget_format("%d%%", item->value);
+    } else {
+        draw_switch(ui, item);
+    }
+    ui_text(ui, vec2(item->box.min.x + 0.45, y), widget_style(TEXT_BODY, colour, ALIGN_LEFT, 1),
+            item->label);
+    ui_text(ui, vec2(item->box.max.x - 0.45, y), widget_style(TEXT_BODY, colour, ALIGN_RIGHT, 1),
+            value.chars);
+}
+
+void widget_menu(Ui *ui, const Menu *menu)
+{
+    for (int i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        if (item->kind == ITEM_BUTTON) {
+            draw_button(ui, item, i == menu->focus);
+        } else if (item->kind != ITEM_CELL) {
+            draw_setting(ui, item, i == menu->focus);
+        }
+    }
+}
+
+/// Returns its width. With no opacity it only measures.
+static double draw_prompt(Ui *ui, const Devices *devices, Prompt prompt, Vec2 left, double opacity)
+{
+    // Escape goes back too, and is the key that players try first.
+    const bool escapes =
+        prompt.action == ACTION_BACK && devices_used_last(devices) == DEVICE_KEYBOARD;
+    const ShortText key = devices_action_name(devices, escapes ? ACTION_PAUSE : prompt.action);
+    const double half_cap = ui_text_width(ui, TEXT_SMALL, key.chars) / 2 + 0.22;
+    const Vec2 centre = vec2(left.x + half_cap, left.y);
+    draw_rounded_box(&ui->canvas, box_around(centre, vec2(half_cap, 0.31)), 0.14,
+                     ink(INK_QUIET, 0.28 * opacity));
+    ui_text(ui, centre, widget_style(TEXT_SMALL, INK_BRIGHT, ALIGN_CENTRE, opacity), key.chars);
+    ui_text(ui, vec2(centre.x + half_cap + 0.22, left.y),
+            widget_style(TEXT_SMALL, INK_QUIET, ALIGN_LEFT, opacity), prompt.words);
+    return 2 * half_cap + 0.22 + ui_text_width(ui, TEXT_SMALL, prompt.words);
+}
+
+void widget_prompts(Ui *ui, const Devices *devices, const Prompt *prompts)
+{
+    const double gap = 0.9;
+    Vec2 left = vec2(gap / 2, ui_bounds(ui).max.y - 0.7);
+    for (const Prompt *prompt = prompts; prompt->action != ACTION_NONE; prompt++) {
+        left.x -= (draw_prompt(ui, devices, *prompt, left, 0) + gap) / 2;
+    }
+    for (const Prompt *prompt = prompts; prompt->action != ACTION_NONE; prompt++) {
+        left.x += draw_prompt(ui, devices, *prompt, left, 1) + gap;
+    }
+}
+
+void widget_usual_prompts(Ui *ui, const Devices *devices)
+{
+    widget_prompts(ui, devices,
+                   (const Prompt[]){{ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Back"}, {0}});
+}
+
+void widget_notice(Ui *ui, const char *text, double seconds_left)
+{
+    const double opacity = real_min(2 * seconds_left, 1);
+    if (opacity <= 0) {
+        return;
+    }
+    TextStyle style = {TEXT_SMALL, .align = ALIGN_CENTRE, .max_width = 16};
+    const double height = ui_paragraph(ui, vec2(0, 0), style, text);
+    const double width = real_min(ui_text_width(ui, TEXT_SMALL, text), style.max_width);
+    const Vec2 half = vec2(width / 2 + 0.5, height / 2 + 0.3);
+    const Box box = box_around(vec2(0, ui_bounds(ui).max.y - 0.25 - half.y), half);
+    draw_rounded_box(&ui->canvas, box_grown(box, 0.04), 0.24, ink(INK_GOLD, opacity));
+    draw_rounded_box(&ui->canvas, box, 0.2, ink(INK_PLATE, opacity));
+    style.colour = ink(INK_BRIGHT, opacity);
+    ui_paragraph(ui, vec2(0, box.min.y + 0.6), style, text);
+}

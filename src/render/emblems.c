@@ -1,0 +1,150 @@
+#include "render/emblems.h"
+
+#include "render/draw.h"
+#include "render/palette.h"
+
+enum {
+    PANE_COUNT = 7,
+    PANE_PIECES = 6,
+    FLAME_DISCS = 14,
+};
+
+#define LETTER_HEIGHT 1.45
+#define LETTER_GAP 0.68
+#define LETTER_STROKE 0.2
+
+/// In heights of a letter, from its top left.
+typedef struct Letter {
+    double width;
+    Segment strokes[3];
+    Arc bow;
+} Letter;
+
+// clang-format off
+static const Letter NAME[] = {
+    {0.55, .strokes = {{{0, 0}, {0, 1}}, {{0, 0}, {0.58, 0}}, {{0, 0.5}, {0.46, 0.5}}}},
+    {0.66, .strokes = {{{-0.16, 1}, {0.26, 0}}, {{0.26, 0}, {0.68, 1}}, {{-0.02, 0.7}, {0.54, 0.7}}}},
+    {0.72, .strokes = {{{0, 1}, {0, 0}}, {{0, 0}, {0.72, 1}}, {{0.72, 1}, {0.72, 0}}}},
+    {0.48, .strokes = {{{0, 0}, {0, 1}}, {{0, 1}, {0.56, 1}}}},
+    {0.00, .strokes = {{{0, 0}, {0, 1}}}},
+    {0.92, .strokes = {{{0.54, 0.54}, {0.958, 0.54}}}, .bow = {{0.45, 0.5}, 0.51, 5, 308}},
+    {0.70, .strokes = {{{0, 0}, {0, 1}}, {{0.7, 0}, {0.7, 1}}, {{0, 0.5}, {0.7, 0.5}}}},
+    {0.68, .strokes = {{{-0.08, 0}, {0.68, 0}}, {{0.3, 0}, {0.3, 1}}}},
+};
+// clang-format on
+
+static Vec2 in_letter(Vec2 corner, Vec2 point)
+{
+    return vec2_add(corner, vec2_scale(point, LETTER_HEIGHT));
+}
+
+static void draw_letter(Canvas *canvas, const Letter *letter, Vec2 corner, double width,
+                        Colour colour)
+{
+    for (int i = 0; i < COUNT_OF(letter->strokes); i++) {
+        const Segment *stroke = &letter->strokes[i];
+        draw_line(canvas, (Segment){in_letter(corner, stroke->from), in_letter(corner, stroke->to)},
+                  width, colour);
+    }
+    if (letter->bow.sweep > 0) {
+        const Arc bow = {in_letter(corner, letter->bow.centre), letter->bow.radius * LETTER_HEIGHT,
+                         letter->bow.start, letter->bow.sweep};
+        draw_arc(canvas, bow, width, colour);
+        draw_disc(canvas, draw_point_toward(bow.centre, bow.start + bow.sweep, bow.radius),
+                  width / 2, colour);
+    }
+}
+
+static void draw_name(Canvas *canvas, Vec2 top_middle, double stroke, Colour colour)
+{
+    double width = -LETTER_GAP;
+    for (int i = 0; i < COUNT_OF(NAME); i++) {
+        width += NAME[i].width * LETTER_HEIGHT + LETTER_GAP;
+    }
+    Vec2 corner = vec2(top_middle.x - width / 2, top_middle.y);
+    for (int i = 0; i < COUNT_OF(NAME); i++) {
+        draw_letter(canvas, &NAME[i], corner, stroke, colour);
+        corner.x += NAME[i].width * LETTER_HEIGHT + LETTER_GAP;
+    }
+}
+
+/// Glass that is brightest near the hub. The bars hide its hard outline.
+static void draw_pane(Canvas *canvas, Arc rim, double light)
+{
+    const Colour dark = colour_hex(PALETTE_METAL);
+    const Corner hub = {rim.centre, .colour = colour_mix(dark, colour_hex(PALETTE_FLASH), light)};
+    const Colour edge = colour_mix(dark, colour_hex(PALETTE_CHECKPOINT), light * light);
+    canvas_use(canvas, BRUSH_FLAT, 0);
+    for (int i = 0; i < PANE_PIECES; i++) {
+        const double step = rim.sweep / PANE_PIECES;
+        const Vec2 from = draw_point_toward(rim.centre, rim.start + step * i, rim.radius);
+        const Vec2 to = draw_point_toward(rim.centre, rim.start + step * (i + 1), rim.radius);
+        canvas_triangle(canvas, hub, (Corner){from, .colour = edge}, (Corner){to, .colour = edge});
+    }
+}
+
+void emblem_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds)
+{
+    const Colour lead = colour_hex(PALETTE_PANEL);
+    const Colour brass = colour_hex(PALETTE_FAN);
+    const double sweep = 180.0 / PANE_COUNT;
+    const double bar = 0.05 * radius;
+    draw_glow(canvas, vec2(base.x, base.y - 0.3 * radius), 2.6 * radius,
+              colour_glow(colour_hex(PALETTE_LANTERN), 0.55 * real_min(seconds, 1)));
+    for (int i = 0; i < PANE_COUNT; i++) {
+        const double light = real_clamp(5 * seconds - 0.55 * i, 0, 1);
+        draw_pane(canvas, (Arc){base, radius, 180 + sweep * i, sweep},
+                  light * (0.95 + 0.05 * sin(1.7 * seconds - 0.9 * i)));
+    }
+    for (int i = 0; i <= PANE_COUNT; i++) {
+        const Segment spoke = {draw_point_toward(base, 180 + sweep * i, 0.28 * radius),
+                               draw_point_toward(base, 180 + sweep * i, radius)};
+        draw_line(canvas, spoke, bar, lead);
+    }
+    draw_arc(canvas, (Arc){base, 0.28 * radius, 180, 180}, bar, lead);
+    draw_arc(canvas, (Arc){base, 0.76 * radius, 180, 180}, bar / 2, lead);
+    draw_arc(canvas, (Arc){base, radius, 180, 180}, 1.6 * bar, lead);
+    draw_arc(canvas, (Arc){base, radius + bar, 180, 180}, 0.7 * bar, brass);
+    draw_line(canvas, (Segment){{base.x - radius, base.y}, {base.x + radius, base.y}}, bar, lead);
+    const Vec2 middle = vec2(base.x, base.y + bar / 4);
+    for (int side = -1; side <= 1; side += 2) {
+        const Segment sill = {middle, vec2(middle.x + side * 2.7 * radius, middle.y)};
+        draw_gradient_line(canvas, sill, 0.7 * bar, brass, colour_faded(brass, 0.05));
+    }
+}
+
+void emblem_logo(Canvas *canvas, Vec2 base, double seconds)
+{
+    emblem_fanlight(canvas, base, 2.5, seconds);
+    draw_name(canvas, vec2(base.x, base.y + 0.78), LETTER_STROKE + 0.08, colour_hex(PALETTE_PANEL));
+    draw_name(canvas, vec2(base.x, base.y + 0.7), LETTER_STROKE, colour_hex(PALETTE_FLASH));
+}
+
+static void draw_drop(Canvas *canvas, Vec2 base, double radius, Colour colour)
+{
+    for (int i = 0; i < FLAME_DISCS; i++) {
+        const double up = (double)i / FLAME_DISCS;
+        const Vec2 offset = vec2(0.35 * up * up, -2.2 * up);
+        draw_disc(canvas, vec2_add(base, vec2_scale(offset, radius)), radius * (1 - up), colour);
+    }
+}
+
+void emblem_ember(Canvas *canvas, Vec2 centre, double size, bool lit, double opacity)
+{
+    const Vec2 base = vec2(centre.x, centre.y + 0.17 * size);
+    if (lit) {
+        draw_glow(canvas, base, 1.3 * size, colour_glow(colour_hex(PALETTE_EMBER), 0.6 * opacity));
+    }
+    draw_drop(canvas, base, 0.33 * size,
+              colour_faded(colour_hex(lit ? PALETTE_EMBER : PALETTE_ROCK_EDGE), opacity));
+    draw_drop(canvas, vec2(base.x, base.y + (lit ? 0.06 * size : 0)), (lit ? 0.19 : 0.24) * size,
+              colour_faded(colour_hex(lit ? PALETTE_FAN : PALETTE_PANEL), opacity));
+}
+
+void emblem_assist(Canvas *canvas, Vec2 centre, double size, double opacity)
+{
+    draw_polygon(canvas, (Polygon){centre, size / 2, 4, 0},
+                 colour_faded(colour_hex(PALETTE_CRYSTAL), opacity));
+    draw_polygon(canvas, (Polygon){centre, size / 4, 4, 0},
+                 colour_faded(colour_hex(PALETTE_PANEL), opacity));
+}
