@@ -63,6 +63,14 @@ typedef struct Gardener {
     void (*draw)(const struct Gardener *gardener, const Plant *plant);
 } Gardener;
 
+/// A long vine needs the two tiles under its own, or it would hang through the floor.
+static bool fits(const Growth *growth, const Terrain *terrain, Cell cell)
+{
+    const bool is_long = growth->habitat == HABITAT_ROOF && growth->part.max.y > 0;
+    return !is_long || (terrain_tile(terrain, (Cell){cell.x, cell.y + 1}) == TILE_OPEN &&
+                        terrain_tile(terrain, (Cell){cell.x, cell.y + 2}) == TILE_OPEN);
+}
+
 static void sow(const Gardener *gardener, Cell cell, Habitat habitat, Segment surface)
 {
     const double lushness = theme_of(gardener->scene->game->level)->lushness;
@@ -73,7 +81,8 @@ static void sow(const Gardener *gardener, Cell cell, Habitat habitat, Segment su
             continue;
         }
         Random random = {.seed = hash_int(place, i)};
-        if (hash_fraction(random.seed) < growth->share * lushness) {
+        if (hash_fraction(random.seed) < growth->share * lushness &&
+            fits(growth, &gardener->scene->game->terrain, cell)) {
             const double along = growth->sway > 0 ? random_between(&random, 0.2, 0.8) : 0.5;
             Plant plant = {growth, cell, surface,
                            .root = vec2_lerp(surface.from, surface.to, along)};

@@ -88,6 +88,12 @@ Light props_light(const Scene *scene, Cell cell)
                    colour_glow(colour_hex(prop->light_colour), prop->light_strength)};
 }
 
+/// Brittle rock is lifted a little, or its brown would sink into the rust of the second chapter.
+static Colour tint_of(const Prop *prop)
+{
+    return prop == &PROPS[TILE_BRITTLE] ? (Colour){1.22F, 1.2F, 1.12F, 1} : colour_hex(0xffffff);
+}
+
 void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
 {
     const CellRange cells = scene_cells(scene, SHEET_CELL_TILES / 2.0);
@@ -97,7 +103,7 @@ void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
             const Prop *prop = &PROPS[terrain_tile(&scene->game->terrain, cell)];
             if (prop->sprite.part.max.x > 0) {
                 const Look look = look_of(prop, scene, cell);
-                sheet_draw(sheet, canvas, look.sprite, look.placement, colour_hex(0xffffff));
+                sheet_draw(sheet, canvas, look.sprite, look.placement, tint_of(prop));
             }
         }
     }

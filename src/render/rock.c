@@ -60,8 +60,12 @@ static bool is_stone(const Rock *rock, Cell cell)
            !sky_replaces(rock->sky, cell);
 }
 
+/// Whether its stone needs no light: it is far from any edge, or a sprite will cover it.
 static bool is_deep(const Rock *rock, Cell cell)
 {
+    if (TILES[terrain_tile(&rock->scene->game->terrain, cell)].strength != STRENGTH_UNBREAKABLE) {
+        return true;
+    }
     double nearness = 0;
     for (int i = 0; i < 4; i++) {
         nearness += shading_at(rock->shading, (Cell){cell.x + i % 2, cell.y + i / 2})->nearness;

@@ -15,12 +15,11 @@ static Box platform_bounds(Figure platform)
 static void draw_rail(Figure platform, const Kit *kit)
 {
     const Segment rail = platform_rail(platform.spec);
-    const Colour dark = colour_hex(PALETTE_PANEL);
-    const Colour light = colour_mix(dark, colour_hex(PALETTE_METAL_LIGHT), 0.5);
-    draw_line(kit->canvas, rail, 0.14, light);
-    draw_disc(kit->canvas, rail.from, 0.17, light);
-    draw_disc(kit->canvas, rail.to, 0.17, light);
-    draw_line(kit->canvas, rail, 0.07, dark);
+    // Thin and faint, so that no one takes it for a foothold.
+    const Colour colour = colour_faded(colour_hex(PALETTE_METAL_LIGHT), 0.35);
+    draw_line(kit->canvas, rail, 0.05, colour);
+    draw_disc(kit->canvas, rail.from, 0.13, colour);
+    draw_disc(kit->canvas, rail.to, 0.13, colour);
 }
 
 static void draw_wheel(Canvas *canvas, Vec2 centre, double turn)
