@@ -60,7 +60,7 @@ static void draw_ember(Ui *ui, bool is_held, bool was_taken)
     draw_backing(ui, box_around(centre, vec2(0.45, 0.45)));
     emblem_ember(&ui->canvas, centre, 0.58, is_held, 1);
     if (was_taken && !is_held) {
-        emblem_ember(&ui->canvas, centre, 0.58, true, 0.1);
+        emblem_ember(&ui->canvas, centre, 0.58, true, 0.04);
     }
 }
 
