@@ -74,7 +74,7 @@ void widget_time(Ui *ui, Vec2 at, TextStyle style, int ticks, bool assisted)
     const double digit = ui_text_width(ui, style.size, "0");
     const double mark = assisted ? 1.6 * digit : 0;
     const double width = digit * ((double)strlen(time.chars) - 1.1) + mark;
-    double x = at.x - width * style.align / 2;
+    double x = at.x - ui_align_shift(style.align, width);
     style.align = ALIGN_CENTRE;
     for (const char *c = time.chars; *c; c++) {
         const double room = *c == ':' || *c == '.' ? 0.45 * digit : digit;

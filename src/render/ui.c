@@ -88,8 +88,8 @@ static void draw_line_of_text(Ui *ui, Vec2 at, TextStyle style, const char *utf8
     }
     const View page = ui->canvas.view;
     const Vec2 extent = lettering_measure(&ui->lettering, style.size, utf8);
-    const Vec2 corner =
-        vec2_sub(view_to_pixels(&page, at), vec2(extent.x * style.align / 2, 0.47 * extent.y));
+    const Vec2 corner = vec2_sub(view_to_pixels(&page, at),
+                                 vec2(ui_align_shift(style.align, extent.x), 0.47 * extent.y));
     ui->canvas.view = view_of_screen(page.size);
     lettering_draw(&ui->lettering, &ui->canvas, style.size, corner, style.colour, utf8);
     ui->canvas.view = page;

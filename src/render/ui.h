@@ -20,6 +20,12 @@ typedef enum Align {
     ALIGN_RIGHT,
 } Align;
 
+/// How much of a line `width` long lies to the left of its place.
+static inline double ui_align_shift(Align align, double width)
+{
+    return width * (double)align / 2;
+}
+
 typedef struct TextStyle {
     TextSize size;
     Colour colour;

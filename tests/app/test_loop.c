@@ -153,6 +153,36 @@ TEST(options_and_bindings_last_to_the_next_launch)
     close_app(app);
 }
 
+static void tap_pad(App *app, SDL_Joystick *pad, SDL_GameControllerButton button)
+{
+    for (int state = 1; state >= 0; state--) {
+        assert_int_equal(SDL_JoystickSetVirtualButton(pad, button, (Uint8)state), 0);
+        loop_update(app, 0);
+    }
+}
+
+TEST(a_pad_works_the_menus_and_losing_it_pauses)
+{
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    App *app = open_at_title();
+    const int index = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    loop_update(app, 0);
+    tap_pad(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap_pad(app, pad, SDL_CONTROLLER_BUTTON_A);
+    expect_screen(app, SCREEN_ROOMS);
+    tap_pad(app, pad, SDL_CONTROLLER_BUTTON_B);
+    tap_pad(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    tap_pad(app, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(app_top(app), SCREEN_PLAY);
+    SDL_JoystickClose(pad);
+    assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
+    loop_update(app, 0);
+    assert_int_equal(app_top(app), SCREEN_PAUSE);
+    close_app(app);
+}
+
 TEST(a_lone_map_pauses_when_the_focus_goes_and_saves_no_progress)
 {
     Level level = corridor();
@@ -206,6 +236,7 @@ int main(void)
     return RUN_TESTS(IN_SCRATCH(one_key_plays_and_the_next_launch_continues_after_the_last_goal),
                      IN_SCRATCH(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time),
                      IN_SCRATCH(options_and_bindings_last_to_the_next_launch),
+                     IN_SCRATCH(a_pad_works_the_menus_and_losing_it_pauses),
                      IN_SCRATCH(a_lone_map_pauses_when_the_focus_goes_and_saves_no_progress),
                      IN_SCRATCH(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame));
 }
