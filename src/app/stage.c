@@ -47,14 +47,12 @@ bool stage_step(Stage *stage, Input input)
 {
     const Game *game = stage->run.game;
     const bool was_going = stage->run.state == RUN_GOING;
-    const bool was_due_back = game->dead_ticks == 1;
     input.held |= stage->retries ? BUTTON_RETRY : 0;
     stage->retries = false;
     if (!run_step(&stage->run, input)) {
         return false;
     }
-    // A return that neither a fresh press of retry nor a death explains is a restart.
-    if (count_events(game, EVENT_RESPAWN) > 0 && game->retry_ticks > 1 && !was_due_back) {
+    if (was_going && game->retry_ticks == GAME_RESTART_HOLD_TICKS) {
         stage->ticks = stage->deaths = 0;
         stage->assisted = false;
     } else if (was_going) {

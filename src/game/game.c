@@ -9,7 +9,6 @@
 
 enum {
     DEATH_TICKS = 24,
-    RESTART_HOLD_TICKS = 40,
     RESERVED_CHANGES = 4096,
     RESERVED_SLABS = 256,
 };
@@ -173,7 +172,7 @@ void game_step(Game *game, Input input)
     game->invincible = input.invincible;
     game->tick++;
     game->retry_ticks = input.held & BUTTON_RETRY ? game->retry_ticks + 1 : 0;
-    if (game->retry_ticks == RESTART_HOLD_TICKS) {
+    if (game->retry_ticks == GAME_RESTART_HOLD_TICKS) {
         checkpoint_restart(game);
     } else if (game->retry_ticks == 1 || game->dead_ticks == 1) {
         checkpoint_return(game);

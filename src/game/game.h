@@ -8,6 +8,11 @@
 #include "game/lantern.h"
 #include "game/rockfall.h"
 
+enum {
+    GAME_RESTART_HOLD_TICKS =
+        40, ///< The room restarts in the tick when retry has been held this long.
+};
+
 /// One change to the terrain, kept so that it can be undone.
 typedef struct TileChange {
     Cell cell;
