@@ -1,0 +1,77 @@
+// Everything that can be done to a document. Cells may lie outside the map, where nothing happens.
+#pragma once
+
+#include "editor/document.h"
+
+enum {
+    EDIT_NO_ENTITY = -1,
+    EDIT_MAX_NAME = 200, ///< Bytes.
+};
+
+// No brush covers the start. Painting TILE_START moves it to the last cell given, and painting
+// TILE_OPEN erases.
+
+/// Paints a line, both ends included.
+void edit_paint(Document *document, Cell from, Cell to, Tile tile);
+
+/// Fills the rectangle that has these opposite corners.
+void edit_rectangle(Document *document, Cell corner, Cell opposite, Tile tile);
+
+/// Replaces the tile at `cell`, and all like it that are joined to it by their sides.
+void edit_fill(Document *document, Cell cell, Tile tile);
+
+typedef enum SlopeKind {
+    SLOPE_DIAGONAL, ///< 45°, for floors and ceilings.
+    SLOPE_GENTLE,   ///< A pair side by side.
+    SLOPE_STEEP,    ///< A pair, one above the other.
+    SLOPE_KIND_COUNT,
+} SlopeKind;
+
+typedef struct SlopePieces {
+    int count; ///< 0 if there is no room.
+    Cell cells[2];
+    Tile tiles[2];
+    bool fits; ///< It fills a corner, cuts one off, or carries a slope on.
+} SlopePieces;
+
+/// What a click of the slope brush would put at `cell`, going by the neighbours.
+SlopePieces edit_slope_pieces(const Document *document, Cell cell, SlopeKind kind);
+
+/// Draws the slope brush along a line. The cell where a stroke begins always gets its pieces, and
+/// later ones only where they fit, so a rough drag along a staircase smooths it.
+void edit_slope(Document *document, Cell from, Cell to, SlopeKind kind);
+
+// An `entity` is an index into the level's. Deleting one moves those after it down.
+
+/// Returns the last entity whose cell this is, or EDIT_NO_ENTITY.
+int edit_entity_at(const Document *document, Cell cell);
+
+/// Returns the new entity, or EDIT_NO_ENTITY outside the map or past LEVEL_MAX_ENTITIES.
+int edit_place_entity(Document *document, const EntityType *type, Cell cell);
+
+/// Moves it to the cell of the map that is nearest to `cell`.
+void edit_move_entity(Document *document, int entity, Cell cell);
+void edit_delete_entity(Document *document, int entity);
+
+/// Sets one of its type's fields to the nearest value that the field allows.
+void edit_set_entity_field(Document *document, int entity, int field, double value);
+
+/// Returns false, changing nothing, if its type has no text, or this is too long or not UTF-8.
+bool edit_set_entity_text(Document *document, int entity, const char *text);
+
+/// Returns false, changing nothing, if the name is too long or not UTF-8. "" is no name.
+bool edit_set_name(Document *document, const char *name);
+
+/// Both take the nearest value allowed. `field` is an index into TUNING_FIELDS.
+void edit_set_chapter(Document *document, int chapter);
+void edit_set_tuning(Document *document, int field, double value);
+
+/// How many cells to add on each side, or to cut if negative.
+typedef struct Margins {
+    int left, top, right, bottom;
+} Margins;
+
+/// New cells are rock where the old border was, and otherwise open. Entities that are cut off are
+/// deleted, and the start moves inside. Returns false, changing nothing, if none of the map would
+/// remain or a side would pass TERRAIN_MAX_SIDE.
+bool edit_resize(Document *document, Margins margins);

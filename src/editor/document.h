@@ -1,0 +1,80 @@
+// A map that is being edited. commands.h changes it, and history.h takes the changes back.
+#pragma once
+
+#include "formats/map.h"
+#include "formats/map_layout.h"
+
+typedef struct History History;
+struct MapOptions;
+
+/// What has changed since document_clear_changes, for whoever keeps a picture or a Game of it.
+typedef struct DocumentChanges {
+    ARRAY(Cell) cells; ///< Their new tiles are in the level. A cell may come more than once.
+    bool rebuild;      ///< The size or very many tiles changed: ignore `cells`, and start afresh.
+    bool entities;     ///< An entity was added, changed or deleted, so a Game's are out of date.
+    bool settings;     ///< The name, the chapter or the tuning.
+    Cell shift;        ///< How far resizing has moved everything, for the camera to follow.
+} DocumentChanges;
+
+/// Read it freely, and change it only through the functions of this folder.
+typedef struct Document {
+    Level level; ///< It stays at this address, and always has exactly one start.
+    Cell start;
+    char *path;         ///< Where it is saved.
+    char *foreign_path; ///< The Tiled or LDtk file that it came from, until it is saved; or NULL.
+    bool is_on_disk;    ///< It was read from `path`, or has been saved there.
+    DocumentChanges changes;
+
+    MapLayout layout;
+    ARRAY(int) origins; ///< For each entity, its index in the layout or MAP_NEW_ENTITY.
+    Hash disk_hash;     ///< Of the file's text, when last read or written.
+    History *history;
+} Document;
+
+/// Opens the map at `path`, or starts a small room if there is no such file. A Tiled or LDtk file
+/// is never written to: the document gets a free name beside it. `options` may be NULL, and must
+/// outlive the document. Returns NULL, and reports why, if the file cannot be used.
+Document *document_open(const char *path, const struct MapOptions *options, Report *report);
+void document_destroy(Document *document);
+
+/// Reads the file again, and forgets all edits and their history. A failure changes nothing.
+bool document_reload(Document *document, Report *report);
+
+void document_clear_changes(Document *document);
+
+static inline bool document_contains(const Document *document, Cell cell)
+{
+    return cell.x >= 0 && cell.x < document->level.width && cell.y >= 0 &&
+           cell.y < document->level.height;
+}
+
+/// Something that the loader would refuse.
+typedef struct DocumentProblem {
+    int entity;
+    char message[160]; ///< Such as "the sentry at x 3, y 4 is inside rock".
+} DocumentProblem;
+
+/// Fills in the first `capacity` problems, and returns how many there are in all.
+int document_problems(const Document *document, DocumentProblem *problems, int capacity);
+
+/// Returns what saving would write. Release it with `free(text.items)`.
+TextBuffer document_text(const Document *document);
+
+/// Whether the file now holds something other than what was last read or written. It reads it all.
+bool document_changed_on_disk(const Document *document);
+
+/// What the user has agreed to.
+enum {
+    SAVE_DESPITE_PROBLEMS = 1 << 0,
+    SAVE_DESPITE_CONFLICT = 1 << 1,
+};
+
+typedef enum DocumentSave {
+    DOCUMENT_SAVED,
+    DOCUMENT_HAS_PROBLEMS, ///< The game would refuse the file, though the editor can open it.
+    DOCUMENT_CONFLICT,     ///< The file was changed elsewhere.
+    DOCUMENT_NOT_WRITTEN,
+} DocumentSave;
+
+/// Ends any stroke, and writes the whole file; or leaves the file as it was and reports why.
+DocumentSave document_save(Document *document, unsigned despite, Report *report);
