@@ -5,10 +5,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 // The static functions that return an int give an errno value, which is 0 for success.
@@ -163,6 +165,66 @@ bool system_is_same_file(const char *path, const char *other)
 bool system_file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+/// Covers at most the first 64 MiB, past which no file is accepted.
+static Hash hash_contents(const char *path, off_t size)
+{
+    Hash hash = hash_bits(1, (uint64_t)size);
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return 0;
+    }
+    uint64_t words[2048];
+    for (size_t total = 0; total < 64 << 20; total += sizeof words) {
+        memset(words, 0, sizeof words);
+        const ssize_t count = read(file, words, sizeof words);
+        if (count <= 0) {
+            break;
+        }
+        for (size_t i = 0; i * sizeof *words < (size_t)count; i++) {
+            hash = hash_bits(hash, words[i]);
+        }
+    }
+    close(file);
+    return hash;
+}
+
+static Hash hash_time(Hash hash, struct timespec time)
+{
+    return hash_bits(hash_bits(hash, (uint64_t)time.tv_sec), (uint64_t)time.tv_nsec);
+}
+
+/// File times move in steps: some milliseconds, or up to two seconds where they have no fraction.
+static bool is_within_a_step(struct timespec time)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    const double age =
+        difftime(now.tv_sec, time.tv_sec) + 1e-9 * (double)(now.tv_nsec - time.tv_nsec);
+    return fabs(age) < (time.tv_nsec == 0 ? 2.05 : 0.05);
+}
+
+bool system_file_changed(const char *path, FileStamp *stamp)
+{
+    const FileStamp before = *stamp;
+    struct stat status;
+    *stamp = (FileStamp){0};
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        const Hash identity = hash_bits(hash_bits(1, status.st_ino), (uint64_t)status.st_size);
+        stamp->status = hash_time(hash_time(identity, status.st_mtim), status.st_ctim);
+        stamp->is_fresh = is_within_a_step(status.st_ctim);
+        const bool may_differ = before.is_fresh || stamp->status != before.status;
+        stamp->contents = may_differ ? hash_contents(path, status.st_size) : before.contents;
+    }
+    return stamp->contents != before.contents;
+}
+
+FileStamp system_file_stamp(const char *path)
+{
+    FileStamp stamp = {0};
+    system_file_changed(path, &stamp);
+    return stamp;
 }
 
 void system_survive_failed_writes(void)

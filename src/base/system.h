@@ -1,7 +1,15 @@
 // What the C library cannot do alone. system.c holds every call particular to an operating system.
 #pragma once
 
+#include "base/hash.h"
 #include "base/report.h"
+
+/// What a file held when it was last looked at. Anything but a plain file counts as missing.
+typedef struct FileStamp {
+    Hash contents;
+    Hash status;   ///< Its identity, size and times.
+    bool is_fresh; ///< It was so new that a second save could leave the same times.
+} FileStamp;
 
 /// Replaces the file at `path` with `size` bytes. After a failure or a power cut, it holds either
 /// all of its old contents or all of the new. A device or a pipe is simply written to.
@@ -14,6 +22,13 @@ bool system_can_write_file(const char *path, Report *report);
 bool system_is_same_file(const char *path, const char *other);
 
 bool system_file_exists(const char *path);
+
+/// Take it before reading the file, so that a save in between is not missed.
+FileStamp system_file_stamp(const char *path);
+
+/// Returns whether the file's contents differ from the stamp's, and brings the stamp up to date.
+/// It never allocates, and reads the file only if it may have changed.
+bool system_file_changed(const char *path, FileStamp *stamp);
 
 /// Makes a write to a closed pipe or past a size limit fail, rather than end the program.
 void system_survive_failed_writes(void);
