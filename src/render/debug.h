@@ -38,6 +38,8 @@ typedef struct MarkInfo {
 
 extern const MarkInfo MARKS[MARK_COUNT];
 
+Colour debug_area_colour(AreaId area);
+
 /// Draws the marks in the world. `mesh` is that of `fan`, unless the fan is empty.
 void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const FanMesh *mesh);
 

@@ -34,8 +34,8 @@ static Colour mark_colour(Mark mark)
     return colour_hex(MARKS[mark].colour);
 }
 
-/// Steps round the hues by the golden angle, which keeps nearby ids far apart.
-static Colour area_colour(AreaId area)
+// Steps round the hues by the golden angle, which keeps nearby ids far apart.
+Colour debug_area_colour(AreaId area)
 {
     Colour colour = {.a = 1};
     float *channels[] = {&colour.r, &colour.g, &colour.b};
@@ -57,8 +57,9 @@ static void draw_areas(Canvas *canvas, const Scene *scene)
                 // A faint chequer shows the tiles that the area is made of.
                 const Tile tile = terrain_tile(terrain, cell);
                 const double opacity = TILES[tile].strength == STRENGTH_UNBREAKABLE ? 1 : 0.5;
-                draw_tile_shape(canvas, cell, tile,
-                                colour_faded(area_colour(area), opacity - 0.08 * ((x + y) % 2)));
+                draw_tile_shape(
+                    canvas, cell, tile,
+                    colour_faded(debug_area_colour(area), opacity - 0.08 * ((x + y) % 2)));
             }
         }
     }

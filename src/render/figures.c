@@ -43,6 +43,15 @@ Light figures_light(const Scene *scene, int index)
     return style->light != NULL ? style->light(figure) : (Light){0};
 }
 
+void figures_draw_one(const Kit *kit, const Scene *scene, int index, Pass pass)
+{
+    const Figure figure = figure_at(scene, index);
+    const FigureStyle *style = style_of(figure);
+    if (style->draw[pass] != NULL) {
+        style->draw[pass](figure, kit);
+    }
+}
+
 void figures_draw(const Kit *kit, const Scene *scene, Pass pass)
 {
     for (int i = 0; i < scene->game->entities.count; i++) {

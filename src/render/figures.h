@@ -15,6 +15,8 @@ typedef enum Pass {
     PASS_TEXT,
     PASS_FRONT, ///< Over the player's fan, which by then is that of this frame.
     PASS_DEBUG,
+    PASS_DRAFT, ///< Only in the editor: what its settings will make it do.
+    PASS_TOKEN, ///< Only in the editor: something to hold it by, if play shows no body.
     PASS_COUNT,
 } Pass;
 
@@ -49,6 +51,9 @@ extern const FigureStyle FIGURE_DOOR, FIGURE_EMBER, FIGURE_HINT, FIGURE_LAMP, FI
 
 /// The light of the entity at `index`. Its range is 0 if it gives none.
 Light figures_light(const Scene *scene, int index);
+
+/// Draws one pass of the entity at `index`.
+void figures_draw_one(const Kit *kit, const Scene *scene, int index, Pass pass);
 
 /// Draws one pass of those in view.
 void figures_draw(const Kit *kit, const Scene *scene, Pass pass);

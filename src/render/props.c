@@ -109,6 +109,15 @@ void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
     }
 }
 
+void props_draw_sample(Canvas *canvas, const Sheet *sheet, Cell cell, Tile tile)
+{
+    const Prop *prop = &PROPS[tile];
+    if (prop->sprite.part.max.x > 0) {
+        sheet_draw(sheet, canvas, prop->sprite, placement_upright(cell_centre(cell)),
+                   tint_of(prop));
+    }
+}
+
 void props_draw_slabs(Canvas *canvas, const Sheet *sheet, const Scene *scene)
 {
     for (int i = 0; i < scene->game->slabs.count; i++) {

@@ -13,5 +13,8 @@ Light props_light(const Scene *scene, Cell cell);
 
 void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene);
 
+/// Draws `tile` in `cell`, whatever stands there, if it is a prop.
+void props_draw_sample(Canvas *canvas, const Sheet *sheet, Cell cell, Tile tile);
+
 /// The rock that is coming down.
 void props_draw_slabs(Canvas *canvas, const Sheet *sheet, const Scene *scene);

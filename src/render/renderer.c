@@ -1,45 +1,13 @@
-#include "render/renderer.h"
+#include "render/renderer_state.h"
 
 #include <stdlib.h>
 
-#include "render/bursts.h"
-#include "render/camera.h"
 #include "render/debug.h"
-#include "render/figures.h"
-#include "render/hero.h"
-#include "render/impact.h"
 #include "render/iris.h"
 #include "render/palette.h"
 #include "render/props.h"
-#include "render/scenery.h"
-#include "render/skill.h"
 #include "render/sprays.h"
-#include "render/target.h"
 #include "render/tracers.h"
-#include "render/tween.h"
-
-struct Renderer {
-    Gl gl;
-    Canvas canvas;
-    Target offscreen;
-    Scenery scenery;
-    Sheet props, puppet;
-    Lettering lettering;
-    int scale; ///< That the sheets and the text are rasterised for.
-
-    int ticks;
-    Camera camera;
-    Pose previous_pose, pose;
-    Tween tween;
-    Fan sight; ///< Scratch space for the figures.
-    Bursts bursts;
-    Particles particles;
-    Hero hero;
-    Impact impact;
-    Lights lights;
-    Skill skill;
-    View view; ///< Of the last frame.
-};
 
 Renderer *renderer_create(const char *data_folder, Report *report)
 {
@@ -130,12 +98,11 @@ double renderer_freeze_seconds(const Renderer *renderer)
     return renderer->impact.freeze_seconds;
 }
 
-/// Remakes whatever depends on the frame's size, if that has changed.
-static bool fit_frame(Renderer *renderer, const Frame *frame, Report *report)
+bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report *report)
 {
     const Gl *gl = &renderer->gl;
     if ((frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) ||
-        !scenery_fit(&renderer->scenery, &renderer->canvas, frame->size, report)) {
+        !scenery_fit(&renderer->scenery, &renderer->canvas, frame->size, view_scale, report)) {
         return false;
     }
     const int scale = camera_scale(frame->size);
@@ -149,7 +116,19 @@ static bool fit_frame(Renderer *renderer, const Frame *frame, Report *report)
     return made;
 }
 
-static void draw_world(Renderer *renderer, const Scene *scene, const Kit *kit)
+Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
+{
+    return (Kit){
+        .canvas = &renderer->canvas,
+        .lettering = &renderer->lettering,
+        .keys = keys,
+        .skill = &renderer->skill,
+        .painter = &renderer->skill.painter,
+        .fan = &renderer->sight,
+    };
+}
+
+void renderer_draw_things(Renderer *renderer, const Scene *scene, const Kit *kit)
 {
     Canvas *canvas = &renderer->canvas;
     figures_draw(kit, scene, PASS_BACK);
@@ -158,8 +137,13 @@ static void draw_world(Renderer *renderer, const Scene *scene, const Kit *kit)
     figures_draw(kit, scene, PASS_BODY);
     props_draw_slabs(canvas, &renderer->props, scene);
     lights_draw_edges(&renderer->lights, canvas);
+}
+
+static void draw_world(Renderer *renderer, const Scene *scene, const Kit *kit)
+{
+    renderer_draw_things(renderer, scene, kit);
     figures_draw(kit, scene, PASS_TEXT);
-    skill_draw(&renderer->skill, canvas, scene);
+    skill_draw(&renderer->skill, &renderer->canvas, scene);
     figures_draw(kit, scene, PASS_FRONT);
 }
 
@@ -187,7 +171,7 @@ static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, T
 
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report)
 {
-    if (!fit_frame(renderer, frame, report)) {
+    if (!renderer_fit(renderer, frame, camera_scale(frame->size), report)) {
         return false;
     }
     const double fraction = frame->tick_fraction;
@@ -205,14 +189,7 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
         .lag = lag,
         .no_flashes = frame->no_flashes,
     };
-    const Kit kit = {
-        .canvas = &renderer->canvas,
-        .lettering = &renderer->lettering,
-        .keys = &frame->keys,
-        .skill = &renderer->skill,
-        .painter = &renderer->skill.painter,
-        .fan = &renderer->sight,
-    };
+    const Kit kit = renderer_kit(renderer, &frame->keys);
     renderer->canvas.view = scene.view;
     lights_gather(&renderer->lights, &scene);
     scenery_draw(&renderer->scenery, &renderer->canvas, &scene, &renderer->lights,

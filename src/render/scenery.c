@@ -16,17 +16,20 @@ void scenery_destroy(Scenery *scenery, const Gl *gl)
     shading_destroy(&scenery->shading);
 }
 
-bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, Report *report)
+bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, Report *report)
 {
-    const int scale = camera_scale(size);
-    const View view = {.scale = scale, .size = size};
-    shading_fit(&scenery->shading, &view);
-    if (scale != scenery->scale) {
-        const bool made = stone_fit(&scenery->stone, canvas, scale, report) &&
-                          sheet_rasterise(&scenery->flora, canvas->gl, scale, report);
-        scenery->scale = made ? scale : 0;
+    // The plants and the haze can be stretched, so they stay as they are made for play.
+    const int usual = camera_scale(size);
+    shading_fit(&scenery->shading, &(View){.scale = scale, .size = size});
+    if (scale != scenery->stone_scale) {
+        scenery->stone_scale = stone_fit(&scenery->stone, canvas, scale, report) ? scale : 0;
     }
-    return scenery->scale != 0 && haze_fit(&scenery->haze, canvas->gl, &view, report);
+    if (usual != scenery->flora_scale) {
+        const bool made = sheet_rasterise(&scenery->flora, canvas->gl, usual, report);
+        scenery->flora_scale = made ? usual : 0;
+    }
+    return scenery->stone_scale != 0 && scenery->flora_scale != 0 &&
+           haze_fit(&scenery->haze, canvas->gl, &(View){.scale = usual, .size = size}, report);
 }
 
 void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,

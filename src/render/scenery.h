@@ -12,14 +12,14 @@ typedef struct Scenery {
     Sheet flora;
     Shading shading;
     Sky sky;
-    int scale; ///< That the stone and the flora are made for.
+    int stone_scale, flora_scale; ///< That each is made for.
 } Scenery;
 
 bool scenery_load(Scenery *scenery, const char *data_folder, Report *report);
 void scenery_destroy(Scenery *scenery, const Gl *gl);
 
-/// Remakes whatever depends on the frame's size, if that has changed.
-bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, Report *report);
+/// Remakes whatever depends on the frame's size or the view's `scale`, if that has changed.
+bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, Report *report);
 
 /// Covers all of `framebuffer`, and leaves it bound.
 void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,

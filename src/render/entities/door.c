@@ -90,8 +90,23 @@ static void draw_door(Figure door, const Kit *kit)
     draw_badges(door, kit, &leaf);
 }
 
+/// Its frame, which shows even inside rock, and a thread to each of its lamps.
+static void draw_wiring(Figure door, const Kit *kit)
+{
+    const Level *level = door.scene->game->level;
+    const double group = door.spec->settings[DOOR_GROUP];
+    const Box frame = door_frame(door.spec);
+    draw_box_outline(kit->canvas, frame, 0.06, badge_colour((int)group));
+    for (int i = 0; i < level->entities.count; i++) {
+        if (lamp_is_in_group(&level->entities.items[i], group)) {
+            const Segment thread = {box_centre(frame), cell_centre(level->entities.items[i].cell)};
+            draw_line(kit->canvas, thread, 0.04, colour_faded(badge_colour((int)group), 0.4));
+        }
+    }
+}
+
 const FigureStyle FIGURE_DOOR = {
     .type = &ENTITY_DOOR,
     .bounds = door_bounds,
-    .draw = {[PASS_BACK] = draw_doorway, [PASS_BODY] = draw_door},
+    .draw = {[PASS_BACK] = draw_doorway, [PASS_BODY] = draw_door, [PASS_DRAFT] = draw_wiring},
 };

@@ -9,7 +9,7 @@
 
 static Box platform_bounds(Figure platform)
 {
-    return box_union(segment_box(platform_rail(platform.spec)), body_box(&platform.entity->body));
+    return box_grown(segment_box(platform_rail(platform.spec)), platform.entity->body.half_size.x);
 }
 
 static void draw_rail(Figure platform, const Kit *kit)
@@ -50,8 +50,19 @@ static void draw_platform(Figure platform, const Kit *kit)
                gone * WHEEL_DEGREES_PER_TILE);
 }
 
+/// The rail, and an outline of the platform at each end of it.
+static void draw_journey(Figure platform, const Kit *kit)
+{
+    const Segment rail = platform_rail(platform.spec);
+    const Colour colour = colour_faded(colour_hex(PALETTE_BRASS), 0.8);
+    const Vec2 half_size = platform.entity->body.half_size;
+    draw_line(kit->canvas, rail, 0.07, colour);
+    draw_box_outline(kit->canvas, box_around(rail.from, half_size), 0.05, colour);
+    draw_box_outline(kit->canvas, box_around(rail.to, half_size), 0.05, colour);
+}
+
 const FigureStyle FIGURE_PLATFORM = {
     .type = &ENTITY_PLATFORM,
     .bounds = platform_bounds,
-    .draw = {[PASS_BACK] = draw_rail, [PASS_BODY] = draw_platform},
+    .draw = {[PASS_BACK] = draw_rail, [PASS_BODY] = draw_platform, [PASS_DRAFT] = draw_journey},
 };

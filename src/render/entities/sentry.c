@@ -167,6 +167,27 @@ static void draw_slices(Figure sentry, const Kit *kit)
     }
 }
 
+/// All that its sweep will see from where it starts, and how far it may walk.
+static void draw_beat(Figure sentry, const Kit *kit)
+{
+    const double *settings = sentry.spec->settings;
+    const Vec2 centre = sentry.entity->body.position;
+    const Colour colour = colour_hex(PALETTE_DANGER);
+    if (settings[SENTRY_SWEEP] > 0) {
+        FanQuery query = sentry_query(sentry.spec, centre, settings[SENTRY_AIM]);
+        query.spread = real_min(query.spread + 2 * settings[SENTRY_SWEEP], 360);
+        game_clip_fan(sentry.scene->game, kit->fan, query);
+        fan_painter_draw_on(kit->painter, kit->canvas, kit->fan, colour, 0.3);
+    }
+    if (settings[SENTRY_PATROL] > 0) {
+        const Box beat = box_around(centre, vec2(settings[SENTRY_PATROL], 0.25));
+        const Segment walk = {{beat.min.x, centre.y}, {beat.max.x, centre.y}};
+        draw_line(kit->canvas, walk, 0.04, colour_faded(colour, 0.7));
+        draw_line(kit->canvas, box_side(beat, 1), 0.06, colour);
+        draw_line(kit->canvas, box_side(beat, 3), 0.06, colour);
+    }
+}
+
 const FigureStyle FIGURE_SENTRY = {
     .type = &ENTITY_SENTRY,
     .bounds = sentry_bounds,
@@ -174,5 +195,6 @@ const FigureStyle FIGURE_SENTRY = {
     .draw = {[PASS_FAN] = draw_view,
              [PASS_BODY] = draw_sentry,
              [PASS_FRONT] = draw_warning,
-             [PASS_DEBUG] = draw_slices},
+             [PASS_DEBUG] = draw_slices,
+             [PASS_DRAFT] = draw_beat},
 };

@@ -1,0 +1,172 @@
+#include "render/draft.h"
+
+#include "render/debug.h"
+#include "render/draw.h"
+#include "render/palette.h"
+#include "render/props.h"
+#include "render/renderer_state.h"
+#include "terrain/edges.h"
+
+#define AREA_OPACITY 0.3
+#define OUTSIDE_OPACITY 0.6
+#define FINE_GRID_SCALE 12.0 // With fewer pixels a tile, a line for each would hide the map.
+
+enum {
+    BOLD_LINE_SPACING = 8,
+};
+
+void draft_survey(Renderer *renderer, const Level *level)
+{
+    sky_survey(&renderer->scenery.sky, level);
+}
+
+static void fill(Canvas *canvas, Box box, Colour colour)
+{
+    if (box.min.x < box.max.x && box.min.y < box.max.y) {
+        canvas_use(canvas, BRUSH_FLAT, 0);
+        canvas_box(canvas, box, (Box){0}, colour);
+    }
+}
+
+static void draw_areas(Canvas *canvas, const Scene *scene)
+{
+    const Terrain *terrain = &scene->game->terrain;
+    const CellRange cells = scene_cells(scene, 0);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            const Cell cell = {x, y};
+            const AreaId area = terrain_area(terrain, cell);
+            if (area != AREA_NONE) {
+                draw_tile_shape(canvas, cell, terrain_tile(terrain, cell),
+                                colour_faded(debug_area_colour(area), AREA_OPACITY));
+            }
+        }
+    }
+}
+
+static void draw_edge(void *context, Edge edge)
+{
+    Canvas *canvas = context;
+    const Segment line = edge_segment(edge);
+    const Colour colour = colour_faded(colour_hex(MARKS[MARK_EDGE].colour), 0.7);
+    draw_line(canvas, line, 0.04, colour);
+    if (canvas->view.scale >= FINE_GRID_SCALE) {
+        draw_disc(canvas, line.from, 0.09, colour);
+        draw_disc(canvas, line.to, 0.09, colour);
+    }
+}
+
+static void draw_grid_line(Canvas *canvas, int index, Box line)
+{
+    const bool is_bold = index % BOLD_LINE_SPACING == 0;
+    if (is_bold || canvas->view.scale >= FINE_GRID_SCALE) {
+        fill(canvas, line, colour_faded(colour_hex(PALETTE_TEXT), is_bold ? 0.15 : 0.06));
+    }
+}
+
+static void draw_grid(Canvas *canvas, const Scene *scene)
+{
+    const CellRange cells = scene_cells(scene, 0);
+    const Box shown = box_union(cell_box(cells.min), cell_box(cells.max));
+    const double pixel = 1 / canvas->view.scale;
+    for (int x = cells.min.x; x <= cells.max.x; x++) {
+        draw_grid_line(canvas, x, (Box){{x, shown.min.y}, {x + pixel, shown.max.y}});
+    }
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        draw_grid_line(canvas, y, (Box){{shown.min.x, y}, {shown.max.x, y + pixel}});
+    }
+}
+
+/// Dims the rock round the map, which cannot be edited, and draws the map's frame.
+static void draw_outside(Canvas *canvas, const Terrain *terrain)
+{
+    const Box seen = view_box(&canvas->view);
+    const Box map = {{0, 0}, {terrain->width, terrain->height}};
+    const Colour dark = colour_faded(colour_hex(PALETTE_ROCK), OUTSIDE_OPACITY);
+    fill(canvas, (Box){seen.min, {seen.max.x, 0}}, dark);
+    fill(canvas, (Box){{seen.min.x, map.max.y}, seen.max}, dark);
+    fill(canvas, (Box){{seen.min.x, 0}, {0, map.max.y}}, dark);
+    fill(canvas, (Box){{map.max.x, 0}, {seen.max.x, map.max.y}}, dark);
+    draw_box_outline(canvas, map, 1.5 / canvas->view.scale, colour_hex(PALETTE_METAL_LIGHT));
+}
+
+static void draw_guides(Canvas *canvas, const Scene *scene, bool shows_areas)
+{
+    if (shows_areas) {
+        draw_areas(canvas, scene);
+    }
+    draw_grid(canvas, scene);
+    draw_outside(canvas, &scene->game->terrain);
+    if (shows_areas) {
+        edges_visit(&scene->game->terrain, scene_cells(scene, 1), SIDES_ALL, draw_edge, canvas);
+    }
+}
+
+bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
+{
+    const Frame frame = {.size = draft->view.size};
+    if (!renderer_fit(renderer, &frame, (int)draft->view.scale, report)) {
+        return false;
+    }
+    Canvas *canvas = &renderer->canvas;
+    const Kit kit = renderer_kit(renderer, &draft->keys);
+    const Hero hero = hero_create(draft->game);
+    Scene scene = {draft->game, draft->view, pose_create(draft->game), .ticks = draft->ticks};
+    renderer->view = canvas->view = draft->view;
+    lights_gather(&renderer->lights, &scene);
+    scenery_draw(&renderer->scenery, canvas, &scene, &renderer->lights, 0);
+    renderer_draw_things(renderer, &scene, &kit);
+    draw_guides(canvas, &scene, draft->shows_areas);
+    hero_draw(&hero, canvas, &renderer->puppet, &scene, 1);
+    figures_draw(&kit, &scene, PASS_DRAFT);
+    figures_draw(&kit, &scene, PASS_TOKEN);
+    scene.pose.position = draft->cursor;
+    figures_draw(&kit, &scene, PASS_TEXT);
+    canvas_flush(canvas);
+    return true;
+}
+
+/// The view that shows the square `subject` of the world in the swatch.
+static View view_into(Swatch swatch, Box subject)
+{
+    const double pixels = (swatch.box.max.x - swatch.box.min.x) * swatch.view.scale;
+    const double scale = pixels / (subject.max.x - subject.min.x);
+    const Vec2 offset = vec2_scale(view_to_pixels(&swatch.view, swatch.box.min), 1 / scale);
+    return (View){vec2_sub(subject.min, offset), scale, swatch.view.size};
+}
+
+static void draw_start_sample(Canvas *canvas, Vec2 centre)
+{
+    const Colour colour = colour_hex(PALETTE_LANTERN);
+    draw_ring(canvas, centre, 0.45, 0.08, colour);
+    draw_polygon(canvas, (Polygon){centre, 0.27, 3, 0}, colour);
+}
+
+void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
+{
+    Canvas *canvas = &renderer->canvas;
+    const Cell cell = {0, 0};
+    const bool is_tall = tile == TILE_GOAL || tile == TILE_CHECKPOINT;
+    canvas->view = view_into(swatch, is_tall ? (Box){{-0.2, -0.4}, {1.2, 1}} : cell_box(cell));
+    if (tile_blocks(tile) && TILES[tile].strength == STRENGTH_UNBREAKABLE) {
+        draw_tile_shape(canvas, cell, tile, colour_hex(PALETTE_METAL_LIGHT));
+    } else if (tile == TILE_START) {
+        draw_start_sample(canvas, cell_centre(cell));
+    }
+    props_draw_sample(canvas, &renderer->props, cell, tile);
+    canvas_flush(canvas);
+}
+
+void draft_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int index)
+{
+    const Body *body = &game->entities.items[index].body;
+    const double reach = real_max(0.55, real_max(body->half_size.x, body->half_size.y));
+    const View view = view_into(swatch, box_around(body->position, vec2(reach, reach)));
+    const Scene scene = {game, view, .pose = pose_create(game)};
+    const KeyNames keys = {0};
+    const Kit kit = renderer_kit(renderer, &keys);
+    renderer->canvas.view = view;
+    figures_draw_one(&kit, &scene, index, PASS_BODY);
+    figures_draw_one(&kit, &scene, index, PASS_TOKEN);
+    canvas_flush(&renderer->canvas);
+}

@@ -1,0 +1,45 @@
+// The inside of a Renderer, which the files that draw a game and a draft share.
+#pragma once
+
+#include "render/bursts.h"
+#include "render/camera.h"
+#include "render/figures.h"
+#include "render/hero.h"
+#include "render/impact.h"
+#include "render/particles.h"
+#include "render/renderer.h"
+#include "render/scenery.h"
+#include "render/skill.h"
+#include "render/target.h"
+#include "render/tween.h"
+
+struct Renderer {
+    Gl gl;
+    Canvas canvas;
+    Target offscreen;
+    Scenery scenery;
+    Sheet props, puppet;
+    Lettering lettering;
+    int scale; ///< That the sheets and the text are rasterised for.
+
+    int ticks;
+    Camera camera;
+    Pose previous_pose, pose;
+    Tween tween;
+    Fan sight; ///< Scratch space for the figures.
+    Bursts bursts;
+    Particles particles;
+    Hero hero;
+    Impact impact;
+    Lights lights;
+    Skill skill;
+    View view; ///< Of the last frame.
+};
+
+/// Remakes whatever depends on the frame's size or the view's scale, if that has changed.
+bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report *report);
+
+Kit renderer_kit(Renderer *renderer, const KeyNames *keys);
+
+/// Draws the entities and the props, up to the pass for text.
+void renderer_draw_things(Renderer *renderer, const Scene *scene, const Kit *kit);
