@@ -21,6 +21,10 @@ bool stone_fit(Stone *stone, Canvas *canvas, int scale, Report *report)
         !target_resize(canvas->gl, &stone->unlit, size, report)) {
         return false;
     }
+    // It is copied texel for pixel, so a filter would only cost time.
+    canvas->gl->BindTexture(GL_TEXTURE_2D, stone->unlit.texture.id);
+    canvas->gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    canvas->gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     canvas_use(canvas, BRUSH_STONE_PATTERN, 0);
     target_paint(&stone->pattern, canvas, TARGET_WHOLE, (Colour){0});
     stone->theme = NULL;

@@ -6,7 +6,8 @@
 #include "render/palette.h"
 #include "terrain/edges.h"
 
-#define FADE_DEPTH 3.0
+#define FADE_DEPTH                                                                                 \
+    2.0 // Lit stone is the dearest part of a frame, and each tile more adds a ring of it.
 #define SOAK_DEPTH 2.6
 #define SOAK_GAIN 0.85
 #define SOAK_STEP 0.7
@@ -48,7 +49,7 @@ static void note_edge(void *context, Edge edge)
         for (int x = near.min.x; x <= near.max.x; x++) {
             Shade *shade = shading_at(shading, (Cell){x, y});
             const double left = real_max(0, 1 - segment_distance(line, vec2(x, y)) / FADE_DEPTH);
-            shade->nearness = real_max(shade->nearness, left * sqrt(left));
+            shade->nearness = real_max(shade->nearness, left);
         }
     }
 }
