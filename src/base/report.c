@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"warning", "error"};
+static const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"warning", "error", "note"};
 
 void report_destroy(Report *report)
 {
@@ -59,6 +59,14 @@ void report_warning(Report *report, const char *file, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     report_add(report, SEVERITY_WARNING, &(Place){.file = file}, format, arguments);
+    va_end(arguments);
+}
+
+void report_note(Report *report, const char *file, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(report, SEVERITY_NOTE, &(Place){.file = file}, format, arguments);
     va_end(arguments);
 }
 

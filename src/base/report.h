@@ -12,6 +12,7 @@ enum {
 typedef enum Severity {
     SEVERITY_WARNING,
     SEVERITY_ERROR,
+    SEVERITY_NOTE, ///< Nothing is wrong, but a choice was made.
     SEVERITY_COUNT,
 } Severity;
 
@@ -42,6 +43,7 @@ void report_destroy(Report *report);
 /// Adds an error about the whole of `file`, which may be NULL.
 PRINTF_LIKE(3, 4) void report_error(Report *report, const char *file, const char *format, ...);
 PRINTF_LIKE(3, 4) void report_warning(Report *report, const char *file, const char *format, ...);
+PRINTF_LIKE(3, 4) void report_note(Report *report, const char *file, const char *format, ...);
 
 PRINTF_LIKE(4, 0)
 void report_add(Report *report, Severity severity, const Place *place, const char *format,

@@ -8,7 +8,8 @@ static Status run(const Arguments *arguments, Report *report)
     Status status = STATUS_DONE;
     for (int i = 0; i < arguments->operands.count; i++) {
         Level level;
-        if (map_load(&level, arguments->operands.items[i], report)) {
+        if (map_open(&level, arguments->operands.items[i], command_map_options(arguments), NULL,
+                     report)) {
             level_destroy(&level);
         } else {
             status = STATUS_FAILED;
@@ -25,5 +26,6 @@ const Command CHECK_COMMAND = {
     .min_operands = 1,
     .max_operands = INT_MAX,
     .summary = "Report every problem in each map",
+    .takes_map = true,
     .run = run,
 };

@@ -5,17 +5,41 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scalar.h"
+
 enum {
     HELP_COLUMN = 32,
 };
 
-static int count_options(const Command *command)
+static const Option MAP_OPTIONS[] = {
+    {"--solid", "LAYER", .help = "in a Tiled or LDtk file, make terrain of this layer"},
+    {"--level", "NAME", .help = "in an LDtk file, open this level (default: the first)"},
+};
+
+static int count_own_options(const Command *command)
 {
     int count = 0;
     while (count < COMMAND_MAX_OPTIONS && command->options[count].name != NULL) {
         count++;
     }
     return count;
+}
+
+static int count_options(const Command *command)
+{
+    return count_own_options(command) + (command->takes_map ? COUNT_OF(MAP_OPTIONS) : 0);
+}
+
+static const Option *option_at(const Command *command, int index)
+{
+    const int own = count_own_options(command);
+    return index < own ? &command->options[index] : &MAP_OPTIONS[index - own];
+}
+
+MapOptions command_map_options(const Arguments *arguments)
+{
+    const int own = count_own_options(arguments->command);
+    return (MapOptions){command_option(arguments, own), command_option(arguments, own + 1)};
 }
 
 /// Reads one finite number and the `follower` after it. Returns what is left, or NULL.
@@ -71,7 +95,7 @@ void command_print_usage(const Command *command, FILE *stream)
     }
     fprintf(stream, " %s", command->operands);
     for (int i = 0; i < count_options(command); i++) {
-        const Option *option = &command->options[i];
+        const Option *option = option_at(command, i);
         fputs(option->required ? " " : " [", stream);
         print_option(option, stream);
         fprintf(stream, "%s%s", option->required ? "" : "]", option->repeats ? "..." : "");
@@ -83,9 +107,9 @@ void command_print_options(const Command *command)
 {
     for (int i = 0; i < count_options(command); i++) {
         fputs("  ", stdout);
-        const int width = print_option(&command->options[i], stdout);
+        const int width = print_option(option_at(command, i), stdout);
         printf("%*s  %s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 0, "",
-               command->options[i].help);
+               option_at(command, i)->help);
     }
 }
 
@@ -115,7 +139,7 @@ static int find_option(const Command *command, const char *word)
 {
     const size_t size = strcspn(word, "=");
     for (int i = 0; i < count_options(command); i++) {
-        const char *name = command->options[i].name;
+        const char *name = option_at(command, i)->name;
         if (strncmp(name, word, size) == 0 && name[size] == '\0') {
             return i;
         }
@@ -128,7 +152,7 @@ static Status refuse_option(const Command *command, const char *word)
     Spelling spelling = {.typed = word};
     text_offer_spelling(&spelling, "--help");
     for (int i = 0; i < count_options(command); i++) {
-        text_offer_spelling(&spelling, command->options[i].name);
+        text_offer_spelling(&spelling, option_at(command, i)->name);
     }
     return command_misused(command, "unknown option %s; the nearest known one is %s", word,
                            spelling.nearest);
@@ -142,7 +166,7 @@ static Status take_option(Arguments *arguments, int count, const char *const *wo
     if (index < 0) {
         return refuse_option(command, words[*at]);
     }
-    const Option *option = &command->options[index];
+    const Option *option = option_at(command, index);
     const char *equals = strchr(words[*at], '=');
     const char *value = equals != NULL ? equals + 1 : option->name;
     if (option->value == NULL && equals != NULL) {
@@ -168,8 +192,8 @@ static Status check_nothing_is_missing(const Arguments *arguments)
         return command_misused(command, "too few arguments: expected %s", command->operands);
     }
     for (int i = 0; i < count_options(command); i++) {
-        if (command->options[i].required && arguments->values[i].count == 0) {
-            return command_misused(command, "%s is required", command->options[i].name);
+        if (option_at(command, i)->required && arguments->values[i].count == 0) {
+            return command_misused(command, "%s is required", option_at(command, i)->name);
         }
     }
     return STATUS_DONE;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/report.h"
+#include "formats/map_origin.h"
 
 typedef enum Status {
     STATUS_DONE = 0,
@@ -10,7 +11,7 @@ typedef enum Status {
 } Status;
 
 enum {
-    COMMAND_MAX_OPTIONS = 10,
+    COMMAND_MAX_OPTIONS = 12, ///< Including the two of a command that takes a map.
 };
 
 typedef struct Option {
@@ -37,6 +38,7 @@ struct Command {
     int min_operands, max_operands;
     const char *summary; ///< One line, with a capital and no full stop.
     Option options[COMMAND_MAX_OPTIONS];
+    bool takes_map; ///< So --solid and --level follow its own options.
     /// The caller prints `report` afterwards, and an error in it makes the status at least 1.
     Status (*run)(const Arguments *arguments, Report *report);
 };
@@ -51,6 +53,9 @@ static inline const char *command_option(const Arguments *arguments, int index)
 {
     return arguments->values[index].count > 0 ? arguments->values[index].items[0] : NULL;
 }
+
+/// What --solid and --level were given, for a command that takes a map.
+MapOptions command_map_options(const Arguments *arguments);
 
 /// Reads exactly `count` finite numbers with `separator` between them, as in "1280x720".
 bool command_parse_numbers(const char *text, char separator, double *numbers, int count);

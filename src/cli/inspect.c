@@ -69,7 +69,8 @@ static Status apply_change(Terrain *terrain, const char *text)
 static Status inspect(const Arguments *arguments, const FanQuery *queries, Report *report)
 {
     Level level;
-    if (!map_load(&level, arguments->operands.items[0], report)) {
+    if (!map_open(&level, arguments->operands.items[0], command_map_options(arguments), NULL,
+                  report)) {
         return STATUS_FAILED;
     }
     Terrain terrain = terrain_create(level.tiles, level.width, level.height);
@@ -118,5 +119,6 @@ const Command INSPECT_COMMAND = {
                             .help = "clip this fan, given in tiles and degrees",
                             .repeats = true},
         },
+    .takes_map = true,
     .run = run,
 };

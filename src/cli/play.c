@@ -83,10 +83,10 @@ static void show_level(const Level *level, const Replay *watched, Paths paths, R
     replay_destroy(&replay);
 }
 
-static void run_named_map(Paths paths, Report *report)
+static void run_named_map(Paths paths, MapOptions options, Report *report)
 {
     Level level;
-    if (!map_load(&level, paths.map, report)) {
+    if (!map_open(&level, paths.map, options, NULL, report)) {
         return;
     }
     Replay watched = {0};
@@ -106,7 +106,7 @@ static Status play(const Arguments *arguments, Report *report)
         .watch = command_option(arguments, OPTION_WATCH),
     };
     if (paths.map) {
-        run_named_map(paths, report);
+        run_named_map(paths, command_map_options(arguments), report);
     } else if (paths.record || paths.watch) {
         return command_misused(arguments->command, "a replay belongs to one map, so %s needs a MAP",
                                paths.record ? "--record" : "--watch");
@@ -126,5 +126,6 @@ const Command PLAY_COMMAND = {
                                .help = "save the run to this file on leaving"},
             [OPTION_WATCH] = {"--watch", "REPLAY", .help = "show this replay instead of playing"},
         },
+    .takes_map = true,
     .run = play,
 };

@@ -58,7 +58,8 @@ static Status run(const Arguments *arguments, Report *report)
     const char *path = arguments->operands.items[1];
     Level level = {0};
     Replay replay = {0};
-    const bool has_level = map_load(&level, arguments->operands.items[0], report);
+    const bool has_level = map_open(&level, arguments->operands.items[0],
+                                    command_map_options(arguments), NULL, report);
     if (replay_file_load(&replay, path, report) && has_level) {
         simulate(&level, &replay, path, command_option(arguments, OPTION_TRACE) != NULL, report);
     }
@@ -75,5 +76,6 @@ const Command REPLAY_COMMAND = {
     .summary = "Run a replay with no window, and print how it ends",
     .options = {[OPTION_TRACE] = {.name = "--trace",
                                   .help = "also print the player after each tick"}},
+    .takes_map = true,
     .run = run,
 };

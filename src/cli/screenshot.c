@@ -21,6 +21,7 @@ enum {
 
 typedef struct Request {
     const char *map, *output;
+    MapOptions map_options;
     const char *replay; ///< Or NULL, for the start of the map.
     int tick;
     Frame frame;
@@ -68,7 +69,7 @@ static bool capture(const Level *level, const Replay *replay, const Request *req
 static bool load_and_capture(const Request *request, Report *report)
 {
     Level level;
-    if (!map_load(&level, request->map, report)) {
+    if (!map_open(&level, request->map, request->map_options, NULL, report)) {
         return false;
     }
     Replay replay = {0};
@@ -84,6 +85,7 @@ static Status screenshot(const Arguments *arguments, Report *report)
 {
     Request request = {
         .map = arguments->operands.items[0],
+        .map_options = command_map_options(arguments),
         .output = command_option(arguments, OPTION_OUTPUT),
         .replay = command_option(arguments, OPTION_REPLAY),
         .tick = LAST_TICK,
@@ -120,5 +122,6 @@ const Command SCREENSHOT_COMMAND = {
             [OPTION_SIZE] = SIZE_OPTION,
             [OPTION_DEBUG] = {"--debug", .help = "draw the debug view"},
         },
+    .takes_map = true,
     .run = screenshot,
 };

@@ -277,7 +277,7 @@ static Status solve(const Arguments *arguments, Report *report)
         return STATUS_USAGE;
     }
     Level level = {0};
-    if (map_load(&level, request.map, report) &&
+    if (map_open(&level, request.map, command_map_options(arguments), NULL, report) &&
         (!request.output || output_is_safe(request.output, request.map, request.after, report))) {
         solve_level(&request, &level, report);
     }
@@ -302,5 +302,6 @@ const Command SOLVE_COMMAND = {
             [OPTION_SLACK] = {"--slack", "TICKS",
                               .help = "instead, test its timing: move each press by this much"},
         },
+    .takes_map = true,
     .run = solve,
 };

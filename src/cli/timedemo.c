@@ -55,7 +55,8 @@ static Status timedemo(const Arguments *arguments, Report *report)
     const char *path = arguments->operands.items[1];
     Level level = {0};
     Replay replay = {0};
-    if (map_load(&level, arguments->operands.items[0], report) &&
+    if (map_open(&level, arguments->operands.items[0], command_map_options(arguments), NULL,
+                 report) &&
         replay_file_load(&replay, path, report)) {
         measure(&level, &replay, path, size, report);
     }
@@ -71,5 +72,6 @@ const Command TIMEDEMO_COMMAND = {
     .max_operands = 2,
     .summary = "Draw every tick of a replay with no display, and print how long frames take",
     .options = {[OPTION_SIZE] = SIZE_OPTION},
+    .takes_map = true,
     .run = timedemo,
 };

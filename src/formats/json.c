@@ -100,6 +100,13 @@ Json json_parse(const char *name, const char *text, size_t size, Report *report)
     return json;
 }
 
+Json json_from_source(Source source)
+{
+    Json json = {.source = source};
+    json.root = parse_source(&json.source);
+    return json;
+}
+
 bool json_close(Json *json)
 {
     cJSON_Delete(json->root);

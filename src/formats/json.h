@@ -22,6 +22,9 @@ typedef struct Json {
 Json json_load(const char *path, Report *report);
 Json json_parse(const char *name, const char *text, size_t size, Report *report);
 
+/// The same for a text that is already loaded, which it takes over.
+Json json_from_source(Source source);
+
 /// Releases the values, and returns whether the file was free of errors.
 bool json_close(Json *json);
 

@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "formats/import/draft.h"
 #include "formats/map_entities.h"
 #include "formats/map_fields.h"
+#include "formats/map_kind.h"
 #include "formats/map_tiles.h"
 
 static const char *const MAP_KEYS[] = {"version", "name", "chapter", "tiles", "entities", "tuning"};
@@ -28,10 +30,43 @@ static Level read_map(Json *json)
     return level;
 }
 
-static bool read_and_close(Level *level, Json json)
+static Level read_foreign(Json *json, MapKind kind, Draft draft)
 {
-    Level read = read_map(&json);
-    if (!json_close(&json)) {
+    if (kind == MAP_TILED && draft.options.level != NULL) {
+        report_warning(draft.report, draft.file, "--level is ignored: a Tiled map is one level");
+    }
+    report_error(draft.report, json->source.name, "this kind of file cannot be read yet");
+    draft_destroy(&draft);
+    return (Level){0};
+}
+
+static Level read_any(Json *json, MapOptions options, MapOrigin *origin)
+{
+    Report *report = json->source.report;
+    const char *file = json->source.name;
+    const MapKind kind = map_kind_of(&json->source);
+    origin->is_foreign = kind != MAP_OWN;
+    if (map_kind_advice(kind) != NULL) {
+        report_error(report, file, "%s", map_kind_advice(kind));
+        return (Level){0};
+    }
+    *json = json_from_source(json->source);
+    if (json->root != NULL && origin->is_foreign) {
+        return read_foreign(
+            json, kind,
+            (Draft){.file = file, .options = options, .origin = origin, .report = report});
+    }
+    if (json->root != NULL && (options.solid != NULL || options.level != NULL)) {
+        report_warning(report, file,
+                       "--solid and --level are ignored: they are for Tiled and LDtk files, and "
+                       "this is a Fanlight map");
+    }
+    return read_map(json);
+}
+
+static bool close_and_keep(Json *json, Level read, Level *level)
+{
+    if (!json_close(json)) {
         level_destroy(&read);
         return false;
     }
@@ -39,12 +74,44 @@ static bool read_and_close(Level *level, Json json)
     return true;
 }
 
+bool map_open(Level *level, const char *path, MapOptions options, MapOrigin *origin, Report *report)
+{
+    MapOrigin found = {0};
+    map_origin_add(&found, NULL, path);
+    Json json = {0};
+    const Level read =
+        source_load(&json.source, path, report) ? read_any(&json, options, &found) : (Level){0};
+    const bool is_loaded = close_and_keep(&json, read, level);
+    map_origin_destroy(origin != NULL ? origin : &found);
+    if (origin != NULL) {
+        *origin = found;
+    }
+    return is_loaded;
+}
+
 bool map_load(Level *level, const char *path, Report *report)
 {
-    return read_and_close(level, json_load(path, report));
+    return map_open(level, path, (MapOptions){0}, NULL, report);
 }
 
 bool map_parse(Level *level, const char *name, const char *text, size_t size, Report *report)
 {
-    return read_and_close(level, json_parse(name, text, size, report));
+    MapOrigin origin = {0};
+    Json json = {0};
+    const Level read = source_copy(&json.source, name, text, size, report)
+                           ? read_any(&json, (MapOptions){0}, &origin)
+                           : (Level){0};
+    map_origin_destroy(&origin);
+    return close_and_keep(&json, read, level);
+}
+
+bool map_file_is_foreign(const char *path)
+{
+    Report ignored = {0};
+    Source source = {0};
+    source_load(&source, path, &ignored);
+    const bool is_foreign = source.size > 0 && map_kind_of(&source) != MAP_OWN;
+    source_destroy(&source);
+    report_destroy(&ignored);
+    return is_foreign;
 }

@@ -1,0 +1,134 @@
+#include "formats/import/names.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+
+typedef struct TileName {
+    const char *name;
+    Tile tile;
+} TileName;
+
+static const TileName TERRAIN_NAMES[] = {
+    {"breakable", TILE_BRITTLE}, {"brittle", TILE_BRITTLE}, {"hard", TILE_HARD},
+    {"one-way", TILE_ONE_WAY},   {"spikes", TILE_SPIKES},   {"spike", TILE_SPIKES},
+    {"lethal", TILE_SPIKES},     {"hazard", TILE_SPIKES},
+};
+
+static const TileName MARKER_NAMES[] = {
+    {"player", TILE_START},       {"start", TILE_START},           {"spawn", TILE_START},
+    {"player start", TILE_START}, {"player spawn", TILE_START},    {"spawn point", TILE_START},
+    {"goal", TILE_GOAL},          {"checkpoint", TILE_CHECKPOINT}, {"crystal", TILE_CRYSTAL},
+    {"exit", TILE_GOAL},
+};
+
+/// From the least to the most telling. Each may also end in "s".
+static const char *const LAYER_WORDS[] = {"ground", "platform", "wall", "solid", "collision"};
+
+static const char SEPARATORS[] = "_- ";
+
+static int fold(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+/// Returns what follows `prefix` and any separators in `name`, or NULL if it starts otherwise.
+static const char *after(const char *name, const char *prefix)
+{
+    for (;; name++, prefix++) {
+        name += strspn(name, SEPARATORS);
+        prefix += strspn(prefix, SEPARATORS);
+        if (*prefix == '\0' || fold(*name) != fold(*prefix)) {
+            return *prefix == '\0' ? name : NULL;
+        }
+    }
+}
+
+static bool are_alike(const char *name, const char *other)
+{
+    const char *rest = name != NULL ? after(name, other) : NULL;
+    return rest != NULL && *rest == '\0';
+}
+
+bool names_match(const char *name, const char *other)
+{
+    return name != NULL && other != NULL &&
+           (are_alike(name, other) || are_alike(after(name, "is"), other) ||
+            are_alike(after(other, "is"), name));
+}
+
+static Tile look_up(const TileName *table, int count, const char *name, Tile otherwise)
+{
+    for (int i = 0; i < count; i++) {
+        if (names_match(name, table[i].name)) {
+            return table[i].tile;
+        }
+    }
+    return otherwise;
+}
+
+Tile names_terrain(const char *name)
+{
+    return look_up(TERRAIN_NAMES, COUNT_OF(TERRAIN_NAMES), name, TILE_ROCK);
+}
+
+Tile names_marker(const char *name)
+{
+    return look_up(MARKER_NAMES, COUNT_OF(MARKER_NAMES), name, TILE_OPEN);
+}
+
+bool names_mean_solid(const char *name)
+{
+    return names_match(name, "solid") || names_match(name, "collide") ||
+           names_match(name, "collides");
+}
+
+/// Takes the next run of letters, which a capital after a small letter also ends.
+static ShortText next_word(const char **text)
+{
+    const unsigned char *at = (const unsigned char *)*text;
+    while (*at != '\0' && !isalpha(*at)) {
+        at++;
+    }
+    ShortText word = {0};
+    for (size_t size = 0; isalpha(*at) && size + 1 < sizeof word.chars; size++, at++) {
+        if (size > 0 && isupper(*at) && islower(at[-1])) {
+            break;
+        }
+        word.chars[size] = (char)*at;
+    }
+    *text = (const char *)at;
+    return word;
+}
+
+static bool is_among(const char *word, const char *const *stems, int count, int *index)
+{
+    for (*index = 0; *index < count; ++*index) {
+        const char *rest = after(word, stems[*index]);
+        if (rest != NULL && (*rest == '\0' || are_alike(rest, "s"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int names_rank_layer(const char *name)
+{
+    static const char *const FILLERS[] = {"layer", "tile", "is", "map"};
+    static const char *const DENIALS[] = {"back", "fore", "bg", "no", "non", "not", "shadow"};
+    int rank = 0;
+    bool says_more = false;
+    for (ShortText word = next_word(&name); word.chars[0] != '\0'; word = next_word(&name)) {
+        int index = 0;
+        if (is_among(word.chars, LAYER_WORDS, COUNT_OF(LAYER_WORDS), &index)) {
+            rank = int_max(rank, index + 1);
+        } else if (is_among(word.chars, DENIALS, COUNT_OF(DENIALS), &index)) {
+            return 0;
+        } else {
+            says_more |= !is_among(word.chars, FILLERS, COUNT_OF(FILLERS), &index);
+        }
+    }
+    // "Ground 2" is a better bet than "Wall torches".
+    return rank > 0 && !says_more ? rank + COUNT_OF(LAYER_WORDS) : rank;
+}

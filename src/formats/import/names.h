@@ -1,0 +1,19 @@
+// The names that people give to layers, tiles, objects and properties in other editors.
+#pragma once
+
+#include "terrain/tile.h"
+
+/// Ignores letter case, `_`, `-`, spaces and a leading "is". NULL matches nothing.
+bool names_match(const char *name, const char *other);
+
+/// What a tile's class, or the name of a true property, makes of it. TILE_ROCK if it says nothing.
+Tile names_terrain(const char *name);
+
+/// Whether it is solid, collide or collides.
+bool names_mean_solid(const char *name);
+
+/// The start, goal, checkpoint or crystal that an object's class or name stands for, or TILE_OPEN.
+Tile names_marker(const char *name);
+
+/// How likely a layer of this name is to be the solid one: 0 if not at all, and else higher.
+int names_rank_layer(const char *name);

@@ -1,0 +1,25 @@
+// Which part of a file to take as the map, and where the map turned out to come from.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/memory.h"
+
+/// For files from Tiled and LDtk. Either may be NULL.
+typedef struct MapOptions {
+    const char *solid; ///< The layer that becomes terrain.
+    const char *level; ///< The level of an LDtk project.
+} MapOptions;
+
+/// All zeroes is an empty one. Release it with map_origin_destroy.
+typedef struct MapOrigin {
+    bool is_foreign;     ///< The file is Tiled's or LDtk's.
+    ARRAY(char *) files; ///< Each path that was read or looked for, once. The map's own is first.
+} MapOrigin;
+
+/// Leaves it empty.
+void map_origin_destroy(MapOrigin *origin);
+
+/// Lists the path that `reference` leads to from the file `from`, which may be NULL, and returns
+/// the origin's copy of it.
+const char *map_origin_add(MapOrigin *origin, const char *from, const char *reference);
