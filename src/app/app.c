@@ -13,6 +13,7 @@ const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_PLAY] = &PLAY_SCREEN,         [SCREEN_PAUSE] = &PAUSE_SCREEN,
     [SCREEN_RESULT] = &RESULT_SCREEN,     [SCREEN_OPTIONS] = &OPTIONS_SCREEN,
     [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_ENDING] = &ENDING_SCREEN,
+    [SCREEN_STILL] = &STILL_SCREEN,
 };
 
 static bool load_assets(App *app, Report *report)
@@ -82,6 +83,9 @@ bool app_start_campaign(App *app, Report *report)
 static void set_stage(App *app, Programme programme, ScreenId id)
 {
     clear_stage(app);
+    if (programme.source) {
+        live_map_catch_up(programme.source);
+    }
     app->stage = stage_begin(programme);
     renderer_begin(app->display.renderer, app->stage.run.game);
     audio_begin(app->audio, app->stage.run.game);
@@ -95,7 +99,7 @@ void app_play(App *app, Programme programme)
 
 void app_play_room(App *app, const Room *room)
 {
-    app_play(app, (Programme){.level = &room->level});
+    app_play(app, (Programme){.level = &room->level, .source = room->source});
     campaign_enter(&app->campaign, &app->storage, room);
 }
 

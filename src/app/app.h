@@ -27,6 +27,7 @@ struct App {
     Campaign campaign;
     Level cave; ///< Behind the title.
     Stage stage;
+    bool holds_reload; ///< While it is set, saves of the stage's map wait.
 
     OpenScreen screens[APP_MAX_SCREENS];
     int screen_count;

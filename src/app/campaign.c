@@ -6,18 +6,31 @@
 #include "app/data.h"
 #include "game/entities/ember.h"
 
+static bool load_room(Room *room, const char *name, Report *report)
+{
+    *room = (Room){.file = strrchr(name, '/') + 1, .source = memory_alloc(1, sizeof(LiveMap))};
+    char *path = data_path(name, report);
+    const bool loaded =
+        path && live_map_open(room->source, &room->level, path, (MapOptions){0}, report);
+    free(path);
+    return loaded;
+}
+
 bool campaign_load(Campaign *campaign, Report *report)
 {
-    if (!data_map_name(0)) {
+    int count = 0;
+    while (data_map_name(count)) {
+        count++;
+    }
+    if (count == 0) {
         report_error(report, NULL, "this build has no maps of its own; name one to play");
         return false;
     }
-    for (int i = 0; data_map_name(i); i++) {
-        Room room = {.file = strrchr(data_map_name(i), '/') + 1};
-        if (!data_load_map(&room.level, data_map_name(i), report)) {
+    ARRAY_RESERVE(campaign->rooms, count);
+    for (int i = 0; i < count; i++) {
+        if (!load_room(&campaign->rooms.items[campaign->rooms.count++], data_map_name(i), report)) {
             return false;
         }
-        ARRAY_PUSH(campaign->rooms, room);
     }
     campaign->ghost = ghost_begin();
     return true;
@@ -27,6 +40,8 @@ void campaign_destroy(Campaign *campaign)
 {
     for (int i = 0; i < campaign->rooms.count; i++) {
         level_destroy(&campaign->rooms.items[i].level);
+        live_map_close(campaign->rooms.items[i].source);
+        free(campaign->rooms.items[i].source);
     }
     free(campaign->rooms.items);
     ghost_destroy(&campaign->best_ghost);
@@ -123,8 +138,12 @@ void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
         const Finish finish = {stage->ticks, stage->assisted, ember_count_taken(game) > 0};
         bank_deaths(campaign, progress, game);
         progress_set_last_room(progress, room_to_resume_at(campaign, progress)->file);
-        campaign->is_new_best =
-            storage_finish(storage, campaign->room->file, finish, &campaign->ghost);
+        if (stage->reloaded) {
+            storage_save_progress(storage);
+        } else {
+            campaign->is_new_best =
+                storage_finish(storage, campaign->room->file, finish, &campaign->ghost);
+        }
     }
 }
 

@@ -8,6 +8,7 @@
 typedef struct Room {
     const char *file; ///< The name that progress knows it by.
     Level level;
+    LiveMap *source; ///< It points to `level`.
 } Room;
 
 /// All zeroes is a campaign with no rooms, as when one map is played alone.

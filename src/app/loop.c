@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "app/reload.h"
 #include "app/widgets.h"
 
 /// A stall, such as a drag of the window, must not use up a message's time on screen.
@@ -63,6 +64,7 @@ void loop_update(App *app, double seconds)
         act(app, devices_handle(app->devices, &event));
     }
     act(app, devices_repeat(app->devices, seconds));
+    reload_update(app, seconds);
     for (int i = app->screen_count - 1; i >= 0 && !app->quits; i--) {
         const Screen *screen = SCREENS[app->screens[i].id];
         if (screen->update) {
@@ -104,6 +106,7 @@ bool loop_draw(App *app, Report *report)
         SCREENS[app_top(app)]->draw(app, app->ui);
     }
     widget_menu(app->ui, &app->menu);
+    reload_draw(app, app->ui);
     widget_notice(app->ui, app->notice.text, app->notice_seconds);
     ui_end(app->ui);
     return true;

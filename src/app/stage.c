@@ -1,5 +1,7 @@
 #include "app/stage.h"
 
+#include "game/carry.h"
+
 Stage stage_begin(Programme programme)
 {
     if (programme.recording) {
@@ -14,6 +16,16 @@ void stage_destroy(Stage *stage)
 {
     run_destroy(&stage->run);
     *stage = (Stage){0};
+}
+
+void stage_follow_level(Stage *stage, const Level *old)
+{
+    Run before = stage->run;
+    before.game->level = old;
+    stage->run = run_begin(stage->programme.level, NULL, NULL);
+    carry_player(stage->run.game, before.game);
+    run_destroy(&before);
+    stage->reloaded = true;
 }
 
 void stage_add_time(Stage *stage, double seconds, double speed)
@@ -54,7 +66,7 @@ bool stage_step(Stage *stage, Input input)
     }
     if (was_going && game->retry_ticks == GAME_RESTART_HOLD_TICKS) {
         stage->ticks = stage->deaths = 0;
-        stage->assisted = false;
+        stage->assisted = stage->reloaded = false;
     } else if (was_going) {
         stage->ticks++;
         stage->deaths += count_events(game, EVENT_DEATH);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "app/clock.h"
+#include "app/live_map.h"
 #include "app/run.h"
 
 /// What a stage shows. All of it must outlive the stage.
@@ -15,6 +16,7 @@ typedef struct Programme {
     const Level *level;
     const Replay *watched; ///< Or NULL, to play.
     Replay *recording;     ///< Or NULL.
+    LiveMap *source;       ///< The files that `level` follows, or NULL.
 } Programme;
 
 typedef struct Stage {
@@ -29,8 +31,10 @@ typedef struct Stage {
     // These start over when the player restarts the room by holding retry.
     int ticks, deaths;
     bool assisted; ///< Some tick was slowed or invincible.
+    bool reloaded; ///< The level changed along the way.
 
     bool is_slowed;
+    bool is_outdated; ///< Its map has a newer save, which a recording cannot take.
 } Stage;
 
 /// It empties the recording, since a replay holds one run.
@@ -38,6 +42,10 @@ Stage stage_begin(Programme programme);
 
 /// All zeroes may be destroyed too.
 void stage_destroy(Stage *stage);
+
+/// Goes on in the programme's level, which has just replaced `old`, with the player in place. The
+/// run must be neither watched nor recorded.
+void stage_follow_level(Stage *stage, const Level *old);
 
 /// Lets a frame's time pass. A `speed` under 1 makes ticks come less often.
 void stage_add_time(Stage *stage, double seconds, double speed);

@@ -70,6 +70,38 @@ void report_note(Report *report, const char *file, const char *format, ...)
     va_end(arguments);
 }
 
+void report_merge(Report *report, Report *other)
+{
+    for (int i = 0; i < other->problems.count; i++) {
+        ARRAY_PUSH(report->problems, other->problems.items[i]);
+    }
+    for (int severity = 0; severity < SEVERITY_COUNT; severity++) {
+        report->counts[severity] += other->counts[severity];
+    }
+    other->problems.count = 0;
+    report_destroy(other);
+}
+
+static bool comes_before(const Place *a, const Place *b)
+{
+    return a->line > 0 && b->line > 0 && a->file != NULL && b->file != NULL &&
+           strcmp(a->file, b->file) == 0 &&
+           (a->line != b->line ? a->line < b->line : a->column < b->column);
+}
+
+void report_sort(Report *report, int first)
+{
+    Problem *problems = report->problems.items;
+    for (int i = first + 1; i < report->problems.count; i++) {
+        const Problem problem = problems[i];
+        int at = i;
+        for (; at > first && comes_before(&problem.place, &problems[at - 1].place); at--) {
+            problems[at] = problems[at - 1];
+        }
+        problems[at] = problem;
+    }
+}
+
 static void print_problem(const Problem *problem, FILE *stream)
 {
     const Place *place = &problem->place;

@@ -68,6 +68,12 @@ static inline int report_error_count(const Report *report)
     return report->counts[SEVERITY_ERROR];
 }
 
+/// Moves all that `other` holds to the end of `report`.
+void report_merge(Report *report, Report *other);
+
+/// Puts each file's neighbouring problems, from the `first` on, in order of line and column.
+void report_sort(Report *report, int first);
+
 /// Writes each problem as a compiler does: `FILE:LINE:COLUMN: error: message`, then the line.
 void report_print(const Report *report, FILE *stream);
 

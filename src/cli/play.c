@@ -42,12 +42,14 @@ static void record_again(Replay *recording, const Level *level, const Replay *re
 static void watch_level(App *app, Programme programme, const char *path, Report *report)
 {
     const Run *run = &app->stage.run;
-    app_play(app, (Programme){.level = programme.level, .watched = programme.watched});
+    app_play(app, (Programme){programme.level, programme.watched, .source = programme.source});
     loop_run(app, report);
     if (run->state == RUN_DIVERGED) {
         replay_file_report_divergence(&run->playback, programme.level, path, report);
     }
     if (programme.recording) {
+        replay_destroy(programme.recording);
+        *programme.recording = replay_begin(programme.level); // The map may have been reloaded.
         record_again(programme.recording, programme.level, programme.watched, run->playback.tick);
     }
 }
@@ -61,20 +63,24 @@ static void save_recording(const Replay *recording, const char *path, Report *re
     replay_file_save(recording, path, report);
 }
 
-static void show_level(const Level *level, const Replay *watched, Paths paths, Report *report)
+static void show_map(LiveMap *map, const Replay *watched, Paths paths, Report *report)
 {
     App app;
     if (!app_open(&app, WINDOW_VISIBLE, report)) {
         return;
     }
     report_flush(report); // Warnings about the map are of most use while it is on screen.
+    const Level *level = map->level;
     Replay replay = replay_begin(level);
     Replay *recording = paths.record ? &replay : NULL;
     if (paths.watch) {
-        watch_level(&app, (Programme){level, watched, recording}, paths.watch, report);
+        watch_level(&app, (Programme){level, watched, recording, map}, paths.watch, report);
     } else {
-        app_play(&app, (Programme){.level = level, .recording = recording});
+        app_play(&app, (Programme){.level = level, .recording = recording, .source = map});
         loop_run(&app, report);
+    }
+    if (recording && app.stage.is_outdated) {
+        report_warning(report, paths.record, "this is a recording of the map before its last save");
     }
     if (recording) {
         save_recording(recording, paths.record, report);
@@ -83,18 +89,29 @@ static void show_level(const Level *level, const Replay *watched, Paths paths, R
     replay_destroy(&replay);
 }
 
+static bool can_record(const LiveMap *map, Paths paths, Report *report)
+{
+    bool is_safe = true;
+    for (int i = 0; i < map->files.count && is_safe; i++) {
+        is_safe = output_is_safe(paths.record, map->files.items[i].path, paths.watch, report);
+    }
+    return is_safe;
+}
+
 static void run_named_map(Paths paths, MapOptions options, Report *report)
 {
     Level level;
-    if (!map_open(&level, paths.map, options, NULL, report)) {
+    LiveMap map;
+    if (!live_map_open(&map, &level, paths.map, options, report)) {
         return;
     }
     Replay watched = {0};
     if ((!paths.watch || replay_file_load(&watched, paths.watch, report)) &&
-        (!paths.record || output_is_safe(paths.record, paths.map, paths.watch, report))) {
-        show_level(&level, &watched, paths, report);
+        (!paths.record || can_record(&map, paths, report))) {
+        show_map(&map, &watched, paths, report);
     }
     replay_destroy(&watched);
+    live_map_close(&map);
     level_destroy(&level);
 }
 

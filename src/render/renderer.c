@@ -65,6 +65,19 @@ void renderer_begin(Renderer *renderer, const Game *game)
     renderer->skill.shot_tick = -HUGE_VAL;
 }
 
+void renderer_follow(Renderer *renderer, const Game *game)
+{
+    sky_survey(&renderer->scenery.sky, game->level);
+    tween_begin(&renderer->tween, game);
+    const Vec2 shift = vec2_sub(game->player.body.position, renderer->pose.position);
+    if (vec2_length(shift) > 0 || renderer->pose.wipe > 0) {
+        renderer->previous_pose = renderer->pose = pose_create(game);
+        renderer->hero = hero_create(game);
+        camera_tick(&renderer->camera, game);
+    }
+    renderer->previous_pose.spread = renderer->pose.spread = game->lantern.spread;
+}
+
 void renderer_tick(Renderer *renderer, const Game *game)
 {
     camera_tick(&renderer->camera, game);

@@ -31,6 +31,9 @@ void renderer_destroy(Renderer *renderer);
 /// Call it before the first tick of each game: it cuts to the player and forgets all effects.
 void renderer_begin(Renderer *renderer, const Game *game);
 
+/// Goes on with a game that takes the last one's place, keeping the camera and the effects.
+void renderer_follow(Renderer *renderer, const Game *game);
+
 /// Call it after every game_step, also once the game is won, so that effects run on.
 void renderer_tick(Renderer *renderer, const Game *game);
 

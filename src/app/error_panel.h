@@ -1,0 +1,7 @@
+// A report's first errors, along the top of the window.
+#pragma once
+
+#include "base/report.h"
+#include "render/ui.h"
+
+void error_panel_draw(Ui *ui, const char *remark, const Report *report);

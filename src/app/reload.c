@@ -1,0 +1,71 @@
+#include "app/reload.h"
+
+#include "app/error_panel.h"
+
+static const double NOTICE_SECONDS = 1.5;
+
+static LiveMap *map_to_follow(const App *app)
+{
+    return app->holds_reload ? NULL : app->stage.programme.source;
+}
+
+/// A replay is of one map from its first tick to its last.
+static void wait_for_restart(App *app)
+{
+    static const char WORDS[] =
+        "The map has changed, but the recording goes on in the old one. Restart the room to record "
+        "the new one instead.";
+    if (!app->stage.is_outdated) {
+        app->stage.is_outdated = true;
+        app_notify(app, WORDS);
+    }
+}
+
+static void replace_level(App *app, LiveMap *map, Level fresh)
+{
+    const bool was_paused = app_top(app) == SCREEN_PAUSE || app_top(app) == SCREEN_STILL;
+    Level old = *map->level;
+    *map->level = fresh;
+    if (run_is_watched(&app->stage.run) || app->stage.run.state != RUN_GOING) {
+        app_restart(app);
+    } else {
+        stage_follow_level(&app->stage, &old);
+        renderer_follow(app->display.renderer, app->stage.run.game);
+        audio_begin(app->audio, app->stage.run.game);
+        audio_set_paused(app->audio, app_top(app) != SCREEN_PLAY);
+    }
+    level_destroy(&old);
+    if (was_paused) { // The menu would hide what has changed.
+        app_pop(app);
+        app_push(app, SCREEN_STILL);
+    }
+    app_notify(app, app->campaign.room ? "Map reloaded. This run sets no time." : "Map reloaded");
+    app->notice_seconds = NOTICE_SECONDS;
+}
+
+void reload_update(App *app, double seconds)
+{
+    LiveMap *map = map_to_follow(app);
+    if (map == NULL) {
+        return;
+    }
+    live_map_add_time(map, seconds);
+    const bool is_leaving_room = app->campaign.room && app->stage.run.state != RUN_GOING;
+    if (is_leaving_room || !live_map_poll(map)) {
+        return;
+    }
+    Level fresh;
+    if (app->stage.programme.recording) {
+        wait_for_restart(app);
+    } else if (live_map_read(map, &fresh)) {
+        replace_level(app, map, fresh);
+    }
+}
+
+void reload_draw(const App *app, Ui *ui)
+{
+    const LiveMap *map = map_to_follow(app);
+    if (map != NULL && live_map_is_broken(map)) {
+        error_panel_draw(ui, "Playing the last good save", &map->problems);
+    }
+}

@@ -1,0 +1,98 @@
+#include "game/carry.h"
+
+#include "game/checkpoint.h"
+#include "physics/trigger.h"
+
+enum {
+    STEPS_PER_TILE = 8,
+    REACH_STEPS = 6 * STEPS_PER_TILE,
+};
+
+/// A convex shape misses a box only if their bounds do, or if the box is outside one of its sides.
+static bool tile_overlaps(const TileInfo *tile, Box box)
+{
+    Box bounds = {{1, 1}, {0, 0}};
+    for (int i = 0; i < tile->corner_count; i++) {
+        const Segment side = {half_point_position(tile->corners[i]),
+                              half_point_position(tile->corners[(i + 1) % tile->corner_count])};
+        const Vec2 normal = segment_normal(side);
+        const Vec2 near = {normal.x > 0 ? box.min.x : box.max.x,
+                           normal.y > 0 ? box.min.y : box.max.y};
+        if (vec2_dot(normal, vec2_sub(near, side.from)) >= 0) {
+            return false;
+        }
+        bounds = box_union(bounds, segment_box(side));
+    }
+    return tile->corner_count > 0 && box_overlaps(bounds, box);
+}
+
+static bool has_room(const Game *game, Box body)
+{
+    const Box box = box_grown(body, PHYSICS_SKIN / 2);
+    for (int y = real_floor(box.min.y); y < box.max.y; y++) {
+        for (int x = real_floor(box.min.x); x < box.max.x; x++) {
+            const Tile tile = terrain_tile(&game->terrain, (Cell){x, y});
+            if (tile_overlaps(&TILES[tile], box_moved(box, vec2(-x, -y)))) {
+                return false;
+            }
+        }
+    }
+    for (int i = 0; i < game->movers.count; i++) {
+        if (box_overlaps(game->movers.items[i].box, box)) {
+            return false;
+        }
+    }
+    return !physics_find_trigger(&game->terrain, body, LAYER_HAZARD, &(Cell){0});
+}
+
+/// Finds the shortest shift that gives `box` room. Of equal ones it takes the highest.
+static bool find_room(const Game *game, Box box, Vec2 *shift)
+{
+    const int none = REACH_STEPS * REACH_STEPS + 1;
+    int best = none;
+    for (int y = -REACH_STEPS; y <= REACH_STEPS; y++) {
+        for (int x = -REACH_STEPS; x <= REACH_STEPS; x++) {
+            const Vec2 step = vec2_scale(vec2(x, y), 1.0 / STEPS_PER_TILE);
+            if (x * x + y * y < best && has_room(game, box_moved(box, step))) {
+                best = x * x + y * y;
+                *shift = step;
+            }
+        }
+    }
+    return best < none;
+}
+
+static void carry_body(Player *player, const Player *from, Vec2 shift)
+{
+    if (shift.x == 0 && shift.y == 0) {
+        const Body tuned = player->body;
+        *player = *from;
+        player->body.gravity_scale = tuned.gravity_scale;
+        player->body.max_fall_speed = tuned.max_fall_speed;
+    } else {
+        player->body.position = vec2_add(from->body.position, shift);
+        player->body.grounded = false;
+        player->state = PLAYER_AIR;
+        player->facing = from->facing;
+    }
+}
+
+void carry_player(Game *game, const Game *from)
+{
+    if (terrain_tile(&game->terrain, from->checkpoint.cell) == TILE_CHECKPOINT) {
+        game->checkpoint.cell = from->checkpoint.cell;
+        checkpoint_return(game);
+        game->events.count = 0;
+    }
+    Vec2 shift = {0};
+    if (from->dead_ticks == 0 && find_room(game, body_box(&from->player.body), &shift)) {
+        carry_body(&game->player, &from->player, shift);
+    }
+    game->lantern = from->lantern;
+    if (game->level->tuning.spread != from->level->tuning.spread) {
+        game->lantern.spread = game->level->tuning.spread;
+    }
+    game->held = from->held;
+    game->retry_ticks = from->retry_ticks;
+    game->deaths = from->deaths;
+}
