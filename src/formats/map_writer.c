@@ -1,0 +1,202 @@
+#include "formats/map_writer.h"
+
+#include <stdlib.h>
+
+#include "base/system.h"
+#include "formats/json_writer.h"
+#include "formats/map.h"
+#include "game/entity.h"
+
+/// A key that the game knows, with its present value.
+typedef struct Entry {
+    const char *name;
+    TextBuffer value; ///< As JSON text. If it is empty, the value is `number`.
+    double number;
+    bool is_default; ///< It is written only if the file had it.
+    bool is_kept;    ///< The file had it.
+} Entry;
+
+typedef ARRAY(Entry) Entries;
+
+/// What comes before the first member of an object, between two, and after the last.
+typedef struct Punctuation {
+    const char *open, *between, *close;
+} Punctuation;
+
+static const Punctuation TOP = {"{\n  ", ",\n  ", "\n}\n"};
+static const Punctuation NESTED = {"{\n    ", ",\n    ", "\n  }"};
+static const Punctuation ONE_LINE = {"{", ", ", "}"};
+
+static TextBuffer string_value(const char *string)
+{
+    TextBuffer value = {0};
+    json_write_string(&value, string != NULL ? string : "");
+    return value;
+}
+
+static void add_fields(Entries *entries, const Field *fields, int count, const void *owner)
+{
+    for (int i = 0; i < count; i++) {
+        const double number = field_get(&fields[i], owner);
+        ARRAY_PUSH(*entries, (Entry){fields[i].name, .number = number,
+                                     .is_default = number == fields[i].initial});
+    }
+}
+
+static int find_entry(const Entries *entries, const char *name)
+{
+    for (int i = 0; i < entries->count; i++) {
+        if (text_compare_words(entries->items[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/// `entry` is NULL for a key that the game ignores, and `key.value` for one that the file lacked.
+static void write_member(TextBuffer *text, const Punctuation *marks, MapKey key, const Entry *entry)
+{
+    text_append(text, "%s", text->count == 0 ? marks->open : marks->between);
+    json_write_string(text, entry != NULL && key.name == NULL ? entry->name : key.name);
+    if (entry != NULL && entry->value.count > 0) {
+        text_append(text, ": %s", entry->value.items);
+    } else if (entry == NULL || (key.value != NULL && strtod(key.value, NULL) == entry->number)) {
+        text_append(text, ": %s", key.value);
+    } else {
+        text_append(text, ": %s", text_of_number(entry->number).chars);
+    }
+}
+
+static void write_new_members(TextBuffer *text, const Punctuation *marks, const Entries *entries,
+                              int first, int end)
+{
+    for (int i = first; i < end; i++) {
+        if (!entries->items[i].is_kept && !entries->items[i].is_default) {
+            write_member(text, marks, (MapKey){0}, &entries->items[i]);
+        }
+    }
+}
+
+/// Spells the file's keys in their order, with each new one before the first that usually follows
+/// it. It releases `entries`.
+static TextBuffer object_value(Entries entries, MapKeys keys, const Punctuation *marks)
+{
+    for (int i = 0; i < keys.count; i++) {
+        const int found = find_entry(&entries, keys.items[i].name);
+        if (found >= 0) {
+            entries.items[found].is_kept = true;
+        }
+    }
+    TextBuffer text = {0};
+    int passed = 0;
+    for (int i = 0; i < keys.count; i++) {
+        const int found = find_entry(&entries, keys.items[i].name);
+        write_new_members(&text, marks, &entries, passed, found);
+        passed = int_max(passed, found);
+        write_member(&text, marks, keys.items[i], found >= 0 ? &entries.items[found] : NULL);
+    }
+    write_new_members(&text, marks, &entries, passed, entries.count);
+    text_append(&text, "%s", text.count == 0 ? "{}" : marks->close);
+    for (int i = 0; i < entries.count; i++) {
+        free(entries.items[i].value.items);
+    }
+    free(entries.items);
+    return text;
+}
+
+static TextBuffer entity_value(const EntitySpec *spec, MapKeys keys)
+{
+    Entries entries = {0};
+    ARRAY_PUSH(entries, (Entry){"type", .value = string_value(spec->type->name)});
+    ARRAY_PUSH(entries, (Entry){"x", .number = spec->cell.x});
+    ARRAY_PUSH(entries, (Entry){"y", .number = spec->cell.y});
+    if (spec->type->has_text) {
+        ARRAY_PUSH(entries, (Entry){"text", .value = string_value(spec->text)});
+    }
+    add_fields(&entries, spec->type->fields, spec->type->field_count, spec->settings);
+    return object_value(entries, keys, &ONE_LINE);
+}
+
+static TextBuffer entities_value(const Level *level, const MapLayout *layout, const int *origins)
+{
+    TextBuffer text = {0};
+    for (int i = 0; i < level->entities.count; i++) {
+        const bool is_new = origins == NULL || origins[i] == MAP_NEW_ENTITY;
+        const TextBuffer entity = entity_value(
+            &level->entities.items[i], is_new ? (MapKeys){0} : layout->entities.items[origins[i]]);
+        text_append(&text, "%s\n    %s", i == 0 ? "[" : ",", entity.items);
+        free(entity.items);
+    }
+    text_append(&text, "%s", text.count == 0 ? "[]" : "\n  ]");
+    return text;
+}
+
+static TextBuffer tiles_value(const Level *level)
+{
+    TextBuffer text = {0};
+    for (int y = 0; y < level->height; y++) {
+        text_append(&text, "%s\n    \"", y == 0 ? "[" : ",");
+        for (int x = 0; x < level->width; x++) {
+            ARRAY_PUSH(text, TILES[*level_tile(level, (Cell){x, y})].glyph);
+        }
+        text_append(&text, "\"");
+    }
+    text_append(&text, "\n  ]");
+    return text;
+}
+
+static Entry tuning_entry(const Level *level, MapKeys keys)
+{
+    Entries entries = {0};
+    add_fields(&entries, TUNING_FIELDS, TUNING_FIELD_COUNT, &level->tuning);
+    Entry entry = {"tuning", .is_default = true};
+    for (int i = 0; i < entries.count; i++) {
+        entry.is_default = entry.is_default && entries.items[i].is_default;
+    }
+    entry.value = object_value(entries, keys, &NESTED);
+    return entry;
+}
+
+/// It releases `text`.
+static TextBuffer with_crlf(TextBuffer text)
+{
+    TextBuffer result = {0};
+    for (int i = 0; i <= text.count; i++) {
+        if (text.items[i] == '\n') {
+            ARRAY_PUSH(result, '\r');
+        }
+        ARRAY_PUSH(result, text.items[i]);
+    }
+    result.count--; // The final zero.
+    free(text.items);
+    return result;
+}
+
+TextBuffer map_writer_text_as(const Level *level, const MapLayout *layout, const int *origins)
+{
+    const Entry top[] = {
+        {"version", .number = MAP_VERSION, .is_default = layout->top.count > 0},
+        {"name", string_value(level->name), .is_default = level->name == NULL},
+        {"chapter", .number = level->chapter, .is_default = level->chapter == 1},
+        {"tiles", .value = tiles_value(level)},
+        {"entities", entities_value(level, layout, origins),
+         .is_default = level->entities.count == 0},
+        tuning_entry(level, layout->tuning),
+    };
+    const Entries entries = {memory_copy(top, sizeof top), COUNT_OF(top), COUNT_OF(top)};
+    const TextBuffer text = object_value(entries, layout->top, &TOP);
+    return layout->has_crlf ? with_crlf(text) : text;
+}
+
+TextBuffer map_writer_text(const Level *level)
+{
+    return map_writer_text_as(level, &(MapLayout){0}, NULL);
+}
+
+bool map_writer_save(const Level *level, const char *path, Report *report)
+{
+    const TextBuffer text = map_writer_text(level);
+    const bool was_written = system_write_file(path, text.items, (size_t)text.count, report);
+    free(text.items);
+    return was_written;
+}
