@@ -21,6 +21,7 @@ add_module(solver game)
 add_module(render game PkgConfig::SDL)
 add_module(audio game PkgConfig::SDL)
 add_module(formats game PkgConfig::CJSON PkgConfig::TILED)
+add_module(editor formats solver)
 
 add_module(app render audio formats)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,11 +1,11 @@
 // A map that is being edited. commands.h changes it, and history.h takes the changes back.
 #pragma once
 
+#include "base/system.h"
 #include "formats/map.h"
 #include "formats/map_layout.h"
 
 typedef struct History History;
-struct MapOptions;
 
 /// What has changed since document_clear_changes, for whoever keeps a picture or a Game of it.
 typedef struct DocumentChanges {
@@ -27,14 +27,15 @@ typedef struct Document {
 
     MapLayout layout;
     ARRAY(int) origins; ///< For each entity, its index in the layout or MAP_NEW_ENTITY.
-    Hash disk_hash;     ///< Of the file's text, when last read or written.
+    MapOptions options;
+    FileStamp stamp; ///< Of `path`, when last read or written.
     History *history;
 } Document;
 
 /// Opens the map at `path`, or starts a small room if there is no such file. A Tiled or LDtk file
-/// is never written to: the document gets a free name beside it. `options` may be NULL, and must
-/// outlive the document. Returns NULL, and reports why, if the file cannot be used.
-Document *document_open(const char *path, const struct MapOptions *options, Report *report);
+/// is never written to: the document gets a free name beside it. `options` may be NULL, and its
+/// texts must outlive the document. Returns NULL, and reports why, if the file cannot be used.
+Document *document_open(const char *path, const MapOptions *options, Report *report);
 void document_destroy(Document *document);
 
 /// Reads the file again, and forgets all edits and their history. A failure changes nothing.
@@ -60,7 +61,7 @@ int document_problems(const Document *document, DocumentProblem *problems, int c
 /// Returns what saving would write. Release it with `free(text.items)`.
 TextBuffer document_text(const Document *document);
 
-/// Whether the file now holds something other than what was last read or written. It reads it all.
+/// Whether the file now holds something other than what was last read or written.
 bool document_changed_on_disk(const Document *document);
 
 /// What the user has agreed to.

@@ -14,7 +14,8 @@ typedef struct RouteSearch {
     ARRAY(Vec2) points;      ///< The player's centre at each tick of the best route so far.
     Level level;
     Solver *solver;
-    int64_t traced_work; ///< How much work had been done when `points` was filled.
+    int64_t traced_work; ///< These two are as they were when `points` was filled.
+    double traced_distance;
 } RouteSearch;
 
 /// Begins a search from `cell`, as playtest_level takes it. Returns NULL if the map has no goal.

@@ -12,7 +12,7 @@
 
 static const char *const MAP_KEYS[] = {"version", "name", "chapter", "tiles", "entities", "tuning"};
 
-static Level read_map(Json *json)
+static Level read_map(Json *json, bool is_to_mend)
 {
     const JsonValue *root = json_versioned_root(json, "a map", MAP_VERSION);
     json_check_keys(json, root, MAP_KEYS, COUNT_OF(MAP_KEYS));
@@ -23,7 +23,7 @@ static Level read_map(Json *json)
         level.name = memory_copy(name, strlen(name) + 1);
     }
     json_int(json, json_get(root, "chapter"), "\"chapter\"", 1, LEVEL_CHAPTERS, &level.chapter);
-    map_entities_read(json, json_get(root, "entities"), &level);
+    map_entities_read(json, json_get(root, "entities"), &level, is_to_mend);
     const JsonValue *tuning = json_object(json, json_get(root, "tuning"), "\"tuning\"");
     map_fields_read(json, tuning, TUNING_FIELDS, TUNING_FIELD_COUNT, &level.tuning);
     map_fields_check_keys(json, tuning, TUNING_FIELDS, TUNING_FIELD_COUNT, NULL, 0);
@@ -61,7 +61,7 @@ static Level read_any(Json *json, MapOptions options, MapOrigin *origin)
                        "--solid and --level are ignored: they are for Tiled and LDtk files, and "
                        "this is a Fanlight map");
     }
-    return read_map(json);
+    return read_map(json, options.is_to_mend);
 }
 
 static bool close_and_keep(Json *json, Level read, Level *level)

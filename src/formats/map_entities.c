@@ -58,7 +58,7 @@ static bool read_entity(Json *json, const JsonValue *entity, Level *level)
     return has_tiles && has_x && has_y;
 }
 
-void map_entities_read(Json *json, const JsonValue *list, Level *level)
+void map_entities_read(Json *json, const JsonValue *list, Level *level, bool is_to_mend)
 {
     // A check may look at the other entities, so all are read first.
     const JsonValue *placed[LEVEL_MAX_ENTITIES] = {0};
@@ -74,7 +74,7 @@ void map_entities_read(Json *json, const JsonValue *list, Level *level)
             placed[level->entities.count - 1] = entity;
         }
     }
-    for (int i = 0; i < level->entities.count; i++) {
+    for (int i = 0; i < level->entities.count && !is_to_mend; i++) {
         const EntitySpec *spec = &level->entities.items[i];
         const char *problem =
             placed[i] != NULL && spec->type->check != NULL ? spec->type->check(spec, level) : NULL;

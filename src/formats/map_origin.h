@@ -5,10 +5,11 @@
 
 #include "base/memory.h"
 
-/// For files from Tiled and LDtk. Either may be NULL.
+/// The names are for files from Tiled and LDtk. Either may be NULL.
 typedef struct MapOptions {
     const char *solid; ///< The layer that becomes terrain.
     const char *level; ///< The level of an LDtk project.
+    bool is_to_mend;   ///< Accept one of our own maps though it has a sentry in rock or the like.
 } MapOptions;
 
 /// All zeroes is an empty one. Release it with map_origin_destroy.

@@ -1,0 +1,125 @@
+#include "editor/playtest.h"
+
+#include <stdlib.h>
+
+#include "editor/change.h"
+
+enum {
+    START_REACH = 8,     ///< How many cells away from the one asked for the start may be.
+    TRACE_WORK = 100000, ///< Between two tracings of a route that does not win yet.
+};
+
+static Level copy_level(const Level *level)
+{
+    Level copy = *level;
+    copy.name = change_copy_text(level->name);
+    copy.tiles = memory_copy(level->tiles, (size_t)level->width * (size_t)level->height);
+    copy.entities.items = NULL;
+    copy.entities.count = copy.entities.capacity = 0;
+    for (int i = 0; i < level->entities.count; i++) {
+        EntitySpec spec = level->entities.items[i];
+        spec.text = change_copy_text(spec.text);
+        ARRAY_PUSH(copy.entities, spec);
+    }
+    return copy;
+}
+
+static int count_misplaced_solids(const Level *level)
+{
+    int count = 0;
+    for (int i = 0; i < level->entities.count; i++) {
+        const EntitySpec *spec = &level->entities.items[i];
+        count += spec->type->is_solid && spec->type->check != NULL &&
+                 spec->type->check(spec, level) != NULL;
+    }
+    return count;
+}
+
+/// Whether `cell` is open and no door or platform covers it, in a level that has no start.
+static bool has_room(const Level *level, Cell cell, int misplaced_count)
+{
+    Tile *tile = level_tile(level, cell);
+    if (*tile != TILE_OPEN) {
+        return false;
+    }
+    *tile = TILE_START;
+    const bool is_clear = count_misplaced_solids(level) == misplaced_count;
+    *tile = TILE_OPEN;
+    return is_clear;
+}
+
+Level playtest_level(const Document *document, Cell cell)
+{
+    Level level = copy_level(&document->level);
+    *level_tile(&level, document->start) = TILE_OPEN;
+    const int misplaced_count = count_misplaced_solids(&level);
+    Cell start = document->start;
+    int least = START_REACH * START_REACH + 1;
+    for (int dy = -START_REACH; dy <= START_REACH; dy++) {
+        for (int dx = -START_REACH; dx <= START_REACH; dx++) {
+            const Cell near = {cell.x + dx, cell.y + dy};
+            if (dx * dx + dy * dy < least && document_contains(document, near) &&
+                has_room(&level, near, misplaced_count)) {
+                least = dx * dx + dy * dy;
+                start = near;
+            }
+        }
+    }
+    *level_tile(&level, start) = TILE_START;
+    return level;
+}
+
+RouteSearch *route_search_create(const Document *document, Cell cell)
+{
+    if (!solver_level_has_goal(&document->level)) {
+        return NULL;
+    }
+    RouteSearch *search = memory_alloc(1, sizeof *search);
+    search->level = playtest_level(document, cell);
+    Game *game = game_create(&search->level);
+    search->solver = solver_create(game, (SolverRules){0});
+    search->progress = solver_progress(search->solver);
+    game_destroy(game);
+    return search;
+}
+
+void route_search_destroy(RouteSearch *search)
+{
+    if (search != NULL) {
+        solver_destroy(search->solver);
+        level_destroy(&search->level);
+        free(search->points.items);
+        free(search);
+    }
+}
+
+static void trace(RouteSearch *search)
+{
+    Replay route = {0};
+    solver_append_route(search->solver, &route);
+    Game *game = game_create(&search->level);
+    Playback playback = {.replay = &route};
+    search->points.count = 0;
+    do {
+        ARRAY_PUSH(search->points, game->player.body.position);
+    } while (replay_step(&playback, game) == PLAYBACK_STEPPED);
+    game_destroy(game);
+    replay_destroy(&route);
+    search->traced_work = search->progress.work;
+    search->traced_distance = search->progress.distance;
+}
+
+bool route_search_advance(RouteSearch *search, int work)
+{
+    const SolverStatus before = search->progress.status;
+    if (before == SOLVER_DONE) {
+        return false;
+    }
+    solver_advance(search->solver, work);
+    const SolverProgress now = search->progress = solver_progress(search->solver);
+    if (now.status != before || search->points.count == 0 ||
+        (now.distance != search->traced_distance && now.work - search->traced_work >= TRACE_WORK)) {
+        trace(search);
+    }
+    return now.status != SOLVER_DONE;
+}
