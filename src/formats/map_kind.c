@@ -62,8 +62,9 @@ static MapKind kind_of_json(const char *text)
     int best = COUNT_OF(KEYS);
     int depth = 0;
     JsonToken previous = {0};
+    // A stray slash is a token of no length.
     for (JsonToken token = json_syntax_token(text, 0); text[token.start] != '\0';
-         token = json_syntax_token(text, token.end)) {
+         token = json_syntax_token(text, int_max(token.end, token.start + 1))) {
         const char mark = text[token.start];
         depth += (mark == '{' || mark == '[') - (mark == '}' || mark == ']');
         for (int i = 0; mark == ':' && depth == 1 && i < best; i++) {
