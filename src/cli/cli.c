@@ -6,8 +6,8 @@
 #include "base/system.h"
 
 static const Command *const NAMED_COMMANDS[] = {
-    &CHECK_COMMAND,      &INSPECT_COMMAND, &REPLAY_COMMAND,
-    &SCREENSHOT_COMMAND, &SOLVE_COMMAND,   &TIMEDEMO_COMMAND,
+    &CHECK_COMMAND,      &IMPORT_COMMAND, &INSPECT_COMMAND,  &REPLAY_COMMAND,
+    &SCREENSHOT_COMMAND, &SOLVE_COMMAND,  &TIMEDEMO_COMMAND,
 };
 
 static void print_help(void)

@@ -39,7 +39,8 @@ static const Option *option_at(const Command *command, int index)
 MapOptions command_map_options(const Arguments *arguments)
 {
     const int own = count_own_options(arguments->command);
-    return (MapOptions){command_option(arguments, own), command_option(arguments, own + 1)};
+    return (MapOptions){.solid = command_option(arguments, own),
+                        .level = command_option(arguments, own + 1)};
 }
 
 /// Reads one finite number and the `follower` after it. Returns what is left, or NULL.

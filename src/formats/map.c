@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "formats/import/draft.h"
+#include "base/system.h"
+#include "formats/import/ldtk.h"
 #include "formats/map_entities.h"
 #include "formats/map_fields.h"
 #include "formats/map_kind.h"
@@ -35,9 +36,12 @@ static Level read_foreign(Json *json, MapKind kind, Draft draft)
     if (kind == MAP_TILED && draft.options.level != NULL) {
         report_warning(draft.report, draft.file, "--level is ignored: a Tiled map is one level");
     }
-    report_error(draft.report, json->source.name, "this kind of file cannot be read yet");
+    if (kind == MAP_TILED) {
+        report_error(draft.report, json->source.name, "this kind of file cannot be read yet");
+    }
+    const Level level = kind == MAP_LDTK ? ldtk_read(json, &draft) : (Level){0};
     draft_destroy(&draft);
-    return (Level){0};
+    return level;
 }
 
 static Level read_any(Json *json, MapOptions options, MapOrigin *origin)
@@ -107,6 +111,9 @@ bool map_parse(Level *level, const char *name, const char *text, size_t size, Re
 
 bool map_file_is_foreign(const char *path)
 {
+    if (system_file_stamp(path).status == 0) {
+        return false; // Reading a pipe or a terminal would wait.
+    }
     Report ignored = {0};
     Source source = {0};
     source_load(&source, path, &ignored);

@@ -89,9 +89,17 @@ struct Draft {
     ARRAY(DraftLayer) layers; ///< From the back to the front.
     ARRAY(DraftObject) objects;
     int64_t cell_count; ///< In all patches.
+    bool is_damaged;    ///< A `paint` has failed.
 };
 
 void draft_destroy(Draft *draft);
+
+/// The cell that holds a point, or the nearest within DRAFT_MAX_COORDINATE.
+static inline Cell draft_cell_at(Vec2 point)
+{
+    return (Cell){real_floor(real_clamp(point.x, -DRAFT_MAX_COORDINATE, DRAFT_MAX_COORDINATE)),
+                  real_floor(real_clamp(point.y, -DRAFT_MAX_COORDINATE, DRAFT_MAX_COORDINATE))};
+}
 
 /// `group` is the path of the layer's group, or NULL. The result lasts until the next is added.
 DraftLayer *draft_add_layer(Draft *draft, const char *group, const char *name, DraftLayerKind kind);

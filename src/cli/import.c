@@ -1,0 +1,53 @@
+#include "base/system.h"
+#include "cli/command.h"
+#include "formats/map.h"
+#include "formats/map_writer.h"
+
+enum {
+    OPTION_OUTPUT,
+};
+
+static bool may_write(const char *output, const MapOrigin *origin, Report *report)
+{
+    for (int i = 0; i < origin->files.count; i++) {
+        if (system_is_same_file(output, origin->files.items[i])) {
+            report_error(report, output, "the map is read from this file; give -o another name");
+            return false;
+        }
+    }
+    if (map_file_is_foreign(output)) {
+        report_error(report, output,
+                     "this is a Tiled or LDtk file, which is never overwritten; give -o another "
+                     "name");
+        return false;
+    }
+    return true;
+}
+
+static Status run(const Arguments *arguments, Report *report)
+{
+    const char *input = arguments->operands.items[0];
+    const char *output = command_option(arguments, OPTION_OUTPUT);
+    Level level = {0};
+    MapOrigin origin = {0};
+    const bool is_read = map_open(&level, input, command_map_options(arguments), &origin, report);
+    if (is_read && !origin.is_foreign) {
+        report_error(report, input, "this is already a Fanlight map, not a Tiled or LDtk file");
+    } else if (is_read && may_write(output, &origin, report)) {
+        map_writer_save(&level, output, report);
+    }
+    map_origin_destroy(&origin);
+    level_destroy(&level);
+    return report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+}
+
+const Command IMPORT_COMMAND = {
+    .name = "import",
+    .operands = "FILE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Convert a Tiled or LDtk file to a map",
+    .options = {[OPTION_OUTPUT] = {"-o", "MAP", .help = "the file to write", .required = true}},
+    .takes_map = true,
+    .run = run,
+};

@@ -1,0 +1,167 @@
+#include "formats/import/import.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/import/objects.h"
+#include "formats/import/settings.h"
+#include "formats/import/solid.h"
+#include "terrain/terrain.h"
+
+static const CellRange NO_CELLS = {{INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}};
+
+static bool is_infinite(const Draft *draft)
+{
+    return draft->width <= 0 || draft->height <= 0;
+}
+
+static void include_cell(CellRange *range, Cell cell)
+{
+    range->min = (Cell){int_min(range->min.x, cell.x), int_min(range->min.y, cell.y)};
+    range->max = (Cell){int_max(range->max.x, cell.x), int_max(range->max.y, cell.y)};
+}
+
+static Tile patch_tile(const DraftPatch *patch, int x, int y)
+{
+    return (Tile)(patch->cells[y * patch->width + x] & ~DRAFT_SOLID_TILE);
+}
+
+static void include_patch(CellRange *range, const DraftPatch *patch)
+{
+    for (int y = 0; y < patch->height; y++) {
+        for (int x = 0; x < patch->width; x++) {
+            if (patch_tile(patch, x, y) != TILE_OPEN) {
+                include_cell(range, (Cell){patch->corner.x + x, patch->corner.y + y});
+            }
+        }
+    }
+}
+
+/// A finite map keeps its frame, and grows only where an offset pushes tiles over it.
+static CellRange measure(const Draft *draft)
+{
+    CellRange range = NO_CELLS;
+    if (!is_infinite(draft)) {
+        range = (CellRange){{0, 0}, {draft->width - 1, draft->height - 1}};
+    }
+    for (int i = 0; i < draft->layers.count; i++) {
+        const DraftLayer *layer = &draft->layers.items[i];
+        const bool counts = layer->is_chosen && (is_infinite(draft) || layer->kind == DRAFT_TILES);
+        for (int p = 0; counts && p < layer->patches.count; p++) {
+            include_patch(&range, &layer->patches.items[p]);
+        }
+    }
+    for (int i = 0; i < draft->objects.count && is_infinite(draft); i++) {
+        if (objects_is_placed(&draft->objects.items[i])) {
+            include_cell(&range, draft_cell_at(box_centre(draft->objects.items[i].box)));
+        }
+    }
+    return range.min.x <= range.max.x ? range : (CellRange){0};
+}
+
+/// Returns how many of its tiles lie outside the level.
+static int copy_patch(Level *level, Cell corner, const DraftPatch *patch)
+{
+    int outside = 0;
+    for (int y = 0; y < patch->height; y++) {
+        for (int x = 0; x < patch->width; x++) {
+            const Tile tile = patch_tile(patch, x, y);
+            const Cell cell = {patch->corner.x + x - corner.x, patch->corner.y + y - corner.y};
+            if (cell.x < 0 || cell.y < 0 || cell.x >= level->width || cell.y >= level->height) {
+                outside += tile != TILE_OPEN;
+            } else if (tile != TILE_OPEN) {
+                *level_tile(level, cell) = tile;
+            }
+        }
+    }
+    return outside;
+}
+
+static Level lay_terrain(const Draft *draft, CellRange range)
+{
+    const int64_t width = (int64_t)range.max.x - range.min.x + 1;
+    const int64_t height = (int64_t)range.max.y - range.min.y + 1;
+    if (width > TERRAIN_MAX_SIDE || height > TERRAIN_MAX_SIDE) {
+        report_error(draft->report, draft->file,
+                     "the map would be %lld by %lld tiles, and the limit is %d a side",
+                     (long long)width, (long long)height, TERRAIN_MAX_SIDE);
+        return (Level){0};
+    }
+    Level level = level_create((int)width, (int)height);
+    int outside = 0;
+    for (int i = 0; i < draft->layers.count; i++) {
+        const DraftLayer *layer = &draft->layers.items[i];
+        for (int p = 0; layer->is_chosen && p < layer->patches.count; p++) {
+            outside += copy_patch(&level, range.min, &layer->patches.items[p]);
+        }
+    }
+    if (outside > 0) {
+        report_note(draft->report, draft->file, "left out %d tile%s outside the map", outside,
+                    tally_plural(outside));
+    }
+    return level;
+}
+
+static bool is_full(const Level *level)
+{
+    return level->tiles != NULL &&
+           memchr(level->tiles, TILE_OPEN, (size_t)level->width * (size_t)level->height) == NULL;
+}
+
+static void note_terrain(const Draft *draft, const Level *level, Cell corner)
+{
+    int counts[TILE_KIND_COUNT] = {0};
+    for (int i = 0; i < level->width * level->height; i++) {
+        counts[level->tiles[i]]++;
+    }
+    TextBuffer text = {0};
+    text_append(&text, "%d by %d tiles", level->width, level->height);
+    if (is_infinite(draft) || level->width != draft->width || level->height != draft->height) {
+        text_append(&text, ", %s to start at the editor's x %d, y %d",
+                    is_infinite(draft) ? "cropped" : "grown", corner.x, corner.y);
+    }
+    int slopes = 0;
+    for (Tile tile = TILE_ROCK; tile < TILE_KIND_COUNT; tile++) {
+        if (tile >= TILE_RISE && tile <= TILE_STEEP_FALL_LOW) {
+            slopes += counts[tile];
+        } else if (counts[tile] > 0) {
+            text_append(&text, "; %s %d", TILES[tile].name, counts[tile]);
+        }
+    }
+    if (slopes > 0) {
+        text_append(&text, "; slopes %d", slopes);
+    }
+    report_note(draft->report, draft->file, "%s", text.items);
+    free(text.items);
+    if (counts[TILE_OPEN] == level->width * level->height) {
+        report_warning(draft->report, draft->file, "the solid layer gives no terrain");
+    }
+}
+
+Level import_chosen(const Draft *draft)
+{
+    CellRange range = measure(draft);
+    Level level = lay_terrain(draft, range);
+    if (is_full(&level)) {
+        report_warning(draft->report, draft->file,
+                       "the terrain fills the map, so an open row is added above it");
+        level_destroy(&level);
+        range.min.y--;
+        level = lay_terrain(draft, range);
+    }
+    if (level.tiles == NULL) {
+        return level;
+    }
+    note_terrain(draft, &level, range.min);
+    settings_import_map(draft, &level);
+    if (!objects_place(draft, &level, range.min)) {
+        level_destroy(&level);
+    }
+    return level;
+}
+
+Level import_level(Draft *draft)
+{
+    return solid_choose(draft) ? import_chosen(draft) : (Level){0};
+}
