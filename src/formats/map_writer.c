@@ -13,6 +13,7 @@ typedef struct Entry {
     TextBuffer value; ///< As JSON text. If it is empty, the value is `number`.
     double number;
     bool is_default; ///< It is written only if the file had it.
+    bool is_absent;  ///< It is not written even then.
     bool is_kept;    ///< The file had it.
 } Entry;
 
@@ -56,6 +57,9 @@ static int find_entry(const Entries *entries, const char *name)
 /// `entry` is NULL for a key that the game ignores, and `key.value` for one that the file lacked.
 static void write_member(TextBuffer *text, const Punctuation *marks, MapKey key, const Entry *entry)
 {
+    if (entry != NULL && entry->is_absent) {
+        return;
+    }
     text_append(text, "%s", text->count == 0 ? marks->open : marks->between);
     json_write_string(text, entry != NULL && key.name == NULL ? entry->name : key.name);
     if (entry != NULL && entry->value.count > 0) {
@@ -176,7 +180,7 @@ TextBuffer map_writer_text_as(const Level *level, const MapLayout *layout, const
 {
     const Entry top[] = {
         {"version", .number = MAP_VERSION, .is_default = layout->top.count > 0},
-        {"name", string_value(level->name), .is_default = level->name == NULL},
+        {"name", string_value(level->name), .is_absent = level->name == NULL},
         {"chapter", .number = level->chapter, .is_default = level->chapter == 1},
         {"tiles", .value = tiles_value(level)},
         {"entities", entities_value(level, layout, origins),
