@@ -112,6 +112,7 @@ bool json_close(Json *json)
     cJSON_Delete(json->root);
     json->root = NULL;
     source_destroy(&json->source);
+    report_sort(json->source.report, json->source.earlier_problems);
     return !source_has_errors(&json->source);
 }
 
@@ -131,20 +132,35 @@ void json_warning(Json *json, const JsonValue *value, const char *format, ...)
     va_end(arguments);
 }
 
-void json_error_in(Json *json, const JsonValue *string, const char *at, const char *format, ...)
+static int offset_in(const Json *json, Severity severity, const JsonValue *string, const char *at)
 {
     const char *text = json->source.text;
     int offset = string->valueint;
-    if (!report_is_full(json->source.report, SEVERITY_ERROR)) {
-        if (string->string != NULL) {
-            const JsonToken colon = json_syntax_token(text, json_syntax_token(text, offset).end);
-            offset = json_syntax_token(text, colon.end).start;
-        }
-        offset = json_syntax_offset_in_string(text, offset, (int)(at - string->valuestring));
+    if (report_is_full(json->source.report, severity)) {
+        return offset;
     }
+    if (string->string != NULL) {
+        const JsonToken colon = json_syntax_token(text, json_syntax_token(text, offset).end);
+        offset = json_syntax_token(text, colon.end).start;
+    }
+    return json_syntax_offset_in_string(text, offset, (int)(at - string->valuestring));
+}
+
+void json_error_in(Json *json, const JsonValue *string, const char *at, const char *format, ...)
+{
+    const int offset = offset_in(json, SEVERITY_ERROR, string, at);
     va_list arguments;
     va_start(arguments, format);
     source_report(&json->source, SEVERITY_ERROR, offset, format, arguments);
+    va_end(arguments);
+}
+
+void json_warning_in(Json *json, const JsonValue *string, const char *at, const char *format, ...)
+{
+    const int offset = offset_in(json, SEVERITY_WARNING, string, at);
+    va_list arguments;
+    va_start(arguments, format);
+    source_report(&json->source, SEVERITY_WARNING, offset, format, arguments);
     va_end(arguments);
 }
 
@@ -172,22 +188,40 @@ static bool is_known_key(const char *key, const char *const *keys, int count)
     return is_known;
 }
 
-void json_check_keys(Json *json, const JsonValue *object, const char *const *keys, int count)
+/// Unless it is a slip of one letter, "speed" is nearer to "run_speed" than to "spread".
+static const char *nearest_key(const char *key, const char *const *keys, int count)
+{
+    Spelling any = {.typed = key};
+    Spelling longer = {.typed = key};
+    text_offer_spelling(&any, "comment");
+    for (int i = 0; i < count; i++) {
+        text_offer_spelling(&any, keys[i]);
+        if (strlen(key) > 3 && strstr(keys[i], key) != NULL) {
+            text_offer_spelling(&longer, keys[i]);
+        }
+    }
+    return any.distance > 1 && longer.nearest != NULL ? longer.nearest : any.nearest;
+}
+
+void json_check_keys_advised(Json *json, const JsonValue *object, const char *const *keys,
+                             int count, ShortText (*advise)(const char *key))
 {
     const JsonValue *member = NULL;
     cJSON_ArrayForEach (member, object) {
-        if (is_known_key(member->string, keys, count) ||
-            report_count_if_full(json->source.report, SEVERITY_WARNING)) {
-            continue;
+        const char *key = member->string;
+        if (!is_known_key(key, keys, count) &&
+            !report_count_if_full(json->source.report, SEVERITY_WARNING)) {
+            const ShortText advice = advise != NULL ? advise(key) : (ShortText){""};
+            json_warning(
+                json, member, "the unknown key %s is ignored; the nearest known one is \"%s\"%s",
+                text_quoted(key, strlen(key)).chars, nearest_key(key, keys, count), advice.chars);
         }
-        Spelling spelling = {.typed = member->string};
-        text_offer_spelling(&spelling, "comment");
-        for (int i = 0; i < count; i++) {
-            text_offer_spelling(&spelling, keys[i]);
-        }
-        json_warning(json, member, "the unknown key %s is ignored; the nearest known one is \"%s\"",
-                     text_quoted(member->string, strlen(member->string)).chars, spelling.nearest);
     }
+}
+
+void json_check_keys(Json *json, const JsonValue *object, const char *const *keys, int count)
+{
+    json_check_keys_advised(json, object, keys, count, NULL);
 }
 
 const JsonValue *json_versioned_root(Json *json, const char *kind, int newest)
@@ -249,6 +283,11 @@ const char *json_string(Json *json, const JsonValue *value, const char *what)
 bool json_number(Json *json, const JsonValue *value, const char *what, double min, double max,
                  double *number)
 {
+    if (cJSON_IsString(value) && json_syntax_is_number(value->valuestring)) {
+        json_error(json, value, "%s must be a number, not text; write %s without the quotes", what,
+                   value->valuestring);
+        return false;
+    }
     if (!has_kind(json, value, what, cJSON_Number)) {
         return false;
     }

@@ -25,16 +25,19 @@ Json json_parse(const char *name, const char *text, size_t size, Report *report)
 /// The same for a text that is already loaded, which it takes over.
 Json json_from_source(Source source);
 
-/// Releases the values, and returns whether the file was free of errors.
+/// Releases the values, and returns whether the file was free of errors. Its problems are left
+/// in the order of their places.
 bool json_close(Json *json);
 
 /// Add a problem at `value`, or at its key if it has one.
 PRINTF_LIKE(3, 4) void json_error(Json *json, const JsonValue *value, const char *format, ...);
 PRINTF_LIKE(3, 4) void json_warning(Json *json, const JsonValue *value, const char *format, ...);
 
-/// Adds an error at the character `at`, which points into the text of `string`.
+/// Add a problem at the character `at`, which points into the text of `string`.
 PRINTF_LIKE(4, 5)
 void json_error_in(Json *json, const JsonValue *string, const char *at, const char *format, ...);
+PRINTF_LIKE(4, 5)
+void json_warning_in(Json *json, const JsonValue *string, const char *at, const char *format, ...);
 
 /// Returns the member with this key, in any letter case, or NULL.
 const JsonValue *json_get(const JsonValue *object, const char *key);
@@ -44,6 +47,10 @@ const JsonValue *json_require(Json *json, const JsonValue *object, const char *k
 
 /// Warns of each key that is not among `keys`, and names the nearest that is.
 void json_check_keys(Json *json, const JsonValue *object, const char *const *keys, int count);
+
+/// The same, ending each warning with what `advise` says of the key.
+void json_check_keys_advised(Json *json, const JsonValue *object, const char *const *keys,
+                             int count, ShortText (*advise)(const char *key));
 
 /// Returns the root object of a `kind` of file, or NULL if its "version" is past `newest`.
 const JsonValue *json_versioned_root(Json *json, const char *kind, int newest);

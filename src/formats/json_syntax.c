@@ -154,8 +154,10 @@ static bool check_string(Checker *checker)
         }
         const Escape escape = measure_escape(text + offset);
         if (escape.written == 0) {
-            return fail(checker, offset,
-                        "a backslash starts an escape in JSON, and this one is not allowed");
+            return fail(
+                checker, offset,
+                "a backslash starts an escape in JSON, and this one is not allowed; a map's "
+                "falling slope is L");
         }
         escaped_quote = text[offset + 1] == '"' ? offset : escaped_quote;
         offset += escape.written;
@@ -179,6 +181,12 @@ static const char *skip_number(const char *at)
     return digits > 0 ? at + digits : NULL;
 }
 
+bool json_syntax_is_number(const char *text)
+{
+    const char *end = skip_number(text);
+    return end != NULL && *end == '\0' && end - text <= MAX_NUMBER_SIZE;
+}
+
 static bool check_word(Checker *checker)
 {
     const char *at = checker->source->text + checker->token.start;
@@ -200,6 +208,11 @@ static bool check_word(Checker *checker)
 
 static bool check_key(Checker *checker)
 {
+    const char *before = checker->source->text + checker->previous.start;
+    if (*before == ',' && is_one_of(before[-1], DIGITS) && is_one_of(before[1], DIGITS)) {
+        return fail(checker, checker->previous.start,
+                    "a fraction needs a point, as in 0.5, not a comma");
+    }
     if (next_mark(checker) != '"') {
         return fail_wanting(checker, "a key in double quotes");
     }
@@ -208,6 +221,28 @@ static bool check_key(Checker *checker)
 }
 
 static bool check_value(Checker *checker, int depth);
+
+/// Takes what stands between two members. Checking can go on past a mistake that is beyond doubt.
+static bool check_comma(Checker *checker, char closer)
+{
+    const JsonToken previous = checker->previous;
+    if (is_one_of(next_mark(checker), "\"{[")) {
+        fail(checker, previous.end, "a comma is missing here");
+        return is_one_of(checker->source->text[previous.end], "\r\n");
+    }
+    if (next_mark(checker) == ':' && closer == ']' &&
+        checker->source->text[previous.start] == '"') {
+        return fail(checker, previous.start,
+                    "a list holds no keys; is a ] or { missing before this?");
+    }
+    if (!accept(checker, ',')) {
+        return fail_wanting(checker, closer == ']' ? "a comma or ]" : "a comma or }");
+    }
+    if (next_mark(checker) == closer) {
+        fail(checker, checker->previous.start, "JSON allows no trailing comma");
+    }
+    return true;
+}
 
 static bool check_members(Checker *checker, char closer, int depth)
 {
@@ -223,14 +258,11 @@ static bool check_members(Checker *checker, char closer, int depth)
         if (accept(checker, closer)) {
             return true;
         }
-        if (is_one_of(next_mark(checker), "\"{[")) {
-            return fail(checker, checker->previous.end, "a comma is missing here");
+        if (!check_comma(checker, closer)) {
+            return false;
         }
-        if (!accept(checker, ',')) {
-            return fail_wanting(checker, closer == ']' ? "a comma or ]" : "a comma or }");
-        }
-        if (next_mark(checker) == closer) {
-            return fail(checker, checker->previous.start, "JSON allows no trailing comma");
+        if (accept(checker, closer)) {
+            return true;
         }
     }
     return false;
@@ -260,5 +292,6 @@ bool json_syntax_check(Source *source)
     }
     return check_value(&checker, 0) &&
            (next_mark(&checker) == '\0' ||
-            fail_wanting(&checker, "the end of the file, since the JSON is complete"));
+            fail_wanting(&checker, "the end of the file, since the JSON is complete")) &&
+           !source_has_errors(source);
 }

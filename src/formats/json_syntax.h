@@ -14,6 +14,10 @@ JsonToken json_syntax_token(const char *text, int offset);
 /// Returns the offset of byte `index` of the decoded string whose opening quote is at `quote`.
 int json_syntax_offset_in_string(const char *text, int quote, int index);
 
-/// Reports the first mistake, or a limit that is passed, before any memory is spent on values. It
-/// also refuses what cJSON would misread in silence, such as a string with \u0000 in it.
+/// Whether all of `text` is one JSON number.
+bool json_syntax_is_number(const char *text);
+
+/// Reports misplaced commas up to the first other mistake or passed limit, before any memory is
+/// spent on values. It also refuses what cJSON would misread in silence, such as a string with
+/// \u0000 in it.
 bool json_syntax_check(Source *source);

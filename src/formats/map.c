@@ -11,12 +11,13 @@
 #include "formats/map_kind.h"
 #include "formats/map_tiles.h"
 
-static const char *const MAP_KEYS[] = {"version", "name", "chapter", "tiles", "entities", "tuning"};
+const char *const MAP_KEYS[] = {"version", "name", "chapter", "tiles", "entities", "tuning"};
+const int MAP_KEY_COUNT = COUNT_OF(MAP_KEYS);
 
 static Level read_map(Json *json, bool is_to_mend)
 {
     const JsonValue *root = json_versioned_root(json, "a map", MAP_VERSION);
-    json_check_keys(json, root, MAP_KEYS, COUNT_OF(MAP_KEYS));
+    map_fields_check_keys(json, root, NULL, 0, MAP_KEYS, MAP_KEY_COUNT);
     const char *name = json_string(json, json_get(root, "name"), "\"name\"");
 
     Level level = map_tiles_read(json, json_require(json, root, "tiles"));

@@ -9,6 +9,9 @@ enum {
     MAP_VERSION = 1,
 };
 
+extern const char *const MAP_KEYS[];
+extern const int MAP_KEY_COUNT;
+
 /// Reads a map of any kind, and adds all of its problems to `report`. Unless one is an error,
 /// fills `level` and returns true. Release the level with level_destroy. Whatever the outcome, it
 /// replaces the contents of `origin`, which may be NULL.

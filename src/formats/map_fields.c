@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "formats/map_advice.h"
+
 void map_fields_read(Json *json, const JsonValue *object, const Field *fields, int count,
                      void *owner)
 {
@@ -26,6 +28,6 @@ void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fie
     for (int i = 0; i < count + other_count; i++) {
         keys[i] = i < count ? fields[i].name : others[i - count];
     }
-    json_check_keys(json, object, keys, count + other_count);
+    json_check_keys_advised(json, object, keys, count + other_count, map_advice_key);
     free((void *)keys);
 }

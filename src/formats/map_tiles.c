@@ -1,7 +1,10 @@
 #include "formats/map_tiles.h"
 
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 
+#include "formats/map_advice.h"
 #include "terrain/terrain.h"
 
 enum {
@@ -55,18 +58,44 @@ static bool measure(Json *json, const JsonValue *rows, Size *size)
     return size->width > 0;
 }
 
-static void report_glyph(Json *json, const JsonValue *row, const char *at, Cell cell)
+static void append_advice(TextBuffer *words, const char *at)
 {
+    Tile tile = TILE_OPEN;
+    if (map_advice_tile(at, &tile)) {
+        text_append(words, "; the nearest is \"%c\" (%s)", TILES[tile].glyph, TILES[tile].name);
+    } else {
+        text_append(words, "; the glyphs are");
+        for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
+            text_append(words, " %c", TILES[kind].glyph);
+        }
+    }
+}
+
+/// Reports a stretch of one wrong character as one error, and returns how many there are of it.
+static int report_glyphs(Json *json, const JsonValue *row, const char *at, Cell cell)
+{
+    const size_t size = (size_t)text_character_size(at);
+    int count = 1;
+    while (strncmp(at, at + (size_t)count * size, size) == 0) {
+        count++;
+    }
     if (report_count_if_full(json->source.report, SEVERITY_ERROR)) {
-        return;
+        return count;
     }
     // A tab or the like would not show, and "\b" is more likely two tiles than a backspace.
     const bool is_escape = (unsigned char)*at < ' ' || *at == '\\';
     const ShortText glyph = is_escape
                                 ? (ShortText){"a backslash or a control character such as a tab"}
-                                : text_quoted(at, (size_t)text_character_size(at));
-    json_error_in(json, row, at, "row %d, column %d: %s is not a glyph", cell.y + 1, cell.x + 1,
-                  glyph.chars);
+                                : text_quoted(at, size);
+    TextBuffer words = {0};
+    text_append(&words, "%s is not a glyph", glyph.chars);
+    if (count > 1) {
+        text_append(&words, " (%d times over)", count);
+    }
+    append_advice(&words, at);
+    json_error_in(json, row, at, "row %d, column %d: %s", cell.y + 1, cell.x + 1, words.items);
+    free(words.items);
+    return count;
 }
 
 static void note_start(RowReader *reader, const JsonValue *row, const char *at, Cell cell)
@@ -90,8 +119,9 @@ static int read_row(RowReader *reader, const JsonValue *row, int y)
     for (const char *at = row->valuestring; *at != '\0'; cell.x++) {
         const Tile tile = reader->tiles_by_byte[(unsigned char)*at];
         if (tile == NO_TILE) {
-            report_glyph(reader->json, row, at, cell);
-            at += text_character_size(at);
+            const int count = report_glyphs(reader->json, row, at, cell);
+            at += (ptrdiff_t)count * text_character_size(at);
+            cell.x += count - 1;
             continue;
         }
         if (tile == TILE_START) {

@@ -47,7 +47,10 @@ static bool adopt_text(Source *source, TextBuffer bytes)
 
 static Source empty_source(const char *name, Report *report)
 {
-    return (Source){.name = name, .report = report, .earlier_errors = report_error_count(report)};
+    return (Source){.name = name,
+                    .report = report,
+                    .earlier_errors = report_error_count(report),
+                    .earlier_problems = report->problems.count};
 }
 
 /// Reads until the end or just past the limit, since a pipe has no size to ask for.

@@ -12,7 +12,7 @@ typedef struct Source {
     Report *report;
     char *text; ///< UTF-8 with no byte order mark. It ends with its only zero.
     int size;
-    int earlier_errors; ///< How many the report held at the start.
+    int earlier_errors, earlier_problems; ///< How many the report held at the start.
     struct {
         int offset, lines, characters;
     } counted; ///< How far places have been worked out, so that the next one goes on from there.

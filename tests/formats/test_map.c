@@ -83,11 +83,15 @@ TEST(a_newer_version_is_the_only_complaint)
 TEST(many_problems_are_counted_but_not_kept)
 {
     TextBuffer text = {0};
-    text_append(&text, "{\"tiles\": [\"@%04095d\"]}", 0);
+    text_append(&text, "{\"tiles\": [\"@");
+    for (int i = 0; i < 2000; i++) {
+        text_append(&text, "?.");
+    }
+    text_append(&text, "\"]}");
     Report report = {0};
     assert_false(parse(&(Level){0}, text.items, &report));
     assert_int_equal(report.problems.count, REPORT_MAX_PROBLEMS);
-    assert_reports(&report, "and 4045 more errors");
+    assert_reports(&report, "and 1950 more errors");
     report_destroy(&report);
     free(text.items);
 }
@@ -120,12 +124,14 @@ TEST(each_bad_entity_is_reported_on_its_line)
     Report report = {0};
     Level level;
     assert_false(map_parse(&level, "m", text, strlen(text), &report));
-    assert_reports(&report, "m:2:1: error: the sentry at x 2, y 0 is inside rock");
-    assert_reports(&report, "m:3:1: error: the door at x 1, y 0 has no lamp");
+    assert_reports(&report,
+                   "m:2:1: error: the sentry at x 2, y 0 (row 1, column 3) is inside rock");
+    assert_reports(&report, "m:3:1: error: the door at x 1, y 0 (row 1, column 2) has no lamp");
     assert_reports(&report, "m:3:34: error: width");
     assert_reports(&report, "the nearest known is \"sentry\"");
     assert_reports(&report, "m:5:19: error: x");
-    assert_reports(&report, "m:6:1: error: the platform at x 0, y 0 covers the start");
+    assert_reports(&report,
+                   "m:6:1: error: the platform at x 0, y 0 (row 1, column 1) covers the start");
     report_destroy(&report);
 }
 

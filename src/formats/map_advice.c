@@ -1,0 +1,145 @@
+#include "formats/map_advice.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "game/entities/door.h"
+#include "game/entities/lamp.h"
+#include "game/entities/platform.h"
+
+/// Shapes, the habits of other games, and what word processors and other alphabets put in.
+static const char *const LOOK_ALIKES[TILE_KIND_COUNT] = {
+    [TILE_OPEN] = "0,'`:\t\u00a0\u00b7\u2022\u2026\u3000\u3002",
+    [TILE_ROCK] = "1|+Hh\u2588\u25a0\u2593\u266f",
+    [TILE_BRITTLE] = "\u2591\u2592",
+    [TILE_RISE] = "/\u25e2\u0408\u0458",
+    [TILE_FALL] = "\\\u25e3",
+    [TILE_CEILING_RIGHT] = "\u25e5",
+    [TILE_CEILING_LEFT] = "\u25e4",
+    [TILE_GENTLE_RISE_LOW] = "\u0410\u0430",
+    [TILE_GENTLE_FALL_HIGH] = "\u0421\u0441",
+    [TILE_STEEP_RISE_HIGH] = "\u00d7\u0425\u0445",
+    [TILE_STEEP_FALL_HIGH] = "\u0423\u0443",
+    [TILE_ONE_WAY] = "_=~\u2010\u2013\u2014\u2212\u2500",
+    [TILE_SPIKES] = "Vv<>\u02c6\u25b2",
+    [TILE_START] = "PpSs",
+    [TILE_GOAL] = "Ee6",
+    [TILE_CHECKPOINT] = "Ii\u00a1",
+    [TILE_CRYSTAL] = "$Oo\u2217\u2605",
+};
+
+/// East Asian keyboards type U+FF01 to U+FF5E in place of the characters from ! to ~.
+static bool narrow_form(const char *character, Tile *tile)
+{
+    const unsigned char *bytes = (const unsigned char *)character;
+    const int code = (bytes[1] & 0x3f) << 6 | (bytes[2] & 0x3f);
+    return bytes[0] == 0xef && code >= 0xf01 && code <= 0xf5e &&
+           tile_from_glyph((char)(code - 0xf01 + '!'), tile);
+}
+
+bool map_advice_tile(const char *at, Tile *tile)
+{
+    char character[5] = {0};
+    memcpy(character, at, (size_t)text_character_size(at));
+    for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
+        if (LOOK_ALIKES[kind] != NULL && strstr(LOOK_ALIKES[kind], character) != NULL) {
+            *tile = (Tile)kind;
+            return true;
+        }
+    }
+    return narrow_form(character, tile);
+}
+
+static bool has_field(const Field *fields, int count, const char *key)
+{
+    for (int i = 0; i < count; i++) {
+        if (text_compare_words(fields[i].name, key) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_owner(ShortText *words, const char *article, const char *owner)
+{
+    const size_t used = strlen(words->chars);
+    snprintf(words->chars + used, sizeof words->chars - used, "%s %s%s",
+             used == 0 ? ", and this one belongs in" : " or", article, owner);
+}
+
+ShortText map_advice_key(const char *key)
+{
+    ShortText words = {""};
+    if (has_field(TUNING_FIELDS, TUNING_FIELD_COUNT, key)) {
+        add_owner(&words, "", "\"tuning\"");
+    }
+    for (int i = 0; i < ENTITY_TYPE_COUNT; i++) {
+        const EntityType *type = ENTITY_TYPES[i];
+        if (has_field(type->fields, type->field_count, key) ||
+            (type->has_text && text_compare_words(key, "text") == 0)) {
+            add_owner(&words, "a ", type->name);
+        }
+    }
+    return words;
+}
+
+bool map_advice_is_skill(const char *word)
+{
+    static const char *const WORDS[] = {"fire", "shoot", "shot", "attack", "aim"};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (text_compare_words(word, WORDS[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool leaves_map(Box box, const Level *level)
+{
+    return box.min.x < 0 || box.min.y < 0 || box.max.x > level->width || box.max.y > level->height;
+}
+
+static bool has_door(const EntitySpec *lamp, const Level *level)
+{
+    for (int i = 0; i < level->entities.count; i++) {
+        if (door_is_in_group(&level->entities.items[i], lamp->settings[LAMP_GROUP])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Box swept_by_platform(const EntitySpec *spec)
+{
+    const Segment rail = platform_rail(spec);
+    const Vec2 half_size = vec2(spec->settings[PLATFORM_WIDTH] / 2, PLATFORM_THICKNESS / 2);
+    return box_union(box_around(rail.from, half_size), box_around(rail.to, half_size));
+}
+
+static bool repeats_another(const EntitySpec *spec, const Level *level)
+{
+    for (const EntitySpec *other = level->entities.items; other < spec; other++) {
+        bool is_same = other->type == spec->type && cell_equals(other->cell, spec->cell);
+        for (int i = 0; i < spec->type->field_count && is_same; i++) {
+            is_same = other->settings[i] == spec->settings[i];
+        }
+        if (is_same) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *map_advice_entity(const EntitySpec *spec, const Level *level)
+{
+    if (spec->type == &ENTITY_LAMP && !has_door(spec, level)) {
+        return "has no door in its group, so lighting it opens nothing";
+    }
+    if (spec->type == &ENTITY_DOOR && leaves_map(door_frame(spec), level)) {
+        return "reaches off the map; its width runs to the right and its height downward";
+    }
+    if (spec->type == &ENTITY_PLATFORM && leaves_map(swept_by_platform(spec), level)) {
+        return "runs off the map; dx and dy are how far it goes, not where";
+    }
+    return repeats_another(spec, level) ? "lies on top of another just like it" : NULL;
+}
