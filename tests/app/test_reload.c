@@ -1,0 +1,274 @@
+// Edits a map under a running game, in an offscreen window and with no clock.
+#include <SDL.h>
+#include <stdlib.h>
+
+#include "app/loop.h"
+#include "physics/trigger.h"
+#include "support/allocations.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define PATH "map.json"
+
+/// A room whose floor row, the third, is given, and more keys after the tiles.
+#define ROOM(row, rest)                                                                            \
+    "{\"tiles\": [\"........\", \"........\", \"" row "\", \"########\"]" rest "}"
+#define PLAIN ROOM(".@......", "")
+#define WITH_ROCK ROOM(".@.....#", "")
+
+typedef struct Bench {
+    App app;
+    Level level;
+    LiveMap map;
+} Bench;
+
+static Bench *play(Programme programme)
+{
+    Bench *bench = memory_alloc(1, sizeof *bench);
+    Report report = {0};
+    scratch_write(PATH, PLAIN);
+    assert_true(live_map_open(&bench->map, &bench->level, PATH, (MapOptions){0}, &report));
+    assert_true(app_open(&bench->app, WINDOW_OFFSCREEN, &report));
+    programme.level = &bench->level;
+    programme.source = &bench->map;
+    app_play(&bench->app, programme);
+    return bench;
+}
+
+static void finish(Bench *bench)
+{
+    app_close(&bench->app);
+    live_map_close(&bench->map);
+    level_destroy(&bench->level);
+    free(bench);
+}
+
+static void pass_frames(App *app, int frames)
+{
+    for (int i = 0; i < frames; i++) {
+        loop_update(app, TICK_SECONDS * (1 + 1e-9));
+    }
+}
+
+static void hold(App *app, Buttons buttons, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        app_step(app, (Input){.held = buttons});
+    }
+}
+
+/// Saves, and gives the game one frame in which no time passes.
+static const Game *save(App *app, const char *text)
+{
+    scratch_write(PATH, text);
+    loop_update(app, 0);
+    assert_true(loop_draw(app, &(Report){0}));
+    return app->stage.run.game;
+}
+
+static Tile last_tile(const App *app)
+{
+    return terrain_tile(&app->stage.run.game->terrain, (Cell){7, 2});
+}
+
+TEST(a_save_keeps_the_player_and_the_view_and_tuning_acts_at_once)
+{
+    Bench *bench = play((Programme){0});
+    App *app = &bench->app;
+    hold(app, BUTTON_RIGHT | BUTTON_JUMP | BUTTON_NARROW, 8);
+    const Game before = *save(app, PLAIN);
+    assert_false(app->stage.reloaded);
+    const View view = renderer_view(app->display.renderer);
+
+    const Game *game = save(app, WITH_ROCK);
+    assert_int_equal(last_tile(app), TILE_ROCK);
+    assert_true(player_hash(0, &game->player) == player_hash(0, &before.player));
+    assert_true(game->lantern.spread == before.lantern.spread && game->lantern.spread < 60);
+    const View after = renderer_view(app->display.renderer);
+    assert_memory_equal(&view, &after, sizeof view);
+
+    game = save(app, ROOM(".@......", ", \"tuning\": {\"max_fall_speed\": 1, \"spread\": 90}"));
+    hold(app, 0, 30);
+    assert_near(game->player.body.velocity.y, 1, 0);
+    assert_near(game->lantern.spread, 90, 0);
+    finish(bench);
+}
+
+TEST(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start)
+{
+    static const char *const COVERS[] = {
+        ROOM("@#......", ""),
+        ROOM("@J......", ""),
+        ROOM("@^......", ""),
+        ROOM("@.......", ", \"entities\": [{\"type\": \"lamp\", \"x\": 5, \"y\": 0},"
+                         "{\"type\": \"door\", \"x\": 1, \"y\": 0}]"),
+    };
+    Bench *bench = play((Programme){0});
+    App *app = &bench->app;
+    for (int i = 0; i < COUNT_OF(COVERS); i++) {
+        save(app, PLAIN);
+        app_restart(app);
+        const Vec2 start = app->stage.run.game->player.body.position;
+        const Game *game = save(app, COVERS[i]);
+        const double shift = vec2_length(vec2_sub(game->player.body.position, start));
+        assert_true(shift > 0.25 && shift < 1.01);
+        assert_false(physics_find_trigger(&game->terrain, body_box(&game->player.body),
+                                          LAYER_HAZARD, &(Cell){0}));
+    }
+    save(app, ROOM(".......@", ""));
+    app_restart(app);
+    assert_near(save(app, "{\"tiles\": [\"@\"]}")->player.body.position.x, 0.5, 0);
+    finish(bench);
+}
+
+TEST(a_player_resting_on_a_slope_is_not_moved)
+{
+    Bench *bench = play((Programme){0});
+    App *app = &bench->app;
+    const Game *game = save(app, ROOM(".@ab#...", ""));
+    hold(app, BUTTON_RIGHT, 11);
+    const Body before = game->player.body;
+    assert_true(before.grounded && before.ground_normal.x < 0);
+    game = save(app, ROOM(".@ab#..#", ""));
+    assert_true(body_hash(0, &game->player.body) == body_hash(0, &before));
+    finish(bench);
+}
+
+TEST(every_way_of_saving_works_and_shows_no_error)
+{
+    Bench *bench = play((Programme){0});
+    App *app = &bench->app;
+    scratch_write("new", WITH_ROCK);
+    assert_int_equal(rename("new", PATH), 0);
+    pass_frames(app, 1);
+    assert_int_equal(last_tile(app), TILE_ROCK);
+
+    assert_int_equal(remove(PATH), 0);
+    static const char *const STAGES[] = {"", "{\"tiles\": [\"....", PLAIN};
+    for (int i = 0; i < COUNT_OF(STAGES); i++) {
+        pass_frames(app, 20);
+        assert_false(live_map_is_broken(&bench->map));
+        assert_int_equal(last_tile(app), TILE_ROCK);
+        save(app, STAGES[i]);
+    }
+    assert_int_equal(last_tile(app), TILE_OPEN);
+    finish(bench);
+}
+
+TEST(a_save_that_leaves_the_times_of_a_fresh_file_is_noticed)
+{
+    scratch_write(PATH, PLAIN);
+    FileStamp stamp = system_file_stamp(PATH);
+    scratch_write(PATH, WITH_ROCK);
+    stamp.status = system_file_stamp(PATH).status;
+    stamp.is_fresh = true;
+    assert_true(system_file_changed(PATH, &stamp));
+    assert_false(system_file_changed(PATH, &stamp));
+}
+
+TEST(a_broken_save_shows_until_it_is_mended_even_in_a_pause_and_costs_no_allocation)
+{
+    Bench *bench = play((Programme){0});
+    App *app = &bench->app;
+    app_push(app, SCREEN_PAUSE);
+    const Game *game = app->stage.run.game;
+    assert_ptr_equal(save(app, ROOM(".@...../", "")), game);
+    pass_frames(app, 40);
+    assert_true(live_map_is_broken(&bench->map));
+    assert_reports(&bench->map.problems, "map.json:1:44: error: row 3, column 8");
+
+    const int allocations = allocations_so_far();
+    pass_frames(app, 10);
+    assert_true(loop_draw(app, &(Report){0}));
+    assert_int_equal(allocations_so_far(), allocations);
+
+    app->holds_reload = true;
+    assert_ptr_equal(save(app, WITH_ROCK), game);
+    app->holds_reload = false;
+    pass_frames(app, 5);
+    assert_false(live_map_is_broken(&bench->map));
+    assert_int_equal(last_tile(app), TILE_ROCK);
+    assert_int_equal(app_top(app), SCREEN_STILL);
+    assert_int_equal(app->stage.ticks, 0);
+    finish(bench);
+}
+
+TEST(a_recording_keeps_its_map_until_the_room_restarts)
+{
+    Replay replay = {0};
+    Bench *bench = play((Programme){.recording = &replay});
+    App *app = &bench->app;
+    hold(app, BUTTON_RIGHT, 10);
+    save(app, WITH_ROCK);
+    assert_int_equal(last_tile(app), TILE_OPEN);
+    assert_true(replay.tick_count == 10 && replay.level_hash == level_hash(&bench->level));
+    assert_contains(app->notice.text, "has changed");
+    app_restart(app);
+    assert_int_equal(last_tile(app), TILE_ROCK);
+    assert_true(replay.tick_count == 0 && replay.level_hash == level_hash(&bench->level));
+    finish(bench);
+    replay_destroy(&replay);
+}
+
+TEST(a_watched_replay_starts_again)
+{
+    Replay replay = {0};
+    replay_append(&replay, (Input){.held = BUTTON_RIGHT}, 60);
+    Bench *bench = play((Programme){.watched = &replay});
+    pass_frames(&bench->app, 10);
+    assert_int_equal(save(&bench->app, WITH_ROCK)->tick, 0);
+    assert_int_equal(last_tile(&bench->app), TILE_ROCK);
+    assert_ptr_equal(bench->app.stage.run.playback.replay, &replay);
+    finish(bench);
+    replay_destroy(&replay);
+}
+
+static RoomRecord win_room(App *app, const Room *room)
+{
+    SDL_PushEvent(&(SDL_Event){
+        .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = SDL_SCANCODE_D}});
+    pass_frames(app, 60);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym.scancode = SDL_SCANCODE_D}});
+    pass_frames(app, 1);
+    assert_true(app->stage.run.game->won);
+    return progress_room(&app->storage.progress, room->file);
+}
+
+TEST(a_reloaded_run_of_the_campaign_sets_no_time)
+{
+    Bench *bench = play((Programme){0});
+    App *app = &bench->app;
+    Report report = {0};
+    assert_true(app_start_campaign(app, &report));
+    Room *room = app->campaign.rooms.items;
+    live_map_close(room->source);
+    level_destroy(&room->level);
+    assert_true(live_map_open(room->source, &room->level, PATH, (MapOptions){0}, &report));
+    app_play_room(app, room);
+    save(app, ROOM(".@..G...", ""));
+    assert_int_equal(win_room(app, room).best_ticks, 0);
+
+    save(app, ROOM(".@...G.#", ""));
+    app_play_room(app, room);
+    assert_int_equal(last_tile(app), TILE_ROCK);
+    assert_true(win_room(app, room).best_ticks > 0);
+    finish(bench);
+}
+
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
+
+int main(void)
+{
+    setenv("XDG_DATA_HOME", ".", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    return RUN_TESTS(
+        IN_SCRATCH(a_save_keeps_the_player_and_the_view_and_tuning_acts_at_once),
+        IN_SCRATCH(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start),
+        IN_SCRATCH(a_player_resting_on_a_slope_is_not_moved),
+        IN_SCRATCH(every_way_of_saving_works_and_shows_no_error),
+        IN_SCRATCH(a_save_that_leaves_the_times_of_a_fresh_file_is_noticed),
+        IN_SCRATCH(a_broken_save_shows_until_it_is_mended_even_in_a_pause_and_costs_no_allocation),
+        IN_SCRATCH(a_recording_keeps_its_map_until_the_room_restarts),
+        IN_SCRATCH(a_watched_replay_starts_again),
+        IN_SCRATCH(a_reloaded_run_of_the_campaign_sets_no_time));
+}
