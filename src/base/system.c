@@ -167,6 +167,12 @@ bool system_file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool system_is_plain_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 /// Covers at most the first 64 MiB, past which no file is accepted.
 static Hash hash_contents(const char *path, off_t size)
 {

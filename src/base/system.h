@@ -23,6 +23,9 @@ bool system_is_same_file(const char *path, const char *other);
 
 bool system_file_exists(const char *path);
 
+/// Whether it exists, and is no folder, pipe or device.
+bool system_is_plain_file(const char *path);
+
 /// Take it before reading the file, so that a save in between is not missed.
 FileStamp system_file_stamp(const char *path);
 

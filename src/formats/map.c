@@ -10,6 +10,7 @@
 #include "formats/map_fields.h"
 #include "formats/map_kind.h"
 #include "formats/map_tiles.h"
+#include "formats/tiled/tiled.h"
 
 const char *const MAP_KEYS[] = {"version", "name", "chapter", "tiles", "entities", "tuning"};
 const int MAP_KEY_COUNT = COUNT_OF(MAP_KEYS);
@@ -37,10 +38,7 @@ static Level read_foreign(Json *json, MapKind kind, Draft draft)
     if (kind == MAP_TILED && draft.options.level != NULL) {
         report_warning(draft.report, draft.file, "--level is ignored: a Tiled map is one level");
     }
-    if (kind == MAP_TILED) {
-        report_error(draft.report, json->source.name, "this kind of file cannot be read yet");
-    }
-    const Level level = kind == MAP_LDTK ? ldtk_read(json, &draft) : (Level){0};
+    const Level level = kind == MAP_LDTK ? ldtk_read(json, &draft) : tiled_read(json, &draft);
     draft_destroy(&draft);
     return level;
 }

@@ -1,0 +1,166 @@
+#include "formats/tiled/fit.h"
+
+#include <stdlib.h>
+
+enum {
+    POINTS = 64,
+    COLLISION_TOLERANCE = 7, ///< Points that may differ, for a tile's own shape to be a slope.
+    OUTLINE_TOLERANCE = 10,  ///< The same for part of an object, which has no art to go by.
+};
+
+/// Golden-ratio steps spread the points evenly, and keep them off the lines that slopes follow.
+static Vec2 point_at(int index)
+{
+    const double turns = (index + 0.5) * 0.6180339887498949;
+    return vec2(turns - floor(turns), (index + 0.5) / POINTS);
+}
+
+/// Adds what a polygon covers to a row of `width` cells that starts at `first`. Each crossing of a
+/// point's level line switches that point for all cells to its right. `switches` starts and ends
+/// clear, and has one more item than the row.
+static void cover_row(const Vec2 *corners, int count, Cell first, int width, Cover *switches,
+                      Cover *row)
+{
+    int left = width;
+    int right = 0;
+    for (int i = 0; i < count; i++) {
+        const Vec2 a = vec2_sub(corners[i], vec2(first.x, first.y));
+        const Vec2 b = vec2_sub(corners[(i + 1) % count], vec2(first.x, first.y));
+        const bool meets_row = real_min(a.y, b.y) < 1 && real_max(a.y, b.y) > 0;
+        for (int bit = 0; meets_row && bit < POINTS; bit++) {
+            const Vec2 point = point_at(bit);
+            if ((a.y < point.y) != (b.y < point.y)) {
+                const double x = real_lerp(a.x, b.x, (point.y - a.y) / (b.y - a.y));
+                const int column = real_ceil(real_clamp(x - point.x, 0, width));
+                switches[column] ^= UINT64_C(1) << bit;
+                left = int_min(left, column);
+                right = int_max(right, column);
+            }
+        }
+    }
+    Cover inside = 0;
+    for (int x = left; x < right; x++) {
+        inside ^= switches[x];
+        switches[x] = 0;
+        row[x] |= inside;
+    }
+    switches[right] = 0;
+}
+
+/// The same for a band under each stretch of the outline: below it, or beside it if it is steep.
+static void trace_row(const Outline *outline, Cell first, int width, Cover *switches, Cover *row)
+{
+    const int count = outline->points.count;
+    for (int i = 0; i < count - !outline->is_closed; i++) {
+        const Vec2 a = outline->points.items[i];
+        const Vec2 b = outline->points.items[(i + 1) % count];
+        const Vec2 along = vec2_sub(b, a);
+        const bool is_steep = fabs(along.y) > 1.5 * fabs(along.x);
+        const Vec2 depth = is_steep ? vec2(along.x * along.y > 0 ? -1 : 1, 0) : vec2(0, 1);
+        const Vec2 band[] = {a, b, vec2_add(b, depth), vec2_add(a, depth)};
+        cover_row(band, COUNT_OF(band), first, width, switches, row);
+    }
+}
+
+static Cover cover_cell(const Vec2 *corners, int count)
+{
+    Cover switches[2] = {0};
+    Cover cover = 0;
+    cover_row(corners, count, (Cell){0, 0}, 1, switches, &cover);
+    return cover;
+}
+
+Fitter tiled_fit_begin(void)
+{
+    Fitter fitter = {0};
+    for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
+        Vec2 corners[COUNT_OF(TILES[kind].corners)] = {0};
+        for (int i = 0; i < TILES[kind].corner_count; i++) {
+            corners[i] = half_point_position(TILES[kind].corners[i]);
+        }
+        fitter.covers[kind] = cover_cell(corners, TILES[kind].corner_count);
+    }
+    return fitter;
+}
+
+Cover tiled_fit_cover(const Outline *outline)
+{
+    if (outline->is_closed) {
+        return cover_cell(outline->points.items, outline->points.count);
+    }
+    Cover switches[2] = {0};
+    Cover cover = 0;
+    trace_row(outline, (Cell){0, 0}, 1, switches, &cover);
+    return cover;
+}
+
+/// Returns the nearest slope within the tolerance, unless `otherwise` is nearer still.
+static Tile nearest_slope(const Fitter *fitter, Cover cover, int tolerance, Tile otherwise)
+{
+    Tile nearest = otherwise;
+    int least = int_min(tolerance + 1, __builtin_popcountll(cover ^ fitter->covers[otherwise]));
+    for (int kind = 0; kind < TILE_KIND_COUNT && least > 0; kind++) {
+        const int distance = __builtin_popcountll(cover ^ fitter->covers[kind]);
+        if (distance < least && tile_blocks((Tile)kind)) {
+            least = distance;
+            nearest = (Tile)kind;
+        }
+    }
+    return nearest;
+}
+
+Tile tiled_fit_slope(const Fitter *fitter, Cover cover)
+{
+    return nearest_slope(fitter, cover, COLLISION_TOLERANCE, TILE_ROCK);
+}
+
+Box tiled_fit_bounds(const Outline *outline)
+{
+    Box box = {outline->points.items[0], outline->points.items[0]};
+    for (int i = 1; i < outline->points.count; i++) {
+        box = box_union(box, (Box){outline->points.items[i], outline->points.items[i]});
+    }
+    return box;
+}
+
+CellRange tiled_fit_range(const Outline *outline)
+{
+    const Box box = tiled_fit_bounds(outline);
+    return (CellRange){{real_floor(box.min.x) - 1, real_floor(box.min.y)},
+                       {real_floor(box.max.x) + 1, real_floor(box.max.y) + 1}};
+}
+
+/// Returns how many cells it filled.
+static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile *tiles)
+{
+    const CellRange range = tiled_fit_range(outline);
+    const int width = range.max.x - range.min.x + 1;
+    Cover *row = memory_alloc((size_t)width, sizeof *row);
+    Cover *switches = memory_alloc((size_t)width + 1, sizeof *switches);
+    int filled = 0;
+    for (Cell first = range.min; first.y <= range.max.y; first.y++, tiles += width) {
+        if (traces) {
+            trace_row(outline, first, width, switches, row);
+        } else {
+            cover_row(outline->points.items, outline->points.count, first, width, switches, row);
+        }
+        for (int x = 0; x < width; x++) {
+            const Tile most = __builtin_popcountll(row[x]) >= POINTS / 2 ? TILE_ROCK : TILE_OPEN;
+            tiles[x] = nearest_slope(fitter, row[x], OUTLINE_TOLERANCE, most);
+            filled += tiles[x] != TILE_OPEN;
+            row[x] = 0;
+        }
+    }
+    free(row);
+    free(switches);
+    return filled;
+}
+
+void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile *tiles)
+{
+    const Box box = tiled_fit_bounds(outline);
+    const double length = real_max(box.max.x - box.min.x, box.max.y - box.min.y);
+    if (!outline->is_closed || fill(fitter, outline, false, tiles) < real_floor(length + 0.25)) {
+        fill(fitter, outline, true, tiles);
+    }
+}

@@ -1,0 +1,37 @@
+// Fitting drawn shapes to tiles, by comparing which of 64 points in a cell they cover.
+#pragma once
+
+#include "base/memory.h"
+#include "terrain/tile.h"
+
+/// A bit for each of a cell's points.
+typedef uint64_t Cover;
+
+/// A polygon, or a line through several points. Lengths are in tiles.
+typedef struct Outline {
+    ARRAY(Vec2) points;
+    bool is_closed;
+} Outline;
+
+/// What each kind of tile covers.
+typedef struct Fitter {
+    Cover covers[TILE_KIND_COUNT];
+} Fitter;
+
+Fitter tiled_fit_begin(void);
+
+/// What a polygon covers of the cell from (0, 0) to (1, 1). A line is the top of what it covers.
+Cover tiled_fit_cover(const Outline *outline);
+
+/// Returns the slope that covers nearly the same, or else rock.
+Tile tiled_fit_slope(const Fitter *fitter, Cover cover);
+
+/// The outline must have a point.
+Box tiled_fit_bounds(const Outline *outline);
+
+/// The cells that tiled_fit_outline may fill.
+CellRange tiled_fit_range(const Outline *outline);
+
+/// Fills `tiles`, the open cells of that range in row order, with rock and slopes. A line is the
+/// top of a band one tile thick, and so is the rim of a polygon too thin to fill its cells.
+void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile *tiles);

@@ -1,0 +1,67 @@
+#include "formats/tiled/link.h"
+
+#include <string.h>
+
+#include "base/system.h"
+#include "formats/tiled/xml.h"
+
+enum {
+    MAX_LINKS = 1000,
+    STEPS_PER_BYTE = 4,
+};
+
+/// The first character tells XML from JSON, since people give both all sorts of endings.
+static Json load(Reader *reader, const char *path)
+{
+    Json json = {0};
+    if (!source_load(&json.source, path, reader->draft->report) ||
+        !tiled_spend(reader, STEPS_PER_BYTE * (int64_t)json.source.size)) {
+        return json;
+    }
+    Source source = json.source;
+    if (source.text[strspn(source.text, " \t\r\n")] == '<') {
+        return tiled_xml_parse(source);
+    }
+    json = json_parse(path, source.text, (size_t)source.size, source.report);
+    source_destroy(&source);
+    return json;
+}
+
+static LinkedFile *add_link(Reader *reader, Json *from, const JsonValue *reference,
+                            const char *kind, const char *path)
+{
+    ARRAY_RESERVE(reader->links, MAX_LINKS);
+    LinkedFile *link = &reader->links.items[reader->links.count++];
+    *link = (LinkedFile){.json.source = {.name = path, .report = reader->draft->report}};
+    // Reading a pipe or a device could wait for ever.
+    if (system_is_plain_file(path)) {
+        link->json = load(reader, path);
+        json_object(&link->json, link->json.root, kind);
+    } else {
+        json_warning(from, reference, "the %s %s %s, so all that it says is left out", kind,
+                     text_quoted(reference->valuestring, strlen(reference->valuestring)).chars,
+                     system_file_exists(path) ? "is not a plain file" : "is missing");
+    }
+    return link;
+}
+
+LinkedFile *tiled_link_open(Reader *reader, Json *from, const JsonValue *reference,
+                            const char *kind)
+{
+    const char *name = json_string(from, reference, "a file's name");
+    if (name == NULL || !tiled_spend(reader, reader->links.count + (int64_t)strlen(name))) {
+        return NULL;
+    }
+    const char *path = map_origin_add(reader->draft->origin, from->source.name, name);
+    LinkedFile *link = NULL;
+    for (int i = 0; i < reader->links.count && link == NULL; i++) {
+        link = reader->links.items[i].json.source.name == path ? &reader->links.items[i] : NULL;
+    }
+    if (link == NULL && reader->links.count == MAX_LINKS) {
+        json_error(from, reference, "the map names more files than the limit of %d", MAX_LINKS);
+        tiled_stop(reader);
+    } else if (link == NULL) {
+        link = add_link(reader, from, reference, kind, path);
+    }
+    return link != NULL && cJSON_IsObject(link->json.root) ? link : NULL;
+}

@@ -1,0 +1,144 @@
+#include "formats/tiled/objects.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/import/names.h"
+#include "formats/import/objects.h"
+#include "formats/tiled/cells.h"
+#include "formats/tiled/figure.h"
+#include "formats/tiled/link.h"
+#include "formats/tiled/tileset.h"
+
+/// An object, as its template and then it describe it.
+typedef struct Description {
+    const char *class_name, *name;
+    Figure figure;
+    uint32_t id; ///< Of its tile, or 0.
+    const TilesetUse *use;
+} Description;
+
+static const char *first_of(const char *text, const char *otherwise)
+{
+    return text != NULL ? text : otherwise;
+}
+
+/// Returns whether the object names a tile.
+static bool describe(Json *json, const JsonValue *object, Description *description)
+{
+    description->class_name = first_of(tiled_class(json, object), description->class_name);
+    description->name = first_of(tiled_text(json, object, "name"), description->name);
+    tiled_figure_read(json, object, &description->figure);
+    return tiled_cells_read_id(json, json_get(object, "gid"), &description->id);
+}
+
+static LinkedFile *open_template(Reader *reader, const JsonValue *object)
+{
+    LinkedFile *link =
+        tiled_link_open(reader, reader->json, json_get(object, "template"), "template");
+    if (link != NULL && !link->is_read) {
+        link->is_read = true;
+        json_require(&link->json, link->json.root, "object");
+        link->use = tiled_tileset_use(reader, &link->json, json_get(link->json.root, "tileset"));
+    }
+    return link;
+}
+
+static void hang_tile(const Tileset *tileset, const TiledTile *tile, Figure *figure)
+{
+    const Vec2 own_size = tile != NULL ? tile->size : tileset->tile_size;
+    figure->size = vec2(figure->size.x != 0 ? figure->size.x : own_size.x,
+                        figure->size.y != 0 ? figure->size.y : own_size.y);
+    // The tileset's offset stretches and turns with the object.
+    figure->anchor = vec2(tileset->anchor.x - tileset->offset.x / real_max(own_size.x, 1),
+                          tileset->anchor.y - tileset->offset.y / real_max(own_size.y, 1));
+}
+
+/// Whether it stands for something of the game's. A platform with no rail is simply ground.
+static bool is_game_object(const DraftObject *object)
+{
+    const char *name = object->class_name[0] != '\0' ? object->class_name : object->name;
+    if (names_match(name, "platform")) {
+        return properties_get(&object->properties, "dx") != NULL ||
+               properties_get(&object->properties, "dy") != NULL;
+    }
+    return objects_is_placed(object);
+}
+
+/// Takes over the outline.
+static void keep_shape(Reader *reader, TiledLayer *layer, const Description *description,
+                       Outline outline)
+{
+    const int index = reader->draft->objects.count - 1;
+    const DraftObject *object = &reader->draft->objects.items[index];
+    const Vec2 size = vec2_sub(object->box.max, object->box.min);
+    const Figure *figure = &description->figure;
+    if (figure->kind == FIGURE_MARK || (size.x == 0 && size.y == 0) || is_game_object(object)) {
+        free(outline.points.items);
+        return;
+    }
+    const bool is_upright = figure->kind == FIGURE_RECTANGLE && fmod(figure->rotation, 90) == 0;
+    Tile tile = properties_terrain(&object->properties, object->class_name);
+    const bool is_one_cell = figure->rotation == 0 && size.x < 1.5 && size.y < 1.5;
+    const TiledTile *own = tiled_tileset_tile(description->use, description->id);
+    if (tile == TILE_ROCK && own != NULL && is_one_cell) {
+        tile = (Tile)(tiled_tileset_cell(own, description->id) & ~DRAFT_SOLID_TILE);
+    }
+    ARRAY_PUSH(layer->shapes, (TiledShape){index, outline, is_upright, tile});
+}
+
+static size_t size_of(const char *text)
+{
+    return text != NULL ? strlen(text) : 0;
+}
+
+static void read_object(Reader *reader, TiledLayer *layer, const JsonValue *value)
+{
+    Description description = {0};
+    LinkedFile *link = open_template(reader, value);
+    const JsonValue *model = link != NULL ? json_get(link->json.root, "object") : NULL;
+    if (model != NULL && describe(&link->json, model, &description)) {
+        description.use = &link->use;
+    }
+    if (describe(reader->json, value, &description)) {
+        description.use = tiled_tileset_find(reader, description.id);
+    }
+    const TiledTile *tile = tiled_tileset_tile(description.use, description.id);
+    if (description.use != NULL) {
+        hang_tile(&description.use->tileset, tile, &description.figure);
+    } else if (description.id != 0) {
+        hang_tile(&(Tileset){reader->tile_size, .anchor = {0, 1}}, NULL, &description.figure);
+    }
+    description.figure.position = vec2_add(description.figure.position, layer->offset);
+    const Outline outline = tiled_figure_outline(reader, &description.figure);
+    for (int i = 0; i < outline.points.count; i++) {
+        outline.points.items[i] = tiled_in_tiles(reader, outline.points.items[i]);
+    }
+
+    const char *class_name =
+        first_of(description.class_name, tile != NULL ? tile->class_name : NULL);
+    tiled_spend(reader, (int64_t)(size_of(class_name) + size_of(description.name)));
+    DraftObject *object =
+        draft_add_object(reader->draft, class_name, description.name, tiled_fit_bounds(&outline));
+    if (tile != NULL) {
+        tiled_inherit(reader, &tile->properties, &object->properties);
+    }
+    if (model != NULL) {
+        tiled_properties(reader, &link->json, json_get(model, "properties"), &object->properties);
+    }
+    tiled_properties(reader, reader->json, json_get(value, "properties"), &object->properties);
+    keep_shape(reader, layer, &description, outline);
+}
+
+void tiled_objects_read(Reader *reader, TiledLayer *layer)
+{
+    Json *json = reader->json;
+    const JsonValue *objects = json_list(json, json_get(layer->value, "objects"), "the objects");
+    const JsonValue *value = NULL;
+    cJSON_ArrayForEach (value, objects) {
+        if (json_object(json, value, "an object") != NULL &&
+            tiled_spend(reader, TILED_OBJECT_STEPS)) {
+            read_object(reader, layer, value);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+#include "formats/tiled/reader.h"
+
+#include <string.h>
+
+enum {
+    MAX_WORK = 1 << 28,
+    MAX_PIXELS = 1000000000,
+    PROPERTY_STEPS = 64, ///< For the memory that even the shortest takes.
+};
+
+bool tiled_spend(Reader *reader, int64_t steps)
+{
+    if (reader->work > MAX_WORK) {
+        return false;
+    }
+    reader->work += steps;
+    if (reader->work > MAX_WORK) {
+        report_error(reader->draft->report, reader->draft->file,
+                     "the map's shapes, properties and linked files are too many or too large");
+    }
+    return reader->work <= MAX_WORK;
+}
+
+void tiled_stop(Reader *reader)
+{
+    reader->work = MAX_WORK + 1;
+}
+
+Vec2 tiled_in_tiles(const Reader *reader, Vec2 pixels)
+{
+    const double limit = 2.0 * DRAFT_MAX_COORDINATE;
+    return vec2(real_clamp(pixels.x / reader->tile_size.x, -limit, limit),
+                real_clamp(pixels.y / reader->tile_size.y, -limit, limit));
+}
+
+Vec2 tiled_pair(Json *json, const JsonValue *object, const char *x, const char *y, Vec2 otherwise)
+{
+    json_number(json, json_get(object, x), x, -MAX_PIXELS, MAX_PIXELS, &otherwise.x);
+    json_number(json, json_get(object, y), y, -MAX_PIXELS, MAX_PIXELS, &otherwise.y);
+    return otherwise;
+}
+
+const char *tiled_text(Json *json, const JsonValue *object, const char *key)
+{
+    const JsonValue *value = json_get(object, key);
+    const char *text = cJSON_IsNull(value) ? NULL : json_string(json, value, key);
+    return text != NULL && text[0] != '\0' ? text : NULL;
+}
+
+const char *tiled_class(Json *json, const JsonValue *object)
+{
+    const char *name = tiled_text(json, object, "class");
+    return name != NULL ? name : tiled_text(json, object, "type");
+}
+
+/// Setting a property copies it, after a search through the others.
+static bool spend_on_property(Reader *reader, const Properties *others, const char *name,
+                              const char *value)
+{
+    const size_t size = strlen(name) + (value != NULL ? strlen(value) : 0);
+    return tiled_spend(reader, PROPERTY_STEPS + (int64_t)size + 4 * (int64_t)others->count);
+}
+
+void tiled_properties(Reader *reader, Json *json, const JsonValue *list, Properties *properties)
+{
+    const JsonValue *item = NULL;
+    cJSON_ArrayForEach (item, list) {
+        // Before Tiled 1.2 they were the members of an object.
+        const bool is_member = item->string != NULL;
+        const char *name = is_member ? item->string : tiled_text(json, item, "name");
+        const JsonValue *value = is_member ? item : json_get(item, "value");
+        if (name != NULL &&
+            spend_on_property(reader, properties, name, cJSON_GetStringValue(value))) {
+            properties_set_json(properties, name, value);
+        }
+    }
+}
+
+void tiled_inherit(Reader *reader, const Properties *from, Properties *properties)
+{
+    for (int i = 0; i < from->count; i++) {
+        const Property property = from->items[i];
+        if (!spend_on_property(reader, properties, property.name, property.value)) {
+            return;
+        }
+        properties_set(properties, property.name, property.value);
+    }
+}

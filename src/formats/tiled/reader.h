@@ -1,0 +1,91 @@
+// What the parts of the Tiled reader share. Lengths are pixels unless they say tiles.
+#pragma once
+
+#include "formats/import/draft.h"
+#include "formats/tiled/fit.h"
+
+enum {
+    TILED_FLIPS = 8,          ///< The top three bits of an id: horizontal, vertical and diagonal.
+    TILED_OBJECT_STEPS = 256, ///< What an object or a layer costs in tiled_spend.
+};
+
+/// A tile that its tileset says something about.
+typedef struct TiledTile {
+    int id;
+    const char *class_name; ///< NULL if it has none.
+    Properties properties;
+    Vec2 size;
+    uint8_t cells[TILED_FLIPS]; ///< What it is in a DraftPatch, for each flip.
+    bool is_object;             ///< In a tile layer it is an object rather than terrain.
+} TiledTile;
+
+typedef struct Tileset {
+    Vec2 tile_size;
+    Vec2 anchor; ///< Where a tile object hangs from, as a share of its size.
+    Vec2 offset;
+    ARRAY(TiledTile) tiles; ///< In order of id.
+} Tileset;
+
+/// A tileset, as a map or a template numbers it.
+typedef struct TilesetUse {
+    uint32_t first_id;
+    Tileset tileset; ///< It shares the tiles of one in Reader.tilesets.
+} TilesetUse;
+
+/// A tileset or a template in a file of its own, read once however often it is named.
+typedef struct LinkedFile {
+    Json json; ///< It has no root if the file is missing or damaged.
+    bool is_read;
+    TilesetUse use; ///< The tileset that it holds, or the one that a template names.
+} LinkedFile;
+
+/// An object of a solid layer, in tiles.
+typedef struct TiledShape {
+    int object; ///< Its index in the draft.
+    Outline outline;
+    bool is_upright; ///< It is a rectangle that fills the object's box.
+    Tile tile;
+} TiledShape;
+
+typedef struct TiledLayer {
+    const JsonValue *value;
+    Vec2 offset; ///< With those of its groups.
+    ARRAY(TiledShape) shapes;
+} TiledLayer;
+
+typedef struct Reader {
+    Json *json;
+    Draft *draft;
+    Vec2 tile_size;
+    Fitter fitter;
+    ARRAY(Tileset) tilesets;
+    ARRAY(TilesetUse) uses;   ///< The map's, in order of first id.
+    ARRAY(TiledLayer) layers; ///< Indexed like the draft's.
+    ARRAY(LinkedFile) links;  ///< With room for all from the start, so that none moves.
+    bool has_object_tiles;
+    int64_t work; ///< See tiled_spend.
+} Reader;
+
+/// Counts steps of work that a small file could ask for again and again. Past the limit it returns
+/// false, with an error the first time.
+bool tiled_spend(Reader *reader, int64_t steps);
+
+/// Makes every later tiled_spend fail, after an error that would only repeat.
+void tiled_stop(Reader *reader);
+
+/// Converts to tiles. A point too far out to be of use is brought in, so that it fits an int.
+Vec2 tiled_in_tiles(const Reader *reader, Vec2 pixels);
+
+/// Reads the members `x` and `y` as a pair. One that is missing keeps its part of `otherwise`.
+Vec2 tiled_pair(Json *json, const JsonValue *object, const char *x, const char *y, Vec2 otherwise);
+
+/// Returns the member's text, or NULL if it is missing or empty.
+const char *tiled_text(Json *json, const JsonValue *object, const char *key);
+
+/// The class of a tile or an object, under the key of any version, or NULL.
+const char *tiled_class(Json *json, const JsonValue *object);
+
+/// Sets the properties that `list` holds, in the form of any version. It may be NULL.
+void tiled_properties(Reader *reader, Json *json, const JsonValue *list, Properties *properties);
+
+void tiled_inherit(Reader *reader, const Properties *from, Properties *properties);

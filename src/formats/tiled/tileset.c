@@ -1,0 +1,270 @@
+#include "formats/tiled/tileset.h"
+
+#include <stdlib.h>
+
+#include "formats/import/names.h"
+#include "formats/tiled/cells.h"
+#include "formats/tiled/figure.h"
+#include "formats/tiled/link.h"
+
+enum {
+    ID_MASK = (1 << 28) - 1, ///< The fourth flag turns only hexagons, but may be left on any id.
+    FLIP_SHIFT = 29,
+    FLIP_DIAGONAL = 1,
+    FLIP_VERTICAL = 2,
+    FLIP_HORIZONTAL = 4,
+    TILE_STEPS = 128,
+    CORNER_STEPS = 16 * TILED_FLIPS,
+};
+
+/// In rows from the top left.
+static const char *const ALIGNMENTS[] = {
+    "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"};
+
+static Vec2 anchor_of(const char *alignment)
+{
+    for (int i = 0; i < COUNT_OF(ALIGNMENTS) && alignment != NULL; i++) {
+        if (text_compare_words(alignment, ALIGNMENTS[i]) == 0) {
+            const Cell place = {i % 3, i / 3};
+            return vec2(place.x * 0.5, place.y * 0.5);
+        }
+    }
+    return vec2(0, 1);
+}
+
+static Vec2 flipped(Vec2 point, int flips)
+{
+    const Vec2 turned = flips & FLIP_DIAGONAL ? vec2(point.y, point.x) : point;
+    return vec2(flips & FLIP_HORIZONTAL ? 1 - turned.x : turned.x,
+                flips & FLIP_VERTICAL ? 1 - turned.y : turned.y);
+}
+
+/// Adds what one collision shape covers of a tile of this size, under each flip.
+static void add_covers(Reader *reader, const Figure *figure, Vec2 size, Cover *covers)
+{
+    const Outline pixels = tiled_figure_outline(reader, figure);
+    Outline shares = {.is_closed = pixels.is_closed};
+    const bool is_allowed = tiled_spend(reader, CORNER_STEPS * (int64_t)pixels.points.count);
+    for (int flips = 0; flips < TILED_FLIPS && is_allowed; flips++) {
+        shares.points.count = 0;
+        for (int i = 0; i < pixels.points.count; i++) {
+            const Vec2 point = pixels.points.items[i];
+            ARRAY_PUSH(shares.points, flipped(vec2(point.x / size.x, point.y / size.y), flips));
+        }
+        covers[flips] |= tiled_fit_cover(&shares);
+    }
+    free(pixels.points.items);
+    free(shares.points.items);
+}
+
+static void find_cells(Reader *reader, Json *json, const JsonValue *collision, TiledTile *tile)
+{
+    Cover covers[TILED_FLIPS] = {0};
+    bool may_slope = false;
+    const JsonValue *object = NULL;
+    const JsonValue *objects = json_list(json, json_get(collision, "objects"), "the objects");
+    cJSON_ArrayForEach (object, objects) {
+        Figure figure = {0};
+        tiled_figure_read(json, object, &figure);
+        if (figure.kind != FIGURE_MARK && tile->size.x >= 1 && tile->size.y >= 1) {
+            add_covers(reader, &figure, tile->size, covers);
+            may_slope |= figure.points != NULL || fmod(figure.rotation, 90) != 0;
+        }
+    }
+    // The class comes first, since spikes often have a triangle for a shape.
+    const Tile named = properties_terrain(&tile->properties, tile->class_name);
+    const int mark = properties_mean_solid(&tile->properties) ? DRAFT_SOLID_TILE : 0;
+    for (int flips = 0; flips < TILED_FLIPS; flips++) {
+        const bool is_shaped = may_slope && named == TILE_ROCK;
+        const Tile kind = is_shaped ? tiled_fit_slope(&reader->fitter, covers[flips]) : named;
+        tile->cells[flips] = (uint8_t)(kind | mark);
+    }
+}
+
+/// Before Tiled 1.2, a tile's id was its key.
+static bool read_tile_id(Json *json, const JsonValue *value, int *id)
+{
+    if (value->string == NULL) {
+        const JsonValue *tile = json_object(json, value, "a tile");
+        return json_int(json, json_require(json, tile, "id"), "a tile's id", 0, ID_MASK, id);
+    }
+    char *end = NULL;
+    const long number = strtol(value->string, &end, 10);
+    if (end == value->string || *end != '\0' || number < 0 || number > ID_MASK) {
+        json_error(json, value, "this key must be a tile's id");
+        return false;
+    }
+    *id = (int)number;
+    return true;
+}
+
+/// A tile's entry in "tiles", or in the "tileproperties" of before Tiled 1.2.
+typedef struct Entry {
+    int id;
+    const JsonValue *tile, *properties;
+} Entry;
+
+typedef ARRAY(Entry) Entries;
+
+static int compare_entries(const void *left, const void *right)
+{
+    const Entry *a = left;
+    const Entry *b = right;
+    return a->id - b->id;
+}
+
+static Entries list_entries(Json *json, const JsonValue *tileset)
+{
+    Entries entries = {0};
+    const JsonValue *value = NULL;
+    int id = 0;
+    cJSON_ArrayForEach (value, json_get(tileset, "tiles")) {
+        if (read_tile_id(json, value, &id)) {
+            ARRAY_PUSH(entries, (Entry){id, value, json_get(value, "properties")});
+        }
+    }
+    cJSON_ArrayForEach (value, json_get(tileset, "tileproperties")) {
+        if (read_tile_id(json, value, &id)) {
+            ARRAY_PUSH(entries, (Entry){id, NULL, value});
+        }
+    }
+    if (entries.count > 1) {
+        qsort(entries.items, (size_t)entries.count, sizeof *entries.items, compare_entries);
+    }
+    return entries;
+}
+
+/// Removes the property, so that objects do not inherit it, and returns whether it was true.
+static bool take_flag(Properties *properties, const char *name)
+{
+    for (int i = 0; i < properties->count; i++) {
+        const Property property = properties->items[i];
+        if (names_match(property.name, name)) {
+            const bool is_true = property_is_true(&property);
+            free(property.name);
+            free(property.value);
+            properties->items[i] = properties->items[--properties->count];
+            return is_true;
+        }
+    }
+    return false;
+}
+
+static void read_tiles(Reader *reader, Json *json, const JsonValue *value, Tileset *tileset)
+{
+    const Entries entries = list_entries(json, value);
+    for (int i = 0; i < entries.count && tiled_spend(reader, TILE_STEPS);) {
+        TiledTile tile = {.id = entries.items[i].id};
+        const JsonValue *described = NULL;
+        for (; i < entries.count && entries.items[i].id == tile.id; i++) {
+            described = entries.items[i].tile != NULL ? entries.items[i].tile : described;
+            tiled_properties(reader, json, entries.items[i].properties, &tile.properties);
+        }
+        tile.class_name = tiled_class(json, described);
+        tile.size = tiled_pair(json, described, "imagewidth", "imageheight", tileset->tile_size);
+        tile.size = tiled_pair(json, described, "width", "height", tile.size);
+        find_cells(reader, json, json_get(described, "objectgroup"), &tile);
+        tile.is_object = take_flag(&tile.properties, "always_object");
+        reader->has_object_tiles |= tile.is_object;
+        ARRAY_PUSH(tileset->tiles, tile);
+    }
+    free(entries.items);
+}
+
+/// `value` may be NULL.
+static Tileset read_tileset(Reader *reader, Json *json, const JsonValue *value)
+{
+    Tileset tileset = {
+        .tile_size = tiled_pair(json, value, "tilewidth", "tileheight", reader->tile_size),
+        .anchor = anchor_of(tiled_text(json, value, "objectalignment")),
+        .offset = tiled_pair(json, json_get(value, "tileoffset"), "x", "y", vec2(0, 0))};
+    read_tiles(reader, json, value, &tileset);
+    ARRAY_PUSH(reader->tilesets, tileset);
+    return tileset;
+}
+
+TilesetUse tiled_tileset_use(Reader *reader, Json *json, const JsonValue *entry)
+{
+    TilesetUse use = {0};
+    entry = json_object(json, entry, "a tileset");
+    tiled_cells_read_id(json, json_require(json, entry, "firstgid"), &use.first_id);
+    const JsonValue *source = json_get(entry, "source");
+    LinkedFile *link = tiled_link_open(reader, json, source, "tileset");
+    if (link == NULL) {
+        use.tileset = read_tileset(reader, json, source == NULL ? entry : NULL);
+        return use;
+    }
+    if (!link->is_read) {
+        link->is_read = true;
+        link->use.tileset = read_tileset(reader, &link->json, link->json.root);
+    }
+    use.tileset = link->use.tileset;
+    return use;
+}
+
+static int compare_uses(const void *left, const void *right)
+{
+    const TilesetUse *a = left;
+    const TilesetUse *b = right;
+    return (a->first_id > b->first_id) - (a->first_id < b->first_id);
+}
+
+void tiled_tileset_use_all(Reader *reader, const JsonValue *entries)
+{
+    const JsonValue *entry = NULL;
+    cJSON_ArrayForEach (entry, entries) {
+        const TilesetUse use = tiled_tileset_use(reader, reader->json, entry);
+        // An empty tileset shares its first id with the next, which must win.
+        const int last = reader->uses.count - 1;
+        reader->uses.count -= last >= 0 && reader->uses.items[last].first_id == use.first_id;
+        ARRAY_PUSH(reader->uses, use);
+    }
+    if (reader->uses.count > 1) {
+        qsort(reader->uses.items, (size_t)reader->uses.count, sizeof(TilesetUse), compare_uses);
+    }
+}
+
+const TilesetUse *tiled_tileset_find(const Reader *reader, uint32_t id)
+{
+    int low = 0;
+    for (int high = reader->uses.count; low < high;) {
+        const int middle = (low + high) / 2;
+        if (reader->uses.items[middle].first_id <= (id & ID_MASK)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low > 0 ? &reader->uses.items[low - 1] : NULL;
+}
+
+static int compare_id_to_tile(const void *id, const void *tile)
+{
+    return *(const int *)id - ((const TiledTile *)tile)->id;
+}
+
+const TiledTile *tiled_tileset_tile(const TilesetUse *use, uint32_t id)
+{
+    if (use == NULL || use->tileset.tiles.count == 0 || (id & ID_MASK) < use->first_id) {
+        return NULL;
+    }
+    const int own_id = (int)((id & ID_MASK) - use->first_id);
+    return bsearch(&own_id, use->tileset.tiles.items, (size_t)use->tileset.tiles.count,
+                   sizeof(TiledTile), compare_id_to_tile);
+}
+
+uint8_t tiled_tileset_cell(const TiledTile *tile, uint32_t id)
+{
+    if ((id & ID_MASK) == 0) {
+        return TILE_OPEN;
+    }
+    return tile != NULL ? tile->cells[id >> FLIP_SHIFT] : TILE_ROCK;
+}
+
+void tiled_tileset_destroy(Tileset *tileset)
+{
+    for (int i = 0; i < tileset->tiles.count; i++) {
+        properties_destroy(&tileset->tiles.items[i].properties);
+    }
+    free(tileset->tiles.items);
+}
