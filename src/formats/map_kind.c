@@ -12,15 +12,15 @@ typedef struct Sign {
 
 /// Keys of the outermost object. Of those that a file has, the earliest here decides.
 static const Sign KEYS[] = {
+    {"\"tilecount\"", MAP_TILESET},
+    {"\"imagewidth\"", MAP_TILESET},
+    {"\"tiles\"", MAP_OWN},
     {"\"__header__\"", MAP_LDTK},
     {"\"jsonVersion\"", MAP_LDTK},
     {"\"layerInstances\"", MAP_LDTK},
     {"\"orientation\"", MAP_TILED},
     {"\"tilesets\"", MAP_TILED},
     {"\"compressionlevel\"", MAP_TILED},
-    {"\"tilecount\"", MAP_TILESET},
-    {"\"imagewidth\"", MAP_TILESET},
-    {"\"tiles\"", MAP_OWN},
     {"\"layers\"", MAP_TILED},
     {"\"levels\"", MAP_LDTK},
     {"\"worlds\"", MAP_LDTK},

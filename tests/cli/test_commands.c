@@ -132,12 +132,50 @@ TEST(replay_reports_the_first_tick_that_differs)
     level_destroy(&level);
 }
 
+static const char LDTK_PROJECT[] =
+    "{\"levels\": [{\"identifier\": \"One\", \"pxWid\": 24, \"pxHei\": 8, \"layerInstances\": ["
+    "{\"__identifier\": \"A\", \"__type\": \"IntGrid\", \"__gridSize\": 8, \"__cWid\": 3,"
+    " \"__cHei\": 1, \"intGridCsv\": [0, 0, 1]}]}]}";
+
+TEST(every_command_that_takes_a_map_passes_its_options_on)
+{
+    static const char *const lines[] = {
+        "p.ldtk",       "check p.ldtk",      "inspect p.ldtk",         "replay p.ldtk r",
+        "solve p.ldtk", "timedemo p.ldtk r", "screenshot p.ldtk -o s", "import p.ldtk -o n",
+    };
+    scratch_write("p.ldtk", LDTK_PROJECT);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        char line[100];
+        snprintf(line, sizeof line, "%s --solid B", lines[i]);
+        expect(line, STATUS_FAILED, "err", "--solid takes one of \"A\"");
+        snprintf(line, sizeof line, "%s --level=Two", lines[i]);
+        expect(line, STATUS_FAILED, "err", "--level takes one of \"One\"");
+    }
+    expect("check m.json --solid A", STATUS_DONE, "err", "--solid and --level are ignored");
+}
+
+TEST(import_overwrites_only_our_own_maps)
+{
+    scratch_write("p.ldtk", LDTK_PROJECT);
+    expect("import p.ldtk -o new.json", STATUS_DONE, "new.json", "\"@.#\"");
+    expect("import p.ldtk -o new.json", STATUS_DONE, "err", "3 by 1 tiles; rock 1");
+    expect("import p.ldtk -o ./p.ldtk", STATUS_FAILED, "p.ldtk", LDTK_PROJECT);
+    static const char *const others[] = {"{\"layers\": [", "<tileset/>", "{\"tilecount\": 1}"};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        scratch_write("other.json", others[i]);
+        expect("import p.ldtk -o other.json", STATUS_FAILED, "other.json", others[i]);
+    }
+    expect("import m.json -o new.json", STATUS_FAILED, "err", "already a Fanlight map");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_go_to_standard_output),
         cmocka_unit_test(wrong_usage_is_status_2_with_the_cause),
         cmocka_unit_test(check_goes_through_every_map),
+        cmocka_unit_test(every_command_that_takes_a_map_passes_its_options_on),
+        cmocka_unit_test(import_overwrites_only_our_own_maps),
         cmocka_unit_test(inspect_applies_changes_before_fans),
         cmocka_unit_test(replay_reports_the_first_tick_that_differs),
     };
