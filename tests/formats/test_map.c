@@ -156,6 +156,23 @@ TEST(the_manual_lists_all_tuning_and_entities)
     free(manual);
 }
 
+TEST(every_whole_map_in_the_manual_is_clean)
+{
+    static const char OPENING[] = "```json\n{";
+    char *manual = scratch_read(SOURCE_DIR "/docs/maps.md");
+    int count = 0;
+    for (const char *at = strstr(manual, OPENING); at != NULL; at = strstr(at, OPENING), count++) {
+        at = strchr(at, '{');
+        Report report = {0};
+        Level level;
+        assert_true(map_parse(&level, "m", at, (size_t)(strstr(at, "```") - at), &report));
+        assert_int_equal(report.problems.count, 0);
+        level_destroy(&level);
+    }
+    assert_true(count > 0);
+    free(manual);
+}
+
 int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(every_glyph_loads_as_its_tile),
@@ -165,5 +182,6 @@ int main(void)
                      cmocka_unit_test(many_problems_are_counted_but_not_kept),
                      cmocka_unit_test(entities_load_with_their_settings),
                      cmocka_unit_test(each_bad_entity_is_reported_on_its_line),
-                     cmocka_unit_test(the_manual_lists_all_tuning_and_entities));
+                     cmocka_unit_test(the_manual_lists_all_tuning_and_entities),
+                     cmocka_unit_test(every_whole_map_in_the_manual_is_clean));
 }
