@@ -7,7 +7,6 @@
 #include "render/palette.h"
 
 enum {
-    MAX_ERRORS = 3,
     EXCERPT_CELLS = 68,
     CELLS_BEFORE_CARET = 52,
 };
@@ -60,9 +59,9 @@ static double draw_error(Ui *ui, const Problem *problem, double y, double opacit
 }
 
 /// Returns where they end. With no opacity it only measures.
-static double draw_errors(Ui *ui, const Report *report, double y, double opacity)
+static double draw_errors(Ui *ui, const Report *report, int limit, double y, double opacity)
 {
-    for (int i = 0, shown = 0; i < report->problems.count && shown < MAX_ERRORS; i++) {
+    for (int i = 0, shown = 0; i < report->problems.count && shown < limit; i++) {
         if (report->problems.items[i].severity == SEVERITY_ERROR) {
             y += draw_error(ui, &report->problems.items[i], y, opacity);
             shown++;
@@ -71,20 +70,19 @@ static double draw_errors(Ui *ui, const Report *report, double y, double opacity
     return y;
 }
 
-void error_panel_draw(Ui *ui, const char *remark, const Report *report)
+void error_panel_draw(Ui *ui, const char *remark, const Report *report, int limit)
 {
     const double top = ui_bounds(ui).min.y + 0.3;
     const double list_top = top + 1.55;
-    const Box box = {{LEFT - 0.4, top}, {0.4 - LEFT, draw_errors(ui, report, list_top, 0) - 0.2}};
+    const Box box = {{LEFT - 0.4, top},
+                     {0.4 - LEFT, draw_errors(ui, report, limit, list_top, 0) - 0.2}};
     draw_rounded_box(&ui->canvas, box_grown(box, 0.04), 0.24, colour_hex(PALETTE_DANGER));
     draw_rounded_box(&ui->canvas, box, 0.2, colour_hex(INK_PLATE));
     const int count = report_error_count(report);
-    const ShortText heading =
-        count > MAX_ERRORS ? widget_format("The first %d of %d errors", MAX_ERRORS, count)
-                           : widget_format("The map has %d error%s", count, count == 1 ? "" : "s");
+    const ShortText heading = widget_format("The map has %d error%s", count, count == 1 ? "" : "s");
     ui_text(ui, vec2(LEFT, top + 0.65), widget_style(TEXT_BODY, PALETTE_DANGER, ALIGN_LEFT, 1),
             heading.chars);
     ui_text(ui, vec2(-LEFT, top + 0.65), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
             remark);
-    draw_errors(ui, report, list_top, 1);
+    draw_errors(ui, report, limit, list_top, 1);
 }

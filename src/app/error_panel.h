@@ -4,4 +4,5 @@
 #include "base/report.h"
 #include "render/ui.h"
 
-void error_panel_draw(Ui *ui, const char *remark, const Report *report);
+/// Draws at most `limit` of them.
+void error_panel_draw(Ui *ui, const char *remark, const Report *report, int limit);

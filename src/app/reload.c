@@ -12,18 +12,29 @@ static LiveMap *map_to_follow(const App *app)
 /// A replay is of one map from its first tick to its last.
 static void wait_for_restart(App *app)
 {
-    static const char WORDS[] =
-        "The map has changed, but the recording goes on in the old one. Restart the room to record "
-        "the new one instead.";
+    static const char WORDS[] = "The map has changed, but the recording goes on in the old one. To "
+                                "record the new one instead, pause and restart the room.";
     if (!app->stage.is_outdated) {
         app->stage.is_outdated = true;
         app_notify(app, WORDS);
     }
 }
 
+static bool is_paused(const App *app)
+{
+    return app_top(app) == SCREEN_PAUSE || app_top(app) == SCREEN_STILL;
+}
+
+/// The pause menu would hide what a save has changed.
+static void pause_without_menu(App *app)
+{
+    app_pop(app);
+    app_push(app, SCREEN_STILL);
+}
+
 static void replace_level(App *app, LiveMap *map, Level fresh)
 {
-    const bool was_paused = app_top(app) == SCREEN_PAUSE || app_top(app) == SCREEN_STILL;
+    const bool was_paused = is_paused(app);
     Level old = *map->level;
     *map->level = fresh;
     if (run_is_watched(&app->stage.run) || app->stage.run.state != RUN_GOING) {
@@ -35,9 +46,8 @@ static void replace_level(App *app, LiveMap *map, Level fresh)
         audio_set_paused(app->audio, app_top(app) != SCREEN_PLAY);
     }
     level_destroy(&old);
-    if (was_paused) { // The menu would hide what has changed.
-        app_pop(app);
-        app_push(app, SCREEN_STILL);
+    if (was_paused) {
+        pause_without_menu(app);
     }
     app_notify(app, app->campaign.room ? "Map reloaded. This run sets no time." : "Map reloaded");
     app->notice_seconds = NOTICE_SECONDS;
@@ -59,6 +69,8 @@ void reload_update(App *app, double seconds)
         wait_for_restart(app);
     } else if (live_map_read(map, &fresh)) {
         replace_level(app, map, fresh);
+    } else if (is_paused(app)) {
+        pause_without_menu(app);
     }
 }
 
@@ -66,6 +78,7 @@ void reload_draw(const App *app, Ui *ui)
 {
     const LiveMap *map = map_to_follow(app);
     if (map != NULL && live_map_is_broken(map)) {
-        error_panel_draw(ui, "Playing the last good save", &map->problems);
+        error_panel_draw(ui, "Playing the last good save", &map->problems,
+                         app->menu.count > 0 ? 1 : 3);
     }
 }

@@ -199,7 +199,7 @@ void widget_notice(Ui *ui, const char *text, double seconds_left)
     const double height = ui_paragraph(ui, vec2(0, 0), style, text);
     const double width = real_min(ui_text_width(ui, TEXT_SMALL, text), style.max_width);
     const Vec2 half = vec2(width / 2 + 0.5, height / 2 + 0.3);
-    const Box box = box_around(vec2(0, ui_bounds(ui).max.y - 0.25 - half.y), half);
+    const Box box = box_around(vec2(0, ui_bounds(ui).max.y - 1.3 - half.y), half); // Over prompts.
     draw_rounded_box(&ui->canvas, box_grown(box, 0.04), 0.24, ink(INK_GOLD, opacity));
     draw_rounded_box(&ui->canvas, box, 0.2, ink(INK_PLATE, opacity));
     style.colour = ink(INK_BRIGHT, opacity);

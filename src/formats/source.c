@@ -7,8 +7,8 @@
 enum {
     MAX_BYTES = SOURCE_MAX_MIB << 20,
     READ_BYTES = 1 << 16,
-    EXCERPT_BEFORE = 60, ///< Characters, of up to four bytes each.
-    EXCERPT_AFTER = 30,
+    EXCERPT_SIZE = 96, ///< Characters, of up to four bytes each.
+    EXCERPT_BEFORE = 66,
 };
 
 static const char BYTE_ORDER_MARK[3] = {'\xef', '\xbb', '\xbf'};
@@ -128,7 +128,7 @@ static void copy_excerpt(Place *place, const char *at)
         place->caret += text_starts_character(*--start);
     }
     const char *end = at;
-    for (int i = 0; i < EXCERPT_AFTER && !is_line_end(*end); i++) {
+    for (int i = place->caret; i < EXCERPT_SIZE && !is_line_end(*end); i++) {
         const int size = text_character_size(end);
         end += size == 0 ? 1 : size;
     }
