@@ -12,6 +12,10 @@
 #include "formats/map_tiles.h"
 #include "formats/tiled/tiled.h"
 
+enum {
+    BULKY_BYTES = 10000000, ///< No smaller file can pass the limit on bytes or on values.
+};
+
 const char *const MAP_KEYS[] = {"version", "name", "chapter", "tiles", "entities", "tuning"};
 const int MAP_KEY_COUNT = COUNT_OF(MAP_KEYS);
 
@@ -43,7 +47,8 @@ static Level read_foreign(Json *json, MapKind kind, Draft draft)
     return level;
 }
 
-static Level read_any(Json *json, MapOptions options, MapOrigin *origin)
+/// `is_text` says whether the source was accepted.
+static Level read_any(Json *json, bool is_text, MapOptions options, MapOrigin *origin)
 {
     Report *report = json->source.report;
     const char *file = json->source.name;
@@ -53,7 +58,14 @@ static Level read_any(Json *json, MapOptions options, MapOrigin *origin)
         report_error(report, file, "%s", map_kind_advice(kind));
         return (Level){0};
     }
-    *json = json_from_source(json->source);
+    if (is_text) {
+        *json = json_from_source(json->source);
+    }
+    if (json->root == NULL && kind == MAP_TILED && strlen(json->source.text) >= BULKY_BYTES) {
+        report_note(report, file,
+                    "to make the file small, set Tile Layer Format to Base64 (zlib compressed) in "
+                    "Tiled's map properties");
+    }
     if (json->root != NULL && origin->is_foreign) {
         return read_foreign(
             json, kind,
@@ -82,8 +94,8 @@ bool map_open(Level *level, const char *path, MapOptions options, MapOrigin *ori
     MapOrigin found = {0};
     map_origin_add(&found, NULL, path);
     Json json = {0};
-    const Level read =
-        source_load(&json.source, path, report) ? read_any(&json, options, &found) : (Level){0};
+    const bool is_text = source_load(&json.source, path, report);
+    const Level read = read_any(&json, is_text, options, &found);
     const bool is_loaded = close_and_keep(&json, read, level);
     map_origin_destroy(origin != NULL ? origin : &found);
     if (origin != NULL) {
@@ -101,9 +113,8 @@ bool map_parse(Level *level, const char *name, const char *text, size_t size, Re
 {
     MapOrigin origin = {0};
     Json json = {0};
-    const Level read = source_copy(&json.source, name, text, size, report)
-                           ? read_any(&json, (MapOptions){0}, &origin)
-                           : (Level){0};
+    const bool is_text = source_copy(&json.source, name, text, size, report);
+    const Level read = read_any(&json, is_text, (MapOptions){0}, &origin);
     map_origin_destroy(&origin);
     return close_and_keep(&json, read, level);
 }
@@ -116,7 +127,7 @@ bool map_file_is_foreign(const char *path)
     Report ignored = {0};
     Source source = {0};
     source_load(&source, path, &ignored);
-    const bool is_foreign = source.size > 0 && map_kind_of(&source) != MAP_OWN;
+    const bool is_foreign = map_kind_of(&source) != MAP_OWN;
     source_destroy(&source);
     report_destroy(&ignored);
     return is_foreign;

@@ -80,6 +80,9 @@ static MapKind kind_of_json(const char *text)
 MapKind map_kind_of(const Source *source)
 {
     const char *text = source->text;
+    if (text == NULL) {
+        return MAP_OWN;
+    }
     return text[strspn(text, " \t\r\n")] == '<' ? kind_of_xml(text) : kind_of_json(text);
 }
 

@@ -75,6 +75,9 @@ bool source_load(Source *source, const char *path, Report *report)
     if (file != NULL) {
         fclose(file);
     }
+    if (bytes.items != NULL) {
+        bytes.items[bytes.count] = '\0';
+    }
     source->text = bytes.items;
     return was_read && check_size(source, (size_t)bytes.count) && adopt_text(source, bytes);
 }

@@ -19,7 +19,7 @@ typedef struct Source {
 } Source;
 
 /// Both return false, with an error, unless the text is UTF-8 and within the limit. Release the
-/// source with source_destroy either way.
+/// source with source_destroy either way. After a refusal, `text` is what was read, or NULL.
 bool source_load(Source *source, const char *path, Report *report);
 bool source_copy(Source *source, const char *name, const char *text, size_t size, Report *report);
 void source_destroy(Source *source);

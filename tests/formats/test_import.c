@@ -242,6 +242,23 @@ TEST(files_are_told_apart_by_their_contents)
     report_destroy(&report);
 }
 
+TEST(a_tiled_map_with_too_many_numbers_is_told_to_use_zlib)
+{
+    static const char head[] = "{\"layers\": [{\"data\": [";
+    const size_t size = sizeof head - 1 + 2 * (size_t)5000001;
+    char *text = memory_alloc(size, 1);
+    for (size_t i = 0; i < size; i++) {
+        text[i] = (char)(i < sizeof head - 1 ? head[i] : "0,"[(i - (sizeof head - 1)) % 2]);
+    }
+    Level level;
+    Report report = {0};
+    assert_false(map_parse(&level, "m", text, size, &report));
+    assert_reports(&report, "limit of 5 million");
+    assert_reports(&report, "zlib");
+    report_destroy(&report);
+    free(text);
+}
+
 int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(names_are_compared_as_people_write_them),
@@ -253,5 +270,6 @@ int main(void)
                      cmocka_unit_test(with_no_start_the_player_stands_on_the_longest_floor),
                      cmocka_unit_test(entities_take_their_properties_or_are_left_out),
                      cmocka_unit_test(the_maps_properties_set_its_name_chapter_and_tuning),
+                     cmocka_unit_test(a_tiled_map_with_too_many_numbers_is_told_to_use_zlib),
                      cmocka_unit_test(files_are_told_apart_by_their_contents));
 }

@@ -122,7 +122,7 @@ static void note_terrain(const Draft *draft, const Level *level, Cell corner)
                     is_infinite(draft) ? "cropped" : "grown", corner.x, corner.y);
     }
     int slopes = 0;
-    for (Tile tile = TILE_ROCK; tile < TILE_KIND_COUNT; tile++) {
+    for (int tile = TILE_ROCK; tile < TILE_KIND_COUNT; tile++) {
         if (tile >= TILE_RISE && tile <= TILE_STEEP_FALL_LOW) {
             slopes += counts[tile];
         } else if (counts[tile] > 0) {
