@@ -23,7 +23,7 @@ add_module(audio game PkgConfig::SDL)
 add_module(formats game PkgConfig::CJSON PkgConfig::TILED)
 add_module(editor formats solver)
 
-add_module(app render audio formats)
+add_module(app editor render audio)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_module(cli app formats solver)

@@ -22,6 +22,7 @@ typedef enum Action {
     ACTION_PAUSE,      ///< Escape, the pad's Start. In a menu it goes back.
     ACTION_INTERRUPT,  ///< The focus or the pad is lost, and all is released. Pause if playing.
     ACTION_DEBUG,      ///< F1.
+    ACTION_EDIT,       ///< F2.
     ACTION_FULLSCREEN, ///< F11.
 } Action;
 

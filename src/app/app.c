@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/data.h"
+#include "app/editor/editor.h"
 
 static const char CAVE_MAP[] = "assets/title.json";
 static const double NOTICE_SECONDS = 8;
@@ -13,7 +14,8 @@ const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_PLAY] = &PLAY_SCREEN,         [SCREEN_PAUSE] = &PAUSE_SCREEN,
     [SCREEN_RESULT] = &RESULT_SCREEN,     [SCREEN_OPTIONS] = &OPTIONS_SCREEN,
     [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_ENDING] = &ENDING_SCREEN,
-    [SCREEN_STILL] = &STILL_SCREEN,
+    [SCREEN_STILL] = &STILL_SCREEN,       [SCREEN_EDITOR] = &EDITOR_SCREEN,
+    [SCREEN_PLAYTEST] = &PLAYTEST_SCREEN, [SCREEN_QUESTION] = &QUESTION_SCREEN,
 };
 
 static bool load_assets(App *app, Report *report)
@@ -60,6 +62,7 @@ static void clear_stage(App *app)
 
 void app_close(App *app)
 {
+    editor_close(app);
     clear_stage(app);
     save_settings(app);
     level_destroy(&app->cave);
@@ -127,10 +130,10 @@ void app_list_menu(App *app)
 
 static void uncover_top(App *app)
 {
-    const bool plays = app_top(app) == SCREEN_PLAY;
+    const bool plays = app_is_playing(app);
     app->menu = (Menu){.focus = app->screens[app->screen_count - 1].focus};
     app_list_menu(app);
-    audio_set_paused(app->audio, !plays && app->screens[0].id == SCREEN_PLAY);
+    audio_set_paused(app->audio, !plays && (app->screens[0].id == SCREEN_PLAY || app->editor));
     if (plays) {
         devices_begin_play(app->devices);
     }

@@ -29,6 +29,8 @@ struct App {
     Stage stage;
     bool holds_reload; ///< While it is set, saves of the stage's map wait.
 
+    Editor *editor; ///< NULL unless it is open.
+
     OpenScreen screens[APP_MAX_SCREENS];
     int screen_count;
     Menu menu; ///< The top one's.
@@ -42,7 +44,7 @@ struct App {
 };
 
 /// Opens the window, the sound and the player's files. On failure there is nothing to close.
-/// Follow it with app_start_campaign or app_play.
+/// Follow it with app_start_campaign, app_play or editor_open.
 bool app_open(App *app, WindowKind kind, Report *report);
 
 /// Saves what is unsaved.
@@ -65,6 +67,12 @@ void app_pop(App *app);
 static inline ScreenId app_top(const App *app)
 {
     return app->screens[app->screen_count - 1].id;
+}
+
+/// Whether the keys move the player.
+static inline bool app_is_playing(const App *app)
+{
+    return app_top(app) == SCREEN_PLAY || app_top(app) == SCREEN_PLAYTEST;
 }
 
 /// Brings the menu's items up to date.

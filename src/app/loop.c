@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "app/editor/editor.h"
 #include "app/reload.h"
 #include "app/widgets.h"
 
@@ -39,12 +40,27 @@ static void act(App *app, Action action)
 {
     if (action == ACTION_DEBUG) {
         app->debug = !app->debug;
+    } else if (action == ACTION_EDIT) {
+        editor_open_played(app);
     } else if (action == ACTION_FULLSCREEN) {
         app->storage.settings.fullscreen = !app->storage.settings.fullscreen;
         app_apply_settings(app);
     } else if (action != ACTION_NONE) {
         work_menu(app, SCREENS[app_top(app)], action);
     }
+}
+
+static void take_event(App *app, const SDL_Event *event)
+{
+    const Action action = devices_handle(app->devices, event);
+    for (int i = app->screen_count - 1; i >= 0; i--) {
+        const Screen *screen = SCREENS[app->screens[i].id];
+        if (screen->handle && screen->handle(app, event)) {
+            return;
+        }
+    }
+    app->quits = event->type == SDL_QUIT;
+    act(app, action);
 }
 
 static void update_notice(App *app, double seconds)
@@ -60,8 +76,7 @@ void loop_update(App *app, double seconds)
 {
     SDL_Event event;
     while (!app->quits && SDL_PollEvent(&event)) {
-        app->quits = event.type == SDL_QUIT;
-        act(app, devices_handle(app->devices, &event));
+        take_event(app, &event);
     }
     act(app, devices_repeat(app->devices, seconds));
     reload_update(app, seconds);
@@ -95,11 +110,19 @@ static Frame describe_frame(const App *app)
     return frame;
 }
 
+static bool draw_stage(const App *app, Report *report)
+{
+    if (SCREENS[app_top(app)]->draw_stage) {
+        return SCREENS[app_top(app)]->draw_stage(app, report);
+    }
+    const Frame frame = describe_frame(app);
+    return renderer_draw(app->display.renderer, app->stage.run.game, &frame, report);
+}
+
 bool loop_draw(App *app, Report *report)
 {
-    const Frame frame = describe_frame(app);
-    if (!renderer_draw(app->display.renderer, app->stage.run.game, &frame, report) ||
-        !ui_begin(app->ui, frame.size, report)) {
+    if (!draw_stage(app, report) ||
+        !ui_begin(app->ui, renderer_view(app->display.renderer).size, report)) {
         return false;
     }
     if (SCREENS[app_top(app)]->draw) {
@@ -114,9 +137,8 @@ bool loop_draw(App *app, Report *report)
 
 static void show_pointer_if_it_counts(const App *app)
 {
-    const bool counts = app_top(app) == SCREEN_PLAY
-                            ? devices_mouse_aims(app->devices)
-                            : devices_used_last(app->devices) == DEVICE_KEYBOARD;
+    const bool counts = app_is_playing(app) ? devices_mouse_aims(app->devices)
+                                            : devices_used_last(app->devices) == DEVICE_KEYBOARD;
     SDL_ShowCursor(counts ? SDL_ENABLE : SDL_DISABLE);
 }
 

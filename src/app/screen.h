@@ -7,6 +7,7 @@
 #include "render/ui.h"
 
 typedef struct App App;
+typedef struct Editor Editor;
 
 typedef enum ScreenId {
     SCREEN_TITLE,
@@ -18,11 +19,18 @@ typedef enum ScreenId {
     SCREEN_OPTIONS,
     SCREEN_CONTROLS,
     SCREEN_ENDING,
+    SCREEN_EDITOR, ///< This and those after it are in editor/, and need App.editor.
+    SCREEN_PLAYTEST,
+    SCREEN_QUESTION,
     SCREEN_COUNT,
 } ScreenId;
 
 /// Any function may be NULL.
 typedef struct Screen {
+    /// Sees each event that no screen over it has taken. Taking one, by returning true, keeps it
+    /// from becoming an action or ending the program.
+    bool (*handle)(App *app, const SDL_Event *event);
+
     /// Adds the items of its menu, which the main loop works and draws.
     void (*list)(const App *app, Menu *menu);
     void (*pick)(App *app, Choice choice);
@@ -35,6 +43,9 @@ typedef struct Screen {
     /// Adds to the frame before the stage is drawn, even from under another screen.
     void (*dress)(const App *app, Frame *frame);
 
+    /// Draws in place of the stage, while it is on top.
+    bool (*draw_stage)(const App *app, Report *report);
+
     /// Draws under the menu.
     void (*draw)(const App *app, Ui *ui);
 } Screen;
@@ -42,4 +53,5 @@ typedef struct Screen {
 extern const Screen *const SCREENS[SCREEN_COUNT];
 
 extern const Screen TITLE_SCREEN, ROOMS_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, STILL_SCREEN,
-    RESULT_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, ENDING_SCREEN;
+    RESULT_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, ENDING_SCREEN, EDITOR_SCREEN, PLAYTEST_SCREEN,
+    QUESTION_SCREEN;

@@ -44,8 +44,8 @@ struct Command {
 };
 
 // Each is defined in the file of its name, and listed in cli.c.
-extern const Command PLAY_COMMAND, CHECK_COMMAND, IMPORT_COMMAND, INSPECT_COMMAND, REPLAY_COMMAND,
-    SCREENSHOT_COMMAND, SOLVE_COMMAND, TIMEDEMO_COMMAND;
+extern const Command PLAY_COMMAND, CHECK_COMMAND, EDIT_COMMAND, IMPORT_COMMAND, INSPECT_COMMAND,
+    REPLAY_COMMAND, SCREENSHOT_COMMAND, SOLVE_COMMAND, TIMEDEMO_COMMAND;
 
 /// Returns the value of the option at `index` in the command's list, or NULL if it was not given.
 /// An option that takes no value gives its own name.

@@ -215,7 +215,7 @@ TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
     assert_contains(app->notice.text, "damaged");
     expect_screen(app, SCREEN_PLAY);
     const int allocations = allocations_so_far();
-    for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
+    for (ScreenId id = 0; id < SCREEN_EDITOR; id++) {
         if (id != SCREEN_RESULT) { // It needs a run that is over.
             app_push(app, id);
             pass_frames(app, 3);

@@ -35,6 +35,14 @@ static void step(App *app)
     }
 }
 
+void play_advance(App *app, double seconds)
+{
+    stage_add_time(&app->stage, seconds, app->storage.settings.game_speed / 100.0);
+    while (stage_take_tick(&app->stage)) {
+        step(app);
+    }
+}
+
 static void go_on_when_over(App *app)
 {
     const double seconds = app->stage.seconds_over;
@@ -54,10 +62,7 @@ static void update(App *app, double seconds)
     if (app_top(app) != SCREEN_PLAY && app_top(app) != SCREEN_RESULT) {
         return;
     }
-    stage_add_time(&app->stage, seconds, app->storage.settings.game_speed / 100.0);
-    while (stage_take_tick(&app->stage)) {
-        step(app);
-    }
+    play_advance(app, seconds);
     if (app_top(app) == SCREEN_PLAY) {
         go_on_when_over(app);
     }

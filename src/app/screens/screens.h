@@ -7,6 +7,9 @@
 /// Lets the lantern-bearer look round the cave behind the title and the ending.
 void title_update_cave(App *app, double seconds);
 
+/// Steps the stage with the devices' input, for as many ticks as `seconds` bring.
+void play_advance(App *app, double seconds);
+
 /// Opens the room select on the room that is being played, or that would be.
 void rooms_open(App *app);
 

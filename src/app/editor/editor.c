@@ -1,0 +1,142 @@
+#include "app/editor/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/editor/chrome.h"
+#include "app/editor/input.h"
+#include "app/editor/overlay.h"
+#include "app/editor/palette.h"
+#include "app/editor/preview.h"
+#include "app/editor/saving.h"
+#include "app/editor/trial.h"
+#include "render/draft.h"
+
+static const double MESSAGE_SECONDS = 2;
+static const double READING_SECONDS_PER_BYTE = 0.05;
+
+void editor_open(App *app, Document *document)
+{
+    Editor *editor = app->editor = memory_alloc(1, sizeof *editor);
+    app->holds_reload = true;
+    editor->document = document;
+    editor->hand = hand_create(document->start);
+    palette_create_samples(editor);
+    preview_create(app);
+    viewport_show_all(&editor->viewport, window_size(&app->display.window), &document->level,
+                      document->start);
+    app_push(app, SCREEN_EDITOR);
+    saving_introduce(app);
+}
+
+void editor_open_played(App *app)
+{
+    const LiveMap *map = app->stage.programme.source;
+    if (map == NULL || app->editor != NULL) {
+        return;
+    }
+    Report report = {0};
+    Document *document = document_open(map->path, &map->options, &report);
+    if (document == NULL) {
+        editor_say_report(app, "The editor cannot open this map", &report);
+        return;
+    }
+    report_destroy(&report); // The game has given these warnings already.
+    const Vec2 player = app->stage.run.game->player.body.position;
+    while (app->screen_count > 1) {
+        app_pop(app);
+    }
+    editor_open(app, document);
+    Editor *editor = app->editor;
+    hand_move(editor, (Cell){real_floor(player.x), real_floor(player.y)});
+    viewport_show_all(&editor->viewport, editor->viewport.view.size, &document->level,
+                      editor->hand.cursor);
+}
+
+void editor_close(App *app)
+{
+    Editor *editor = app->editor;
+    if (editor == NULL) {
+        return;
+    }
+    trial_end_test(app);
+    editor_settle(app);
+    saving_rescue(app);
+    route_search_destroy(editor->search);
+    game_destroy(editor->preview);
+    game_destroy(editor->samples);
+    level_destroy(&editor->sample_level);
+    document_destroy(editor->document);
+    free(editor);
+    app->editor = NULL;
+    app->holds_reload = false;
+}
+
+void editor_settle(App *app)
+{
+    hand_release(app->editor);
+    panel_leave(app);
+    app->editor->is_panning = false;
+}
+
+void editor_say(App *app, const char *format, ...)
+{
+    StorageNotice notice;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(notice.text, sizeof notice.text, format, arguments);
+    va_end(arguments);
+    app_notify(app, notice.text);
+    app->notice_seconds = MESSAGE_SECONDS + READING_SECONDS_PER_BYTE * (double)strlen(notice.text);
+}
+
+void editor_say_report(App *app, const char *words, Report *report)
+{
+    for (int i = 0; i < report->problems.count; i++) {
+        if (report->problems.items[i].severity == SEVERITY_ERROR) {
+            editor_say(app, "%s: %s", words, report->problems.items[i].message);
+            break;
+        }
+    }
+    report_flush(report);
+}
+
+const char *editor_file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static void update(App *app, double seconds)
+{
+    Editor *editor = app->editor;
+    editor->seconds += seconds;
+    preview_update(app);
+    viewport_fit(&editor->viewport, window_size(&app->display.window), &editor->document->level);
+    if (app_top(app) == SCREEN_EDITOR) {
+        trial_advance_search(editor);
+    }
+}
+
+static bool draw_stage(const App *app, Report *report)
+{
+    const Editor *editor = app->editor;
+    const Draft draft = {
+        .game = editor->preview,
+        .view = editor->viewport.view,
+        .cursor = cell_centre(editor->hand.cursor),
+        .shows_areas = !editor->hides_areas,
+        .ticks = editor->seconds * TICKS_PER_SECOND,
+        .keys = devices_hint_names(app->devices),
+    };
+    return draft_draw(app->display.renderer, &draft, report);
+}
+
+static void draw(const App *app, Ui *ui)
+{
+    overlay_draw(app->editor, &ui->canvas);
+    chrome_draw(app, ui);
+}
+
+const Screen EDITOR_SCREEN = {
+    .handle = input_handle, .update = update, .draw_stage = draw_stage, .draw = draw};

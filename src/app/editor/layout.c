@@ -1,0 +1,51 @@
+#include "app/editor/layout.h"
+
+#include "render/ui.h"
+
+#define LEFT_WIDTH 4.6
+#define RIGHT_WIDTH 6.6
+#define STATUS_HEIGHT 0.8
+#define SWATCH_HEIGHT 1.0
+#define VALUE_WIDTH 1.5
+
+static Box first_row(Box bar, double top, double height)
+{
+    return (Box){{bar.min.x + LAYOUT_MARGIN, top}, {bar.max.x - LAYOUT_MARGIN, top + height}};
+}
+
+Layout layout_of(Size window)
+{
+    const View page = ui_view(window);
+    const Box all = view_box(&page);
+    const double top = all.min.y;
+    Layout layout = {
+        .left = {all.min, {all.min.x + LEFT_WIDTH, all.max.y}},
+        .right = {{all.max.x - RIGHT_WIDTH, top}, all.max},
+    };
+    layout.status = (Box){{layout.left.max.x, top}, {layout.right.min.x, top + STATUS_HEIGHT}};
+    layout.map = (Box){{layout.left.max.x, layout.status.max.y}, {layout.right.min.x, all.max.y}};
+    layout.tools = first_row(layout.left, top + 0.2, LAYOUT_ROW);
+    layout.palette = first_row(layout.left, top + 5.15, SWATCH_HEIGHT);
+    layout.commands = first_row(layout.left, top + 12.45, LAYOUT_ROW);
+    layout.settings = first_row(layout.right, top + 0.95, LAYOUT_ROW);
+    layout.keys = first_row(layout.right, top + 12.45, LAYOUT_ROW);
+    layout.problems = first_row(layout.map, layout.map.min.y + 0.15, LAYOUT_ROW);
+    return layout;
+}
+
+int layout_row_at(Box first, int count, Vec2 point)
+{
+    for (int i = 0; i < count; i++) {
+        if (layout_holds(layout_row(first, i), point)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+SettingBoxes layout_setting(Box row)
+{
+    const Box more = {{row.max.x - LAYOUT_ROW, row.min.y}, row.max};
+    const Box value = {{more.min.x - VALUE_WIDTH, row.min.y}, {more.min.x, row.max.y}};
+    return (SettingBoxes){box_moved(more, vec2(-VALUE_WIDTH - LAYOUT_ROW, 0)), value, more};
+}

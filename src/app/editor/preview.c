@@ -1,0 +1,69 @@
+#include "app/editor/preview.h"
+
+#include "app/editor/state.h"
+#include "game/checkpoint.h"
+#include "render/draft.h"
+
+enum {
+    /// On a larger map the sky is left as it was until a play-test, or every stroke would stutter.
+    MAX_TILES_FOR_LIVE_SKY = 512 * 512,
+};
+
+static void list_problems(Editor *editor)
+{
+    editor->problem_count =
+        document_problems(editor->document, editor->problems, EDITOR_MAX_PROBLEMS);
+}
+
+void preview_create(App *app)
+{
+    Editor *editor = app->editor;
+    game_destroy(editor->preview);
+    editor->preview = game_create(&editor->document->level);
+    draft_survey(app->display.renderer, &editor->document->level);
+    list_problems(editor);
+    document_clear_changes(editor->document);
+}
+
+static void update_in_place(App *app)
+{
+    const Document *document = app->editor->document;
+    const Level *level = &document->level;
+    Game *game = app->editor->preview;
+    for (int i = 0; i < document->changes.cells.count; i++) {
+        const Cell cell = document->changes.cells.items[i];
+        terrain_set(&game->terrain, cell, *level_tile(level, cell));
+    }
+    ARRAY_RESERVE(game->entities, level->entities.count);
+    game->entities.count = level->entities.count;
+    game->start = document->start;
+    checkpoint_restart(game);
+    game->events.count = 0;
+    if (level->width * level->height <= MAX_TILES_FOR_LIVE_SKY) {
+        draft_survey(app->display.renderer, level);
+    }
+    list_problems(app->editor);
+    document_clear_changes(app->editor->document);
+}
+
+void preview_update(App *app)
+{
+    Editor *editor = app->editor;
+    const DocumentChanges *changes = &editor->document->changes;
+    if (!changes->rebuild && changes->cells.count == 0 && !changes->entities &&
+        !changes->settings) {
+        return;
+    }
+    editor->is_searching = false;
+    editor->route_is_stale = true;
+    if (changes->rebuild) {
+        const Cell shift = changes->shift;
+        const Cell cursor = editor->hand.cursor;
+        viewport_pan(&editor->viewport, vec2(shift.x, shift.y));
+        editor->hand.cursor =
+            hand_nearest_cell(editor->document, (Cell){cursor.x + shift.x, cursor.y + shift.y});
+        preview_create(app);
+    } else {
+        update_in_place(app);
+    }
+}

@@ -1,0 +1,237 @@
+#include "app/editor/saving.h"
+
+#include <stdlib.h>
+
+#include "app/editor/trial.h"
+#include "app/widgets.h"
+#include "base/system.h"
+#include "editor/history.h"
+
+#define RESCUE_SUFFIX ".unsaved"
+
+static const double MENU_TOP = 0.6;
+
+enum {
+    MAX_ANSWERS = 3,
+};
+
+typedef struct Answer {
+    const char *label;
+    void (*take)(App *app);
+} Answer;
+
+typedef struct Question {
+    const char *heading;
+    const char *words; ///< They follow the file's name.
+    Answer answers[MAX_ANSWERS];
+} Question;
+
+static void ask(App *app, QuestionId question)
+{
+    app->editor->question = question;
+    app->notice_seconds = 0;
+    app_push(app, SCREEN_QUESTION);
+}
+
+static void return_to_game(App *app)
+{
+    editor_close(app);
+    renderer_begin(app->display.renderer, app->stage.run.game);
+    audio_begin(app->audio, app->stage.run.game);
+    app_pop(app);
+}
+
+static void run_errand(App *app)
+{
+    if (app->editor->errand == ERRAND_QUIT) {
+        app->quits = true;
+    } else if (app->editor->errand == ERRAND_GAME) {
+        return_to_game(app);
+    }
+}
+
+static void try_to_save(App *app)
+{
+    Editor *editor = app->editor;
+    const bool was_foreign = editor->document->foreign_path != NULL;
+    Report report = {0};
+    switch (document_save(editor->document, editor->despite, &report)) {
+    case DOCUMENT_SAVED:
+        editor_say(app, "Saved %s%s",
+                   was_foreign ? "beside the original, which is unchanged, as " : "",
+                   editor_file_name(editor->document->path));
+        run_errand(app);
+        break;
+    case DOCUMENT_HAS_PROBLEMS:
+        ask(app, QUESTION_PROBLEMS);
+        break;
+    case DOCUMENT_CONFLICT:
+        ask(app, QUESTION_CONFLICT);
+        break;
+    case DOCUMENT_NOT_WRITTEN:
+        editor_say_report(app, "Not saved", &report);
+        break;
+    }
+    report_destroy(&report);
+}
+
+static void give_up_work(App *app)
+{
+    app->editor->gives_up_work = true;
+    run_errand(app);
+}
+
+static void save_over_changes(App *app)
+{
+    app->editor->despite |= SAVE_DESPITE_CONFLICT;
+    try_to_save(app);
+}
+
+static void save_with_problems(App *app)
+{
+    app->editor->despite |= SAVE_DESPITE_PROBLEMS;
+    try_to_save(app);
+}
+
+static void load_changes(App *app)
+{
+    Report report = {0};
+    hand_select(app->editor, EDIT_NO_ENTITY);
+    if (!document_reload(app->editor->document, &report)) {
+        editor_say_report(app, "Your edits are kept, as the file cannot be read", &report);
+    }
+    report_destroy(&report);
+}
+
+/// The first answer, which Enter gives, never loses anything.
+static const Question QUESTIONS[QUESTION_COUNT] = {
+    [QUESTION_UNSAVED] = {"Save first?",
+                          "has changes that are not saved.",
+                          {{"Save", try_to_save},
+                           {"Discard the changes", give_up_work},
+                           {"Keep editing", NULL}}},
+    [QUESTION_CONFLICT] = {"Changed elsewhere",
+                           "has been changed by another program since the editor read it.",
+                           {{"Keep editing", NULL},
+                            {"Save over it", save_over_changes},
+                            {"Load it and lose my edits", load_changes}}},
+    [QUESTION_PROBLEMS] = {"Save with problems?",
+                           "will open in the editor, but not in the game until they are mended.",
+                           {{"Keep editing", NULL}, {"Save anyway", save_with_problems}}},
+};
+
+void saving_introduce(App *app)
+{
+    const Document *document = app->editor->document;
+    const char *name = editor_file_name(document->path);
+    TextBuffer rescued = {0};
+    text_append(&rescued, "%s" RESCUE_SUFFIX, document->path);
+    app->notice_seconds = 0;
+    if (system_file_exists(rescued.items)) {
+        editor_say(app, "Unsaved work from an earlier time is in %s" RESCUE_SUFFIX, name);
+    } else if (document->foreign_path) {
+        editor_say(app, "%s will stay as it is. Ctrl+S saves a new map beside it, as %s",
+                   editor_file_name(document->foreign_path), name);
+    } else if (!document->is_on_disk) {
+        editor_say(app, "This is a new map. Ctrl+S saves it as %s", name);
+    }
+    free(rescued.items);
+}
+
+void saving_save(App *app)
+{
+    app->editor->errand = ERRAND_NONE;
+    app->editor->despite = 0;
+    try_to_save(app);
+}
+
+void saving_leave(App *app, Errand errand)
+{
+    Editor *editor = app->editor;
+    if (errand == ERRAND_GAME && !editor_has_game(app)) {
+        trial_begin_test(app, editor->document->start);
+        return;
+    }
+    trial_end_test(app);
+    editor_settle(app);
+    if (app_top(app) == SCREEN_QUESTION) {
+        app_pop(app);
+    }
+    editor->errand = errand;
+    editor->despite = 0;
+    if (history_is_unsaved(editor->document)) {
+        ask(app, QUESTION_UNSAVED);
+    } else {
+        run_errand(app);
+    }
+}
+
+/// Writes `text` under the first free name that begins with `folder` and `name`.
+static bool write_rescue(const char *folder, const char *name, const TextBuffer *text,
+                         Report *report)
+{
+    TextBuffer path = {0};
+    text_append(&path, "%s%s" RESCUE_SUFFIX, folder, name);
+    const int length = path.count;
+    for (int number = 2; system_file_exists(path.items); number++) {
+        path.count = length;
+        text_append(&path, "-%d", number);
+    }
+    const bool written = system_write_file(path.items, text->items, (size_t)text->count, report);
+    if (written) {
+        report_warning(report, path.items, "the editor's unsaved work is kept in this file");
+    }
+    free(path.items);
+    return written;
+}
+
+void saving_rescue(const App *app)
+{
+    const Document *document = app->editor->document;
+    if (app->editor->gives_up_work || !history_is_unsaved(document)) {
+        return;
+    }
+    Report report = {0};
+    TextBuffer text = document_text(document);
+    if (!write_rescue("", document->path, &text, &report) && app->storage.folder) {
+        write_rescue(app->storage.folder, editor_file_name(document->path), &text, &report);
+    }
+    free(text.items);
+    report_flush(&report);
+}
+
+static void list(const App *app, Menu *menu)
+{
+    const Answer *answers = QUESTIONS[app->editor->question].answers;
+    for (int i = 0; i < MAX_ANSWERS && answers[i].label; i++) {
+        menu_add_to_column(menu, MENU_TOP, i, answers[i].label);
+    }
+}
+
+static void pick(App *app, Choice choice)
+{
+    const Answer *answer = &QUESTIONS[app->editor->question].answers[choice.id];
+    app_pop(app);
+    if (answer->take) {
+        answer->take(app);
+    }
+}
+
+static bool draw_stage(const App *app, Report *report)
+{
+    return EDITOR_SCREEN.draw_stage(app, report);
+}
+
+static void draw(const App *app, Ui *ui)
+{
+    const Question *question = &QUESTIONS[app->editor->question];
+    TextStyle style = widget_style(TEXT_BODY, INK_BRIGHT, ALIGN_CENTRE, 1);
+    style.max_width = UI_PAGE_WIDTH - 2;
+    widget_page(ui, question->heading, -3.8);
+    ui_text(ui, vec2(0, -2), style, editor_file_name(app->editor->document->path));
+    ui_text(ui, vec2(0, -1.2), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
+            question->words);
+    widget_usual_prompts(ui, app->devices);
+}
+
+const Screen QUESTION_SCREEN = {.list = list, .pick = pick, .draw_stage = draw_stage, .draw = draw};

@@ -1,0 +1,108 @@
+#include "app/editor/trial.h"
+
+#include "app/editor/state.h"
+#include "app/hud.h"
+#include "app/screens/screens.h"
+
+static const double RESULT_SECONDS = 1.5;
+static const double SEARCH_SECONDS_PER_FRAME = 0.012;
+
+enum {
+    SEARCH_WORK = 2000, ///< Between two looks at the clock.
+};
+
+void trial_begin_test(App *app, Cell from)
+{
+    Editor *editor = app->editor;
+    editor->test_level = playtest_level(editor->document, from);
+    editor->waiting_stage = app->stage;
+    editor->waiting_room = app->campaign.room;
+    editor->is_testing = true;
+    app->campaign.room = NULL; // A test earns no progress.
+    app->stage = stage_begin((Programme){.level = &editor->test_level});
+    app->notice_seconds = 0;
+    renderer_begin(app->display.renderer, app->stage.run.game);
+    audio_begin(app->audio, app->stage.run.game);
+    app_push(app, SCREEN_PLAYTEST);
+}
+
+void trial_end_test(App *app)
+{
+    Editor *editor = app->editor;
+    if (!editor->is_testing) {
+        return;
+    }
+    stage_destroy(&app->stage);
+    level_destroy(&editor->test_level);
+    app->stage = editor->waiting_stage;
+    app->campaign.room = editor->waiting_room;
+    editor->is_testing = false;
+    app_pop(app);
+}
+
+void trial_toggle_search(App *app, Cell from)
+{
+    Editor *editor = app->editor;
+    if (editor->is_searching) {
+        editor->is_searching = false;
+        return;
+    }
+    route_search_destroy(editor->search);
+    editor->search = route_search_create(editor->document, from);
+    editor->is_searching = editor->search != NULL;
+    editor->route_is_stale = false;
+    if (editor->search == NULL) {
+        editor_say(app, "There is no goal to find a route to. Paint one from the palette");
+    }
+}
+
+void trial_advance_search(Editor *editor)
+{
+    const double end = window_seconds() + SEARCH_SECONDS_PER_FRAME;
+    bool has_time = true;
+    while (editor->is_searching && has_time) {
+        editor->is_searching = route_search_advance(editor->search, SEARCH_WORK);
+        has_time = window_seconds() < end;
+    }
+}
+
+static bool handle(App *app, const SDL_Event *event)
+{
+    const SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
+    const bool ends = key == SDLK_F5 || key == SDLK_F2 || key == SDLK_ESCAPE;
+    if (ends && !event->key.repeat) {
+        trial_end_test(app);
+    }
+    return ends;
+}
+
+static void act(App *app, Action action)
+{
+    if (action == ACTION_PAUSE) {
+        trial_end_test(app);
+    }
+}
+
+static void update(App *app, double seconds)
+{
+    play_advance(app, seconds);
+    if (app->stage.seconds_over > RESULT_SECONDS) {
+        editor_say(app, "Goal reached in %s", widget_time_text(app->stage.ticks).chars);
+        trial_end_test(app);
+    }
+}
+
+static void draw(const App *app, Ui *ui)
+{
+    const Box bounds = ui_bounds(ui);
+    if (app->stage.run.state != RUN_GOING) {
+        result_draw_band(app, ui, -6.6, real_min(5 * app->stage.seconds_over, 1));
+    }
+    const Vec2 centre = {0, bounds.min.y + 0.5};
+    widget_band(ui, box_around(centre, vec2(8, 0.5)), 1);
+    ui_text(ui, centre, widget_style(TEXT_SMALL, INK_GOLD, ALIGN_CENTRE, 1),
+            "Play-test     F5 or Esc: back to the editor");
+    hud_draw_controls(app, ui, bounds.max.y - 0.7, 1);
+}
+
+const Screen PLAYTEST_SCREEN = {.handle = handle, .act = act, .update = update, .draw = draw};

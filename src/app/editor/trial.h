@@ -1,0 +1,15 @@
+// Trying the map out: by hand in a play-test, which is a screen over the editor, or by the solver.
+#pragma once
+
+#include "app/app.h"
+
+void trial_begin_test(App *app, Cell from);
+
+/// Goes back to the editor, if a play-test is on.
+void trial_end_test(App *app);
+
+/// Starts a search, or stops the one that is running.
+void trial_toggle_search(App *app, Cell from);
+
+/// Gives the search a slice of this frame.
+void trial_advance_search(Editor *editor);

@@ -1,0 +1,85 @@
+#include "app/editor/viewport.h"
+
+#include "app/editor/layout.h"
+#include "render/camera.h"
+#include "render/ui.h"
+
+#define REVEAL_MARGIN 1.5
+
+/// As shares of the scale of play.
+static const double ZOOMS[] = {0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.8, 1, 1.3, 1.7};
+
+enum {
+    ZOOM_FOR_LARGE_MAPS = 4,
+    ZOOM_OF_PLAY = 8,
+};
+
+/// The pixels that the bars leave for the map.
+static Box room_in(Size window)
+{
+    const View page = ui_view(window);
+    const Box map = layout_of(window).map;
+    return (Box){view_to_pixels(&page, map.min), view_to_pixels(&page, map.max)};
+}
+
+static double scale_of(Size window, int zoom)
+{
+    return real_max(2, round(ZOOMS[zoom] * camera_scale(window)));
+}
+
+static void place_view(Viewport *viewport)
+{
+    View *view = &viewport->view;
+    view->scale = scale_of(view->size, viewport->zoom);
+    const Vec2 corner =
+        vec2_sub(vec2_scale(viewport->centre, view->scale), box_centre(room_in(view->size)));
+    view->corner = vec2_scale(vec2(round(corner.x), round(corner.y)), 1 / view->scale);
+}
+
+void viewport_fit(Viewport *viewport, Size window, const Level *level)
+{
+    viewport->view.size = window;
+    viewport->centre = vec2(real_clamp(viewport->centre.x, 0, level->width),
+                            real_clamp(viewport->centre.y, 0, level->height));
+    place_view(viewport);
+}
+
+void viewport_show_all(Viewport *viewport, Size window, const Level *level, Cell cell)
+{
+    const Box room = room_in(window);
+    const double largest = real_min((room.max.x - room.min.x) / level->width,
+                                    (room.max.y - room.min.y) / level->height);
+    int zoom = ZOOM_OF_PLAY;
+    while (zoom >= 0 && scale_of(window, zoom) > largest) {
+        zoom--;
+    }
+    viewport->zoom = zoom >= 0 ? zoom : ZOOM_FOR_LARGE_MAPS;
+    viewport->centre =
+        zoom >= 0 ? vec2(level->width / 2.0, level->height / 2.0) : cell_centre(cell);
+    viewport_fit(viewport, window, level);
+}
+
+void viewport_pan(Viewport *viewport, Vec2 tiles)
+{
+    viewport->centre = vec2_add(viewport->centre, tiles);
+    place_view(viewport);
+}
+
+void viewport_zoom(Viewport *viewport, int steps, Vec2 anchor)
+{
+    viewport->zoom = int_clamp(viewport->zoom + steps, 0, COUNT_OF(ZOOMS) - 1);
+    const double share = viewport->view.scale / scale_of(viewport->view.size, viewport->zoom);
+    viewport->centre = vec2_lerp(anchor, viewport->centre, share);
+    place_view(viewport);
+}
+
+void viewport_reveal(Viewport *viewport, Cell cell)
+{
+    const View *view = &viewport->view;
+    const Box room = room_in(view->size);
+    const Box seen = {view_from_pixels(view, room.min), view_from_pixels(view, room.max)};
+    const Box inner = box_grown(seen, -REVEAL_MARGIN);
+    const Vec2 point = cell_centre(cell);
+    viewport_pan(viewport, vec2(point.x - real_clamp(point.x, inner.min.x, inner.max.x),
+                                point.y - real_clamp(point.y, inner.min.y, inner.max.y)));
+}

@@ -1,0 +1,34 @@
+#include "app/editor/editor.h"
+#include "app/loop.h"
+#include "cli/command.h"
+
+static Status run(const Arguments *arguments, Report *report)
+{
+    const MapOptions options = command_map_options(arguments);
+    Document *document = document_open(arguments->operands.items[0], &options, report);
+    if (document == NULL) {
+        return STATUS_FAILED;
+    }
+    // A new map with nowhere to go is refused before any work has gone into it.
+    App app;
+    if ((!document->is_on_disk && !system_can_write_file(document->path, report)) ||
+        !app_open(&app, WINDOW_VISIBLE, report)) {
+        document_destroy(document);
+        return STATUS_FAILED;
+    }
+    report_flush(report);
+    editor_open(&app, document);
+    loop_run(&app, report);
+    app_close(&app);
+    return STATUS_DONE;
+}
+
+const Command EDIT_COMMAND = {
+    .name = "edit",
+    .operands = "MAP",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Open a map in the editor, or start a new one",
+    .takes_map = true,
+    .run = run,
+};
