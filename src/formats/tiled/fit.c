@@ -123,6 +123,50 @@ Box tiled_fit_bounds(const Outline *outline)
     return box;
 }
 
+/// The edge from corner `index` to the next. The gap in an open outline has no length.
+static Vec2 edge_at(const Outline *outline, int index)
+{
+    const int next = (index + 1) % outline->points.count;
+    return next > 0 || outline->is_closed
+               ? vec2_sub(outline->points.items[next], outline->points.items[index])
+               : vec2(0, 0);
+}
+
+/// Allows for a line drawn by hand.
+static bool keeps_to_axis(double along, double across)
+{
+    return fabs(across) < fabs(along) / 8;
+}
+
+bool tiled_fit_is_slanted(const Outline *outline)
+{
+    for (int i = 0; i < outline->points.count; i++) {
+        const Vec2 edge = edge_at(outline, i);
+        if (edge.x != 0 && !keeps_to_axis(edge.x, edge.y) && !keeps_to_axis(edge.y, edge.x)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void tiled_fit_snap(Outline *outline)
+{
+    const int count = outline->points.count;
+    const Vec2 closing = edge_at(outline, count - 1);
+    Vec2 before = closing;
+    for (int i = 0; i < count; i++) {
+        const Vec2 after = i + 1 < count ? edge_at(outline, i) : closing;
+        Vec2 *point = &outline->points.items[i];
+        if (keeps_to_axis(before.x, before.y) || keeps_to_axis(after.x, after.y)) {
+            point->y = floor(point->y + 0.5);
+        }
+        if (keeps_to_axis(before.y, before.x) || keeps_to_axis(after.y, after.x)) {
+            point->x = floor(point->x + 0.5);
+        }
+        before = after;
+    }
+}
+
 CellRange tiled_fit_range(const Outline *outline)
 {
     const Box box = tiled_fit_bounds(outline);
@@ -160,7 +204,14 @@ void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile *tiles
 {
     const Box box = tiled_fit_bounds(outline);
     const double length = real_max(box.max.x - box.min.x, box.max.y - box.min.y);
-    if (!outline->is_closed || fill(fitter, outline, false, tiles) < real_floor(length + 0.25)) {
-        fill(fitter, outline, true, tiles);
+    int filled = outline->is_closed ? fill(fitter, outline, false, tiles) : 0;
+    if (filled == 0 || filled < real_floor(length + 0.25)) {
+        filled = length >= 1 || !outline->is_closed ? fill(fitter, outline, true, tiles) : 0;
+    }
+    if (filled == 0) {
+        const CellRange range = tiled_fit_range(outline);
+        const Vec2 centre = vec2_sub(box_centre(box), vec2(range.min.x, range.min.y));
+        tiles[real_floor(centre.y) * (range.max.x - range.min.x + 1) + real_floor(centre.x)] =
+            TILE_ROCK;
     }
 }

@@ -29,9 +29,16 @@ Tile tiled_fit_slope(const Fitter *fitter, Cover cover);
 /// The outline must have a point.
 Box tiled_fit_bounds(const Outline *outline);
 
+/// Whether any of its edges is clearly neither level nor plumb.
+bool tiled_fit_is_slanted(const Outline *outline);
+
+/// Moves each level or plumb edge to the nearest line of the grid, so that it makes no slope.
+void tiled_fit_snap(Outline *outline);
+
 /// The cells that tiled_fit_outline may fill.
 CellRange tiled_fit_range(const Outline *outline);
 
 /// Fills `tiles`, the open cells of that range in row order, with rock and slopes. A line is the
-/// top of a band one tile thick, and so is the rim of a polygon too thin to fill its cells.
+/// top of a band one tile thick, and so is the rim of a polygon too thin to fill its cells. Even
+/// the smallest gets one cell.
 void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile *tiles);

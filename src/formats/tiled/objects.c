@@ -78,6 +78,9 @@ static void keep_shape(Reader *reader, TiledLayer *layer, const Description *des
         return;
     }
     const bool is_upright = figure->kind == FIGURE_RECTANGLE && fmod(figure->rotation, 90) == 0;
+    if (!is_upright) {
+        tiled_fit_snap(&outline);
+    }
     Tile tile = properties_terrain(&object->properties, object->class_name);
     const bool is_one_cell = figure->rotation == 0 && size.x < 1.5 && size.y < 1.5;
     const TiledTile *own = tiled_tileset_tile(description->use, description->id);

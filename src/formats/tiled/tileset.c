@@ -39,8 +39,9 @@ static Vec2 flipped(Vec2 point, int flips)
                 flips & FLIP_VERTICAL ? 1 - turned.y : turned.y);
 }
 
-/// Adds what one collision shape covers of a tile of this size, under each flip.
-static void add_covers(Reader *reader, const Figure *figure, Vec2 size, Cover *covers)
+/// Adds what one collision shape covers of a tile of this size, under each flip. Returns whether
+/// the shape is slanted.
+static bool add_covers(Reader *reader, const Figure *figure, Vec2 size, Cover *covers)
 {
     const Outline pixels = tiled_figure_outline(reader, figure);
     Outline shares = {.is_closed = pixels.is_closed};
@@ -53,8 +54,10 @@ static void add_covers(Reader *reader, const Figure *figure, Vec2 size, Cover *c
         }
         covers[flips] |= tiled_fit_cover(&shares);
     }
+    const bool is_slanted = tiled_fit_is_slanted(&shares);
     free(pixels.points.items);
     free(shares.points.items);
+    return is_slanted;
 }
 
 static void find_cells(Reader *reader, Json *json, const JsonValue *collision, TiledTile *tile)
@@ -67,8 +70,8 @@ static void find_cells(Reader *reader, Json *json, const JsonValue *collision, T
         Figure figure = {0};
         tiled_figure_read(json, object, &figure);
         if (figure.kind != FIGURE_MARK && tile->size.x >= 1 && tile->size.y >= 1) {
-            add_covers(reader, &figure, tile->size, covers);
-            may_slope |= figure.points != NULL || fmod(figure.rotation, 90) != 0;
+            const bool is_slanted = add_covers(reader, &figure, tile->size, covers);
+            may_slope |= is_slanted && figure.kind != FIGURE_ELLIPSE;
         }
     }
     // The class comes first, since spikes often have a triangle for a shape.
