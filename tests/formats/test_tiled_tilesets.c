@@ -1,0 +1,241 @@
+// Tiled's tilesets and templates, in every form, and the ones that ship with the game.
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "game/entity.h"
+#include "support/scratch.h"
+#include "support/test.h"
+#include "support/tiled_map.h"
+
+#define KIT "{'firstgid':1,'source':'" SOURCE_DIR "/maps/tiled/fanlight.tsx'}"
+
+/// The top row is open, and the second holds four ids.
+static TiledMap open_row(const char *tilesets, const char *ids)
+{
+    return tiled_map_open(TILED_GRID(4, 2) "'tilesets':[%s],'layers':[{'type':'tilelayer',"
+                                           "'data':[0,0,0,0,%s]}]",
+                          tilesets, ids);
+}
+
+static TiledMap open_linked(const char *text)
+{
+    tiled_map_write("set", text);
+    return open_row("{'firstgid':1,'source':'set'}", "1,2,3,4");
+}
+
+TEST(every_form_of_tileset_gives_the_same_tiles)
+{
+    const char *const forms[] = {
+        "{'tiles':[{'id':3,'type':'Hard'},{'id':2,'class':'One_Way'},"
+        "{'id':1,'properties':[{'name':'isLethal','type':'bool','value':true}]},"
+        "{'id':0,'objectgroup':{'objects':[{'x':16,'y':0,"
+        "'polygon':[{'x':0,'y':0},{'x':0,'y':16},{'x':-16,'y':16}]}]}}]}",
+
+        "{'tileproperties':{'1':{'hazard':'true'},'2':{'oneway':true},'0':{'hard':'false'}},"
+        "'tiles':{'3':{'type':'hard'},'0':{'objectgroup':{'objects':[{'x':0,'y':16,"
+        "'polyline':[{'x':0,'y':0},{'x':16,'y':-16}]}]}}}}",
+
+        "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!DOCTYPE tileset SYSTEM 'map.dtd'>"
+        "<tileset tilewidth='16' tileheight='16'><wangsets><tile id='1' type='hard'/></wangsets>"
+        "<tile id='0'><image width='64' height='32'/><objectgroup><object x='0.5' y='32'>"
+        "<polygon points='0,0 62,-31 63,0'/></object></objectgroup></tile>"
+        "<tile id='1'><properties><property name='spikes'>true</property></properties></tile>"
+        "<tile id='2' class='one-way'/><tile id='3' type='hard'/></tileset>",
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        const TiledMap map = open_linked(forms[i]);
+        assert_int_equal(map.origin.files.count, 2);
+        assert_string_equal(map.origin.files.items[1], "set");
+        assert_rows(map, "..../J^-&");
+    }
+}
+
+TEST(an_id_belongs_to_the_largest_first_id_not_above_it)
+{
+    assert_rows(
+        open_row("{'firstgid':5,'tiles':[{'id':0,'type':'hard'}]},"
+                 "{'firstgid':2,'tiles':[{'id':0,'type':'brittle'},{'id':3,'type':'spikes'}]}",
+                 "1,2,3,2147483653"),
+        "..../#%#&");
+}
+
+static TiledMap open_flips(unsigned id)
+{
+    TextBuffer ids = {0};
+    for (unsigned flips = 0; flips < 8; flips++) {
+        text_append(&ids, "%u,", id | flips << 29);
+    }
+    const TiledMap map = tiled_map_open(
+        TILED_GRID(9, 1) "'tilesets':[" KIT "],'layers':[{'type':'tilelayer','data':[%s0]}]",
+        ids.items);
+    free(ids.items);
+    return map;
+}
+
+TEST(slopes_follow_their_flips_with_the_diagonal_first)
+{
+    // Flips count up in the bits diagonal, vertical, horizontal. A shape that the game lacks is
+    // rock.
+    assert_rows(open_flips(5), "JJ77LLFF.");
+    assert_rows(open_flips(6), "L7FJJF7L.");
+    assert_rows(open_flips(9), "ax##dy##.");
+    assert_rows(open_flips(10), "bw##cz##.");
+}
+
+TEST(shapes_that_are_no_slope_are_rock)
+{
+    assert_rows(
+        open_linked("<tileset>"
+                    "<tile id='0'><objectgroup><object y='4' width='16' height='12'/>"
+                    "</objectgroup></tile><tile id='1'><objectgroup><object x='8' y='8'>"
+                    "<polygon points='0,0 8,0 8,8 0,8'/></object></objectgroup></tile>"
+                    "<tile id='2'><objectgroup><object><polygon points='0,16 8,0 16,16'/></object>"
+                    "</objectgroup></tile><tile id='3'><objectgroup><object>"
+                    "<polygon points='0,4 4,0 16,0 16,16 0,16'/></object></objectgroup></tile>"
+                    "</tileset>"),
+        "..../####");
+}
+
+TEST(a_file_that_is_missing_or_not_plain_is_a_warning_and_is_watched)
+{
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    const TiledMap map =
+        open_row("{'firstgid':1,'source':'gone.tsx'},{'firstgid':2,'source':'pipe'},"
+                 "{'firstgid':3,'source':'.'},"
+                 "{'firstgid':4,'tiles':[{'id':0,'type':'hard'}]}",
+                 "1,2,3,4");
+    assert_reports(&map.report, "warning: the tileset \"gone.tsx\" is missing");
+    assert_reports(&map.report, "warning: the tileset \"pipe\" is not a plain file");
+    assert_string_equal(map.origin.files.items[1], "gone.tsx");
+    assert_rows(map, "..../###&");
+}
+
+TEST(a_damaged_tileset_is_an_error_in_that_file)
+{
+    assert_refused(open_linked("<tileset>\n <tile id='1'>\n</tileset>"), "set:3:3: error: the XML");
+    assert_refused(open_linked("<tileset>\n <tile id='x'/></tileset>"), "set:2:2: error: a tile's");
+    assert_refused(open_linked("{'tiles':[}"), "set:1:");
+    assert_refused(open_linked("[]"), "must be an object");
+    assert_refused(open_linked("<map/>"), "neither a tileset nor a template");
+    assert_refused(open_linked("<tileset><tile id='0'><objectgroup><object>"
+                               "<polygon points='0,0 1'/></object></objectgroup></tile></tileset>"),
+                   "pairs of numbers");
+    assert_refused(open_linked("<!DOCTYPE t [<!ENTITY a 'aa'>]><tileset name='&a;'/>"), "DOCTYPE");
+    TextBuffer deep = {0};
+    for (int i = 0; i < 300; i++) {
+        text_append(&deep, "<tileset>");
+    }
+    assert_refused(open_linked(deep.items), "nested deeper");
+    free(deep.items);
+}
+
+TEST(no_part_of_a_tileset_passes_for_it)
+{
+    char *text = scratch_read(SOURCE_DIR "/maps/tiled/fanlight.tsx");
+    for (int size = (int)strlen(text) - 2; size >= 0; size -= 97) {
+        text[size] = '\0';
+        assert_refused(open_linked(text), "set");
+    }
+    free(text);
+}
+
+static double setting(const EntitySpec *spec, const char *name)
+{
+    for (int i = 0; i < spec->type->field_count; i++) {
+        if (strcmp(spec->type->fields[i].name, name) == 0) {
+            return spec->settings[i];
+        }
+    }
+    return NAN;
+}
+
+TEST(an_object_overrides_its_template_which_overrides_its_tile)
+{
+    assert_int_equal(mkdir("kit", 0700), 0);
+    tiled_map_write("kit/set.tsj", "{'tiles':[{'id':1,'type':'sentry','properties':"
+                                   "{'aim':10,'spread':'11','range':12}}]}");
+    tiled_map_write("kit/guard.tx", "<template><tileset firstgid='7' source='set.tsj'/>"
+                                    "<object gid='8' width='16' height='16'><properties>"
+                                    "<property name='spread' value='21'/>"
+                                    "<property name='range' value='22'/>"
+                                    "</properties></object></template>");
+    tiled_map_write("exit.tj", "{'object':{'name':'exit','width':48,'height':16}}");
+    const TiledMap map = tiled_map_open(TILED_GRID(
+        4,
+        2) "'layers':[{'type':'tilelayer','data':[0,0,0,0,1,1,1,1]},"
+           "{'type':'objectgroup','objects':[{'template':'exit.tj','x':16,'y':0},"
+           "{'template':'kit/guard.tx','x':48,'y':16,'properties':[{'name':'range','value':32}]},"
+           "{'template':'gone.tx','name':'start','x':0,'y':0}]}]");
+    assert_reports(&map.report, "the template \"gone.tx\" is missing");
+    assert_int_equal(map.origin.files.count, 5);
+    assert_int_equal(map.level.entities.count, 1);
+    const EntitySpec *sentry = &map.level.entities.items[0];
+    assert_true(cell_equals(sentry->cell, (Cell){3, 0}));
+    assert_near(setting(sentry, "aim"), 10, 0);
+    assert_near(setting(sentry, "spread"), 21, 0);
+    assert_near(setting(sentry, "range"), 32, 0);
+    assert_rows(map, "@.G./####");
+}
+
+TEST(the_shipped_markers_can_be_painted_as_tiles)
+{
+    assert_rows(open_row(KIT, "18,19,20,21"), "..../@G!*");
+}
+
+TEST(the_starter_has_every_tile_and_entity_and_no_warning)
+{
+    Level level = {0};
+    Report report = {0};
+    assert_true(map_load(&level, SOURCE_DIR "/maps/tiled/starter.tmj", &report));
+    assert_int_equal(report.counts[SEVERITY_WARNING], 0);
+    for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
+        assert_non_null(memchr(level.tiles, kind, (size_t)(level.width * level.height)));
+    }
+    for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        int count = 0;
+        for (int i = 0; i < level.entities.count; i++) {
+            count += level.entities.items[i].type == ENTITY_TYPES[type];
+        }
+        assert_int_not_equal(count, 0);
+    }
+    level_destroy(&level);
+    report_destroy(&report);
+}
+
+TEST(the_shipped_tileset_offers_every_setting_at_its_default)
+{
+    char *text = scratch_read(SOURCE_DIR "/maps/tiled/fanlight.tsx");
+    for (int i = 0; i < ENTITY_TYPE_COUNT; i++) {
+        const EntityType *type = ENTITY_TYPES[i];
+        TextBuffer wanted = {0};
+        text_append(&wanted, "type=\"%s\">\n  <properties>\n", type->name);
+        text_append(&wanted,
+                    "   <property name=\"always_object\" type=\"bool\" value=\"true\" />\n");
+        for (const Field *field = type->fields; field - type->fields < type->field_count; field++) {
+            text_append(&wanted, "   <property name=\"%s\" type=\"%s\" value=\"%g\" />\n",
+                        field->name, field->is_whole ? "int" : "float", field->initial);
+        }
+        assert_contains(text, wanted.items);
+        free(wanted.items);
+    }
+    free(text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_form_of_tileset_gives_the_same_tiles),
+        cmocka_unit_test(an_id_belongs_to_the_largest_first_id_not_above_it),
+        cmocka_unit_test(slopes_follow_their_flips_with_the_diagonal_first),
+        cmocka_unit_test(shapes_that_are_no_slope_are_rock),
+        cmocka_unit_test(a_file_that_is_missing_or_not_plain_is_a_warning_and_is_watched),
+        cmocka_unit_test(a_damaged_tileset_is_an_error_in_that_file),
+        cmocka_unit_test(no_part_of_a_tileset_passes_for_it),
+        cmocka_unit_test(an_object_overrides_its_template_which_overrides_its_tile),
+        cmocka_unit_test(the_shipped_markers_can_be_painted_as_tiles),
+        cmocka_unit_test(the_starter_has_every_tile_and_entity_and_no_warning),
+        cmocka_unit_test(the_shipped_tileset_offers_every_setting_at_its_default),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
