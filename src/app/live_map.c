@@ -74,9 +74,13 @@ bool live_map_poll(LiveMap *map)
 {
     for (int i = 0; i < map->files.count; i++) {
         WatchedFile *file = &map->files.items[i];
-        map->is_stale |= system_file_changed(file->path, &file->stamp);
+        if (system_file_changed(file->path, &file->stamp)) {
+            map->is_stale = true;
+            // A map may load without its tileset, but it would not be the map that was meant.
+            map->wait_seconds = file->stamp.contents == 0 ? SAVE_SECONDS : 0;
+        }
     }
-    return map->is_stale;
+    return map->is_stale && map->wait_seconds <= 0;
 }
 
 bool live_map_read(LiveMap *map, Level *fresh)
@@ -99,6 +103,7 @@ void live_map_add_time(LiveMap *map, double seconds)
 {
     const bool was_broken = live_map_is_broken(map);
     map->broken_seconds += seconds;
+    map->wait_seconds -= seconds;
     if (!was_broken && live_map_is_broken(map)) {
         report_print(&map->problems, stderr);
     }

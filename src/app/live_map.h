@@ -15,6 +15,7 @@ typedef struct LiveMap {
     Level *level;       ///< The last good save. It stays at this address.
     ARRAY(WatchedFile) files;
     bool is_stale;         ///< A file has changed since it was read.
+    double wait_seconds;   ///< For a file that has just gone to come back.
     Report problems;       ///< Of the last save, if that was broken.
     double broken_seconds; ///< Since that save.
 } LiveMap;
@@ -24,7 +25,7 @@ bool live_map_open(LiveMap *map, Level *level, const char *path, MapOptions opti
                    Report *report);
 void live_map_close(LiveMap *map);
 
-/// Looks at the files, without allocating, and returns `is_stale`.
+/// Looks at the files, without allocating, and returns whether it is time to read them again.
 bool live_map_poll(LiveMap *map);
 
 /// Reads the files again. If they are good, it fills `fresh` and prints their warnings, and the

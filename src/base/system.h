@@ -6,7 +6,7 @@
 
 /// What a file held when it was last looked at. Anything but a plain file counts as missing.
 typedef struct FileStamp {
-    Hash contents;
+    Hash contents; ///< 0 if it is missing.
     Hash status;   ///< Its identity, size and times.
     bool is_fresh; ///< It was so new that a second save could leave the same times.
 } FileStamp;

@@ -119,7 +119,7 @@ static bool fail_wanting(const Checker *checker, const char *wanted)
 {
     const JsonToken token = checker->token;
     const char *at = checker->source->text + token.start;
-    if (*at == '/' || *at == '#') {
+    if ((*at == '/' && is_one_of(at[1], "/*")) || *at == '#') {
         return fail(checker, token.start, "JSON has no comments; use a \"comment\" key instead");
     }
     if (*at == '\'' || strncmp(at, "\u201c", 3) == 0 || strncmp(at, "\u201d", 3) == 0) {

@@ -155,6 +155,30 @@ TEST(every_way_of_saving_works_and_shows_no_error)
     finish(bench);
 }
 
+TEST(a_file_that_the_map_refers_to_is_followed_too)
+{
+    static const char TILESET[] = "<tileset name='t'><tile id='0' type='%s'/></tileset>";
+    Bench *bench = play((Programme){0});
+    save(&bench->app,
+         "{\"type\": \"map\", \"orientation\": \"orthogonal\", \"width\": 2, \"height\": 2, "
+         "\"tilewidth\": 8, \"tileheight\": 8, \"tilesets\": [{\"firstgid\": 1, \"source\": "
+         "\"t.tsx\"}], \"layers\": [{\"type\": \"tilelayer\", \"name\": \"solid\", \"width\": 2, "
+         "\"height\": 2, \"data\": [0, 0, 1, 1]}]}");
+    for (Tile tile = TILE_BRITTLE; tile <= TILE_HARD; tile++) {
+        char text[2 * sizeof TILESET];
+        snprintf(text, sizeof text, TILESET, TILES[tile].name);
+        scratch_write("t.tsx", text);
+        pass_frames(&bench->app, 1);
+        assert_int_equal(terrain_tile(&bench->app.stage.run.game->terrain, (Cell){0, 1}), tile);
+        assert_int_equal(remove("t.tsx"), 0);
+        pass_frames(&bench->app, 10);
+        scratch_write("t.tsx", "<tileset");
+        pass_frames(&bench->app, 10);
+        assert_int_equal(terrain_tile(&bench->app.stage.run.game->terrain, (Cell){0, 1}), tile);
+    }
+    finish(bench);
+}
+
 TEST(a_save_that_leaves_the_times_of_a_fresh_file_is_noticed)
 {
     scratch_write(PATH, PLAIN);
@@ -266,6 +290,7 @@ int main(void)
         IN_SCRATCH(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start),
         IN_SCRATCH(a_player_resting_on_a_slope_is_not_moved),
         IN_SCRATCH(every_way_of_saving_works_and_shows_no_error),
+        IN_SCRATCH(a_file_that_the_map_refers_to_is_followed_too),
         IN_SCRATCH(a_save_that_leaves_the_times_of_a_fresh_file_is_noticed),
         IN_SCRATCH(a_broken_save_shows_until_it_is_mended_even_in_a_pause_and_costs_no_allocation),
         IN_SCRATCH(a_recording_keeps_its_map_until_the_room_restarts),
