@@ -73,6 +73,7 @@ TEST(level_edges_off_the_grid_make_no_slope)
 {
     assert_rows(open_outline("polygon", "0,37 88,37 88,64 0,64"), "....../....../######/######");
     assert_rows(open_outline("polyline", "0,21 64,21"), "....../####../....../......");
+    assert_rows(open_outline("polyline", "22,16 58,16"), "....../.###../....../......");
     assert_rows(open_outline("polyline", "0,27 64,27"), "....../....../####../......");
 }
 

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "game/entity.h"
+#include "solver/solver.h"
 #include "support/scratch.h"
 #include "support/test.h"
 #include "support/tiled_map.h"
@@ -183,7 +184,7 @@ TEST(the_shipped_markers_can_be_painted_as_tiles)
     assert_rows(open_row(KIT, "18,19,20,21"), "..../@G!*");
 }
 
-TEST(the_starter_has_every_tile_and_entity_and_no_warning)
+TEST(the_starter_has_every_tile_and_entity_and_can_be_won)
 {
     Level level = {0};
     Report report = {0};
@@ -199,6 +200,13 @@ TEST(the_starter_has_every_tile_and_entity_and_no_warning)
         }
         assert_int_not_equal(count, 0);
     }
+    Game *game = game_create(&level);
+    Solver *solver = solver_create(game, (SolverRules){.needs_embers = true});
+    while (solver_advance(solver, 10000) == SOLVER_SEARCHING) {
+        assert_true(solver_progress(solver).work < 20000000);
+    }
+    solver_destroy(solver);
+    game_destroy(game);
     level_destroy(&level);
     report_destroy(&report);
 }
@@ -234,7 +242,7 @@ int main(void)
         cmocka_unit_test(no_part_of_a_tileset_passes_for_it),
         cmocka_unit_test(an_object_overrides_its_template_which_overrides_its_tile),
         cmocka_unit_test(the_shipped_markers_can_be_painted_as_tiles),
-        cmocka_unit_test(the_starter_has_every_tile_and_entity_and_no_warning),
+        cmocka_unit_test(the_starter_has_every_tile_and_entity_and_can_be_won),
         cmocka_unit_test(the_shipped_tileset_offers_every_setting_at_its_default),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

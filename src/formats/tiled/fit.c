@@ -157,10 +157,14 @@ void tiled_fit_snap(Outline *outline)
     for (int i = 0; i < count; i++) {
         const Vec2 after = i + 1 < count ? edge_at(outline, i) : closing;
         Vec2 *point = &outline->points.items[i];
-        if (keeps_to_axis(before.x, before.y) || keeps_to_axis(after.x, after.y)) {
+        const bool is_level = keeps_to_axis(before.x, before.y) || keeps_to_axis(after.x, after.y);
+        const bool is_plumb = keeps_to_axis(before.y, before.x) || keeps_to_axis(after.y, after.x);
+        // The end of such a line is a square corner of its band.
+        const bool is_end = !outline->is_closed && (i == 0 || i == count - 1);
+        if (is_level || (is_plumb && is_end)) {
             point->y = floor(point->y + 0.5);
         }
-        if (keeps_to_axis(before.y, before.x) || keeps_to_axis(after.y, after.x)) {
+        if (is_plumb || (is_level && is_end)) {
             point->x = floor(point->x + 0.5);
         }
         before = after;

@@ -130,6 +130,7 @@ static void read_object(Reader *reader, TiledLayer *layer, const JsonValue *valu
         tiled_properties(reader, &link->json, json_get(model, "properties"), &object->properties);
     }
     tiled_properties(reader, reader->json, json_get(value, "properties"), &object->properties);
+    tiled_take_object_flag(&object->properties); // An export may copy it from the tile.
     keep_shape(reader, layer, &description, outline);
 }
 

@@ -1,6 +1,9 @@
 #include "formats/tiled/reader.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#include "formats/import/names.h"
 
 enum {
     MAX_WORK = 1 << 28,
@@ -85,4 +88,19 @@ void tiled_inherit(Reader *reader, const Properties *from, Properties *propertie
         }
         properties_set(properties, property.name, property.value);
     }
+}
+
+bool tiled_take_object_flag(Properties *properties)
+{
+    for (int i = 0; i < properties->count; i++) {
+        const Property property = properties->items[i];
+        if (names_match(property.name, "always_object")) {
+            const bool is_true = property_is_true(&property);
+            free(property.name);
+            free(property.value);
+            properties->items[i] = properties->items[--properties->count];
+            return is_true;
+        }
+    }
+    return false;
 }

@@ -89,3 +89,6 @@ const char *tiled_class(Json *json, const JsonValue *object);
 void tiled_properties(Reader *reader, Json *json, const JsonValue *list, Properties *properties);
 
 void tiled_inherit(Reader *reader, const Properties *from, Properties *properties);
+
+/// Removes `always_object`, which is no setting of an entity, and returns whether it was true.
+bool tiled_take_object_flag(Properties *properties);

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "formats/import/names.h"
 #include "formats/tiled/cells.h"
 #include "formats/tiled/figure.h"
 #include "formats/tiled/link.h"
@@ -137,22 +136,6 @@ static Entries list_entries(Json *json, const JsonValue *tileset)
     return entries;
 }
 
-/// Removes the property, so that objects do not inherit it, and returns whether it was true.
-static bool take_flag(Properties *properties, const char *name)
-{
-    for (int i = 0; i < properties->count; i++) {
-        const Property property = properties->items[i];
-        if (names_match(property.name, name)) {
-            const bool is_true = property_is_true(&property);
-            free(property.name);
-            free(property.value);
-            properties->items[i] = properties->items[--properties->count];
-            return is_true;
-        }
-    }
-    return false;
-}
-
 static void read_tiles(Reader *reader, Json *json, const JsonValue *value, Tileset *tileset)
 {
     const Entries entries = list_entries(json, value);
@@ -167,7 +150,7 @@ static void read_tiles(Reader *reader, Json *json, const JsonValue *value, Tiles
         tile.size = tiled_pair(json, described, "imagewidth", "imageheight", tileset->tile_size);
         tile.size = tiled_pair(json, described, "width", "height", tile.size);
         find_cells(reader, json, json_get(described, "objectgroup"), &tile);
-        tile.is_object = take_flag(&tile.properties, "always_object");
+        tile.is_object = tiled_take_object_flag(&tile.properties);
         reader->has_object_tiles |= tile.is_object;
         ARRAY_PUSH(tileset->tiles, tile);
     }
