@@ -78,7 +78,9 @@ void loop_update(App *app, double seconds)
     while (!app->quits && SDL_PollEvent(&event)) {
         take_event(app, &event);
     }
-    act(app, devices_repeat(app->devices, seconds));
+    // S is also a direction, which must not run through the answers to what Ctrl+S asks.
+    const Action repeated = devices_repeat(app->devices, seconds);
+    act(app, app->editor && SDL_GetModState() & KMOD_CTRL ? ACTION_NONE : repeated);
     reload_update(app, seconds);
     for (int i = app->screen_count - 1; i >= 0 && !app->quits; i--) {
         const Screen *screen = SCREENS[app->screens[i].id];

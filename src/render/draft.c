@@ -120,7 +120,7 @@ bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
     hero_draw(&hero, canvas, &renderer->puppet, &scene, 1);
     figures_draw(&kit, &scene, PASS_DRAFT);
     figures_draw(&kit, &scene, PASS_TOKEN);
-    scene.pose.position = draft->cursor;
+    scene.pose.position = draft->reader;
     figures_draw(&kit, &scene, PASS_TEXT);
     canvas_flush(canvas);
     return true;

@@ -7,7 +7,7 @@
 typedef struct Draft {
     const Game *game;
     View view;        ///< Of a whole number of pixels a tile. The work grows with the tiles in it.
-    Vec2 cursor;      ///< Hints show their text as if the player stood here.
+    Vec2 reader;      ///< Hints show their text as if the player stood here.
     bool shows_areas; ///< The block areas and the merged edges.
     double ticks;     ///< For what sways and flickers.
     KeyNames keys;

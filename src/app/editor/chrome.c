@@ -29,8 +29,13 @@ static const KeyHelp CURSOR_KEYS[] = {
 };
 
 static const KeyHelp PANEL_KEYS[] = {
-    {"Choose", "up, down"}, {"Change", "left, right; Shift by 10"}, {"Set", "type, then Enter"},
-    {"Clear", "Delete"},    {"Back to the map", "Tab, Esc"},        {0},
+    {"Choose", "up, down"},
+    {"Change", "left, right"},
+    {"Ten steps", "with Shift"},
+    {"Set", "type, then Enter"},
+    {"Clear", "Delete"},
+    {"Back to the map", "Tab, Esc"},
+    {0},
 };
 
 static void draw_pair(Ui *ui, Box row, uint32_t ink, KeyHelp pair)

@@ -118,13 +118,26 @@ static void update(App *app, double seconds)
     }
 }
 
+/// A text would hide the tiles under it, so it shows only while it is pointed at or selected.
+static Vec2 reading_place(const Editor *editor)
+{
+    const int entities[] = {hand_entity(editor), editor->hand.selected};
+    for (int i = 0; i < COUNT_OF(entities); i++) {
+        const EntitySpec *specs = editor->document->level.entities.items;
+        if (entities[i] != EDIT_NO_ENTITY && specs[entities[i]].type->has_text) {
+            return cell_centre(specs[entities[i]].cell);
+        }
+    }
+    return vec2(-TERRAIN_MAX_SIDE, -TERRAIN_MAX_SIDE);
+}
+
 static bool draw_stage(const App *app, Report *report)
 {
     const Editor *editor = app->editor;
     const Draft draft = {
         .game = editor->preview,
         .view = editor->viewport.view,
-        .cursor = cell_centre(editor->hand.cursor),
+        .reader = reading_place(editor),
         .shows_areas = !editor->hides_areas,
         .ticks = editor->seconds * TICKS_PER_SECOND,
         .keys = devices_hint_names(app->devices),

@@ -84,8 +84,9 @@ void panel_leave(App *app)
 void panel_type(App *app, const char *text)
 {
     Panel *panel = &app->editor->panel;
-    if (!panel->is_typing) {
-        begin_typing(app->editor);
+    if (!panel->is_typing) { // As in a spreadsheet, typing straight away replaces what is there.
+        panel->is_typing = true;
+        panel->typed[0] = '\0';
     }
     const size_t length = strlen(panel->typed);
     if (length + strlen(text) < sizeof panel->typed) {

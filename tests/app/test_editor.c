@@ -1,0 +1,323 @@
+// The editor in an offscreen window, worked only through events put in SDL's own queue.
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/editor/layout.h"
+#include "app/editor/state.h"
+#include "app/loop.h"
+#include "editor/history.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define TAP(app, ...) tap_all(app, KMOD_NONE, (const SDL_Keycode[]){__VA_ARGS__, SDLK_UNKNOWN})
+#define TAP_WITH(app, mod, ...) tap_all(app, mod, (const SDL_Keycode[]){__VA_ARGS__, SDLK_UNKNOWN})
+
+static const char PATH[] = "room.json";
+static const char ROOM[] = "{\"tiles\": [\n"
+                           "\"............\",\n"
+                           "\"............\",\n"
+                           "\"............\",\n"
+                           "\".@........G.\",\n"
+                           "\"############\"]}\n";
+
+static void push(SDL_Event event)
+{
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+static void push_key(SDL_Keycode key, Uint16 mod, Uint8 state)
+{
+    const SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key, .mod = mod};
+    const Uint32 type = state == SDL_PRESSED ? SDL_KEYDOWN : SDL_KEYUP;
+    push((SDL_Event){.key = {.type = type, .state = state, .keysym = keysym}});
+}
+
+/// Lets one frame pass, and draws it.
+static void show(App *app)
+{
+    Report report = {0};
+    loop_update(app, 0);
+    assert_true(loop_draw(app, &report));
+}
+
+static void tap_all(App *app, Uint16 mod, const SDL_Keycode *keys)
+{
+    for (; *keys != SDLK_UNKNOWN; keys++) {
+        push_key(*keys, mod, SDL_PRESSED);
+        push_key(*keys, mod, SDL_RELEASED);
+    }
+    show(app);
+}
+
+static void type(App *app, const char *text)
+{
+    SDL_Event event = {.text.type = SDL_TEXTINPUT};
+    snprintf(event.text.text, sizeof event.text.text, "%s", text);
+    push(event);
+    TAP(app, SDLK_RETURN);
+}
+
+static void push_button(const App *app, Vec2 pixel, Uint8 button, Uint8 state)
+{
+    const Uint32 id = SDL_GetWindowID(app->display.window.handle);
+    const Uint32 kind = state == SDL_PRESSED ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    const int x = (int)pixel.x;
+    const int y = (int)pixel.y;
+    push((SDL_Event){.motion = {SDL_MOUSEMOTION, .windowID = id, .x = x, .y = y, .xrel = 1}});
+    push((SDL_Event){
+        .button = {kind, .windowID = id, .button = button, .state = state, .x = x, .y = y}});
+}
+
+static void drag(App *app, Uint8 button, Cell from, Cell to)
+{
+    const View *view = &app->editor->viewport.view;
+    push_button(app, view_to_pixels(view, cell_centre(from)), button, SDL_PRESSED);
+    push_button(app, view_to_pixels(view, cell_centre(to)), button, SDL_RELEASED);
+    show(app);
+}
+
+static void click_palette(App *app, int item)
+{
+    const View page = ui_view(window_size(&app->display.window));
+    const Box row = layout_row(layout_of(page.size).palette, item / 4);
+    const Vec2 point = {real_lerp(row.min.x, row.max.x, (item % 4 + 0.5) / 4), box_centre(row).y};
+    push_button(app, view_to_pixels(&page, point), SDL_BUTTON_LEFT, SDL_PRESSED);
+    push_button(app, view_to_pixels(&page, point), SDL_BUTTON_LEFT, SDL_RELEASED);
+}
+
+static void close_window(App *app)
+{
+    push((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
+    push((SDL_Event){.type = SDL_QUIT});
+    show(app);
+}
+
+static App *open_app(void)
+{
+    App *app = memory_alloc(1, sizeof *app);
+    Report report = {0};
+    assert_true(app_open(app, WINDOW_OFFSCREEN, &report));
+    return app;
+}
+
+static App *edit_room(void)
+{
+    App *app = open_app();
+    Report report = {0};
+    scratch_write(PATH, ROOM);
+    editor_open(app, document_open(PATH, NULL, &report));
+    show(app);
+    return app;
+}
+
+static void close_app(App *app)
+{
+    app_close(app);
+    free(app);
+}
+
+static void expect_in_file(const char *path, const char *part)
+{
+    char *text = scratch_read(path);
+    assert_contains(text, part);
+    free(text);
+}
+
+/// The picture, which follows the edits tile by tile, must equal one built afresh.
+static void expect_row(const App *app, int y, const char *glyphs)
+{
+    const Level *level = &app->editor->document->level;
+    const Terrain *shown = &app->editor->preview->terrain;
+    assert_int_equal(level->width, strlen(glyphs));
+    for (int x = 0; x < level->width; x++) {
+        assert_int_equal(TILES[*level_tile(level, (Cell){x, y})].glyph, glyphs[x]);
+        assert_int_equal(TILES[terrain_tile(shown, (Cell){x, y})].glyph, glyphs[x]);
+    }
+    Terrain fresh = terrain_create(level->tiles, level->width, level->height);
+    assert_int_equal(shown->merged_edge_count, fresh.merged_edge_count);
+    assert_int_equal(terrain_area_count(shown), terrain_area_count(&fresh));
+    terrain_destroy(&fresh);
+}
+
+TEST(the_mouse_works_each_tool_and_each_stroke_is_one_step_to_undo)
+{
+    App *app = edit_room();
+    drag(app, SDL_BUTTON_LEFT, (Cell){2, 0}, (Cell){8, 0});
+    drag(app, SDL_BUTTON_RIGHT, (Cell){4, 0}, (Cell){5, 0});
+    expect_row(app, 0, "..##..###...");
+    TAP(app, SDLK_r);
+    drag(app, SDL_BUTTON_LEFT, (Cell){6, 3}, (Cell){5, 3});
+    TAP(app, SDLK_s);
+    drag(app, SDL_BUTTON_LEFT, (Cell){4, 3}, (Cell){4, 3});
+    expect_row(app, 3, ".@..J##...G.");
+    click_palette(app, TILE_BRITTLE);
+    TAP(app, SDLK_f);
+    drag(app, SDL_BUTTON_LEFT, (Cell){7, 0}, (Cell){7, 0});
+    TAP(app, SDLK_i);
+    drag(app, SDL_BUTTON_LEFT, (Cell){4, 3}, (Cell){4, 3});
+    drag(app, SDL_BUTTON_LEFT, (Cell){0, 0}, (Cell){0, 0});
+    expect_row(app, 0, "J.##..%%%...");
+    TAP_WITH(app, KMOD_LCTRL, SDLK_z, SDLK_z, SDLK_z, SDLK_z, SDLK_z, SDLK_z);
+    assert_false(history_is_unsaved(app->editor->document));
+    TAP_WITH(app, KMOD_LCTRL, SDLK_y, SDLK_s);
+    expect_in_file(PATH, "\"..#######...\"");
+    close_app(app);
+}
+
+TEST(the_keyboard_alone_paints_resizes_and_sets_up_entities)
+{
+    App *app = edit_room();
+    TAP(app, SDLK_UP, SDLK_UP, SDLK_r);
+    push_key(SDLK_SPACE, KMOD_NONE, SDL_PRESSED);
+    TAP(app, SDLK_RIGHT, SDLK_RIGHT);
+    push_key(SDLK_SPACE, KMOD_NONE, SDL_RELEASED);
+    TAP(app, SDLK_TAB, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RIGHT, SDLK_TAB);
+    expect_row(app, 1, "..###........");
+    TAP(app, SDLK_DOWN, SDLK_q, SDLK_q, SDLK_SPACE, SDLK_TAB);
+    type(app, "Caf\xc3\xa9 %s");
+    TAP(app, SDLK_DOWN);
+    type(app, "1000");
+    assert_contains(app->notice.text, "from 1 to 64");
+    type(app, "2,5");
+    assert_contains(app->notice.text, "not a number");
+    TAP_WITH(app, KMOD_LCTRL, SDLK_s);
+    expect_in_file(PATH, "\"x\": 4, \"y\": 2");
+    expect_in_file(PATH, "Caf\xc3\xa9 %s\"");
+    expect_in_file(PATH, "\"radius\": 64");
+    TAP(app, SDLK_DELETE);
+    assert_int_equal(app->editor->preview->entities.count, 0);
+    close_app(app);
+}
+
+TEST(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about)
+{
+    App *app = edit_room();
+    click_palette(app, TILE_KIND_COUNT);
+    drag(app, SDL_BUTTON_LEFT, (Cell){5, 1}, (Cell){6, 4});
+    assert_contains(app->editor->problems[0].message, "inside rock");
+    TAP_WITH(app, KMOD_LCTRL, SDLK_s);
+    assert_int_equal(app_top(app), SCREEN_QUESTION);
+    TAP(app, SDLK_RETURN);
+    drag(app, SDL_BUTTON_LEFT, (Cell){6, 4}, (Cell){6, 1});
+    assert_int_equal(app->editor->problem_count, 0);
+    TAP(app, SDLK_TAB, SDLK_LEFT, SDLK_TAB);
+    assert_near(app->editor->preview->entities.items[0].aim, 175, 1e-9);
+    TAP_WITH(app, KMOD_LCTRL, SDLK_z, SDLK_z, SDLK_z);
+    assert_int_equal(app->editor->hand.selected, EDIT_NO_ENTITY);
+    close_app(app);
+}
+
+TEST(a_play_test_starts_at_the_cursor_and_the_solver_draws_a_route)
+{
+    App *app = edit_room();
+    drag(app, SDL_BUTTON_LEFT, (Cell){5, 3}, (Cell){5, 3});
+    const SDL_Keycode ways_back[] = {SDLK_F5, SDLK_ESCAPE};
+    for (int i = 0; i < COUNT_OF(ways_back); i++) {
+        TAP(app, SDLK_RIGHT, SDLK_F5);
+        assert_int_equal(app_top(app), SCREEN_PLAYTEST);
+        assert_near(app->stage.run.game->player.body.position.x, 6.5 + i, 1e-9);
+        TAP(app, ways_back[i]);
+        assert_int_equal(app_top(app), SCREEN_EDITOR);
+    }
+    expect_row(app, 3, ".@...#....G.");
+    TAP(app, SDLK_F6);
+    while (app->editor->is_searching) {
+        loop_update(app, 0);
+    }
+    show(app);
+    const RouteSearch *search = app->editor->search;
+    assert_near(search->points.items[0].x, 1.5, 1e-9);
+    assert_near(search->points.items[search->points.count - 1].x, 10.5, 1);
+    TAP_WITH(app, KMOD_LCTRL, SDLK_s);
+    close_app(app);
+}
+
+TEST(closing_the_window_asks_first_even_in_a_play_test)
+{
+    App *app = edit_room();
+    TAP(app, SDLK_UP, SDLK_SPACE, SDLK_F5);
+    close_window(app);
+    assert_int_equal(app_top(app), SCREEN_QUESTION);
+    TAP(app, SDLK_ESCAPE);
+    assert_false(app->quits);
+    close_window(app);
+    TAP(app, SDLK_DOWN, SDLK_RETURN);
+    assert_true(app->quits);
+    close_app(app);
+    expect_in_file(PATH, ROOM);
+    assert_false(system_file_exists("room.json.unsaved"));
+}
+
+TEST(a_signal_leaves_the_work_in_a_file_of_its_own)
+{
+    scratch_write("room.json.unsaved", "earlier");
+    App *app = edit_room();
+    assert_contains(app->notice.text, "room.json.unsaved");
+    TAP(app, SDLK_UP, SDLK_SPACE, SDLK_F5);
+    push((SDL_Event){.type = SDL_QUIT});
+    show(app);
+    assert_true(app->quits);
+    close_app(app);
+    expect_in_file(PATH, ROOM);
+    expect_in_file("room.json.unsaved", "earlier");
+    expect_in_file("room.json.unsaved-2", "\".#..........\"");
+}
+
+TEST(saving_over_a_change_from_elsewhere_asks_first)
+{
+    static const char THEIRS[] = "{\"tiles\": [\"@G\"]}";
+    App *app = edit_room();
+    TAP(app, SDLK_UP, SDLK_SPACE);
+    scratch_write(PATH, THEIRS);
+    TAP_WITH(app, KMOD_LCTRL, SDLK_s);
+    TAP(app, SDLK_RETURN);
+    expect_in_file(PATH, THEIRS);
+    TAP_WITH(app, KMOD_LCTRL, SDLK_s);
+    TAP(app, SDLK_DOWN, SDLK_RETURN);
+    expect_in_file(PATH, "\".#..........\"");
+    scratch_write(PATH, THEIRS);
+    TAP_WITH(app, KMOD_LCTRL, SDLK_s);
+    TAP(app, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN);
+    expect_row(app, 0, "@G");
+    close_app(app);
+}
+
+TEST(the_game_waits_under_the_editor_and_then_takes_the_save)
+{
+    App *app = open_app();
+    Report report = {0};
+    Level level;
+    LiveMap map;
+    scratch_write(PATH, ROOM);
+    assert_true(live_map_open(&map, &level, PATH, (MapOptions){0}, &report));
+    app_play(app, (Programme){.level = &level, .source = &map});
+    TAP(app, SDLK_F2, SDLK_UP, SDLK_UP, SDLK_SPACE);
+    TAP_WITH(app, KMOD_LCTRL, SDLK_s);
+    TAP(app, SDLK_F5);
+    TAP(app, SDLK_F5);
+    assert_int_equal(*level_tile(&level, (Cell){1, 1}), TILE_OPEN);
+    TAP(app, SDLK_F2);
+    assert_int_equal(app_top(app), SCREEN_PLAY);
+    assert_null(app->editor);
+    assert_int_equal(terrain_tile(&app->stage.run.game->terrain, (Cell){1, 1}), TILE_ROCK);
+    close_app(app);
+    live_map_close(&map);
+    level_destroy(&level);
+}
+
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
+
+int main(void)
+{
+    setenv("XDG_DATA_HOME", ".", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    return RUN_TESTS(IN_SCRATCH(the_mouse_works_each_tool_and_each_stroke_is_one_step_to_undo),
+                     IN_SCRATCH(the_keyboard_alone_paints_resizes_and_sets_up_entities),
+                     IN_SCRATCH(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about),
+                     IN_SCRATCH(a_play_test_starts_at_the_cursor_and_the_solver_draws_a_route),
+                     IN_SCRATCH(closing_the_window_asks_first_even_in_a_play_test),
+                     IN_SCRATCH(a_signal_leaves_the_work_in_a_file_of_its_own),
+                     IN_SCRATCH(saving_over_a_change_from_elsewhere_asks_first),
+                     IN_SCRATCH(the_game_waits_under_the_editor_and_then_takes_the_save));
+}
