@@ -71,21 +71,35 @@ static Tile last_tile(const App *app)
     return terrain_tile(&app->stage.run.game->terrain, (Cell){7, 2});
 }
 
-TEST(a_save_keeps_the_player_and_the_view_and_tuning_acts_at_once)
+TEST(a_save_leaves_the_camera_where_it_is)
+{
+#define HALL(end)                                                                                  \
+    "{\"tiles\": [\".@..........................................................." end "\"]}"
+    Bench *bench = play((Programme){0});
+    App *app = &bench->app;
+    save(app, HALL("."));
+    hold(app, BUTTON_RIGHT, 150);
+    save(app, HALL("."));
+    const View before = renderer_view(app->display.renderer);
+    assert_int_equal(terrain_tile(&save(app, HALL("%"))->terrain, (Cell){61, 0}), TILE_BRITTLE);
+    const View after = renderer_view(app->display.renderer);
+    assert_true(view_box(&before).min.x > 0);
+    assert_near(view_box(&after).min.x, view_box(&before).min.x, 0);
+    finish(bench);
+}
+
+TEST(a_save_keeps_the_player_and_tuning_acts_at_once)
 {
     Bench *bench = play((Programme){0});
     App *app = &bench->app;
     hold(app, BUTTON_RIGHT | BUTTON_JUMP | BUTTON_NARROW, 8);
     const Game before = *save(app, PLAIN);
     assert_false(app->stage.reloaded);
-    const View view = renderer_view(app->display.renderer);
 
     const Game *game = save(app, WITH_ROCK);
     assert_int_equal(last_tile(app), TILE_ROCK);
     assert_true(player_hash(0, &game->player) == player_hash(0, &before.player));
     assert_true(game->lantern.spread == before.lantern.spread && game->lantern.spread < 60);
-    const View after = renderer_view(app->display.renderer);
-    assert_memory_equal(&view, &after, sizeof view);
 
     game = save(app, ROOM(".@......", ", \"tuning\": {\"max_fall_speed\": 1, \"spread\": 90}"));
     hold(app, 0, 30);
@@ -164,7 +178,7 @@ TEST(a_file_that_the_map_refers_to_is_followed_too)
          "\"tilewidth\": 8, \"tileheight\": 8, \"tilesets\": [{\"firstgid\": 1, \"source\": "
          "\"t.tsx\"}], \"layers\": [{\"type\": \"tilelayer\", \"name\": \"solid\", \"width\": 2, "
          "\"height\": 2, \"data\": [0, 0, 1, 1]}]}");
-    for (Tile tile = TILE_BRITTLE; tile <= TILE_HARD; tile++) {
+    for (int tile = TILE_BRITTLE; tile <= TILE_HARD; tile++) {
         char text[2 * sizeof TILESET];
         snprintf(text, sizeof text, TILESET, TILES[tile].name);
         scratch_write("t.tsx", text);
@@ -286,7 +300,8 @@ int main(void)
     setenv("XDG_DATA_HOME", ".", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     return RUN_TESTS(
-        IN_SCRATCH(a_save_keeps_the_player_and_the_view_and_tuning_acts_at_once),
+        IN_SCRATCH(a_save_leaves_the_camera_where_it_is),
+        IN_SCRATCH(a_save_keeps_the_player_and_tuning_acts_at_once),
         IN_SCRATCH(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start),
         IN_SCRATCH(a_player_resting_on_a_slope_is_not_moved),
         IN_SCRATCH(every_way_of_saving_works_and_shows_no_error),

@@ -45,8 +45,8 @@ static void add_tiles(TextBuffer *text)
                 "      `contains`: {`pattern`: `@`},\n"
                 "      `items`: {`type`: `string`, `maxLength`: %d, `pattern`: `^[",
                 TERRAIN_MAX_SIDE, TERRAIN_MAX_SIDE);
-    for (char glyph = ' '; glyph <= '~'; glyph++) {
-        if (tile_from_glyph(glyph, &(Tile){0})) {
+    for (int glyph = ' '; glyph <= '~'; glyph++) {
+        if (tile_from_glyph((char)glyph, &(Tile){0})) {
             text_append(text, "%s%c", glyph == '-' || glyph == '^' ? "\\\\" : "", glyph);
         }
     }
