@@ -222,13 +222,20 @@ TEST(a_play_test_starts_at_the_cursor_and_the_solver_draws_a_route)
     }
     expect_row(app, 3, ".@...#....G.");
     TAP(app, SDLK_F6);
-    while (app->editor->is_searching) {
+    while (app->editor->search.is_running) {
+        SDL_Delay(1);
         loop_update(app, 0);
     }
     show(app);
-    const RouteSearch *search = app->editor->search;
-    assert_near(search->points.items[0].x, 1.5, 1e-9);
-    assert_near(search->points.items[search->points.count - 1].x, 10.5, 1);
+    const Trail *route = &app->editor->search.route;
+    assert_true(search_has_won(&app->editor->search));
+    assert_near(route->points.items[0].x, 1.5, 1e-9);
+    assert_near(route->points.items[route->points.count - 1].x, 10.5, 1);
+
+    drag(app, SDL_BUTTON_LEFT, (Cell){8, 0}, (Cell){8, 3});
+    assert_true(app->editor->search.is_stale);
+    TAP(app, SDLK_F6, SDLK_UP); // There is no way now, so only an edit or the exit ends this one.
+    assert_true(app->editor->search.is_running);
     TAP_WITH(app, KMOD_LCTRL, SDLK_s);
     close_app(app);
 }

@@ -57,7 +57,7 @@ static const char *label_of(const App *app, const Shortcut *shortcut)
     if (shortcut == &SHORTCUTS[TOOL_SLOPE]) {
         return SLOPES[app->editor->hand.slope];
     }
-    if (shortcut->key == SDLK_F6 && app->editor->is_searching) {
+    if (shortcut->key == SDLK_F6 && app->editor->search.is_running) {
         return "Stop searching";
     }
     return shortcut->key == SDLK_F2 && !editor_has_game(app) ? "Play from start" : shortcut->label;
@@ -105,18 +105,22 @@ static void draw_note(Ui *ui, Box row, uint32_t ink, const char *text)
     ui_text(ui, vec2(row.min.x + 2 * INDENT, box_centre(row).y), style, text);
 }
 
-static ShortText search_text(const Editor *editor)
+static ShortText search_text(const Search *search)
 {
-    const RouteSearch *search = editor->search;
-    if (editor->route_is_stale) {
+    const Trail *route = &search->route;
+    if (route->points.count == 0) {
+        return widget_format("Searching");
+    }
+    if (search->is_stale) {
         return widget_format("This route is from before the last edit");
     }
-    if (search->progress.status != SOLVER_SEARCHING) {
-        return widget_format("Found a route of %s%s", widget_time_text(search->points.count).chars,
-                             editor->is_searching ? ", and tidying it" : "");
+    if (search_has_won(search)) {
+        return widget_format("Found a route of %s%s",
+                             widget_time_text(route->points.count - 1).chars,
+                             search->is_running ? ", and tidying it" : "");
     }
     return widget_format("%s: the best try ends %.1f tiles from the goal",
-                         editor->is_searching ? "Searching" : "Stopped", search->progress.distance);
+                         search->is_running ? "Searching" : "Stopped", route->progress.distance);
 }
 
 static void draw_notes(const Editor *editor, Ui *ui, Box first)
@@ -133,11 +137,11 @@ static void draw_notes(const Editor *editor, Ui *ui, Box first)
         draw_note(ui, layout_row(first, rows++), INK_GOLD,
                   widget_format("A map holds %d entities at most", LEVEL_MAX_ENTITIES).chars);
     }
-    if (editor->search) {
-        const bool wins = editor->search->progress.status != SOLVER_SEARCHING;
-        const uint32_t ink = wins ? PALETTE_GOAL : PALETTE_CHECKPOINT;
-        draw_note(ui, layout_row(first, rows), editor->route_is_stale ? INK_QUIET : ink,
-                  search_text(editor).chars);
+    const Search *search = &editor->search;
+    if (search->is_running || search->route.points.count > 0) {
+        const uint32_t ink = search_has_won(search) ? PALETTE_GOAL : PALETTE_CHECKPOINT;
+        draw_note(ui, layout_row(first, rows), search->is_stale ? INK_QUIET : ink,
+                  search_text(search).chars);
     }
 }
 

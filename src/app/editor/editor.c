@@ -49,8 +49,7 @@ void editor_open_played(App *app)
     editor_open(app, document);
     Editor *editor = app->editor;
     hand_move(editor, (Cell){real_floor(player.x), real_floor(player.y)});
-    viewport_show_all(&editor->viewport, editor->viewport.view.size, &document->level,
-                      editor->hand.cursor);
+    viewport_close_in(&editor->viewport, &document->level, editor->hand.cursor);
 }
 
 void editor_close(App *app)
@@ -62,7 +61,7 @@ void editor_close(App *app)
     trial_end_test(app);
     editor_settle(app);
     saving_rescue(app);
-    route_search_destroy(editor->search);
+    search_destroy(&editor->search);
     game_destroy(editor->preview);
     game_destroy(editor->samples);
     level_destroy(&editor->sample_level);
@@ -113,9 +112,7 @@ static void update(App *app, double seconds)
     editor->seconds += seconds;
     preview_update(app);
     viewport_fit(&editor->viewport, window_size(&app->display.window), &editor->document->level);
-    if (app_top(app) == SCREEN_EDITOR) {
-        trial_advance_search(editor);
-    }
+    search_update(&editor->search);
 }
 
 /// A text would hide the tiles under it, so it shows only while it is pointed at or selected.

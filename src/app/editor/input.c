@@ -47,9 +47,8 @@ static void escape(Editor *editor)
     } else if (editor->hand.selected != EDIT_NO_ENTITY) {
         hand_select(editor, EDIT_NO_ENTITY);
     } else {
-        route_search_destroy(editor->search);
-        editor->search = NULL;
-        editor->is_searching = false;
+        search_stop(&editor->search);
+        editor->search.route.points.count = 0;
     }
 }
 

@@ -20,23 +20,23 @@ static Box entity_box(const Editor *editor, int entity)
                      body_box(&editor->preview->entities.items[entity].body));
 }
 
-static void draw_route(const Editor *editor, Canvas *canvas)
+static void draw_route(const Search *search, Canvas *canvas)
 {
-    const RouteSearch *search = editor->search;
-    const bool wins = search->progress.status != SOLVER_SEARCHING;
+    const Trail *route = &search->route;
+    const bool wins = search_has_won(search);
     const Colour colour = colour_faded(colour_hex(wins ? PALETTE_GOAL : PALETTE_CHECKPOINT),
-                                       editor->route_is_stale ? 0.3 : 1);
+                                       search->is_stale ? 0.3 : 1);
     const double pixel = 1 / canvas->view.scale;
     const Box seen = view_box(&canvas->view);
-    for (int i = 1; i < search->points.count; i++) {
-        const Segment step = {search->points.items[i - 1], search->points.items[i]};
+    for (int i = 1; i < route->points.count; i++) {
+        const Segment step = {route->points.items[i - 1], route->points.items[i]};
         if (box_overlaps(box_grown(segment_box(step), pixel), seen) &&
             vec2_length(vec2_sub(step.to, step.from)) < ROUTE_LEAP) {
             draw_line(canvas, step, 3 * pixel, colour);
         }
     }
-    if (search->points.count > 0) {
-        draw_disc(canvas, search->points.items[search->points.count - 1], 6 * pixel, colour);
+    if (route->points.count > 0) {
+        draw_disc(canvas, route->points.items[route->points.count - 1], 6 * pixel, colour);
     }
 }
 
@@ -74,9 +74,7 @@ void overlay_draw(const Editor *editor, Canvas *canvas)
 {
     const View page = canvas->view;
     canvas->view = editor->viewport.view;
-    if (editor->search) {
-        draw_route(editor, canvas);
-    }
+    draw_route(&editor->search, canvas);
     for (int i = 0; i < int_min(editor->problem_count, EDITOR_MAX_PROBLEMS); i++) {
         const Box box = entity_box(editor, editor->problems[i].entity);
         draw_rounded_box(canvas, box, 0, colour_faded(colour_hex(PALETTE_DANGER), GHOST_OPACITY));

@@ -54,8 +54,8 @@ void preview_update(App *app)
         !changes->settings) {
         return;
     }
-    editor->is_searching = false;
-    editor->route_is_stale = true;
+    search_stop(&editor->search);
+    editor->search.is_stale = true;
     if (changes->rebuild) {
         const Cell shift = changes->shift;
         const Cell cursor = editor->hand.cursor;

@@ -35,6 +35,12 @@ static void ask(App *app, QuestionId question)
 
 static void return_to_game(App *app)
 {
+    const Document *document = app->editor->document;
+    const char *played = app->stage.programme.source->path;
+    if (document->is_on_disk && !system_is_same_file(document->path, played)) {
+        editor_say(app, "The game goes on in %s. Your edits are in %s", editor_file_name(played),
+                   editor_file_name(document->path));
+    }
     editor_close(app);
     renderer_begin(app->display.renderer, app->stage.run.game);
     audio_begin(app->audio, app->stage.run.game);

@@ -3,9 +3,9 @@
 
 #include "app/editor/editor.h"
 #include "app/editor/panel.h"
+#include "app/editor/search.h"
 #include "app/editor/tools.h"
 #include "app/editor/viewport.h"
-#include "editor/playtest.h"
 
 enum {
     EDITOR_MAX_PROBLEMS = 4, ///< That are listed. The rest are counted.
@@ -43,9 +43,7 @@ struct Editor {
     Hand hand;
     Panel panel;
 
-    RouteSearch *search; ///< Or NULL.
-    bool is_searching;
-    bool route_is_stale; ///< The map has changed since the search began.
+    Search search;
 
     Level test_level;
     Stage waiting_stage; ///< The game's own, while a play-test has its place.

@@ -5,11 +5,6 @@
 #include "app/screens/screens.h"
 
 static const double RESULT_SECONDS = 1.5;
-static const double SEARCH_SECONDS_PER_FRAME = 0.012;
-
-enum {
-    SEARCH_WORK = 2000, ///< Between two looks at the clock.
-};
 
 void trial_begin_test(App *app, Cell from)
 {
@@ -43,26 +38,12 @@ void trial_end_test(App *app)
 void trial_toggle_search(App *app, Cell from)
 {
     Editor *editor = app->editor;
-    if (editor->is_searching) {
-        editor->is_searching = false;
-        return;
-    }
-    route_search_destroy(editor->search);
-    editor->search = route_search_create(editor->document, from);
-    editor->is_searching = editor->search != NULL;
-    editor->route_is_stale = false;
-    if (editor->search == NULL) {
+    if (editor->search.is_running) {
+        search_stop(&editor->search);
+    } else if (!solver_level_has_goal(&editor->document->level)) {
         editor_say(app, "There is no goal to find a route to. Paint one from the palette");
-    }
-}
-
-void trial_advance_search(Editor *editor)
-{
-    const double end = window_seconds() + SEARCH_SECONDS_PER_FRAME;
-    bool has_time = true;
-    while (editor->is_searching && has_time) {
-        editor->is_searching = route_search_advance(editor->search, SEARCH_WORK);
-        has_time = window_seconds() < end;
+    } else if (!search_begin(&editor->search, editor->document, from)) {
+        editor_say(app, "The search cannot start: %s", SDL_GetError());
     }
 }
 

@@ -10,6 +10,3 @@ void trial_end_test(App *app);
 
 /// Starts a search, or stops the one that is running.
 void trial_toggle_search(App *app, Cell from);
-
-/// Gives the search a slice of this frame.
-void trial_advance_search(Editor *editor);

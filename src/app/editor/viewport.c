@@ -11,6 +11,7 @@ static const double ZOOMS[] = {0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.8, 1, 1.3,
 
 enum {
     ZOOM_FOR_LARGE_MAPS = 4,
+    ZOOM_FOR_PAINTING = 6,
     ZOOM_OF_PLAY = 8,
 };
 
@@ -57,6 +58,26 @@ void viewport_show_all(Viewport *viewport, Size window, const Level *level, Cell
     viewport->centre =
         zoom >= 0 ? vec2(level->width / 2.0, level->height / 2.0) : cell_centre(cell);
     viewport_fit(viewport, window, level);
+}
+
+/// As near to `wanted` as a view that reaches `reach` each way can be while it wastes no room.
+static double centre_within(double wanted, double reach, int length)
+{
+    const double margin = real_min(reach - REVEAL_MARGIN, length / 2.0);
+    return real_clamp(wanted, margin, length - margin);
+}
+
+void viewport_close_in(Viewport *viewport, const Level *level, Cell cell)
+{
+    if (viewport->zoom < ZOOM_FOR_PAINTING) {
+        const Box room = room_in(viewport->view.size);
+        const Vec2 reach = vec2_scale(vec2_sub(room.max, room.min),
+                                      0.5 / scale_of(viewport->view.size, ZOOM_FOR_PAINTING));
+        viewport->zoom = ZOOM_FOR_PAINTING;
+        viewport->centre = vec2(centre_within(cell.x, reach.x, level->width),
+                                centre_within(cell.y, reach.y, level->height));
+        place_view(viewport);
+    }
 }
 
 void viewport_pan(Viewport *viewport, Vec2 tiles)

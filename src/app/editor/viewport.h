@@ -17,6 +17,9 @@ void viewport_fit(Viewport *viewport, Size window, const Level *level);
 /// Shows the whole map if it can, and otherwise the part round `cell`.
 void viewport_show_all(Viewport *viewport, Size window, const Level *level, Cell cell);
 
+/// Goes to `cell` at a scale to paint at, unless the scale is that large already.
+void viewport_close_in(Viewport *viewport, const Level *level, Cell cell);
+
 void viewport_pan(Viewport *viewport, Vec2 tiles);
 
 /// Zooms in by `steps`, or out if negative. The point `anchor` of the world keeps its place.

@@ -1,0 +1,104 @@
+#include "app/editor/search.h"
+
+#include <SDL_thread.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SLICE_WORK = 10000, ///< Between two looks at whether to stop.
+};
+
+struct SearchJob {
+    Document subject; ///< Only its level and its start are filled in.
+    SDL_Thread *thread;
+    SDL_atomic_t stops, has_ended;
+    SDL_mutex *lock;
+    Trail route; ///< Under the lock.
+};
+
+static void copy_route(Trail *route, SolverProgress progress, const Vec2 *points, int count)
+{
+    route->progress = progress;
+    route->points.count = 0;
+    for (int i = 0; i < count; i++) {
+        ARRAY_PUSH(route->points, points[i]);
+    }
+}
+
+static int work(void *context)
+{
+    SearchJob *job = context;
+    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+    RouteSearch *solving = route_search_create(&job->subject, job->subject.start);
+    bool goes_on = true;
+    while (goes_on && !SDL_AtomicGet(&job->stops)) {
+        goes_on = route_search_advance(solving, SLICE_WORK);
+        SDL_LockMutex(job->lock);
+        copy_route(&job->route, solving->progress, solving->points.items, solving->points.count);
+        SDL_UnlockMutex(job->lock);
+    }
+    route_search_destroy(solving);
+    SDL_AtomicSet(&job->has_ended, 1);
+    return 0;
+}
+
+static void end_job(Search *search)
+{
+    SearchJob *job = search->job;
+    if (job != NULL) {
+        search_stop(search);
+        SDL_WaitThread(job->thread, NULL);
+        SDL_DestroyMutex(job->lock);
+        level_destroy(&job->subject.level);
+        free(job->route.points.items);
+        free(job);
+        search->job = NULL;
+    }
+}
+
+bool search_begin(Search *search, const Document *document, Cell from)
+{
+    search_destroy(search);
+    SearchJob *job = search->job = memory_alloc(1, sizeof *job);
+    const Level level = playtest_level(document, from);
+    const Tile *start = memchr(level.tiles, TILE_START, (size_t)level.width * (size_t)level.height);
+    const int index = (int)(start - level.tiles);
+    job->subject = (Document){.level = level, .start = {index % level.width, index / level.width}};
+    job->lock = SDL_CreateMutex();
+    job->thread = job->lock ? SDL_CreateThread(work, "solver", job) : NULL;
+    search->is_running = job->thread != NULL;
+    return search->is_running;
+}
+
+void search_update(Search *search)
+{
+    SearchJob *job = search->job;
+    if (job == NULL) {
+        return;
+    }
+    const bool has_ended = SDL_AtomicGet(&job->has_ended); // Read first, or its last news is lost.
+    if (search->is_running) {
+        SDL_LockMutex(job->lock);
+        copy_route(&search->route, job->route.progress, job->route.points.items,
+                   job->route.points.count);
+        SDL_UnlockMutex(job->lock);
+    }
+    if (has_ended) {
+        end_job(search);
+    }
+}
+
+void search_stop(Search *search)
+{
+    search->is_running = false;
+    if (search->job != NULL) {
+        SDL_AtomicSet(&search->job->stops, 1);
+    }
+}
+
+void search_destroy(Search *search)
+{
+    end_job(search);
+    free(search->route.points.items);
+    *search = (Search){0};
+}

@@ -1,0 +1,37 @@
+// Runs the solver on a thread of its own. On a large map even its setting out takes seconds, so
+// slices of a frame would not keep the window moving.
+#pragma once
+
+#include "editor/playtest.h"
+
+typedef struct Trail {
+    SolverProgress progress;
+    ARRAY(Vec2) points; ///< The player's centre at each tick.
+} Trail;
+
+typedef struct SearchJob SearchJob;
+
+/// All zeroes has no route and does nothing. Only the main thread touches it.
+typedef struct Search {
+    Trail route; ///< The best so far.
+    bool is_running;
+    bool is_stale;  ///< The map has changed since it began.
+    SearchJob *job; ///< A stopped one stays until its thread has ended.
+} Search;
+
+/// Searches a copy of the document, which must have a goal. Returns false if no thread will start.
+bool search_begin(Search *search, const Document *document, Cell from);
+
+/// Brings the route up to date. Call it once a frame.
+void search_update(Search *search);
+
+/// It keeps the route, and does not wait for the thread.
+void search_stop(Search *search);
+
+/// Waits for the thread, and leaves all zeroes.
+void search_destroy(Search *search);
+
+static inline bool search_has_won(const Search *search)
+{
+    return search->route.progress.status != SOLVER_SEARCHING;
+}
