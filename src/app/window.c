@@ -29,8 +29,8 @@ static bool start_visible_video(Report *report)
     if (SDL_VideoInit(NULL) != 0 || driver_shows_nothing(SDL_GetCurrentVideoDriver())) {
         report_error(report, NULL,
                      "there is no display to play on; start the game from a desktop, or check "
-                     "DISPLAY, WAYLAND_DISPLAY and SDL_VIDEODRIVER (the other commands in "
-                     "`fanlight --help` need no display)");
+                     "DISPLAY, WAYLAND_DISPLAY and SDL_VIDEODRIVER (only playing and "
+                     "`edit` need a display)");
         return false;
     }
     return true;
