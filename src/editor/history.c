@@ -151,12 +151,6 @@ int history_undo_count(const Document *document)
     return document->history->done_count + (document->history->open.count > 0);
 }
 
-int history_redo_count(const Document *document)
-{
-    const History *history = document->history;
-    return history->open.count > 0 ? 0 : history->steps.count - history->done_count;
-}
-
 bool history_is_unsaved(const Document *document)
 {
     const History *history = document->history;
