@@ -9,9 +9,10 @@
 enum {
     BLINK_PERIOD = 200,
     BLINK_TICKS = 7,
+    EXTRA_ROW = 6, ///< Of the sheet.
 };
 
-/// The sheet's last row, after one for each state.
+/// The sprites in EXTRA_ROW.
 enum {
     EXTRA_LANTERN,
     EXTRA_ARM,
@@ -48,16 +49,16 @@ Cell puppet_frame_of(const Player *player, const Stance *stance)
     const bool is_idle = player->state == PLAYER_IDLE;
     const bool is_flying = player->state == PLAYER_JUMP || player->state == PLAYER_AIR;
     if (stance_is_skidding(player)) {
-        return (Cell){EXTRA_SKID, PLAYER_STATE_COUNT};
+        return (Cell){EXTRA_SKID, EXTRA_ROW};
     }
     if (is_idle && stance->stretch.value < CROUCH_STRETCH) {
-        return (Cell){EXTRA_CROUCH, PLAYER_STATE_COUNT};
+        return (Cell){EXTRA_CROUCH, EXTRA_ROW};
     }
     if (is_idle && player->state_ticks % BLINK_PERIOD >= BLINK_PERIOD - BLINK_TICKS) {
-        return (Cell){EXTRA_BLINK, PLAYER_STATE_COUNT};
+        return (Cell){EXTRA_BLINK, EXTRA_ROW};
     }
     if (is_flying && fabs(player->body.velocity.y) < APEX_SPEED) {
-        return (Cell){EXTRA_APEX, PLAYER_STATE_COUNT};
+        return (Cell){EXTRA_APEX, EXTRA_ROW};
     }
     // A recoil or a dash throws the player upward without a jump.
     const bool is_rising = is_flying && player->body.velocity.y < 0;
@@ -109,13 +110,11 @@ static void draw_lantern(const Puppet *puppet, Canvas *canvas, const Sheet *shee
     const Vec2 arm = vec2_sub(hand, shoulder);
     const Vec2 thickness = vec2_scale(trig_direction(trig_angle(arm) + 90), puppet->size);
     // The arm's sprite is half a tile long.
-    sheet_draw(sheet, canvas,
-               (Sprite){EXTRA_ARM, PLAYER_STATE_COUNT, {{-0.1, -0.12}, {0.65, 0.12}}},
+    sheet_draw(sheet, canvas, (Sprite){EXTRA_ARM, EXTRA_ROW, {{-0.1, -0.12}, {0.65, 0.12}}},
                (Placement){shoulder, vec2_scale(arm, 2), thickness}, tint);
 
     const Vec2 across = vec2_scale(trig_direction(puppet->stance.swing.value), puppet->size);
-    sheet_draw(sheet, canvas,
-               (Sprite){EXTRA_LANTERN, PLAYER_STATE_COUNT, {{-0.25, -0.1}, {0.25, 0.42}}},
+    sheet_draw(sheet, canvas, (Sprite){EXTRA_LANTERN, EXTRA_ROW, {{-0.25, -0.1}, {0.25, 0.42}}},
                (Placement){hand, across, vec2(-across.y, across.x)}, tint);
 }
 
