@@ -11,6 +11,8 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Installing and packaging need only the game, so they do not build the tests first.
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
 
 # Fused multiply-add rounds differently on each compiler, which would break replays.
 add_compile_options(-ffp-contract=off -fno-math-errno)
@@ -25,6 +27,7 @@ set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS ${SDL_CFLA
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 add_subdirectory(tests/bench)
 
 enable_testing()

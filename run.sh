@@ -4,6 +4,7 @@
 #   ./run.sh [ARGS]         plays, or runs any other command: try --help
 #   ./run.sh build          only builds
 #   ./run.sh test           builds and runs the tests, which need no display or sound card
+#   ./run.sh package        builds, and leaves a .tar.gz and a .deb in build/
 #   ./run.sh bench [ARGS]   builds and runs the benchmark, which alone needs CGAL and Box2D
 #
 # EXTRA_PACKAGES names more Debian packages to install in the same go.
@@ -18,6 +19,7 @@ game_packages="gcc libc6-dev make cmake pkg-config libcjson-dev libsdl2-dev libs
     libsdl2-mixer-dev libsdl2-ttf-dev libgl1 libgl1-mesa-dri libegl1 libegl-mesa0
     zlib1g-dev libzstd-dev libexpat1-dev"
 test_packages="libcmocka-dev xvfb xdotool"
+packaging_packages="dpkg-dev file"
 bench_packages="g++ libcgal-dev libbox2d-dev"
 
 is_installed() {
@@ -105,6 +107,14 @@ test)
     prepare_tests >&2
     cd -- "$build"
     exec ctest --parallel "$cores" --output-on-failure --no-tests=error "$@"
+    ;;
+package)
+    EXTRA_PACKAGES="$packaging_packages ${EXTRA_PACKAGES:-}"
+    prepare_game >&2
+    # Only a system of Debian's family knows what a .deb must depend on.
+    if command -v apt-get >/dev/null; then formats="TGZ;DEB"; else formats=TGZ; fi
+    cd -- "$build"
+    exec cpack -G "$formats"
     ;;
 bench)
     shift
