@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -59,7 +60,7 @@ static int target_check(const Target *target)
     return target->is_stream ? 0 : error_of(access(target->folder.items, W_OK | X_OK));
 }
 
-static int write_and_close(int file, const char *bytes, size_t size, bool sync)
+static int write_all(int file, const char *bytes, size_t size)
 {
     int error = 0;
     while (size > 0 && error == 0) {
@@ -71,28 +72,58 @@ static int write_and_close(int file, const char *bytes, size_t size, bool sync)
             error = errno;
         }
     }
-    if (error == 0 && sync) {
-        error = error_of(fsync(file));
-    }
-    const int close_error = error_of(close(file));
-    return error != 0 ? error : close_error;
+    return error;
 }
 
 static int write_stream(const Target *target, const void *bytes, size_t size)
 {
     const int file = open(target->path, O_WRONLY | O_CLOEXEC);
-    return file < 0 ? errno : write_and_close(file, bytes, size, false);
+    if (file < 0) {
+        return errno;
+    }
+    const int error = write_all(file, bytes, size);
+    const int close_error = error_of(close(file));
+    return error != 0 ? error : close_error;
 }
 
-/// Returns a new file's descriptor, or -1. Unlike mkstemp, it gives the usual permissions.
+static bool is_still_at(int file, const char *path)
+{
+    struct stat a;
+    struct stat b;
+    return fstat(file, &a) == 0 && lstat(path, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+/// A temporary file that nobody has locked was left by a process that died while saving.
+static void remove_if_abandoned(const char *path)
+{
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
+    if (file >= 0) {
+        if (flock(file, LOCK_EX | LOCK_NB) == 0 && is_still_at(file, path)) {
+            unlink(path);
+        }
+        close(file);
+    }
+}
+
+/// Returns the descriptor of a new file that is locked until it is closed, or -1. Unlike mkstemp,
+/// it gives the usual permissions, and reuses names so that abandoned files do not pile up.
 static int open_temporary(const Target *target, TextBuffer *path)
 {
-    for (int attempt = 0;; attempt++) {
+    for (int number = 0;; number++) {
         path->count = 0;
-        text_append(path, "%s/.fanlight-%ld-%d.tmp", target->folder.items, (long)getpid(), attempt);
+        text_append(path, "%s/.fanlight-%d.tmp", target->folder.items, number);
+        remove_if_abandoned(path->items);
         const int file = open(path->items, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (file >= 0 || errno != EEXIST) {
-            return file;
+        if (file >= 0) {
+            // Until it is locked, another process may take it for abandoned.
+            const bool is_taken = flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+            if (!is_taken && is_still_at(file, path->items)) {
+                return file;
+            }
+            close(file);
+        } else if (errno != EEXIST) {
+            return -1;
         }
     }
 }
@@ -116,13 +147,15 @@ static int replace_file(const Target *target, const void *bytes, size_t size)
         if (target->exists) {
             fchmod(file, target->mode & 0777);
         }
-        error = write_and_close(file, bytes, size, true);
+        error = write_all(file, bytes, size);
+        error = error != 0 ? error : error_of(fsync(file));
         error = error != 0 ? error : error_of(rename(temporary.items, target->path));
         if (error == 0) {
             sync_folder(target->folder.items);
         } else {
             unlink(temporary.items);
         }
+        close(file);
     }
     free(temporary.items);
     return error;
