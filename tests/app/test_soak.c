@@ -1,0 +1,137 @@
+// A million ticks of random play through the campaign, with reloads and changes of room.
+#include <glob.h>
+#include <malloc.h>
+#include <stdlib.h>
+
+#include "app/stage.h"
+#include "base/random.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define PATH "room.json"
+
+enum {
+    TICKS = 1000000,
+    TICKS_PER_LIFE = 1000, ///< Between one reload or change of room and the next.
+};
+
+#ifdef __SANITIZE_ADDRESS__
+size_t __sanitizer_get_current_allocated_bytes(void);
+#define SLACK_BYTES 0
+
+static size_t bytes_in_use(void)
+{
+    return __sanitizer_get_current_allocated_bytes();
+}
+#else
+#define SLACK_BYTES 4096
+
+/// The C library keeps a few freed blocks of each small size, and counts them as in use. Filling
+/// that cache makes it weigh the same each time.
+static void fill_block_cache(void)
+{
+    for (size_t size = 16; size < 1100; size += 16) {
+        void *blocks[64];
+        for (int i = 0; i < COUNT_OF(blocks); i++) {
+            blocks[i] = memory_alloc(size, 1);
+        }
+        for (int i = 0; i < COUNT_OF(blocks); i++) {
+            free(blocks[i]);
+        }
+    }
+}
+
+static size_t bytes_in_use(void)
+{
+    fill_block_cache();
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+#endif
+
+typedef struct Soak {
+    Random random;
+    Level level;
+    LiveMap map;
+    Stage stage;
+    int ticks, deaths, shots;
+} Soak;
+
+static void play(Soak *soak)
+{
+    Input input = {0};
+    for (int i = 0; i < TICKS_PER_LIFE; i++) {
+        if (random_below(&soak->random, 10) == 0) {
+            // It leans to the right, so as to get somewhere.
+            input.held = (Buttons)random_below(&soak->random, BUTTON_RETRY);
+            input.held &= random_below(&soak->random, 3) > 0 ? ~(Buttons)BUTTON_LEFT : ~0U;
+            input.has_aim = random_below(&soak->random, 2) == 0;
+            input.aim = random_between(&soak->random, 0, 360);
+            soak->stage.retries = random_below(&soak->random, 100) == 0;
+        }
+        soak->ticks += stage_step(&soak->stage, input);
+        const Events *events = &soak->stage.run.game->events;
+        for (int event = 0; event < events->count; event++) {
+            soak->deaths += events->items[event].kind == EVENT_DEATH;
+            soak->shots += events->items[event].kind == EVENT_SHOT;
+        }
+    }
+}
+
+static void reload(Soak *soak, const char *text)
+{
+    Level old = soak->level;
+    Level fresh;
+    scratch_write(PATH, "{\"tiles\": [");
+    assert_false(live_map_read(&soak->map, &fresh));
+    scratch_write(PATH, text);
+    assert_true(live_map_read(&soak->map, &fresh));
+    soak->level = fresh;
+    stage_follow_level(&soak->stage, &old);
+    level_destroy(&old);
+}
+
+static void visit(Soak *soak, const char *path)
+{
+    char *text = scratch_read(path);
+    scratch_write(PATH, text);
+    assert_true(live_map_open(&soak->map, &soak->level, PATH, (MapOptions){0}, &(Report){0}));
+    soak->stage = stage_begin((Programme){.level = &soak->level, .source = &soak->map});
+    play(soak);
+    reload(soak, text);
+    play(soak);
+    stage_destroy(&soak->stage);
+    live_map_close(&soak->map);
+    level_destroy(&soak->level);
+    free(text);
+}
+
+TEST(memory_does_not_grow_from_one_lap_of_the_campaign_to_the_next)
+{
+    glob_t rooms;
+    assert_int_equal(glob(SOURCE_DIR "/maps/[0-9]*.json", 0, NULL, &rooms), 0);
+    Soak soak = {.random.seed = 7};
+    size_t first = 0;
+    size_t most = 0;
+    for (int lap = 0; soak.ticks < TICKS; lap++) {
+        for (size_t i = 0; i < rooms.gl_pathc; i++) {
+            visit(&soak, rooms.gl_pathv[i]);
+        }
+        const size_t bytes = bytes_in_use();
+        first = lap == 0 ? bytes : first;
+        most = bytes > most ? bytes : most;
+    }
+    print_message("%d ticks, %d deaths, %d shots; %zu bytes after one lap, and at most %zu\n",
+                  soak.ticks, soak.deaths, soak.shots, first, most);
+    assert_true(first > 0 && soak.deaths > 100 && soak.shots > 1000);
+    assert_in_range(most - first, 0, SLACK_BYTES);
+    globfree(&rooms);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(memory_does_not_grow_from_one_lap_of_the_campaign_to_the_next),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
