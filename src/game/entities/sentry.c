@@ -104,6 +104,17 @@ static bool is_crushed(Entity *sentry, const EntitySpec *spec, const Game *game)
     return false;
 }
 
+/// Whether `box` could hide any of a player at the end of `sight`.
+static bool could_hide(Box box, Segment sight)
+{
+    const Box grown = box_grown(box, 2 * PLAYER_RADIUS);
+    const Vec2 half = vec2_scale(vec2_sub(grown.max, grown.min), 0.5);
+    const Vec2 along = vec2_sub(sight.to, sight.from);
+    const double across = vec2_cross(along, vec2_sub(vec2_add(grown.min, half), sight.from));
+    return box_overlaps(grown, segment_box(sight)) &&
+           fabs(across) <= fabs(along.x) * half.y + fabs(along.y) * half.x;
+}
+
 static bool sees_player(const Entity *sentry, const EntitySpec *spec, Game *game)
 {
     const FanQuery query = sentry_query(spec, sentry->body.position, sentry->aim);
@@ -111,7 +122,13 @@ static bool sees_player(const Entity *sentry, const EntitySpec *spec, Game *game
     if (vec2_length(vec2_sub(player, query.origin)) > query.range + 2 * PLAYER_RADIUS) {
         return false;
     }
-    game_clip_fan(game, &game->sight, query);
+    // Cutting the view by every mover would make a crowded room crawl.
+    fan_clip(&game->sight, &game->terrain, query);
+    for (int i = 0; i < game->movers.count; i++) {
+        if (could_hide(game->movers.items[i].box, (Segment){query.origin, player})) {
+            fan_cut(&game->sight, game->movers.items[i].box);
+        }
+    }
     return fan_touches_circle(&game->sight, player, PLAYER_RADIUS);
 }
 

@@ -9,6 +9,10 @@
 #define WARNING_RING_RADIUS 1.7
 #define STRIDE_DEGREES_PER_TILE 420.0
 
+enum {
+    MAX_VIEWS = 32, ///< In one frame. Each may cover the whole screen.
+};
+
 static const uint32_t SHELL = 0x24101c;
 
 /// From 0 as the warning begins to 1 at the shot. Only for a sentry that warns.
@@ -51,15 +55,43 @@ static Light sentry_light(Figure sentry)
                    colour_glow(colour_hex(PALETTE_DANGER), 0.26 * heat_of(sentry))};
 }
 
-/// Leaves what it sees in the kit's fan, and returns whether it sees at all.
+static double distance_from_middle(Figure sentry)
+{
+    const Box shown = view_box(&sentry.scene->view);
+    return vec2_length(
+        vec2_sub(sentry.entity->body.position, vec2_lerp(shown.min, shown.max, 0.5)));
+}
+
+/// In a crowd, only those nearest to the middle of the screen do. The earlier one wins a tie.
+static bool shows_view(Figure sentry)
+{
+    const Game *game = sentry.scene->game;
+    const double distance = distance_from_middle(sentry);
+    int ahead = 0;
+    bool is_earlier = true;
+    for (int i = 0; i < game->entities.count && ahead < MAX_VIEWS; i++) {
+        const Figure other = {sentry.scene, &game->entities.items[i],
+                              &game->level->entities.items[i]};
+        is_earlier = is_earlier && other.entity != sentry.entity;
+        if (other.spec->type == &ENTITY_SENTRY && !other.entity->done &&
+            scene_shows(sentry.scene, sentry_bounds(other))) {
+            const double gap = distance - distance_from_middle(other);
+            ahead += gap > 0 || (gap == 0 && is_earlier);
+        }
+    }
+    return !sentry.entity->done && ahead < MAX_VIEWS;
+}
+
+/// Returns whether its view is to be drawn, and if so leaves that in the kit's fan.
 static bool clip_view(Figure sentry, const Kit *kit)
 {
     const Entity *entity = sentry.entity;
-    if (!entity->done) {
-        game_clip_fan(sentry.scene->game, kit->fan,
-                      sentry_query(sentry.spec, entity->body.position, entity->aim));
+    if (!shows_view(sentry)) {
+        return false;
     }
-    return !entity->done;
+    game_clip_fan(sentry.scene->game, kit->fan,
+                  sentry_query(sentry.spec, entity->body.position, entity->aim));
+    return true;
 }
 
 static void draw_view(Figure sentry, const Kit *kit)
@@ -173,7 +205,7 @@ static void draw_beat(Figure sentry, const Kit *kit)
     const double *settings = sentry.spec->settings;
     const Vec2 centre = sentry.entity->body.position;
     const Colour colour = colour_hex(PALETTE_DANGER);
-    if (settings[SENTRY_SWEEP] > 0) {
+    if (settings[SENTRY_SWEEP] > 0 && shows_view(sentry)) {
         FanQuery query = sentry_query(sentry.spec, centre, settings[SENTRY_AIM]);
         query.spread = real_min(query.spread + 2 * settings[SENTRY_SWEEP], 360);
         game_clip_fan(sentry.scene->game, kit->fan, query);
