@@ -29,6 +29,7 @@ pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 add_subdirectory(src)
 add_subdirectory(packaging)
 add_subdirectory(tests/bench)
+add_subdirectory(tests/fuzz)
 
 enable_testing()
 if(CMOCKA_FOUND)
