@@ -114,7 +114,10 @@ package)
     # Only a system of Debian's family knows what a .deb must depend on.
     if command -v apt-get >/dev/null; then formats="TGZ;DEB"; else formats=TGZ; fi
     cd -- "$build"
-    exec cpack -G "$formats"
+    # The packages' folders would take on a strict umask, and shut other users out.
+    umask 022
+    # In the plain C locale, CPack cannot read from a path with accents.
+    exec env LC_ALL=C.UTF-8 cpack -G "$formats"
     ;;
 bench)
     shift

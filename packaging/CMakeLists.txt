@@ -15,10 +15,6 @@ function(install_link path target)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/links/${path} DESTINATION ${folder})
 endfunction()
 
-# Everyone may enter the folders, whatever the umask of whoever installs.
-install(CODE "set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
-    GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)")
-
 install(TARGETS fanlight DESTINATION ${program_folder})
 install_link(bin/fanlight ${program_folder}/fanlight)
 install_link(${program_folder}/data ${data_folder})
