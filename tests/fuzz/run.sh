@@ -10,8 +10,9 @@ build=build/fuzz
 if [ "${1:-}" = brief ]; then
     corpus=$build/brief
     rm -rf "$corpus"
-    # Comparisons include addresses, which would make each run take another course.
-    options=(-seed=1 -runs=2000 -use_cmp=0 -reload=0)
+    # Comparisons include addresses, which would make each run take another course. The
+    # limit on time is no failure: it ends a run that has taken to making very large maps.
+    options=(-seed=1 -runs=2000 -use_cmp=0 -reload=0 -max_total_time=60)
 elif [[ ${1:-} =~ ^[1-9][0-9]*$ ]]; then
     corpus=${CORPUS:-$build/corpus}
     options=(-max_total_time="$1")
