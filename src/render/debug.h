@@ -38,7 +38,10 @@ typedef struct MarkInfo {
 
 extern const MarkInfo MARKS[MARK_COUNT];
 
-Colour debug_area_colour(AreaId area);
+typedef double AreaOpacity(Cell cell, Tile tile);
+
+/// Paints each block area in view in a colour of its own.
+void debug_draw_areas(Canvas *canvas, const Scene *scene, AreaOpacity *opacity);
 
 /// Draws the marks in the world. `mesh` is that of `fan`, unless the fan is empty.
 void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const FanMesh *mesh);

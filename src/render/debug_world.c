@@ -35,7 +35,7 @@ static Colour mark_colour(Mark mark)
 }
 
 // Steps round the hues by the golden angle, which keeps nearby ids far apart.
-Colour debug_area_colour(AreaId area)
+static Colour area_colour(AreaId area)
 {
     Colour colour = {.a = 1};
     float *channels[] = {&colour.r, &colour.g, &colour.b};
@@ -45,7 +45,7 @@ Colour debug_area_colour(AreaId area)
     return colour;
 }
 
-static void draw_areas(Canvas *canvas, const Scene *scene)
+void debug_draw_areas(Canvas *canvas, const Scene *scene, AreaOpacity *opacity)
 {
     const Terrain *terrain = &scene->game->terrain;
     const CellRange cells = scene_cells(scene, 0);
@@ -54,15 +54,19 @@ static void draw_areas(Canvas *canvas, const Scene *scene)
             const Cell cell = {x, y};
             const AreaId area = terrain_area(terrain, cell);
             if (area != AREA_NONE) {
-                // A faint chequer shows the tiles that the area is made of.
                 const Tile tile = terrain_tile(terrain, cell);
-                const double opacity = TILES[tile].strength == STRENGTH_UNBREAKABLE ? 1 : 0.5;
-                draw_tile_shape(
-                    canvas, cell, tile,
-                    colour_faded(debug_area_colour(area), opacity - 0.08 * ((x + y) % 2)));
+                draw_tile_shape(canvas, cell, tile,
+                                colour_faded(area_colour(area), opacity(cell, tile)));
             }
         }
     }
+}
+
+/// A faint chequer shows the tiles that an area is made of.
+static double chequered(Cell cell, Tile tile)
+{
+    const double opacity = TILES[tile].strength == STRENGTH_UNBREAKABLE ? 1 : 0.5;
+    return opacity - 0.08 * ((cell.x + cell.y) % 2);
 }
 
 static void draw_arrow(Canvas *canvas, Vec2 from, Vec2 along, Colour colour)
@@ -199,7 +203,7 @@ static void draw_probes(Canvas *canvas, const Scene *scene)
 
 void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const FanMesh *mesh)
 {
-    draw_areas(canvas, scene);
+    debug_draw_areas(canvas, scene, chequered);
     edges_visit(&scene->game->terrain, scene_cells(scene, 1), SIDES_ALL, draw_edge, canvas);
     draw_movers(canvas, scene);
     if (fan->slices.count > 0) {

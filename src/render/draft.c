@@ -28,20 +28,11 @@ static void fill(Canvas *canvas, Box box, Colour colour)
     }
 }
 
-static void draw_areas(Canvas *canvas, const Scene *scene)
+static double even_tint(Cell cell, Tile tile)
 {
-    const Terrain *terrain = &scene->game->terrain;
-    const CellRange cells = scene_cells(scene, 0);
-    for (int y = cells.min.y; y <= cells.max.y; y++) {
-        for (int x = cells.min.x; x <= cells.max.x; x++) {
-            const Cell cell = {x, y};
-            const AreaId area = terrain_area(terrain, cell);
-            if (area != AREA_NONE) {
-                draw_tile_shape(canvas, cell, terrain_tile(terrain, cell),
-                                colour_faded(debug_area_colour(area), AREA_OPACITY));
-            }
-        }
-    }
+    (void)cell;
+    (void)tile;
+    return AREA_OPACITY;
 }
 
 static void draw_edge(void *context, Edge edge)
@@ -93,7 +84,7 @@ static void draw_outside(Canvas *canvas, const Terrain *terrain)
 static void draw_guides(Canvas *canvas, const Scene *scene, bool shows_areas)
 {
     if (shows_areas) {
-        draw_areas(canvas, scene);
+        debug_draw_areas(canvas, scene, even_tint);
     }
     draw_grid(canvas, scene);
     draw_outside(canvas, &scene->game->terrain);
