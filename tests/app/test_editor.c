@@ -313,8 +313,6 @@ TEST(the_game_waits_under_the_editor_and_then_takes_the_save)
     level_destroy(&level);
 }
 
-#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
-
 int main(void)
 {
     setenv("XDG_DATA_HOME", ".", 1);

@@ -227,8 +227,6 @@ TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
     close_app(app);
 }
 
-#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
-
 int main(void)
 {
     setenv("XDG_DATA_HOME", ".", 1);

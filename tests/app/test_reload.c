@@ -293,8 +293,6 @@ TEST(a_reloaded_run_of_the_campaign_sets_no_time)
     finish(bench);
 }
 
-#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
-
 int main(void)
 {
     setenv("XDG_DATA_HOME", ".", 1);

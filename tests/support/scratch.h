@@ -20,3 +20,6 @@ void check_contains(const char *text, const char *part, const char *file, int li
 #define assert_reports(report, part) check_reports(report, part, __FILE__, __LINE__)
 
 void check_reports(const Report *report, const char *part, const char *file, int line);
+
+/// Lists a test that runs in a scratch folder of its own.
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
