@@ -1,7 +1,7 @@
 // The game's own rooms, in the order of play, and the player's way through them.
 #pragma once
 
-#include "app/stage.h"
+#include "app/stage/stage.h"
 #include "app/storage.h"
 #include "base/report.h"
 

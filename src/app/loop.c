@@ -4,7 +4,7 @@
 
 #include "app/editor/editor.h"
 #include "app/reload.h"
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 
 /// A stall, such as a drag of the window, must not use up a message's time on screen.
 static const double LONGEST_FRAME_SECONDS = 0.25;

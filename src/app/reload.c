@@ -1,6 +1,6 @@
 #include "app/reload.h"
 
-#include "app/error_panel.h"
+#include "app/ui/error_panel.h"
 
 static const double NOTICE_SECONDS = 1.5;
 

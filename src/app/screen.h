@@ -2,7 +2,8 @@
 // one takes the input and is drawn over the stage, and all of them are told of passing time.
 #pragma once
 
-#include "app/menu.h"
+#include "app/input/devices.h"
+#include "app/ui/menu.h"
 #include "render/renderer.h"
 #include "render/ui.h"
 

@@ -1,6 +1,6 @@
 #include "app/screenshot.h"
 #include "app/display.h"
-#include "app/run.h"
+#include "app/stage/run.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/size.h"

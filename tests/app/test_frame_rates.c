@@ -1,5 +1,5 @@
 // The frame rate and slow motion decide when a tick runs, and never what it does.
-#include "app/stage.h"
+#include "app/stage/stage.h"
 #include "base/scalar.h"
 #include "support/random_map.h"
 #include "support/random_replay.h"

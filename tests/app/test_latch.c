@@ -1,4 +1,4 @@
-#include "app/latch.h"
+#include "app/input/latch.h"
 #include "support/test.h"
 
 static void tap(Latch *latch, Buttons button)

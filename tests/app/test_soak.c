@@ -3,7 +3,7 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-#include "app/stage.h"
+#include "app/stage/stage.h"
 #include "base/random.h"
 #include "support/scratch.h"
 #include "support/test.h"

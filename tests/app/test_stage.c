@@ -1,4 +1,4 @@
-#include "app/stage.h"
+#include "app/stage/stage.h"
 #include "support/scene.h"
 #include "support/test.h"
 

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "app/devices.h"
+#include "app/input/devices.h"
 
 typedef struct Desk {
     Settings settings;

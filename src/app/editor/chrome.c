@@ -4,7 +4,7 @@
 #include "app/editor/palette.h"
 #include "app/editor/shortcuts.h"
 #include "app/editor/state.h"
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 #include "editor/history.h"
 #include "render/draw.h"
 #include "render/palette.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/editor/chrome.h"
-#include "app/editor/input.h"
+#include "app/editor/events.h"
 #include "app/editor/overlay.h"
 #include "app/editor/palette.h"
 #include "app/editor/preview.h"
@@ -149,4 +149,4 @@ static void draw(const App *app, Ui *ui)
 }
 
 const Screen EDITOR_SCREEN = {
-    .handle = input_handle, .update = update, .draw_stage = draw_stage, .draw = draw};
+    .handle = events_handle, .update = update, .draw_stage = draw_stage, .draw = draw};

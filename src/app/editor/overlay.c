@@ -1,7 +1,7 @@
 #include "app/editor/overlay.h"
 
 #include "app/editor/state.h"
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 #include "render/draw.h"
 #include "render/palette.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/editor/layout.h"
 #include "app/editor/state.h"
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 #include "render/draft.h"
 #include "render/draw.h"
 

@@ -3,7 +3,7 @@
 #include "app/editor/layout.h"
 #include "app/editor/property.h"
 #include "app/editor/state.h"
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 #include "render/draw.h"
 
 #define TEXT_INDENT 1.5

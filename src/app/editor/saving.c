@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "app/editor/trial.h"
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 #include "base/system.h"
 #include "editor/history.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/editor/tools.h"
+#include "app/editor/hand.h"
 
 enum {
     SHORTCUT_BUTTONS = 9, ///< The commands after the tools that have a button.

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/editor/editor.h"
+#include "app/editor/hand.h"
 #include "app/editor/panel.h"
 #include "app/editor/search.h"
-#include "app/editor/tools.h"
 #include "app/editor/viewport.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "app/editor/trial.h"
 
 #include "app/editor/state.h"
-#include "app/hud.h"
+#include "app/screens/hud.h"
 #include "app/screens/screens.h"
 
 static const double RESULT_SECONDS = 1.5;

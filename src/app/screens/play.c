@@ -1,4 +1,4 @@
-#include "app/hud.h"
+#include "app/screens/hud.h"
 #include "app/screens/screens.h"
 
 // In seconds.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 
 /// Lets the lantern-bearer look round the cave behind the title and the ending.
 void title_update_cave(App *app, double seconds);

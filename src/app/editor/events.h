@@ -4,4 +4,4 @@
 #include "app/app.h"
 
 /// The editor's Screen.handle. From under another screen it only watches for the window to close.
-bool input_handle(App *app, const SDL_Event *event);
+bool events_handle(App *app, const SDL_Event *event);

@@ -1,4 +1,4 @@
-#include "app/run.h"
+#include "app/stage/run.h"
 
 Run run_begin(const Level *level, const Replay *watched, Replay *recording)
 {

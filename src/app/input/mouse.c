@@ -1,4 +1,4 @@
-#include "app/mouse.h"
+#include "app/input/mouse.h"
 
 enum {
     NUDGE_POINTS = 12, ///< A bumped desk moves the pointer no further.

@@ -1,4 +1,4 @@
-#include "app/devices_state.h"
+#include "app/input/devices_state.h"
 
 #include <stdlib.h>
 #include <string.h>

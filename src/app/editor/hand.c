@@ -1,4 +1,4 @@
-#include "app/editor/tools.h"
+#include "app/editor/hand.h"
 
 #include "app/editor/state.h"
 #include "editor/history.h"

@@ -1,4 +1,4 @@
-#include "app/action.h"
+#include "app/input/action.h"
 
 #include <SDL_scancode.h>
 

@@ -1,4 +1,6 @@
-#include "app/menu.h"
+#include "app/ui/menu.h"
+
+#include "base/scalar.h"
 
 enum {
     SLIDER_MOST = 100,

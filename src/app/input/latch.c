@@ -1,4 +1,4 @@
-#include "app/latch.h"
+#include "app/input/latch.h"
 
 void latch_set(Latch *latch, Buttons held)
 {

@@ -1,4 +1,4 @@
-#include "app/clock.h"
+#include "app/stage/clock.h"
 
 #include "base/scalar.h"
 

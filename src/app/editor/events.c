@@ -1,4 +1,4 @@
-#include "app/editor/input.h"
+#include "app/editor/events.h"
 
 #include <SDL.h>
 
@@ -195,7 +195,7 @@ static void dispatch(App *app, const SDL_Event *event)
     }
 }
 
-bool input_handle(App *app, const SDL_Event *event)
+bool events_handle(App *app, const SDL_Event *event)
 {
     Editor *editor = app->editor;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {

@@ -7,9 +7,9 @@
 //     }
 #pragma once
 
-#include "app/clock.h"
-#include "app/live_map.h"
-#include "app/run.h"
+#include "app/stage/clock.h"
+#include "app/stage/live_map.h"
+#include "app/stage/run.h"
 
 /// What a stage shows. All of it must outlive the stage.
 typedef struct Programme {

@@ -1,8 +1,8 @@
-#include "app/error_panel.h"
+#include "app/ui/error_panel.h"
 
 #include <string.h>
 
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 #include "render/draw.h"
 #include "render/palette.h"
 

@@ -1,5 +1,5 @@
 // What the player's own keyboard and pad call their controls.
-#include "app/devices_state.h"
+#include "app/input/devices_state.h"
 
 static ShortText short_text(const char *name)
 {

@@ -1,7 +1,8 @@
 // The pieces that screens are drawn from, so that all of them look alike.
 #pragma once
 
-#include "app/menu.h"
+#include "app/input/devices.h"
+#include "app/ui/menu.h"
 #include "render/ui.h"
 
 /// For colour_hex.

@@ -1,8 +1,8 @@
-#include "app/hud.h"
+#include "app/screens/hud.h"
 
 #include <string.h>
 
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 #include "game/entities/ember.h"
 #include "game/entities/hint.h"
 #include "render/draw.h"

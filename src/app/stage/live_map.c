@@ -1,4 +1,4 @@
-#include "app/live_map.h"
+#include "app/stage/live_map.h"
 
 #include <stdlib.h>
 #include <string.h>

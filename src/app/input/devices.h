@@ -11,7 +11,7 @@
 
 #include <SDL_events.h>
 
-#include "app/action.h"
+#include "app/input/action.h"
 #include "formats/settings.h"
 #include "game/game.h"
 #include "render/key_names.h"

@@ -1,4 +1,4 @@
-#include "app/stage.h"
+#include "app/stage/stage.h"
 
 #include "game/carry.h"
 

@@ -1,10 +1,10 @@
 // What devices.c, which follows events, shares with the files that read the result.
 #pragma once
 
-#include "app/devices.h"
-#include "app/latch.h"
-#include "app/mouse.h"
-#include "app/pad.h"
+#include "app/input/devices.h"
+#include "app/input/latch.h"
+#include "app/input/mouse.h"
+#include "app/input/pad.h"
 
 /// The direction that a menu is given again and again while it is held.
 typedef struct Repeat {

@@ -1,5 +1,5 @@
 // From what the devices hold to the input of one tick.
-#include "app/devices_state.h"
+#include "app/input/devices_state.h"
 
 #include "base/trig.h"
 

@@ -2,7 +2,8 @@
 // nothing and reads no device. Directions go by the layout, so lists and grids need no links.
 #pragma once
 
-#include "app/devices.h"
+#include "app/input/action.h"
+#include "base/vec2.h"
 
 enum {
     MENU_MAX_ITEMS = 128,
