@@ -8,7 +8,7 @@
 
 static bool load_room(Room *room, const char *name, Report *report)
 {
-    *room = (Room){.file = strrchr(name, '/') + 1, .source = memory_alloc(1, sizeof(LiveMap))};
+    *room = (Room){.file = system_file_name(name), .source = memory_alloc(1, sizeof(LiveMap))};
     char *path = data_path(name, report);
     const bool loaded =
         path && live_map_open(room->source, &room->level, path, (MapOptions){0}, report);

@@ -26,6 +26,12 @@ bool system_file_exists(const char *path);
 /// Whether it exists, and is no folder, pipe or device.
 bool system_is_plain_file(const char *path);
 
+/// Whether it is a plain file of no bytes.
+bool system_is_empty_file(const char *path);
+
+/// The part of `path` after its folder.
+const char *system_file_name(const char *path);
+
 /// Take it before reading the file, so that a save in between is not missed.
 FileStamp system_file_stamp(const char *path);
 

@@ -86,7 +86,7 @@ static void draw_status(const Editor *editor, Ui *ui, Box bar)
     ui_text(ui, vec2(bar.max.x - LAYOUT_MARGIN, y),
             widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1), figures.chars);
 
-    const char *name = editor_file_name(document->path);
+    const char *name = system_file_name(document->path);
     TextStyle style = widget_style(TEXT_SMALL, INK_BRIGHT, ALIGN_LEFT, 1);
     style.max_width = bar.max.x - bar.min.x - ui_text_width(ui, TEXT_SMALL, figures.chars) - 3;
     const double width = real_min(ui_text_width(ui, TEXT_SMALL, name), style.max_width);

@@ -100,12 +100,6 @@ void editor_say_report(App *app, const char *words, Report *report)
     report_flush(report);
 }
 
-const char *editor_file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static void update(App *app, double seconds)
 {
     Editor *editor = app->editor;

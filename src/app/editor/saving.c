@@ -38,8 +38,8 @@ static void return_to_game(App *app)
     const Document *document = app->editor->document;
     const char *played = app->stage.programme.source->path;
     if (document->is_on_disk && !system_is_same_file(document->path, played)) {
-        editor_say(app, "The game goes on in %s. Your edits are in %s", editor_file_name(played),
-                   editor_file_name(document->path));
+        editor_say(app, "The game goes on in %s. Your edits are in %s", system_file_name(played),
+                   system_file_name(document->path));
     }
     editor_close(app);
     renderer_begin(app->display.renderer, app->stage.run.game);
@@ -65,7 +65,7 @@ static void try_to_save(App *app)
     case DOCUMENT_SAVED:
         editor_say(app, "Saved %s%s",
                    was_foreign ? "beside the original, which is unchanged, as " : "",
-                   editor_file_name(editor->document->path));
+                   system_file_name(editor->document->path));
         run_errand(app);
         break;
     case DOCUMENT_HAS_PROBLEMS:
@@ -129,7 +129,7 @@ static const Question QUESTIONS[QUESTION_COUNT] = {
 void saving_introduce(App *app)
 {
     const Document *document = app->editor->document;
-    const char *name = editor_file_name(document->path);
+    const char *name = system_file_name(document->path);
     TextBuffer rescued = {0};
     text_append(&rescued, "%s" RESCUE_SUFFIX, document->path);
     app->notice_seconds = 0;
@@ -137,7 +137,7 @@ void saving_introduce(App *app)
         editor_say(app, "Unsaved work from an earlier time is in %s" RESCUE_SUFFIX, name);
     } else if (document->foreign_path) {
         editor_say(app, "%s will stay as it is. Ctrl+S saves a new map beside it, as %s",
-                   editor_file_name(document->foreign_path), name);
+                   system_file_name(document->foreign_path), name);
     } else if (!document->is_on_disk) {
         editor_say(app, "This is a new map. Ctrl+S saves it as %s", name);
     }
@@ -200,7 +200,7 @@ void saving_rescue(const App *app)
     Report report = {0};
     TextBuffer text = document_text(document);
     if (!write_rescue("", document->path, &text, &report) && app->storage.folder) {
-        write_rescue(app->storage.folder, editor_file_name(document->path), &text, &report);
+        write_rescue(app->storage.folder, system_file_name(document->path), &text, &report);
     }
     free(text.items);
     report_flush(&report);
@@ -234,7 +234,7 @@ static void draw(const App *app, Ui *ui)
     TextStyle style = widget_style(TEXT_BODY, INK_BRIGHT, ALIGN_CENTRE, 1);
     style.max_width = UI_PAGE_WIDTH - 2;
     widget_page(ui, question->heading, -3.8);
-    ui_text(ui, vec2(0, -2), style, editor_file_name(app->editor->document->path));
+    ui_text(ui, vec2(0, -2), style, system_file_name(app->editor->document->path));
     ui_text(ui, vec2(0, -1.2), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
             question->words);
     widget_usual_prompts(ui, app->devices);

@@ -71,6 +71,3 @@ PRINTF_LIKE(2, 3) void editor_say(App *app, const char *format, ...);
 
 /// Shows the report's first error after `words`, prints all of it, and empties it.
 void editor_say_report(App *app, const char *words, Report *report);
-
-/// The part of `path` after its folder.
-const char *editor_file_name(const char *path);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/ui/widgets.h"
+#include "base/system.h"
 #include "render/draw.h"
 #include "render/palette.h"
 
@@ -39,8 +40,7 @@ static void draw_excerpt(Ui *ui, const Place *place, double y, double opacity)
 static double draw_error(Ui *ui, const Problem *problem, double y, double opacity)
 {
     const Place *place = &problem->place;
-    const char *file = place->file != NULL ? place->file : "";
-    const char *name = strrchr(file, '/') != NULL ? strrchr(file, '/') + 1 : file;
+    const char *name = place->file != NULL ? system_file_name(place->file) : "";
     char where[256];
     snprintf(where, sizeof where, place->line > 0 ? "%.200s:%d:%d" : "%.200s", name, place->line,
              place->column);
