@@ -42,7 +42,7 @@ ShortText text_of_number(double value)
     return text;
 }
 
-ShortText text_quoted(const char *bytes, size_t size)
+ShortText text_quoted_part(const char *bytes, size_t size)
 {
     size_t shown = size < MAX_QUOTED_BYTES ? size : MAX_QUOTED_BYTES;
     while (shown > 0 && shown < size && !text_starts_character(bytes[shown])) {
@@ -52,6 +52,11 @@ ShortText text_quoted(const char *bytes, size_t size)
     memcpy(text.chars + 1, bytes, shown);
     snprintf(text.chars + 1 + shown, 5, "%s\"", shown < size ? "..." : "");
     return text;
+}
+
+ShortText text_quoted(const char *text)
+{
+    return text_quoted_part(text, strlen(text));
 }
 
 int text_character_size(const char *text)

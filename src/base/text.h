@@ -24,8 +24,11 @@ typedef struct ShortText {
 /// Spells a finite number so that it reads back exactly.
 ShortText text_of_number(double value);
 
-/// Returns `size` bytes of a user's text in quotation marks, cut short if they are many.
-ShortText text_quoted(const char *bytes, size_t size);
+/// Returns a user's text in quotation marks, cut short if it is long.
+ShortText text_quoted(const char *text);
+
+/// The same for `size` bytes of it.
+ShortText text_quoted_part(const char *bytes, size_t size);
 
 /// Returns the size in bytes of the first character, or 0 if it is not UTF-8. The text must end
 /// with a zero.

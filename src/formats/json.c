@@ -57,7 +57,7 @@ static void check_repeated_keys(Source *source, const JsonValue *value, Keys *sc
         const Key key = scratch->items[i];
         if (text_compare_words(key.name, scratch->items[i - 1].name) == 0) {
             source_error(source, key.offset, "the key %s is repeated; keep only one",
-                         text_quoted(key.name, strlen(key.name)).chars);
+                         text_quoted(key.name).chars);
         }
     }
     cJSON_ArrayForEach (child, value) {
@@ -212,9 +212,9 @@ void json_check_keys_advised(Json *json, const JsonValue *object, const char *co
         if (!is_known_key(key, keys, count) &&
             !report_count_if_full(json->source.report, SEVERITY_WARNING)) {
             const ShortText advice = advise != NULL ? advise(key) : (ShortText){""};
-            json_warning(
-                json, member, "the unknown key %s is ignored; the nearest known one is \"%s\"%s",
-                text_quoted(key, strlen(key)).chars, nearest_key(key, keys, count), advice.chars);
+            json_warning(json, member,
+                         "the unknown key %s is ignored; the nearest known one is \"%s\"%s",
+                         text_quoted(key).chars, nearest_key(key, keys, count), advice.chars);
         }
     }
 }

@@ -13,7 +13,7 @@ static const char *const COMMON_KEYS[] = {"type", "x", "y", "text"};
 
 static void report_type(Json *json, const JsonValue *value, const char *nearest)
 {
-    const ShortText name = text_quoted(value->valuestring, strlen(value->valuestring));
+    const ShortText name = text_quoted(value->valuestring);
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
         Spelling spelling = {.typed = value->valuestring};
         text_offer_spelling(&spelling, TILES[kind].name);

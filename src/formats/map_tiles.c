@@ -86,7 +86,7 @@ static int report_glyphs(Json *json, const JsonValue *row, const char *at, Cell 
     const bool is_escape = (unsigned char)*at < ' ' || *at == '\\';
     const ShortText glyph = is_escape
                                 ? (ShortText){"a backslash or a control character such as a tab"}
-                                : text_quoted(at, size);
+                                : text_quoted_part(at, size);
     TextBuffer words = {0};
     text_append(&words, "%s is not a glyph", glyph.chars);
     if (count > 1) {

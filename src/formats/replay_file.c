@@ -43,7 +43,7 @@ static Buttons read_button(Json *json, const JsonValue *string, const char *at, 
     json_error_in(
         json, string, at,
         "unknown button %s; the nearest known one is \"%s\", and only spaces separate them",
-        text_quoted(at, size).chars, spelling.nearest);
+        text_quoted_part(at, size).chars, spelling.nearest);
     return 0;
 }
 

@@ -54,7 +54,7 @@ static Control read_control(Json *json, const JsonValue *value, DeviceKind devic
     const int owner = bindings_find(bindings, device, control);
     if (control == CONTROL_NONE) {
         json_error(json, value, "the %s has no control called %s that can be bound",
-                   DEVICE_KEYS[device], text_quoted(name, strlen(name)).chars);
+                   DEVICE_KEYS[device], text_quoted(name).chars);
     } else if (owner >= 0) {
         json_error(json, value, "\"%s\" is already bound to %s", name, BUTTON_NAMES[owner]);
     }

@@ -49,7 +49,7 @@ static void take_number(App *app, const Field *field, const char *typed)
     const double value = strtod(typed, &end);
     if (end == typed || end[strspn(end, " ")] != '\0' || !isfinite(value)) {
         editor_say(app, "%s is not a number such as 2.5, so %s stays as it was",
-                   text_quoted(typed, strlen(typed)).chars, field->name);
+                   text_quoted(typed).chars, field->name);
         return;
     }
     property_set_number(app->editor, app->editor->panel.row, value);

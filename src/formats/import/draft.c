@@ -145,7 +145,7 @@ DraftObject *draft_add_object(Draft *draft, const char *class_name, const char *
 
 uint8_t *draft_add_patch(Draft *draft, DraftLayer *layer, Cell corner, int width, int height)
 {
-    const ShortText name = text_quoted(layer->path, strlen(layer->path));
+    const ShortText name = text_quoted(layer->path);
     const int64_t max_cells = (int64_t)MAX_FULL_LAYERS * TERRAIN_MAX_SIDE * TERRAIN_MAX_SIDE;
     if (width < 0 || height < 0 || width > TERRAIN_MAX_SIDE || height > TERRAIN_MAX_SIDE) {
         report_error(draft->report, draft->file,

@@ -51,7 +51,7 @@ static void refuse_level(const Draft *draft, const Entries *entries)
         report_error(draft->report, draft->file, "the project has no levels");
     } else {
         report_error(draft->report, draft->file, "no level is named %s; --level takes one of %s",
-                     tally_quoted(draft->options.level).chars, list.items);
+                     text_quoted(draft->options.level).chars, list.items);
     }
     free(list.items);
 }
@@ -80,7 +80,7 @@ static const JsonValue *pick_entry(const Draft *draft, const Entries *entries)
     if (others.total > 0) {
         report_note(draft->report, draft->file,
                     "the level is %s; left out %d other%s, which --level can pick: %s",
-                    tally_quoted(best->path).chars, others.total, tally_plural(others.total),
+                    text_quoted(best->path).chars, others.total, tally_plural(others.total),
                     tally_text(&others).chars);
     }
     return best->level;

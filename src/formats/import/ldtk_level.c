@@ -172,7 +172,7 @@ static bool paint(Draft *draft, DraftLayer *layer)
     }
     if (open.total > 0) {
         report_note(draft->report, draft->file, "left open %d cell%s of %s: %s", open.total,
-                    tally_plural(open.total), tally_quoted(layer->name).chars,
+                    tally_plural(open.total), text_quoted(layer->name).chars,
                     tally_text(&open).chars);
     }
     return !source_has_errors(&json->source);

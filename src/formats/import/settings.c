@@ -28,7 +28,7 @@ static bool set_field(const Field *field, void *owner, const char *text, TextBuf
         return true;
     }
     text_append(problem, "%s must be a %snumber from %g to %g, not %s", field->name,
-                field->is_whole ? "whole " : "", field->min, field->max, tally_quoted(text).chars);
+                field->is_whole ? "whole " : "", field->min, field->max, text_quoted(text).chars);
     return false;
 }
 

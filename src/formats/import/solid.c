@@ -146,7 +146,7 @@ static void refuse(const Draft *draft)
     } else if (draft->options.solid != NULL) {
         report_error(draft->report, draft->file,
                      "no layer that could be terrain is named %s; --solid takes one of %s",
-                     tally_quoted(draft->options.solid).chars, list.items);
+                     text_quoted(draft->options.solid).chars, list.items);
     } else {
         report_error(draft->report, draft->file,
                      "nothing says which layer is solid; give --solid one of %s", list.items);

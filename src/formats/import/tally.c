@@ -25,7 +25,7 @@ TallyText tally_text(const Tally *tally)
     for (int i = 0; i < tally->name_count; i++) {
         const char *name = tally->names[i];
         text_append(&text, "%s%s", i > 0 ? ", " : "",
-                    name[0] != '\0' ? tally_quoted(name).chars : "unnamed");
+                    name[0] != '\0' ? text_quoted(name).chars : "unnamed");
         if (tally->counts[i] > 1) {
             text_append(&text, " (%d)", tally->counts[i]);
         }
@@ -38,9 +38,4 @@ TallyText tally_text(const Tally *tally)
     snprintf(result.chars, sizeof result.chars, "%s", text.items != NULL ? text.items : "none");
     free(text.items);
     return result;
-}
-
-ShortText tally_quoted(const char *name)
-{
-    return text_quoted(name, strlen(name));
 }

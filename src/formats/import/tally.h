@@ -28,6 +28,3 @@ static inline const char *tally_plural(int count)
 {
     return count == 1 ? "" : "s";
 }
-
-/// A name from the file, fit for a message.
-ShortText tally_quoted(const char *name);

@@ -58,14 +58,15 @@ static const struct {
 
 static Unpack *find_unpack(Json *json, const JsonValue *compression)
 {
-    const char *name = json_string(json, compression, "the compression");
+    const char *given = json_string(json, compression, "the compression");
+    const char *name = given != NULL ? given : "";
     for (int i = 0; i < COUNT_OF(COMPRESSIONS); i++) {
-        if (text_compare_words(name != NULL ? name : "", COMPRESSIONS[i].name) == 0) {
+        if (text_compare_words(name, COMPRESSIONS[i].name) == 0) {
             return COMPRESSIONS[i].unpack;
         }
     }
     json_error(json, compression, "the compression %s is unknown; use zlib, gzip, zstd or none",
-               text_quoted(name, name != NULL ? strlen(name) : 0).chars);
+               text_quoted(name).chars);
     return NULL;
 }
 

@@ -39,7 +39,7 @@ static LinkedFile *add_link(Reader *reader, Json *from, const JsonValue *referen
         json_object(&link->json, link->json.root, kind);
     } else {
         json_warning(from, reference, "the %s %s %s, so all that it says is left out", kind,
-                     text_quoted(reference->valuestring, strlen(reference->valuestring)).chars,
+                     text_quoted(reference->valuestring).chars,
                      system_file_exists(path) ? "is not a plain file" : "is missing");
     }
     return link;

@@ -113,7 +113,7 @@ static bool read_grid(Reader *reader)
     if (orientation != NULL && !has_type(orientation, "orthogonal")) {
         json_error(json, json_get(map, "orientation"),
                    "the orientation is %s; only orthogonal maps can be read",
-                   text_quoted(orientation, strlen(orientation)).chars);
+                   text_quoted(orientation).chars);
         return false;
     }
     if (json_require(json, map, "layers") == NULL) {
