@@ -1,7 +1,6 @@
 #include "audio/loop.h"
 
 #include "audio/sound.h"
-#include "base/scalar.h"
 
 #define FULL_TARGET 1e6
 

@@ -1,20 +1,22 @@
 #include "render/asset.h"
 
+#include <stdlib.h>
+
 #include <SDL_rwops.h>
 
 bool asset_read(Asset *file, const char *data_folder, const char *subfolder, const char *name,
                 Report *report)
 {
-    char path[4096];
-    SDL_snprintf(path, sizeof path, "%s/%s/%s", data_folder, subfolder, name);
+    TextBuffer path = {0};
+    text_append(&path, "%s/%s/%s", data_folder, subfolder, name);
     size_t size = 0;
-    file->bytes = SDL_LoadFile(path, &size);
+    file->bytes = SDL_LoadFile(path.items, &size);
     file->size = (int)size;
     if (file->bytes == NULL) {
-        report_error(report, path, "this part of the game is missing or unreadable");
-        return false;
+        report_error(report, path.items, "this part of the game is missing or unreadable");
     }
-    return true;
+    free(path.items);
+    return file->bytes != NULL;
 }
 
 void asset_destroy(Asset *file)

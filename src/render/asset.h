@@ -1,8 +1,6 @@
 // Reading the files that come with the game.
 #pragma once
 
-#include <stddef.h>
-
 #include "base/report.h"
 
 /// A whole file, followed by a zero byte. All zeroes is no file.

@@ -1,6 +1,5 @@
 #include "render/bursts.h"
 
-#include "base/scalar.h"
 #include "render/draw.h"
 #include "render/palette.h"
 

@@ -1,6 +1,5 @@
 #include "render/camera.h"
 
-#include "base/scalar.h"
 #include "base/trig.h"
 
 #define TILES_IN_VIEW (32.0 * 18.0)

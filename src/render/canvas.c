@@ -35,14 +35,6 @@ static const struct {
     [BRUSH_SKY] = {"sky.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
 };
 
-static void declare_attribute(const Gl *gl, GLuint location, GLint floats, size_t offset)
-{
-    gl->EnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    const void *pointer = (const void *)offset;
-    gl->VertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(CanvasVertex), pointer);
-}
-
 bool canvas_create(Canvas *canvas, const Gl *gl, const char *data_folder, Report *report)
 {
     *canvas = (Canvas){.gl = gl, .vertices = memory_alloc(VERTEX_CAPACITY, sizeof(CanvasVertex))};
@@ -50,10 +42,11 @@ bool canvas_create(Canvas *canvas, const Gl *gl, const char *data_folder, Report
     gl->GenBuffers(1, &canvas->buffer);
     gl->BindVertexArray(canvas->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
-    declare_attribute(gl, 0, 2, offsetof(CanvasVertex, position));
-    declare_attribute(gl, 1, 2, offsetof(CanvasVertex, uv));
-    declare_attribute(gl, 2, 3, offsetof(CanvasVertex, form));
-    declare_attribute(gl, 3, 4, offsetof(CanvasVertex, colour));
+    gl_declare_attribute(gl, 0, 2, GL_FLOAT, sizeof(CanvasVertex),
+                         offsetof(CanvasVertex, position));
+    gl_declare_attribute(gl, 1, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, uv));
+    gl_declare_attribute(gl, 2, 3, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, form));
+    gl_declare_attribute(gl, 3, 4, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, colour));
 
     for (int brush = 0; brush < BRUSH_COUNT; brush++) {
         canvas->programs[brush] =

@@ -28,7 +28,8 @@ typedef struct Corner {
     Colour colour;
 } Corner;
 
-/// The rounded box of a shape or a glow, measured in widths of its fading rim.
+/// The rounded box of a shape or a glow, measured in widths of its fading rim. The shaders of the
+/// stone and the sky give `half_size` a meaning of their own.
 typedef struct Form {
     Vec2 half_size; ///< Of the square-cornered core.
     double reach;   ///< From the core to where nothing is left.

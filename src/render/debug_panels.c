@@ -1,6 +1,5 @@
 #include "render/debug.h"
 
-#include "base/scalar.h"
 #include "render/draw.h"
 #include "render/palette.h"
 

@@ -108,9 +108,8 @@ void draw_polygon(Canvas *canvas, Polygon polygon, Colour colour)
 
 void draw_box_outline(Canvas *canvas, Box box, double width, Colour colour)
 {
-    const Vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
     for (int i = 0; i < 4; i++) {
-        draw_line(canvas, (Segment){corners[i], corners[(i + 1) % 4]}, width, colour);
+        draw_line(canvas, box_side(box, i), width, colour);
     }
 }
 

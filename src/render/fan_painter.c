@@ -1,6 +1,5 @@
 #include "render/fan_painter.h"
 
-#include "base/scalar.h"
 #include "render/shader.h"
 
 // The side borders fade out between this spread and the full circle.
@@ -11,13 +10,6 @@
 
 // Farther than any wall, so that an unlimited fan has no rim and the shader meets no infinity.
 #define MAX_RANGE_TILES (4.0 * TERRAIN_MAX_SIDE)
-
-static void add_attribute(const Gl *gl, GLuint location, GLint count, GLenum type, size_t offset)
-{
-    gl->EnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes this offset as a pointer.
-    gl->VertexAttribPointer(location, count, type, GL_FALSE, sizeof(FanVertex), (void *)offset);
-}
 
 bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_folder, Report *report)
 {
@@ -38,10 +30,10 @@ bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_fold
     gl->GenBuffers(1, &painter->vertex_buffer);
     gl->BindVertexArray(painter->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, painter->vertex_buffer);
-    add_attribute(gl, 0, 2, GL_FLOAT, offsetof(FanVertex, x));
-    add_attribute(gl, 1, 2, GL_FLOAT, offsetof(FanVertex, u));
-    add_attribute(gl, 2, 1, GL_INT, offsetof(FanVertex, part));
-    add_attribute(gl, 3, 1, GL_FLOAT, offsetof(FanVertex, shift));
+    gl_declare_attribute(gl, 0, 2, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, x));
+    gl_declare_attribute(gl, 1, 2, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, u));
+    gl_declare_attribute(gl, 2, 1, GL_INT, sizeof(FanVertex), offsetof(FanVertex, part));
+    gl_declare_attribute(gl, 3, 1, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, shift));
 
     fan_mesh_reserve(&painter->mesh);
     return true;
@@ -96,7 +88,6 @@ void fan_painter_draw(FanPainter *painter, const Gl *gl, const View *view, const
     const Colour colour = colour_faded(tint, brightness);
     gl->Uniform4f(painter->uniforms.tint, colour.r, colour.g, colour.b, fminf(colour.a, 1));
 
-    gl->ActiveTexture(GL_TEXTURE0);
     gl->BindTexture(GL_TEXTURE_2D, painter->atlas.id);
     gl->BindVertexArray(painter->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, painter->vertex_buffer);
@@ -110,7 +101,6 @@ void fan_painter_draw_on(FanPainter *painter, Canvas *canvas, const Fan *fan, Co
     const Gl *gl = canvas->gl;
     canvas_flush(canvas);
     gl->Enable(GL_BLEND);
-    gl->BlendEquation(GL_FUNC_ADD);
     gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     fan_painter_draw(painter, gl, &canvas->view, fan, tint, brightness);
 }

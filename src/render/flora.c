@@ -1,7 +1,6 @@
 #include "render/flora.h"
 
 #include "base/random.h"
-#include "base/scalar.h"
 #include "render/draw.h"
 #include "render/theme.h"
 

@@ -2,8 +2,6 @@
 
 #include <SDL_ttf.h>
 
-#include "base/scalar.h"
-
 enum {
     ATLAS_COLUMNS = 19,
 };

@@ -40,3 +40,11 @@ bool gl_load(Gl *gl, Report *report)
     }
     return true;
 }
+
+void gl_declare_attribute(const Gl *gl, GLuint location, GLint count, GLenum type,
+                          GLsizei vertex_size, size_t offset)
+{
+    gl->EnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    gl->VertexAttribPointer(location, count, type, GL_FALSE, vertex_size, (const void *)offset);
+}

@@ -8,18 +8,15 @@
 /// Each row is a result, a name without its "gl", and the parameters.
 // clang-format off
 #define GL_FUNCTIONS(X) \
-    X(void, ActiveTexture, GLenum) \
     X(void, AttachShader, GLuint, GLuint) \
     X(void, BindBuffer, GLenum, GLuint) \
     X(void, BindFramebuffer, GLenum, GLuint) \
     X(void, BindTexture, GLenum, GLuint) \
     X(void, BindVertexArray, GLuint) \
-    X(void, BlendEquation, GLenum) \
     X(void, BlendFunc, GLenum, GLenum) \
     X(void, BufferData, GLenum, GLsizeiptr, const void *, GLenum) \
     X(GLenum, CheckFramebufferStatus, GLenum) \
     X(void, Clear, GLbitfield) \
-    X(void, ClearColor, GLfloat, GLfloat, GLfloat, GLfloat) \
     X(void, CompileShader, GLuint) \
     X(GLuint, CreateProgram, void) \
     X(GLuint, CreateShader, GLenum) \
@@ -40,12 +37,10 @@
     X(void, GenTextures, GLsizei, GLuint *) \
     X(void, GenVertexArrays, GLsizei, GLuint *) \
     X(GLenum, GetError, void) \
-    X(void, GetIntegerv, GLenum, GLint *) \
     X(void, GetProgramInfoLog, GLuint, GLsizei, GLsizei *, GLchar *) \
     X(void, GetProgramiv, GLuint, GLenum, GLint *) \
     X(void, GetShaderInfoLog, GLuint, GLsizei, GLsizei *, GLchar *) \
     X(void, GetShaderiv, GLuint, GLenum, GLint *) \
-    X(const GLubyte *, GetString, GLenum) \
     X(GLint, GetUniformLocation, GLuint, const GLchar *) \
     X(void, LinkProgram, GLuint) \
     X(void, PixelStorei, GLenum, GLint) \
@@ -55,9 +50,6 @@
       const void *) \
     X(void, TexParameteri, GLenum, GLenum, GLint) \
     X(void, Uniform1f, GLint, GLfloat) \
-    X(void, Uniform1i, GLint, GLint) \
-    X(void, Uniform2f, GLint, GLfloat, GLfloat) \
-    X(void, Uniform3f, GLint, GLfloat, GLfloat, GLfloat) \
     X(void, Uniform4f, GLint, GLfloat, GLfloat, GLfloat, GLfloat) \
     X(void, UseProgram, GLuint) \
     X(void, VertexAttribPointer, GLuint, GLint, GLenum, GLboolean, GLsizei, const void *) \
@@ -76,3 +68,8 @@ void gl_request_context(void);
 
 /// Fills the table from the current context.
 bool gl_load(Gl *gl, Report *report);
+
+/// Has the bound vertex array read `count` numbers of `type`, at `offset` in each vertex of the
+/// bound buffer, as the floats of the shader's input at `location`.
+void gl_declare_attribute(const Gl *gl, GLuint location, GLint count, GLenum type,
+                          GLsizei vertex_size, size_t offset);

@@ -1,6 +1,5 @@
 #include "render/haze.h"
 
-#include "base/scalar.h"
 #include "render/flora.h"
 
 #define PIXELS_IN_TILE 13.0

@@ -4,7 +4,6 @@
 
 #include <SDL_endian.h>
 
-#include "base/scalar.h"
 #include "render/draw.h"
 #include "render/palette.h"
 

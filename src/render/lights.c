@@ -1,6 +1,5 @@
 #include "render/lights.h"
 
-#include "base/scalar.h"
 #include "render/draw.h"
 #include "render/figures.h"
 #include "render/palette.h"

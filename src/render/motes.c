@@ -1,7 +1,6 @@
 #include "render/motes.h"
 
 #include "base/random.h"
-#include "base/scalar.h"
 #include "fan/hit.h"
 #include "render/draw.h"
 

@@ -1,10 +1,8 @@
 #include "render/pose.h"
 
-#include "base/scalar.h"
 #include "base/trig.h"
 
 #define MAX_SMOOTH_MOVE 1.5
-#define MAX_SMOOTH_TURN 30.0
 #define AIMING_STEP 0.25
 #define LIGHT_STEP 0.1
 #define WIPE_TICKS 8
@@ -51,7 +49,7 @@ Pose pose_between(Pose from, Pose to, double fraction)
     }
     // Worked back from `to`, so that a fraction of 1 gives exactly the fan that would hit.
     const double turn = trig_turn(from.aim, to.aim);
-    if (fabs(turn) <= MAX_SMOOTH_TURN) {
+    if (fabs(turn) <= POSE_MAX_SMOOTH_TURN) {
         pose.aim = trig_wrap(to.aim - turn * (1 - fraction));
     }
     pose.spread = real_lerp(to.spread, from.spread, 1 - fraction);

@@ -72,21 +72,15 @@ static Placement placement_of(const Puppet *puppet)
                        vec2_scale(whole.down, puppet->size)};
 }
 
-static Vec2 place(Placement placement, Vec2 point)
-{
-    return vec2_add(placement.origin, vec2_add(vec2_scale(placement.right, point.x),
-                                               vec2_scale(placement.down, point.y)));
-}
-
 Vec2 puppet_neck(const Puppet *puppet)
 {
-    return place(placement_of(puppet), NECK);
+    return placement_point(placement_of(puppet), NECK);
 }
 
 static void draw_layer(Canvas *canvas, const Sheet *sheet, Cell frame, Layer layer,
                        Placement placement, Colour tint)
 {
-    placement.origin = place(placement, vec2(0, -layer.offset));
+    placement.origin = placement_point(placement, vec2(0, -layer.offset));
     sheet_draw(sheet, canvas, (Sprite){frame.x, frame.y, layer.part}, placement, tint);
 }
 
@@ -105,7 +99,7 @@ void puppet_draw(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colou
 static void draw_lantern(const Puppet *puppet, Canvas *canvas, const Sheet *sheet, Colour tint)
 {
     const Placement body = placement_of(puppet);
-    const Vec2 shoulder = place(body, SHOULDER);
+    const Vec2 shoulder = placement_point(body, SHOULDER);
     const Vec2 hand = vec2_add(body.origin, vec2_scale(puppet->stance.hand, puppet->size));
     const Vec2 arm = vec2_sub(hand, shoulder);
     const Vec2 thickness = vec2_scale(trig_direction(trig_angle(arm) + 90), puppet->size);

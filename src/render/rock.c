@@ -1,6 +1,5 @@
 #include "render/rock.h"
 
-#include "base/scalar.h"
 #include "render/draw.h"
 #include "terrain/edges.h"
 

@@ -2,12 +2,11 @@
 
 #include <stdlib.h>
 
-#include "base/scalar.h"
 #include "render/palette.h"
 #include "terrain/edges.h"
 
-#define FADE_DEPTH                                                                                 \
-    2.0 // Lit stone is the dearest part of a frame, and each tile more adds a ring of it.
+// Lit stone is the dearest part of a frame, and each tile more adds a ring of it.
+#define FADE_DEPTH 2.0
 #define SOAK_DEPTH 2.6
 #define SOAK_GAIN 0.85
 #define SOAK_STEP 0.7

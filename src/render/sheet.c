@@ -2,8 +2,6 @@
 
 #include <SDL_image.h>
 
-#include "base/scalar.h"
-
 enum {
     /// Small sprites get two texels a pixel, so that they stay sharp between whole pixels.
     MAX_OVERSAMPLED_SCALE = 64,
@@ -45,17 +43,14 @@ bool sheet_rasterise(Sheet *sheet, const Gl *gl, int scale, Report *report)
 
 void sheet_draw(const Sheet *sheet, Canvas *canvas, Sprite sprite, Placement placement, Colour tint)
 {
-    const Box part = sprite.part;
-    const Vec2 points[] = {part.min, {part.max.x, part.min.y}, part.max, {part.min.x, part.max.y}};
     const Size size = sheet->texture.size;
     Corner corners[4];
     for (int i = 0; i < 4; i++) {
-        const Vec2 offset = vec2_add(vec2_scale(placement.right, points[i].x),
-                                     vec2_scale(placement.down, points[i].y));
+        const Vec2 point = box_side(sprite.part, i).from;
         const Vec2 cells = vec2_add(vec2(sprite.column + 0.5, sprite.row + 0.5),
-                                    vec2_scale(points[i], 1.0 / SHEET_CELL_TILES));
+                                    vec2_scale(point, 1.0 / SHEET_CELL_TILES));
         const Vec2 texel = vec2_scale(cells, sheet->cell_pixels);
-        corners[i] = (Corner){vec2_add(placement.origin, offset),
+        corners[i] = (Corner){placement_point(placement, point),
                               vec2(texel.x / size.width, texel.y / size.height), tint};
     }
     canvas_use(canvas, BRUSH_IMAGE, sheet->texture.id);

@@ -31,6 +31,13 @@ static inline Placement placement_upright(Vec2 origin)
     return (Placement){origin, {1, 0}, {0, 1}};
 }
 
+/// Where `point` of the sprite goes.
+static inline Vec2 placement_point(Placement placement, Vec2 point)
+{
+    return vec2_add(placement.origin, vec2_add(vec2_scale(placement.right, point.x),
+                                               vec2_scale(placement.down, point.y)));
+}
+
 /// Reads assets/`name`. The name must outlive the sheet.
 bool sheet_load(Sheet *sheet, const char *data_folder, const char *name, int columns,
                 Report *report);

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/scalar.h"
 #include "fan/hit.h"
 #include "render/draw.h"
 #include "render/palette.h"

@@ -1,7 +1,5 @@
 #include "render/sky.h"
 
-#include "base/scalar.h"
-
 #define FADE_DEPTH 7.0
 #define DEEPEST_FLOOR 4.0 // Under the horizon, so that a deep shaft ends in the dark.
 #define SIDEWAYS_FADE 2.0 // How far the floor rises for each tile under cover.

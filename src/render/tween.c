@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-
-#define MAX_SMOOTH_TURN 30.0
+#include "render/pose.h"
 
 void tween_create(Tween *tween)
 {
@@ -40,10 +39,7 @@ void tween_tick(Tween *tween, const Game *game)
     for (int i = 0; i < game->entities.count; i++) {
         tween->after[i] = game->entities.items[i];
     }
-    tween->moved = tween->was_playing;
-    for (int i = 0; i < game->events.count; i++) {
-        tween->moved &= game->events.items[i].kind != EVENT_RESPAWN;
-    }
+    tween->moved = tween->was_playing && !pose_has_returned(game);
     tween->was_playing = game->dead_ticks == 0 && !game->won;
 }
 
@@ -55,7 +51,7 @@ static Entity entity_set_back(Entity entity, const Entity *before, double lag)
         entity.target = vec2_lerp(entity.target, before->target, lag);
     }
     const double turn = trig_turn(before->aim, entity.aim);
-    if (fabs(turn) <= MAX_SMOOTH_TURN) {
+    if (fabs(turn) <= POSE_MAX_SMOOTH_TURN) {
         entity.aim = trig_wrap(entity.aim - turn * lag);
     }
     return entity;

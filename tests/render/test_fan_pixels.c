@@ -6,7 +6,6 @@
 #include <SDL.h>
 
 #include "base/random.h"
-#include "base/scalar.h"
 #include "base/trig.h"
 #include "fan/hit.h"
 #include "render/fan_painter.h"

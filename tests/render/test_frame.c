@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/scalar.h"
 #include "render/rock.h"
 #include "support/allocations.h"
 #include "support/easel.h"
