@@ -102,14 +102,6 @@ void audio_set_volumes(Audio *audio, double music, double effects)
     }
 }
 
-void audio_play_music(Audio *audio, int chapter)
-{
-    if (audio != NULL) {
-        audio->chapter = chapter;
-        steer_loops(audio);
-    }
-}
-
 void audio_begin(Audio *audio, const Game *game)
 {
     if (audio != NULL) {

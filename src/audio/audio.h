@@ -26,10 +26,8 @@ void audio_destroy(Audio *audio);
 /// Each is a slider's place from 0, which is silent, to 1. They apply to what is playing too.
 void audio_set_volumes(Audio *audio, double music, double effects);
 
-/// Fades over to the loop of `chapter`, or out for 0. If that loop is playing, it plays on.
-void audio_play_music(Audio *audio, int chapter);
-
-/// Call it before the first tick of each game: it ends a pause and plays the level's music.
+/// Call it before the first tick of each game: it ends a pause and fades over to the level's music.
+/// If that is playing already, it plays on.
 void audio_begin(Audio *audio, const Game *game);
 
 /// Call it after every game_step.

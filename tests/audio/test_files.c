@@ -131,7 +131,6 @@ TEST(with_no_device_there_is_one_warning_and_every_call_is_safe)
 
     Game *game = scene_begin(ROWS("...", ".@.", "###"));
     audio_set_volumes(audio, 1, 1);
-    audio_play_music(audio, 1);
     audio_begin(audio, game);
     scene_hold(game, BUTTON_JUMP, 1);
     audio_tick(audio, game);

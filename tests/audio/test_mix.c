@@ -27,7 +27,8 @@ struct Studio {
     Audio *audio;
     Game *game;
     Playback playback;
-    Script *script; ///< NULL once it has ended.
+    Script *script;        ///< NULL once it has ended.
+    double music, effects; ///< The volumes, which are set as the script starts.
     int tick;
     double seconds; ///< When the next tick is due.
     int16_t *samples;
@@ -41,6 +42,9 @@ static void on_mixed(void *context, Uint8 *stream, int size)
     Studio *studio = context;
     if (studio->script == NULL) {
         return;
+    }
+    if (studio->frames == 0) {
+        audio_set_volumes(studio->audio, studio->music, studio->effects);
     }
     memcpy(studio->samples + (size_t)2 * studio->frames, stream, (size_t)size);
     studio->frames += size / 4;
@@ -87,7 +91,7 @@ static double peak(const Studio *studio)
 static bool fall_silent(Studio *studio, int tick)
 {
     audio_set_paused(studio->audio, true);
-    audio_play_music(studio->audio, 0);
+    audio_set_volumes(studio->audio, 0, 0);
     return tick < 3 * TICKS_PER_SECOND;
 }
 
@@ -96,7 +100,8 @@ static void perform(Studio *studio, Script *script, double music, double effects
 {
     record(studio, fall_silent);
     assert_true(isinf(loudness(studio, 2.8, 3)));
-    audio_set_volumes(studio->audio, music, effects);
+    studio->music = music;
+    studio->effects = effects;
     audio_set_paused(studio->audio, false);
     record(studio, script);
 }
@@ -132,6 +137,15 @@ static bool confirm(Studio *studio, int tick)
 static void each_volume_scales_only_its_own_sounds(void **fixture)
 {
     Studio *studio = *fixture;
+    // Effects go first, because there is no music until a game begins.
+    perform(studio, confirm, 0, 1);
+    const double effect = peak(studio);
+    assert_near(effect, -18, 1);
+    perform(studio, confirm, 1, 0.5);
+    assert_near(peak(studio), effect - 12, 0.2);
+    perform(studio, confirm, 1, 0);
+    assert_true(isinf(peak(studio)));
+
     perform(studio, stand, 1, 0);
     const double music = loudness(studio, 2, 4);
     assert_near(music, -29, 4);
@@ -139,14 +153,6 @@ static void each_volume_scales_only_its_own_sounds(void **fixture)
     perform(studio, stand, 0.5, 1);
     assert_near(loudness(studio, 2, 4), music - 12, 0.2);
     perform(studio, stand, 0, 1);
-    assert_true(isinf(peak(studio)));
-
-    perform(studio, confirm, 0, 1);
-    const double effect = peak(studio);
-    assert_near(effect, -18, 1);
-    perform(studio, confirm, 1, 0.5);
-    assert_near(peak(studio), effect - 12, 0.2);
-    perform(studio, confirm, 1, 0);
     assert_true(isinf(peak(studio)));
 }
 
