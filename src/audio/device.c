@@ -4,31 +4,11 @@
 #include <SDL_mixer.h>
 
 #include "audio/sound.h"
+#include "base/system.h"
 
 enum {
     BUFFER_FRAMES = 1024, ///< 23 ms, which outlasts a slow frame on a busy core.
 };
-
-typedef void AlsaPrinter(const char *file, int line, const char *function, int error,
-                         const char *format, ...);
-
-static void print_nothing(const char *file, int line, const char *function, int error,
-                          const char *format, ...)
-{
-    (void)file, (void)line, (void)function, (void)error, (void)format;
-}
-
-/// NULL restores the default.
-static void set_alsa_printer(void *alsa, AlsaPrinter *printer)
-{
-    const union {
-        void *address;
-        int (*call)(AlsaPrinter *);
-    } setter = {alsa != NULL ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL};
-    if (setter.call != NULL) {
-        setter.call(printer);
-    }
-}
 
 static bool open_mixer(void)
 {
@@ -44,12 +24,10 @@ static bool open_mixer(void)
 
 bool device_open(Report *report)
 {
-    // With no sound card, ALSA prints eight lines about its own configuration.
-    void *alsa = SDL_LoadObject("libasound.so.2");
-    set_alsa_printer(alsa, print_nothing);
+    // With no sound card, the system's sound libraries print many lines about their own setup.
+    const int messages = system_mute_messages();
     const bool is_open = open_mixer();
-    set_alsa_printer(alsa, NULL);
-    SDL_UnloadObject(alsa);
+    system_restore_messages(messages);
     if (!is_open) {
         report_warning(report, NULL, "found no audio device, so the game is silent");
     }

@@ -284,6 +284,25 @@ void system_survive_failed_writes(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
+int system_mute_messages(void)
+{
+    const int kept = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    const int sink = kept >= 0 ? open("/dev/null", O_WRONLY | O_CLOEXEC) : -1;
+    if (sink >= 0) {
+        dup2(sink, STDERR_FILENO);
+        close(sink);
+    }
+    return kept;
+}
+
+void system_restore_messages(int muted)
+{
+    if (muted >= 0) {
+        dup2(muted, STDERR_FILENO);
+        close(muted);
+    }
+}
+
 bool system_messages_go_to_terminal(void)
 {
     return isatty(STDERR_FILENO);

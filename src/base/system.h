@@ -42,5 +42,10 @@ bool system_file_changed(const char *path, FileStamp *stamp);
 /// Makes a write to a closed pipe or past a size limit fail, rather than end the program.
 void system_survive_failed_writes(void);
 
+/// Discards all that is written to standard error, by libraries too, until the result is passed to
+/// system_restore_messages.
+int system_mute_messages(void);
+void system_restore_messages(int muted);
+
 /// Whether a person is likely to be watching standard error.
 bool system_messages_go_to_terminal(void);

@@ -141,6 +141,27 @@ TEST(with_no_device_there_is_one_warning_and_every_call_is_safe)
     report_destroy(&report);
 }
 
+TEST(a_sound_library_that_fails_prints_nothing)
+{
+    setenv("SDL_AUDIODRIVER", "alsa", 1);
+    setenv("ALSA_CONFIG_PATH", "absent.conf", 1);
+    const int messages = dup(STDERR_FILENO);
+    FILE *log = fopen("messages.txt", "w");
+    dup2(fileno(log), STDERR_FILENO);
+    Report report = {0};
+    const bool is_open = device_open(&report);
+    fputs("later", stderr);
+    dup2(messages, STDERR_FILENO);
+    close(messages);
+    fclose(log);
+
+    char *printed = scratch_read("messages.txt");
+    assert_false(is_open);
+    assert_string_equal(printed, "later");
+    free(printed);
+    report_destroy(&report);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +169,7 @@ int main(void)
         cmocka_unit_test(loops_are_quiet_and_have_no_seam),
         cmocka_unit_test(a_missing_or_damaged_file_is_named),
         cmocka_unit_test(with_no_device_there_is_one_warning_and_every_call_is_safe),
+        cmocka_unit_test(a_sound_library_that_fails_prints_nothing),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }
