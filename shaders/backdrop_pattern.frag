@@ -11,9 +11,11 @@ out vec4 pixel;
 const vec2 PERIOD = vec2(48.0, 32.0);
 const float TURN = 6.2831853;
 
-float hash(float index, float seed)
+// A number from 0 to 1 for each whole `index`, which repeats after `count`. The half keeps mod
+// clear of whole numbers, where a card that divides inexactly would fail to wrap.
+float hash(float index, float count, float seed)
 {
-    uint bits = uint(index + 0.5) * 1597334677u ^ uint(seed) * 3812015801u;
+    uint bits = uint(mod(index + 0.5, count)) * 1597334677u ^ uint(seed) * 3812015801u;
     bits = (bits ^ bits >> 15) * 2246822519u;
     return float((bits ^ bits >> 13) & 4095u) / 4095.0;
 }
@@ -22,7 +24,7 @@ float hash(float index, float seed)
 float noise(float along, float count, float seed)
 {
     float cell = floor(along * count);
-    return mix(hash(mod(cell, count), seed), hash(mod(cell + 1.0, count), seed),
+    return mix(hash(cell, count, seed), hash(cell + 1.0, count, seed),
                smoothstep(0.0, 1.0, fract(along * count))) - 0.5;
 }
 
@@ -30,9 +32,9 @@ float noise(float along, float count, float seed)
 vec2 row(float x, float count, float seed)
 {
     float spacing = PERIOD.x / count;
-    float index = mod(floor(x / spacing), count);
-    float centre = (0.3 + 0.4 * hash(index, seed)) * spacing;
-    return vec2(mod(x, spacing) - centre, hash(index, seed + 50.0));
+    float index = floor(x / spacing);
+    float centre = (0.3 + 0.4 * hash(index, count, seed)) * spacing;
+    return vec2(mod(x, spacing) - centre, hash(index, count, seed + 50.0));
 }
 
 float repeat(float along, float period)
@@ -40,9 +42,9 @@ float repeat(float along, float period)
     return mod(along, period) - 0.5 * period;
 }
 
-float cover(float distance)
+float cover(float gap)
 {
-    return 1.0 - smoothstep(-0.07, 0.07, distance);
+    return 1.0 - smoothstep(-0.07, 0.07, gap);
 }
 
 // Dripstones that grow from y = 0 toward positive y.
@@ -73,7 +75,7 @@ float cavern(vec2 place, float height, float seed)
 
 float gear(vec2 place, float radius)
 {
-    float angle = atan(place.y, place.x);
+    float angle = place == vec2(0.0) ? 0.0 : atan(place.y, place.x);
     float from_hub = length(place);
     float teeth = 0.22 * clamp(2.5 * sin(angle * floor(radius * 6.0)), -1.0, 1.0);
     float spokes = abs(repeat(angle, TURN / 6.0)) * from_hub - 0.08 * radius;

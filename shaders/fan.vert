@@ -16,7 +16,7 @@ flat out float side; // -1 on the left L, 0 on the arch, 1 on the right L.
 
 void main()
 {
-    vec2 sideways = shift == 0.0 ? vec2(0.0) : normalize(vec2(-position.y, position.x));
+    vec2 sideways = position == vec2(0.0) ? position : normalize(vec2(-position.y, position.x));
     vec2 shifted = position + sideways * (shift * pixel);
     gl_Position = vec4(placement.xy + shifted * placement.zw, 0.0, 1.0);
     place = uv / border;

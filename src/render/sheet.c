@@ -5,7 +5,8 @@
 enum {
     /// Small sprites get two texels a pixel, so that they stay sharp between whole pixels.
     MAX_OVERSAMPLED_SCALE = 64,
-    MAX_SCALE = 256,
+    /// The widest sheet then fits in 8192 texels, the most that some cards take.
+    MAX_SCALE = 224,
 };
 
 bool sheet_load(Sheet *sheet, const char *data_folder, const char *name, int columns,
