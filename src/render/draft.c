@@ -103,10 +103,8 @@ bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
     const Kit kit = renderer_kit(renderer, &draft->keys);
     const Hero hero = hero_create(draft->game);
     Scene scene = {draft->game, draft->view, pose_create(draft->game), .ticks = draft->ticks};
-    renderer->view = canvas->view = draft->view;
-    lights_gather(&renderer->lights, &scene);
-    scenery_draw(&renderer->scenery, canvas, &scene, &renderer->lights, 0);
-    renderer_draw_things(renderer, &scene, &kit);
+    renderer->view = draft->view;
+    renderer_draw_world(renderer, &scene, &kit, 0);
     draw_guides(canvas, &scene, draft->shows_areas);
     hero_draw(&hero, canvas, &renderer->puppet, &scene, 1);
     figures_draw(&kit, &scene, PASS_DRAFT);

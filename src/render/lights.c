@@ -1,12 +1,7 @@
 #include "render/lights.h"
 
 #include "render/draw.h"
-#include "render/figures.h"
-#include "render/palette.h"
-#include "render/props.h"
 
-#define LANTERN_RANGE 14.0
-#define LANTERN_STRENGTH 0.66
 #define PENUMBRA_WIDTH 0.12
 #define PENUMBRA_GROWTH 0.06
 #define LIT_EDGE_WIDTH 0.06
@@ -29,8 +24,7 @@ void lights_destroy(Lights *lights)
     }
 }
 
-/// Keeps the list in order. When it is full, the farthest light is left out.
-static void add_light(Lights *lights, const Scene *scene, Light light)
+void lights_add(Lights *lights, const Scene *scene, Light light)
 {
     const Box reach = box_around(light.position, vec2(light.range, light.range));
     if (light.range == 0 || !scene_shows(scene, reach)) {
@@ -50,33 +44,12 @@ static void add_light(Lights *lights, const Scene *scene, Light light)
     }
 }
 
-static Light lantern_light(const Scene *scene)
+void lights_clip(Lights *lights, const Game *game)
 {
-    const Pose pose = scene->pose;
-    const double flicker = 1 + 0.02 * sin(scene->ticks * 0.13) + 0.012 * sin(scene->ticks * 0.31);
-    const double strength = LANTERN_STRENGTH * flicker * pose.light;
-    const FanQuery skill =
-        lantern_query(&scene->game->level->tuning, pose.position, pose.aim, pose.spread);
-    return (Light){skill.origin, LANTERN_RANGE, colour_glow(colour_hex(PALETTE_LANTERN), strength)};
-}
-
-void lights_gather(Lights *lights, const Scene *scene)
-{
-    lights->count = 0;
-    add_light(lights, scene, lantern_light(scene));
-    const CellRange cells = scene_cells(scene, PROPS_MAX_LIGHT_RANGE);
-    for (int y = cells.min.y; y <= cells.max.y; y++) {
-        for (int x = cells.min.x; x <= cells.max.x; x++) {
-            add_light(lights, scene, props_light(scene, (Cell){x, y}));
-        }
-    }
-    for (int i = 0; i < scene->game->entities.count; i++) {
-        add_light(lights, scene, figures_light(scene, i));
-    }
     for (int i = 0; i < lights->count; i++) {
         const Light light = lights->items[i];
         const FanQuery query = {.origin = light.position, .spread = 360, .range = light.range};
-        game_clip_fan(scene->game, &lights->fans[i], query);
+        game_clip_fan(game, &lights->fans[i], query);
         lights->items[i].position = lights->fans[i].query.origin; // As rounded.
     }
 }

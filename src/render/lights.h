@@ -1,5 +1,5 @@
-// Everything that shines. Each light is a full fan from the same clipper as the skill, so that
-// walls cast true shadows.
+// The lights of one frame. Each is a full fan from the same clipper as the skill, so that walls
+// cast true shadows.
 #pragma once
 
 #include "fan/mesh.h"
@@ -26,8 +26,11 @@ typedef struct Lights {
 void lights_reserve(Lights *lights);
 void lights_destroy(Lights *lights);
 
-/// Finds the lights that reach the view, and clips their fans.
-void lights_gather(Lights *lights, const Scene *scene);
+/// Adds `light` if it reaches the view. When the list is full, the farthest is left out.
+void lights_add(Lights *lights, const Scene *scene, Light light);
+
+/// Clips the fan of each. Call it between the last lights_add and drawing.
+void lights_clip(Lights *lights, const Game *game);
 
 /// Adds their light to the haze.
 void lights_draw_fans(Lights *lights, Canvas *canvas);

@@ -1,5 +1,5 @@
 // Draws a game. It reads the game and never changes it. Every call needs the OpenGL context that
-// was current in renderer_create; see gl_request_context.
+// was current in renderer_create; see gl_request_context. renderer.c lists the passes of a frame.
 #pragma once
 
 #include "base/report.h"

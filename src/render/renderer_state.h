@@ -1,4 +1,4 @@
-// The inside of a Renderer, which the files that draw a game and a draft share.
+// The inside of a Renderer, which only the files beside this one see.
 #pragma once
 
 #include "render/bursts.h"
@@ -39,7 +39,12 @@ struct Renderer {
 /// Remakes whatever depends on the frame's size or the view's scale, if that has changed.
 bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report *report);
 
+/// The moment that `frame` shows. It lasts until the next call or the next game_step.
+Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame);
+
 Kit renderer_kit(Renderer *renderer, const KeyNames *keys);
 
-/// Draws the entities and the props, up to the pass for text.
-void renderer_draw_things(Renderer *renderer, const Scene *scene, const Kit *kit);
+/// The passes that play and the editor share: the cave, its lights, the props and the entities.
+/// They cover all of `framebuffer`, and leave it bound.
+void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
+                         GLuint framebuffer);

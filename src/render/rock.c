@@ -7,48 +7,6 @@
 #define GLARE_LIMIT 0.62
 #define MAX_RELIEF 2.2
 
-enum {
-    STONE_PERIOD = 12, ///< In tiles.
-};
-
-static const Vec2 AMBIENT_RELIEF = {-0.35, -1.0}; // Unlit stones still look lit from above.
-
-bool stone_fit(Stone *stone, Canvas *canvas, int scale, Report *report)
-{
-    const Size size = {STONE_PERIOD * scale, STONE_PERIOD * scale};
-    if (!target_resize(canvas->gl, &stone->pattern, size, report) ||
-        !target_resize(canvas->gl, &stone->unlit, size, report)) {
-        return false;
-    }
-    // It is copied texel for pixel, so a filter would only cost time.
-    canvas->gl->BindTexture(GL_TEXTURE_2D, stone->unlit.texture.id);
-    canvas->gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    canvas->gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    canvas_use(canvas, BRUSH_STONE_PATTERN, 0);
-    target_paint(&stone->pattern, canvas, TARGET_WHOLE, (Colour){0});
-    stone->theme = NULL;
-    return true;
-}
-
-void stone_destroy(Stone *stone, const Gl *gl)
-{
-    target_destroy(gl, &stone->pattern);
-    target_destroy(gl, &stone->unlit);
-}
-
-void stone_use_theme(Stone *stone, Canvas *canvas, const Theme *theme)
-{
-    if (theme == stone->theme) {
-        return;
-    }
-    stone->theme = theme;
-    canvas_use(canvas, BRUSH_STONE, stone->pattern.texture.id);
-    canvas_set_colour(canvas, "depths", colour_hex(theme->depths));
-    canvas->form = (Form){0};
-    target_paint(&stone->unlit, canvas, (Box){AMBIENT_RELIEF, AMBIENT_RELIEF},
-                 colour_glow(colour_hex(theme->stone), 1));
-}
-
 /// Unlike scene_cells, it goes on outside the map.
 static CellRange cells_in_view(const Scene *scene)
 {
@@ -90,7 +48,7 @@ static Corner stone_corner(const Rock *rock, int x, int y)
     Colour colour = colour_plus(colour_hex(rock->stone->theme->stone),
                                 colour_faded(reflected(shade->light), soaked));
     colour.a = (float)shade->nearness;
-    const Vec2 relief = vec2_add(AMBIENT_RELIEF, vec2_scale(shade->toward_light, 2 * soaked));
+    const Vec2 relief = vec2_add(STONE_AMBIENT_RELIEF, vec2_scale(shade->toward_light, 2 * soaked));
     const double excess = real_max(1, vec2_length(relief) / MAX_RELIEF);
     return (Corner){vec2(x, y), vec2_scale(relief, 1 / excess), colour};
 }

@@ -1,0 +1,103 @@
+// The renderer's dealings with the graphics card, apart from drawing a game: loading, fitting a new
+// size, timing, and reading a frame back.
+#include "render/renderer_state.h"
+
+#include <stdlib.h>
+
+#include "render/palette.h"
+#include "render/props.h"
+
+Renderer *renderer_create(const char *data_folder, Report *report)
+{
+    Gl table;
+    if (!gl_load(&table, report)) {
+        return NULL;
+    }
+    Renderer *renderer = memory_alloc(1, sizeof *renderer);
+    renderer->gl = table;
+    lights_reserve(&renderer->lights);
+    fan_reserve(&renderer->sight);
+    tween_create(&renderer->tween);
+    if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
+        skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
+        scenery_load(&renderer->scenery, data_folder, report) &&
+        sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
+        sheet_load(&renderer->puppet, data_folder, PUPPET_SHEET, PUPPET_SHEET_COLUMNS, report) &&
+        lettering_load(&renderer->lettering, data_folder, report)) {
+        return renderer;
+    }
+    renderer_destroy(renderer);
+    return NULL;
+}
+
+void renderer_destroy(Renderer *renderer)
+{
+    if (renderer == NULL) {
+        return;
+    }
+    const Gl *gl = &renderer->gl;
+    canvas_destroy(&renderer->canvas);
+    scenery_destroy(&renderer->scenery, gl);
+    target_destroy(gl, &renderer->offscreen);
+    sheet_destroy(&renderer->props, gl);
+    sheet_destroy(&renderer->puppet, gl);
+    lettering_destroy(&renderer->lettering, gl);
+    lights_destroy(&renderer->lights);
+    skill_destroy(&renderer->skill, gl);
+    fan_destroy(&renderer->sight);
+    tween_destroy(&renderer->tween);
+    free(renderer);
+}
+
+bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report *report)
+{
+    const Gl *gl = &renderer->gl;
+    if ((frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) ||
+        !scenery_fit(&renderer->scenery, &renderer->canvas, frame->size, view_scale, report)) {
+        return false;
+    }
+    const int scale = camera_scale(frame->size);
+    if (scale == renderer->scale) {
+        return true;
+    }
+    const bool made = sheet_rasterise(&renderer->props, gl, scale, report) &&
+                      sheet_rasterise(&renderer->puppet, gl, scale, report) &&
+                      lettering_rasterise(&renderer->lettering, gl, scale, report);
+    renderer->scale = made ? scale : 0;
+    return made;
+}
+
+void renderer_draw_plain_layers(Renderer *renderer, int count, bool textured)
+{
+    Canvas *canvas = &renderer->canvas;
+    canvas->view = renderer->view;
+    canvas_use(canvas, textured ? BRUSH_IMAGE : BRUSH_FLAT,
+               textured ? renderer->scenery.haze.picture.texture.id : 0);
+    for (int i = 0; i < count; i++) {
+        canvas_box(canvas, view_box(&canvas->view), TARGET_WHOLE,
+                   colour_faded(colour_hex(PALETTE_TEXT), 0.25));
+    }
+    canvas_flush(canvas);
+}
+
+void renderer_wait(const Renderer *renderer)
+{
+    renderer->gl.Finish();
+}
+
+View renderer_view(const Renderer *renderer)
+{
+    return renderer->view;
+}
+
+void renderer_read_pixels(const Renderer *renderer, uint8_t *rgb)
+{
+    const Gl *gl = &renderer->gl;
+    const Size size = renderer->view.size;
+    gl->PixelStorei(GL_PACK_ALIGNMENT, 1);
+    // Row by row, because OpenGL's run from the bottom up.
+    for (int y = 0; y < size.height; y++) {
+        uint8_t *row = rgb + (size_t)y * (size_t)size.width * 3;
+        gl->ReadPixels(0, size.height - 1 - y, size.width, 1, GL_RGB, GL_UNSIGNED_BYTE, row);
+    }
+}

@@ -1,0 +1,83 @@
+// Follows a game from tick to tick, and works out the moment between two ticks that a frame shows.
+#include "render/renderer_state.h"
+
+#include "render/sprays.h"
+
+void renderer_begin(Renderer *renderer, const Game *game)
+{
+    renderer->ticks = 0;
+    renderer->camera = camera_create(game);
+    renderer->previous_pose = renderer->pose = pose_create(game);
+    sky_survey(&renderer->scenery.sky, game->level);
+    tween_begin(&renderer->tween, game);
+    renderer->bursts = (Bursts){0};
+    renderer->particles = (Particles){0};
+    renderer->hero = hero_create(game);
+    renderer->impact = (Impact){0};
+    renderer->skill.shot_tick = -HUGE_VAL;
+}
+
+void renderer_follow(Renderer *renderer, const Game *game)
+{
+    sky_survey(&renderer->scenery.sky, game->level);
+    tween_begin(&renderer->tween, game);
+    const Vec2 shift = vec2_sub(game->player.body.position, renderer->pose.position);
+    if (vec2_length(shift) > 0 || renderer->pose.wipe > 0) {
+        renderer->previous_pose = renderer->pose = pose_create(game);
+        renderer->hero = hero_create(game);
+        camera_tick(&renderer->camera, game);
+    }
+    renderer->previous_pose.spread = renderer->pose.spread = game->lantern.spread;
+}
+
+void renderer_tick(Renderer *renderer, const Game *game)
+{
+    camera_tick(&renderer->camera, game);
+    tween_tick(&renderer->tween, game);
+    if (pose_has_returned(game)) {
+        renderer->pose.position = game->player.body.position;
+        renderer->pose.presence = 0;
+        if (renderer->pose.wipe >= 1) {
+            renderer->camera = camera_create(game); // The iris hides the cut.
+        }
+    }
+    renderer->previous_pose = renderer->pose;
+    renderer->pose = pose_next(renderer->pose, game);
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.items[i];
+        bursts_add(&renderer->bursts, event, renderer->ticks);
+        if (event->kind == EVENT_SHOT) {
+            renderer->skill.shot_tick = renderer->ticks;
+        }
+    }
+    const Space space = game_space(game);
+    sprays_tick(&renderer->particles, game);
+    particles_tick(&renderer->particles, &space);
+    hero_tick(&renderer->hero, game, renderer->ticks);
+    impact_tick(&renderer->impact, &game->events, renderer->ticks);
+    renderer->ticks++;
+}
+
+double renderer_freeze_seconds(const Renderer *renderer)
+{
+    return renderer->impact.freeze_seconds;
+}
+
+Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
+{
+    const double fraction = frame->tick_fraction;
+    const double lag = tween_lag(&renderer->tween, fraction);
+    const double ticks = renderer->ticks - 1 + fraction;
+    const Pose pose = pose_between(renderer->previous_pose, renderer->pose, fraction);
+    // The view that maps the mouse never shakes, or the aim would.
+    renderer->view = camera_view(&renderer->camera, &game->terrain, frame->size, fraction);
+    return (Scene){
+        .game = tween_show(&renderer->tween, game, lag),
+        .view = frame->no_shake ? renderer->view
+                                : impact_shake(&renderer->impact, renderer->view, ticks),
+        .pose = frame->no_flashes ? pose_steadied(pose, game) : pose,
+        .ticks = ticks,
+        .lag = lag,
+        .no_flashes = frame->no_flashes,
+    };
+}
