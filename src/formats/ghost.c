@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "formats/json_keys.h"
+#include "formats/json_writer.h"
 #include "formats/save_json.h"
 
 enum {
@@ -103,7 +105,7 @@ static void read_moves(Json *json, const JsonValue *moves, GhostSample pose, Gho
 static void read_span(Json *json, const JsonValue *span, Ghost *ghost)
 {
     static const char *const KEYS[] = {"state", "faces_left", "moves"};
-    json_check_keys(json, span, KEYS, COUNT_OF(KEYS));
+    json_keys_check(json, span, KEYS, COUNT_OF(KEYS));
     bool faces_left = false;
     save_json_flag(json, span, "faces_left", &faces_left);
     const char *state = json_string(json, json_require(json, span, "state"), "state");
@@ -119,7 +121,7 @@ static void read_span(Json *json, const JsonValue *span, Ghost *ghost)
 static void read_ghost(Json *json, const JsonValue *root, void *result)
 {
     static const char *const KEYS[] = {"version", "spans"};
-    json_check_keys(json, root, KEYS, COUNT_OF(KEYS));
+    json_keys_check(json, root, KEYS, COUNT_OF(KEYS));
     const JsonValue *spans = json_list(json, json_require(json, root, "spans"), "spans");
     const JsonValue *span = NULL;
     cJSON_ArrayForEach (span, spans) {
@@ -172,5 +174,5 @@ bool ghost_save(const Ghost *ghost, const char *path, Report *report)
         index = write_span(&text, ghost, index);
     }
     text_append(&text, "\n  ]\n}\n");
-    return save_json_write(text, path, report);
+    return json_writer_save(text, path, report);
 }

@@ -6,22 +6,23 @@
 #include <string.h>
 
 #include "formats/json_syntax.h"
+#include "formats/json_token.h"
 
 /// Stores in each value where it starts, or where its key does, by walking the text beside the
 /// tree. Returns the end of `value`, which is the first thing after `offset`.
 static int place_values(const char *text, JsonValue *value, int offset)
 {
-    JsonToken token = json_syntax_token(text, offset);
+    JsonToken token = json_token_at(text, offset);
     value->valueint = token.start;
     if (value->string != NULL) {
-        token = json_syntax_token(text, json_syntax_token(text, token.end).end);
+        token = json_token_after_key(text, offset);
     }
     if (value->child == NULL && (cJSON_IsArray(value) || cJSON_IsObject(value))) {
-        return json_syntax_token(text, token.end).end;
+        return json_token_at(text, token.end).end;
     }
     for (JsonValue *child = value->child; child != NULL; child = child->next) {
         // The comma or the closing bracket.
-        token = json_syntax_token(text, place_values(text, child, token.end));
+        token = json_token_at(text, place_values(text, child, token.end));
     }
     return token.end;
 }
@@ -140,10 +141,9 @@ static int offset_in(const Json *json, Severity severity, const JsonValue *strin
         return offset;
     }
     if (string->string != NULL) {
-        const JsonToken colon = json_syntax_token(text, json_syntax_token(text, offset).end);
-        offset = json_syntax_token(text, colon.end).start;
+        offset = json_token_after_key(text, offset).start;
     }
-    return json_syntax_offset_in_string(text, offset, (int)(at - string->valuestring));
+    return json_token_offset_in_string(text, offset, (int)(at - string->valuestring));
 }
 
 void json_error_in(Json *json, const JsonValue *string, const char *at, const char *format, ...)
@@ -176,52 +176,6 @@ const JsonValue *json_require(Json *json, const JsonValue *object, const char *k
         json_error(json, object, "the key \"%s\" is missing", key);
     }
     return member;
-}
-
-static bool is_known_key(const char *key, const char *const *keys, int count)
-{
-    bool is_known =
-        text_compare_words(key, "$schema") == 0 || text_compare_words(key, "comment") == 0;
-    for (int i = 0; i < count && !is_known; i++) {
-        is_known = text_compare_words(key, keys[i]) == 0;
-    }
-    return is_known;
-}
-
-/// Unless it is a slip of one letter, "speed" is nearer to "run_speed" than to "spread".
-static const char *nearest_key(const char *key, const char *const *keys, int count)
-{
-    Spelling any = {.typed = key};
-    Spelling longer = {.typed = key};
-    text_offer_spelling(&any, "comment");
-    for (int i = 0; i < count; i++) {
-        text_offer_spelling(&any, keys[i]);
-        if (strlen(key) > 3 && strstr(keys[i], key) != NULL) {
-            text_offer_spelling(&longer, keys[i]);
-        }
-    }
-    return any.distance > 1 && longer.nearest != NULL ? longer.nearest : any.nearest;
-}
-
-void json_check_keys_advised(Json *json, const JsonValue *object, const char *const *keys,
-                             int count, ShortText (*advise)(const char *key))
-{
-    const JsonValue *member = NULL;
-    cJSON_ArrayForEach (member, object) {
-        const char *key = member->string;
-        if (!is_known_key(key, keys, count) &&
-            !report_count_if_full(json->source.report, SEVERITY_WARNING)) {
-            const ShortText advice = advise != NULL ? advise(key) : (ShortText){""};
-            json_warning(json, member,
-                         "the unknown key %s is ignored; the nearest known one is \"%s\"%s",
-                         text_quoted(key).chars, nearest_key(key, keys, count), advice.chars);
-        }
-    }
-}
-
-void json_check_keys(Json *json, const JsonValue *object, const char *const *keys, int count)
-{
-    json_check_keys_advised(json, object, keys, count, NULL);
 }
 
 const JsonValue *json_versioned_root(Json *json, const char *kind, int newest)
@@ -283,7 +237,8 @@ const char *json_string(Json *json, const JsonValue *value, const char *what)
 bool json_number(Json *json, const JsonValue *value, const char *what, double min, double max,
                  double *number)
 {
-    if (cJSON_IsString(value) && json_syntax_is_number(value->valuestring)) {
+    if (cJSON_IsString(value) &&
+        json_token_is_number(value->valuestring, (int)strlen(value->valuestring))) {
         json_error(json, value, "%s must be a number, not text; write %s without the quotes", what,
                    value->valuestring);
         return false;

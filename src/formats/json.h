@@ -45,16 +45,10 @@ const JsonValue *json_get(const JsonValue *object, const char *key);
 /// Like json_get, but it is an error if an object lacks the key.
 const JsonValue *json_require(Json *json, const JsonValue *object, const char *key);
 
-/// Warns of each key that is not among `keys`, and names the nearest that is.
-void json_check_keys(Json *json, const JsonValue *object, const char *const *keys, int count);
-
-/// The same, ending each warning with what `advise` says of the key.
-void json_check_keys_advised(Json *json, const JsonValue *object, const char *const *keys,
-                             int count, ShortText (*advise)(const char *key));
-
 /// Returns the root object of a `kind` of file, or NULL if its "version" is past `newest`.
 const JsonValue *json_versioned_root(Json *json, const char *kind, int newest);
 
+/// The getters. `min` and `max` are allowed, and `number` changes only if they return true.
 const JsonValue *json_object(Json *json, const JsonValue *value, const char *what);
 const JsonValue *json_list(Json *json, const JsonValue *value, const char *what);
 const char *json_string(Json *json, const JsonValue *value, const char *what);

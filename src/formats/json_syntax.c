@@ -1,89 +1,24 @@
+// cJSON builds the values. This walk goes first, for what cJSON cannot do:
+// - count the values before each takes some 80 bytes;
+// - say why a text is refused, where cJSON gives only an offset, and sometimes the wrong one;
+// - refuse what cJSON misreads: it ends a string at \u0000 or \uzzzz, and reads 010 as 10.
 #include "formats/json_syntax.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <ctype.h>
+
+#include "base/scalar.h"
+#include "formats/json_token.h"
 
 enum {
     MAX_MILLION_VALUES = 5,
     MAX_DEPTH = 200,
     MAX_NUMBER_SIZE = 63, ///< cJSON reads no further.
-    UNICODE_ESCAPE_SIZE = 6,
 };
 
-static const char DIGITS[] = "0123456789";
-
-static bool is_space(char byte)
-{
-    return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
-}
-
-static bool is_one_of(char byte, const char *set)
-{
-    return byte != '\0' && strchr(set, byte) != NULL;
-}
-
-JsonToken json_syntax_token(const char *text, int offset)
-{
-    while (is_space(text[offset])) {
-        offset++;
-    }
-    const char *end = text + offset;
-    if (*end == '"') {
-        end += 1 + strcspn(end + 1, "\"\\\r\n");
-        while (*end == '\\') {
-            end += is_one_of(end[1], "\"\\") ? 2 : 1;
-            end += strcspn(end, "\"\\\r\n");
-        }
-        end += *end == '"';
-    } else {
-        end += is_one_of(*end, "{}[]:,") ? 1 : strcspn(end, "{}[]:,\"/ \t\r\n");
-    }
-    return (JsonToken){offset, (int)(end - text)};
-}
-
-/// Returns the code of the \uXXXX at `at`, or 0 if there is none.
-static long escaped_code(const char *at)
-{
-    char digits[5] = {0};
-    if (at[0] == '\\' && at[1] == 'u') {
-        for (int i = 0; i < 4 && is_one_of(at[2 + i], "0123456789abcdefABCDEF"); i++) {
-            digits[i] = at[2 + i];
-        }
-    }
-    return digits[3] != '\0' ? strtol(digits, NULL, 16) : 0;
-}
-
-/// An escape's sizes in bytes, which are 0 if it is not valid.
-typedef struct Escape {
-    int written, decoded;
-} Escape;
-
-static Escape measure_escape(const char *at)
-{
-    if (is_one_of(at[1], "\"\\/bfnrt")) {
-        return (Escape){2, 1};
-    }
-    const long code = escaped_code(at);
-    if (code >> 10 == 0xd800 >> 10 &&
-        escaped_code(at + UNICODE_ESCAPE_SIZE) >> 10 == 0xdc00 >> 10) {
-        return (Escape){2 * UNICODE_ESCAPE_SIZE, 4};
-    }
-    if (code == 0 || (code >= 0xd800 && code <= 0xdfff)) {
-        return (Escape){0, 0};
-    }
-    return (Escape){UNICODE_ESCAPE_SIZE, 1 + (code >= 0x80) + (code >= 0x800)};
-}
-
-int json_syntax_offset_in_string(const char *text, int quote, int index)
-{
-    int offset = quote + 1;
-    while (index > 0) {
-        const Escape step = text[offset] == '\\' ? measure_escape(text + offset) : (Escape){1, 1};
-        offset += step.written;
-        index -= step.decoded;
-    }
-    return offset;
-}
+static const char NO_COMMENTS[] = "JSON has no comments; use a \"comment\" key instead";
+static const char NO_OTHER_QUOTES[] = "JSON needs straight double quotes (\") around text";
+static const char NO_HIDDEN_MARKS[] = "there is an invisible character here; delete it";
+static const char NO_NAN[] = "JSON has no NaN or Infinity; write an ordinary number";
 
 typedef struct Checker {
     Source *source;
@@ -99,7 +34,7 @@ static char next_mark(const Checker *checker)
 static bool advance(Checker *checker)
 {
     checker->previous = checker->token;
-    checker->token = json_syntax_token(checker->source->text, checker->token.end);
+    checker->token = json_token_at(checker->source->text, checker->token.end);
     return true;
 }
 
@@ -114,25 +49,44 @@ static bool fail(const Checker *checker, int offset, const char *cause)
     return false;
 }
 
+/// What people write where JSON has no place for it, by how it starts.
+static const struct {
+    const char *start, *cause;
+} STRAYS[] = {
+    {"//", NO_COMMENTS},
+    {"/*", NO_COMMENTS},
+    {"#", NO_COMMENTS},
+    {"'", NO_OTHER_QUOTES},
+    {"\u2018", NO_OTHER_QUOTES},
+    {"\u201c", NO_OTHER_QUOTES},
+    {"\u201d", NO_OTHER_QUOTES},
+    {"\u201e", NO_OTHER_QUOTES},
+    {"\u00a0", "this is a no-break space; type an ordinary one"},
+    {"\u200b", NO_HIDDEN_MARKS},
+    {"\ufeff", NO_HIDDEN_MARKS},
+    {"```", "this is a Markdown fence; delete the ``` lines before and after the JSON"},
+    {"NaN", NO_NAN},
+    {"Infinity", NO_NAN},
+    {"-Infinity", NO_NAN},
+};
+
 /// Reports that the next token is not what was `wanted`.
 static bool fail_wanting(const Checker *checker, const char *wanted)
 {
     const JsonToken token = checker->token;
     const char *at = checker->source->text + token.start;
-    if ((*at == '/' && is_one_of(at[1], "/*")) || *at == '#') {
-        return fail(checker, token.start, "JSON has no comments; use a \"comment\" key instead");
-    }
-    if (*at == '\'' || strncmp(at, "\u201c", 3) == 0 || strncmp(at, "\u201d", 3) == 0) {
-        return fail(checker, token.start, "JSON needs straight double quotes (\") around text");
-    }
-    if (strncmp(at, "\u00a0", 2) == 0) {
-        return fail(checker, token.start, "this is a no-break space; type an ordinary one");
+    for (int i = 0; i < COUNT_OF(STRAYS); i++) {
+        if (strncmp(at, STRAYS[i].start, strlen(STRAYS[i].start)) == 0) {
+            return fail(checker, token.start, STRAYS[i].cause);
+        }
     }
     if (*at == '\0') {
         source_error(checker->source, checker->previous.end, "the file ends too soon: expected %s",
                      wanted);
     } else {
-        source_error(checker->source, token.start, "expected %s", wanted);
+        const ShortText found = text_quoted_part(at, (size_t)(token.end - token.start));
+        source_error(checker->source, token.start, "expected %s, not %s", wanted,
+                     *at == '"' ? "text in quotes" : found.chars);
     }
     return false;
 }
@@ -152,64 +106,48 @@ static bool check_string(Checker *checker)
                        ? fail(checker, escaped_quote, "this backslash swallows the closing quote")
                        : fail(checker, offset, "the closing quote (\") is missing from this line");
         }
-        const Escape escape = measure_escape(text + offset);
+        const JsonEscape escape = json_token_escape(text + offset);
         if (escape.written == 0) {
-            return fail(
-                checker, offset,
-                "a backslash starts an escape in JSON, and this one is not allowed; a map's "
-                "falling slope is L");
+            return fail(checker, offset,
+                        "a backslash starts an escape in JSON, and this one is not allowed; in "
+                        "text write \\\\, "
+                        "and a map's falling slope is L");
         }
         escaped_quote = text[offset + 1] == '"' ? offset : escaped_quote;
         offset += escape.written;
     }
 }
 
-/// Returns the end of the JSON number at `at`, or NULL if there is none.
-static const char *skip_number(const char *at)
+static bool is_word(const char *at, int size, const char *word)
 {
-    at += *at == '-';
-    size_t digits = *at == '0' ? 1 : strspn(at, DIGITS);
-    if (digits > 0 && at[digits] == '.') {
-        at += digits + 1;
-        digits = strspn(at, DIGITS);
-    }
-    if (digits > 0 && is_one_of(at[digits], "eE")) {
-        at += digits + 1;
-        at += is_one_of(*at, "+-");
-        digits = strspn(at, DIGITS);
-    }
-    return digits > 0 ? at + digits : NULL;
-}
-
-bool json_syntax_is_number(const char *text)
-{
-    const char *end = skip_number(text);
-    return end != NULL && *end == '\0' && end - text <= MAX_NUMBER_SIZE;
+    return strncmp(at, word, (size_t)size) == 0 && word[size] == '\0';
 }
 
 static bool check_word(Checker *checker)
 {
     const char *at = checker->source->text + checker->token.start;
     const int size = checker->token.end - checker->token.start;
-    if (is_one_of(*at, "+-.0123456789")) {
-        if (skip_number(at) != at + size || size > MAX_NUMBER_SIZE) {
-            return fail(checker, checker->token.start,
-                        "JSON cannot read this number; write it like 12, -0.5 or 1e3");
-        }
+    if (is_word(at, size, "true") || is_word(at, size, "false") || is_word(at, size, "null")) {
         return advance(checker);
     }
-    if ((size == 4 && (memcmp(at, "true", 4) == 0 || memcmp(at, "null", 4) == 0)) ||
-        (size == 5 && memcmp(at, "false", 5) == 0)) {
-        return advance(checker);
+    if (!json_token_is_number(at, size)) {
+        return fail_wanting(checker,
+                            json_token_is_any(*at, "+-.0123456789")
+                                ? "a number like 12, -0.5 or 1e3"
+                                : "text in double quotes, a number, [ ], { }, true, false or null");
     }
-    return fail_wanting(checker, "a JSON value: text in double quotes, a number, [ ], { }, true, "
-                                 "false or null");
+    if (size > MAX_NUMBER_SIZE) {
+        source_error(checker->source, checker->token.start,
+                     "the number is longer than the limit of %d characters", MAX_NUMBER_SIZE);
+        return false;
+    }
+    return advance(checker);
 }
 
 static bool check_key(Checker *checker)
 {
     const char *before = checker->source->text + checker->previous.start;
-    if (*before == ',' && is_one_of(before[-1], DIGITS) && is_one_of(before[1], DIGITS)) {
+    if (*before == ',' && isdigit((unsigned char)before[-1]) && isdigit((unsigned char)before[1])) {
         return fail(checker, checker->previous.start,
                     "a fraction needs a point, as in 0.5, not a comma");
     }
@@ -226,9 +164,9 @@ static bool check_value(Checker *checker, int depth);
 static bool check_comma(Checker *checker, char closer)
 {
     const JsonToken previous = checker->previous;
-    if (is_one_of(next_mark(checker), "\"{[")) {
+    if (json_token_is_any(next_mark(checker), "\"{[")) {
         fail(checker, previous.end, "a comma is missing here");
-        return is_one_of(checker->source->text[previous.end], "\r\n");
+        return json_token_is_any(checker->source->text[previous.end], "\r\n");
     }
     if (next_mark(checker) == ':' && closer == ']' &&
         checker->source->text[previous.start] == '"') {
@@ -286,7 +224,7 @@ static bool check_value(Checker *checker, int depth)
 
 bool json_syntax_check(Source *source)
 {
-    Checker checker = {.source = source, .token = json_syntax_token(source->text, 0)};
+    Checker checker = {.source = source, .token = json_token_at(source->text, 0)};
     if (next_mark(&checker) == '\0') {
         return fail(&checker, 0, "the file is empty");
     }

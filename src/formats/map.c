@@ -121,7 +121,7 @@ bool map_parse(Level *level, const char *name, const char *text, size_t size, Re
 
 bool map_file_is_foreign(const char *path)
 {
-    if (system_file_stamp(path).status == 0) {
+    if (!system_is_plain_file(path)) {
         return false; // Reading a pipe or a terminal would wait.
     }
     Report ignored = {0};

@@ -83,17 +83,6 @@ ShortText map_advice_key(const char *key)
     return words;
 }
 
-bool map_advice_is_skill(const char *word)
-{
-    static const char *const WORDS[] = {"fire", "shoot", "shot", "attack", "aim"};
-    for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        if (text_compare_words(word, WORDS[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool leaves_map(Box box, const Level *level)
 {
     return box.min.x < 0 || box.min.y < 0 || box.max.x > level->width || box.max.y > level->height;

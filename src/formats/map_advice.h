@@ -10,9 +10,6 @@ bool map_advice_tile(const char *at, Tile *tile);
 /// Words to add about an unknown key, if it is known in another part of a map.
 ShortText map_advice_key(const char *key);
 
-/// Whether `word` is what other games call the button that is "skill" here.
-bool map_advice_is_skill(const char *word);
-
 /// Returns what is allowed but surely unintended about one of the level's entities, or NULL. The
 /// words follow the entity's name, like those of its type's `check`.
 const char *map_advice_entity(const EntitySpec *spec, const Level *level);

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/button_words.h"
 #include "formats/map_advice.h"
 #include "formats/map_fields.h"
 #include "game/entity.h"
-#include "game/input.h"
 
 /// Only a type that has text knows the last.
 static const char *const COMMON_KEYS[] = {"type", "x", "y", "text"};
@@ -60,14 +60,11 @@ static void check_buttons(Json *json, const JsonValue *text)
         if (at[1 + size] != '}' || size >= sizeof name) {
             continue;
         }
-        Spelling spelling = {.typed = memcpy(name, at + 1, size)};
-        for (int i = 0; i < BUTTON_COUNT; i++) {
-            text_offer_spelling(&spelling, BUTTON_NAMES[i]);
-        }
-        if (spelling.distance > 0) {
+        memcpy(name, at + 1, size);
+        if (button_words_find(name) == 0) {
             json_warning_in(json, text, at,
                             "{%s} is no button, so it shows as it is written; the nearest is {%s}",
-                            name, map_advice_is_skill(name) ? "skill" : spelling.nearest);
+                            name, button_words_nearest(name));
         }
     }
 }
@@ -125,8 +122,9 @@ void map_entities_read(Json *json, const JsonValue *list, Level *level, bool is_
     const JsonValue *placed[LEVEL_MAX_ENTITIES] = {0};
     const JsonValue *entities = json_list(json, list, "\"entities\"");
     const JsonValue *entity = NULL;
+    int count = 0; // With those that are not valid, whose messages take time too.
     cJSON_ArrayForEach (entity, entities) {
-        if (level->entities.count == LEVEL_MAX_ENTITIES) {
+        if (++count > LEVEL_MAX_ENTITIES) {
             json_error(json, entity, "there are more entities than the limit of %d",
                        LEVEL_MAX_ENTITIES);
             return;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formats/json_keys.h"
 #include "formats/map_advice.h"
 
 void map_fields_read(Json *json, const JsonValue *object, const Field *fields, int count,
@@ -28,6 +29,6 @@ void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fie
     for (int i = 0; i < count + other_count; i++) {
         keys[i] = i < count ? fields[i].name : others[i - count];
     }
-    json_check_keys_advised(json, object, keys, count + other_count, map_advice_key);
+    json_keys_check_advised(json, object, keys, count + other_count, map_advice_key);
     free((void *)keys);
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "formats/json_syntax.h"
+#include "formats/json_token.h"
 
 typedef struct Sign {
     const char *text;
@@ -57,20 +57,30 @@ static MapKind kind_of_xml(const char *text)
     return MAP_OWN;
 }
 
+/// Returns the index in KEYS, or their count. As in the readers, letter case is free.
+static int find_key(const char *text, JsonToken token)
+{
+    ShortText key = {0};
+    memcpy(key.chars, text + token.start,
+           (size_t)int_min(token.end - token.start, (int)sizeof key.chars - 1));
+    int index = 0;
+    while (index < COUNT_OF(KEYS) && text_compare_words(key.chars, KEYS[index].text) != 0) {
+        index++;
+    }
+    return index;
+}
+
 static MapKind kind_of_json(const char *text)
 {
     int best = COUNT_OF(KEYS);
     int depth = 0;
     JsonToken previous = {0};
-    // A stray slash is a token of no length.
-    for (JsonToken token = json_syntax_token(text, 0); text[token.start] != '\0';
-         token = json_syntax_token(text, int_max(token.end, token.start + 1))) {
+    for (JsonToken token = json_token_at(text, 0); text[token.start] != '\0';
+         token = json_token_at(text, token.end)) {
         const char mark = text[token.start];
         depth += (mark == '{' || mark == '[') - (mark == '}' || mark == ']');
-        for (int i = 0; mark == ':' && depth == 1 && i < best; i++) {
-            if (strncmp(text + previous.start, KEYS[i].text, strlen(KEYS[i].text)) == 0) {
-                best = i;
-            }
+        if (mark == ':' && depth == 1) {
+            best = int_min(best, find_key(text, previous));
         }
         previous = token;
     }

@@ -4,17 +4,16 @@
 #include <string.h>
 
 #include "formats/json.h"
-#include "formats/json_syntax.h"
+#include "formats/json_token.h"
 
 /// Copies a member's value as it was typed, since a double cannot hold every number.
 static char *copy_value(const char *text, const JsonValue *member, bool keeps_lines)
 {
-    const JsonToken colon = json_syntax_token(text, json_syntax_token(text, member->valueint).end);
     TextBuffer value = {0};
-    int end = json_syntax_token(text, colon.end).start;
+    int end = json_token_after_key(text, member->valueint).start;
     int depth = 0;
     do {
-        const JsonToken token = json_syntax_token(text, end);
+        const JsonToken token = json_token_at(text, end);
         for (int i = end; keeps_lines && i < token.start; i++) {
             if (text[i] != '\r') {
                 ARRAY_PUSH(value, text[i]);

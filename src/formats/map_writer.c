@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/system.h"
 #include "formats/json_writer.h"
 #include "formats/map.h"
 #include "game/entity.h"
@@ -31,7 +30,7 @@ static const Punctuation ONE_LINE = {"{", ", ", "}"};
 static TextBuffer string_value(const char *string)
 {
     TextBuffer value = {0};
-    json_write_string(&value, string != NULL ? string : "");
+    json_writer_string(&value, string != NULL ? string : "");
     return value;
 }
 
@@ -61,7 +60,7 @@ static void write_member(TextBuffer *text, const Punctuation *marks, MapKey key,
         return;
     }
     text_append(text, "%s", text->count == 0 ? marks->open : marks->between);
-    json_write_string(text, entry != NULL && key.name == NULL ? entry->name : key.name);
+    json_writer_string(text, entry != NULL && key.name == NULL ? entry->name : key.name);
     if (entry != NULL && entry->value.count > 0) {
         text_append(text, ": %s", entry->value.items);
     } else if (entry == NULL || (key.value != NULL && strtod(key.value, NULL) == entry->number)) {
@@ -199,8 +198,5 @@ TextBuffer map_writer_text(const Level *level)
 
 bool map_writer_save(const Level *level, const char *path, Report *report)
 {
-    const TextBuffer text = map_writer_text(level);
-    const bool was_written = system_write_file(path, text.items, (size_t)text.count, report);
-    free(text.items);
-    return was_written;
+    return json_writer_save(map_writer_text(level), path, report);
 }

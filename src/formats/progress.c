@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "formats/json_keys.h"
 #include "formats/json_writer.h"
 #include "formats/save_json.h"
 
@@ -91,7 +92,7 @@ bool progress_finish(Progress *progress, const char *room, Finish finish)
 static RoomRecord read_record(Json *json, const JsonValue *object)
 {
     static const char *const KEYS[] = {"done", "best_ticks", "assisted", "ember", "deaths"};
-    json_check_keys(json, object, KEYS, COUNT_OF(KEYS));
+    json_keys_check(json, object, KEYS, COUNT_OF(KEYS));
     RoomRecord record = {0};
     save_json_flag(json, object, "done", &record.done);
     json_int(json, json_get(object, "best_ticks"), "best_ticks", 0, INT_MAX, &record.best_ticks);
@@ -104,7 +105,7 @@ static RoomRecord read_record(Json *json, const JsonValue *object)
 static void read_progress(Json *json, const JsonValue *root, void *result)
 {
     static const char *const KEYS[] = {"version", "last_room", "rooms"};
-    json_check_keys(json, root, KEYS, COUNT_OF(KEYS));
+    json_keys_check(json, root, KEYS, COUNT_OF(KEYS));
     Progress *progress = result;
     const char *last_room = json_string(json, json_get(root, "last_room"), "last_room");
     if (last_room != NULL) {
@@ -143,7 +144,7 @@ SaveStatus progress_load(Progress *progress, const char *path, Report *report)
 static void write_room(TextBuffer *text, const RoomEntry *entry)
 {
     const RoomRecord *record = &entry->record;
-    json_write_string(text, entry->name);
+    json_writer_string(text, entry->name);
     text_append(text,
                 ": {\"done\": %s, \"best_ticks\": %d, \"assisted\": %s, \"ember\": %s, "
                 "\"deaths\": %d}",
@@ -162,7 +163,7 @@ bool progress_save(const Progress *progress, const char *path, Report *report)
     text_append(&text, "{\n  \"version\": %d", PROGRESS_VERSION);
     if (progress->last_room != NULL) {
         text_append(&text, ",\n  \"last_room\": ");
-        json_write_string(&text, progress->last_room);
+        json_writer_string(&text, progress->last_room);
     }
     text_append(&text, ",\n  \"rooms\": {");
     for (int i = 0; i < progress->rooms.count; i++) {
@@ -170,5 +171,5 @@ bool progress_save(const Progress *progress, const char *path, Report *report)
         write_room(&text, &progress->rooms.items[i]);
     }
     text_append(&text, "\n  }\n}\n");
-    return save_json_write(text, path, report);
+    return json_writer_save(text, path, report);
 }

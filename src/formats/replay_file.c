@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "base/system.h"
+#include "formats/button_words.h"
 #include "formats/json.h"
+#include "formats/json_keys.h"
+#include "formats/json_writer.h"
 
 enum {
     HASH_DIGITS = 16,
@@ -25,26 +27,17 @@ static Buttons read_button(Json *json, const JsonValue *string, const char *at, 
 {
     ShortText word = {0};
     memcpy(word.chars, at, size < sizeof word.chars ? size : sizeof word.chars - 1);
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        if (text_compare_words(word.chars, BUTTON_NAMES[i]) == 0) {
-            return 1U << i;
-        }
-    }
     if (text_compare_words(word.chars, INVINCIBLE) == 0) {
         return INVINCIBLE_BIT;
     }
-    if (report_count_if_full(json->source.report, SEVERITY_ERROR)) {
-        return 0;
+    const Buttons button = button_words_find(word.chars);
+    if (button == 0 && !report_count_if_full(json->source.report, SEVERITY_ERROR)) {
+        json_error_in(
+            json, string, at,
+            "unknown button %s; the nearest known one is \"%s\", and only spaces separate them",
+            text_quoted_part(at, size).chars, button_words_nearest(word.chars));
     }
-    Spelling spelling = {.typed = word.chars};
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        text_offer_spelling(&spelling, BUTTON_NAMES[i]);
-    }
-    json_error_in(
-        json, string, at,
-        "unknown button %s; the nearest known one is \"%s\", and only spaces separate them",
-        text_quoted_part(at, size).chars, spelling.nearest);
-    return 0;
+    return button;
 }
 
 static Buttons read_buttons(Json *json, const JsonValue *string)
@@ -130,11 +123,12 @@ static void read_checks(Json *json, const JsonValue *lines, Replay *replay)
     }
 }
 
-static bool read_and_close(Replay *replay, Json json)
+bool replay_file_load(Replay *replay, const char *path, Report *report)
 {
+    Json json = json_load(path, report);
     Replay read = {0};
     const JsonValue *root = json_versioned_root(&json, "a replay", REPLAY_FILE_VERSION);
-    json_check_keys(&json, root, REPLAY_KEYS, COUNT_OF(REPLAY_KEYS));
+    json_keys_check(&json, root, REPLAY_KEYS, COUNT_OF(REPLAY_KEYS));
     read_map_hash(&json, json_get(root, "map_hash"), &read);
     const JsonValue *entries = json_list(&json, json_require(&json, root, "inputs"), "\"inputs\"");
     const JsonValue *entry = NULL;
@@ -150,17 +144,6 @@ static bool read_and_close(Replay *replay, Json json)
     }
     *replay = read;
     return true;
-}
-
-bool replay_file_load(Replay *replay, const char *path, Report *report)
-{
-    return read_and_close(replay, json_load(path, report));
-}
-
-bool replay_file_parse(Replay *replay, const char *name, const char *text, size_t size,
-                       Report *report)
-{
-    return read_and_close(replay, json_parse(name, text, size, report));
 }
 
 static void write_entry(TextBuffer *text, ReplayRun run)
@@ -215,10 +198,7 @@ TextBuffer replay_file_text(const Replay *replay)
 
 bool replay_file_save(const Replay *replay, const char *path, Report *report)
 {
-    const TextBuffer text = replay_file_text(replay);
-    const bool saved = system_write_file(path, text.items, (size_t)text.count, report);
-    free(text.items);
-    return saved;
+    return json_writer_save(replay_file_text(replay), path, report);
 }
 
 void replay_file_report_divergence(const Playback *playback, const Level *level, const char *path,

@@ -12,10 +12,6 @@ enum {
 /// `replay` and returns true. Release the replay with replay_destroy.
 bool replay_file_load(Replay *replay, const char *path, Report *report);
 
-/// Like replay_file_load, from `size` bytes in memory. Messages call them `name`.
-bool replay_file_parse(Replay *replay, const char *name, const char *text, size_t size,
-                       Report *report);
-
 /// Returns what the file would hold. Release it with `free(text.items)`.
 TextBuffer replay_file_text(const Replay *replay);
 

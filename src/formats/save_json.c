@@ -1,10 +1,7 @@
 #include "formats/save_json.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "base/system.h"
 
 /// json_load fails alike for a file that it cannot read and for one that is not JSON.
 static SaveStatus probe(const char *path, Report *report)
@@ -41,13 +38,6 @@ SaveStatus save_json_load(const SaveReader *reader, void *result, const char *pa
         return SAVE_LOADED;
     }
     return is_newer ? SAVE_NEWER : SAVE_DAMAGED;
-}
-
-bool save_json_write(TextBuffer text, const char *path, Report *report)
-{
-    const bool saved = system_write_file(path, text.items, (size_t)text.count, report);
-    free(text.items);
-    return saved;
 }
 
 void save_json_flag(Json *json, const JsonValue *object, const char *key, bool *flag)

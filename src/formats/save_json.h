@@ -1,4 +1,4 @@
-// Reading and writing the JSON of settings, progress and ghosts.
+// What is common to the JSON of settings, progress and ghosts.
 #pragma once
 
 #include "formats/json.h"
@@ -12,9 +12,6 @@ typedef struct SaveReader {
 
 /// Has `reader` fill `result`, which is only sound if the file is loaded.
 SaveStatus save_json_load(const SaveReader *reader, void *result, const char *path, Report *report);
-
-/// Writes the text as the whole file, and releases it.
-bool save_json_write(TextBuffer text, const char *path, Report *report);
 
 /// Sets `flag` from the member `key`, if there is one.
 void save_json_flag(Json *json, const JsonValue *object, const char *key, bool *flag);

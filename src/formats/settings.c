@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "formats/json_keys.h"
+#include "formats/json_writer.h"
 #include "formats/save_json.h"
 
 typedef struct Option {
@@ -92,7 +94,7 @@ static bool bind_free_defaults(Bindings *bindings, DeviceKind device, int button
 
 static void read_device(Json *json, const JsonValue *object, DeviceKind device, Bindings *bindings)
 {
-    json_check_keys(json, object, BUTTON_NAMES, BUTTON_COUNT);
+    json_keys_check(json, object, BUTTON_NAMES, BUTTON_COUNT);
     memset(bindings->controls[device], 0, sizeof bindings->controls[device]);
     for (int button = 0; button < BUTTON_COUNT; button++) {
         const char *name = BUTTON_NAMES[button];
@@ -130,7 +132,7 @@ static void read_settings(Json *json, const JsonValue *root, void *result)
             read_device(json, object, device, &settings->bindings);
         }
     }
-    json_check_keys(json, root, keys, key_count);
+    json_keys_check(json, root, keys, key_count);
 }
 
 SaveStatus settings_load(Settings *settings, const char *path, Report *report)
@@ -176,5 +178,5 @@ bool settings_save(const Settings *settings, const char *path, Report *report)
         write_device(&text, &settings->bindings, device);
     }
     text_append(&text, "\n}\n");
-    return save_json_write(text, path, report);
+    return json_writer_save(text, path, report);
 }

@@ -23,7 +23,7 @@ static void print_json(const char *name, const Figures *figures)
         const double us = figures->us[i / METHOD_COUNT][i % METHOD_COUNT];
         if (us > 0 && i % METHOD_COUNT != METHOD_SLOPED) {
             TextBuffer line = {0};
-            json_write_string(&line, name);
+            json_writer_string(&line, name);
             printf("{\"map\": %s, \"case\": \"%s\", \"method\": \"%s\", \"us\": %.4f}\n",
                    line.items, CASE_NAMES[i / METHOD_COUNT], METHOD_NAMES[i % METHOD_COUNT], us);
             free(line.items);

@@ -221,6 +221,7 @@ TEST(files_are_told_apart_by_their_contents)
     } cases[] = {
         {"{\"layers\": 1, \"orientation\": 2, \"tiles\": [\"@\"]}", MAP_OWN},
         {"{\"comment\": {\"levels\": 1}, \"name\": \"layers\"} // note", MAP_OWN},
+        {"{\"Tiles\": [\"@\"], \"levels\": 2}", MAP_OWN},
         {"", MAP_OWN},
         {"{\"height\": 2, \"layers\": [{\"data\": [1,", MAP_TILED},
         {"{\"jsonVersion\": \"1.5.3\"}", MAP_LDTK},

@@ -33,8 +33,15 @@ TEST(syntax_errors_give_the_place_and_the_cause)
         {"{'a': 1}", "f:1:2: error: JSON needs straight double quotes"},
         {"{a: 1}", "f:1:2: error: expected a key"},
         {"{\"a\" 1}", "f:1:6: error: expected a colon"},
-        {"[010]", "f:1:2: error: JSON cannot read this number"},
-        {"[True]", "f:1:2: error: expected a JSON value"},
+        {"[010]", "f:1:2: error: expected a number like 12, -0.5 or 1e3, not \"010\""},
+        {"[True]", "true, false or null, not \"True\""},
+        {"[1, NaN]", "f:1:5: error: JSON has no NaN or Infinity"},
+        {"[-Infinity]", "f:1:2: error: JSON has no NaN or Infinity"},
+        {"['a']", "f:1:2: error: JSON needs straight double quotes"},
+        {"```json\n[]\n```", "f:1:1: error: this is a Markdown fence"},
+        {"[]\n```", "f:2:1: error: this is a Markdown fence"},
+        {"[1, \u200b2]", "f:1:5: error: there is an invisible character"},
+        {"[1/2]", "f:1:3: error: expected a comma or ], not \"/\""},
         {"[1\n\n", "f:1:3: error: the file ends too soon"},
         {"{}}", "f:1:3: error: expected the end"},
         {"[\"caf\xe9\"]", "f:1:6: error: this is not UTF-8"},
@@ -60,6 +67,7 @@ static void expect_error_in_repeats(const char *piece, size_t count, const char 
 TEST(limits_are_refused_by_their_numbers)
 {
     expect_error_in_repeats("[", 100000, "limit of 200");
+    expect_error_in_repeats("1", 64, "limit of 63 characters");
     expect_error_in_repeats("0,", 5000000, "limit of 5 million");
     expect_error_in_repeats(" ", 64 << 20, "limit of 64 MiB");
 }

@@ -90,6 +90,20 @@ TEST(problems_come_in_the_order_of_the_file)
                               6);
 }
 
+TEST(entities_that_are_not_valid_count_toward_the_limit)
+{
+    TextBuffer map = {0};
+    text_append(&map, ROOM "`entities`: [0");
+    for (int i = 0; i < 2 * LEVEL_MAX_ENTITIES; i++) {
+        text_append(&map, ", 0");
+    }
+    text_append(&map, "]}");
+    Report report = check(map.items);
+    assert_int_equal(report_error_count(&report), LEVEL_MAX_ENTITIES + 1);
+    report_destroy(&report);
+    free(map.items);
+}
+
 TEST(every_misplaced_comma_is_reported_at_once)
 {
     expect_one_problem_a_line("{`tiles`: [`@`\n`.`,],\n`name`: ``,}", 3);
@@ -100,5 +114,6 @@ int main(void)
     return RUN_TESTS(cmocka_unit_test(each_slip_gets_one_message_with_its_remedy),
                      cmocka_unit_test(lone_halves_of_slopes_and_no_goal_are_fine),
                      cmocka_unit_test(problems_come_in_the_order_of_the_file),
+                     cmocka_unit_test(entities_that_are_not_valid_count_toward_the_limit),
                      cmocka_unit_test(every_misplaced_comma_is_reported_at_once));
 }

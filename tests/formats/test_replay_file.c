@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -52,7 +51,8 @@ TEST(typed_buttons_are_saved_clean_and_through_a_link)
     const char text[] = "{\"inputs\": [[3, \" JUMP  Right \"], [1.0, \"\", 0.1]]}";
     Replay replay;
     Report report = {0};
-    assert_true(replay_file_parse(&replay, "r", text, strlen(text), &report));
+    scratch_write("r", text);
+    assert_true(replay_file_load(&replay, "r", &report));
     scratch_write("real.json", "old");
     assert_int_equal(symlink("real.json", "link.json"), 0);
     assert_true(replay_file_save(&replay, "link.json", &report));
@@ -86,7 +86,8 @@ TEST(a_failed_save_keeps_the_old_file)
 static void expect_error(const char *text, const char *message)
 {
     Report report = {0};
-    assert_false(replay_file_parse(&(Replay){0}, "r", text, strlen(text), &report));
+    scratch_write("r", text);
+    assert_false(replay_file_load(&(Replay){0}, "r", &report));
     assert_reports(&report, message);
     report_destroy(&report);
 }
@@ -96,6 +97,7 @@ TEST(bad_entries_name_their_cause)
     expect_error("{}", "\"inputs\" is missing");
     expect_error("{\"inputs\": [[1, \"up jmup\"]]}",
                  "r:1:21: error: unknown button \"jmup\"; the nearest known one is \"jump\"");
+    expect_error("{\"inputs\": [[1, \"fire\"]]}", "the nearest known one is \"skill\"");
     expect_error("{\"inputs\": [[1]]}", "an entry is");
     expect_error("{\"inputs\": [[0, \"\"]]}", "ticks must be from 1");
     expect_error("{\"inputs\": [[1, \"\", 1e999]]}", "the aim must be");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/json.h"
+#include "formats/json_keys.h"
 #include "formats/map.h"
 #include "game/entity.h"
 #include "game/input.h"
@@ -159,7 +160,7 @@ TEST(the_schema_is_json_with_every_key_of_a_map)
     for (int i = 0; i < MAP_KEY_COUNT; i++) {
         assert_non_null(json_get(properties, MAP_KEYS[i]));
     }
-    json_check_keys(&json, properties, MAP_KEYS, MAP_KEY_COUNT);
+    json_keys_check(&json, properties, MAP_KEYS, MAP_KEY_COUNT);
     assert_true(json_close(&json));
     assert_int_equal(report.problems.count, 0);
 }
