@@ -303,7 +303,7 @@ def draw_physics() -> None:
 
 
 def draw_states() -> None:
-    """The order is that of moves_free_state in src/game/states/moves.c."""
+    """The order is that of next_state in src/game/player.c, then moves_resting_state."""
     questions = [
         ("dash pressed", "and ready?", "dash"),
         ("jump pressed,", "with a foothold?", "jump"),

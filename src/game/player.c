@@ -11,8 +11,9 @@ enum {
 #define RECOIL_LIFT 0.45
 
 static const State *const STATES[PLAYER_STATE_COUNT] = {
-    [PLAYER_IDLE] = &STATE_IDLE, [PLAYER_MOVE] = &STATE_MOVE, [PLAYER_JUMP] = &STATE_JUMP,
-    [PLAYER_AIR] = &STATE_AIR,   [PLAYER_DASH] = &STATE_DASH, [PLAYER_HANG] = &STATE_HANG,
+#define STATE(name, state) [name] = &(state),
+#include "game/states/table.inc"
+#undef STATE
 };
 
 const char *player_state_name(PlayerState state)
@@ -93,6 +94,17 @@ static void drop_if_asked(Player *player, const PlayerContext *context)
     player->body.mask = player->drop_ticks > 0 ? LAYER_SOLID : LAYERS_BLOCKING;
 }
 
+static PlayerState next_state(const Player *player, const PlayerContext *context)
+{
+    for (PlayerState other = PLAYER_STATE_COUNT; other-- > 0;) {
+        if (other != player->state && STATES[other]->cuts_in != NULL &&
+            STATES[other]->cuts_in(player, context)) {
+            return other;
+        }
+    }
+    return STATES[player->state]->update(player, context);
+}
+
 static void change_state(Player *player, const PlayerContext *context, PlayerState next)
 {
     if (STATES[player->state]->exit != NULL) {
@@ -109,7 +121,7 @@ void player_step(Player *player, const PlayerContext *context)
 {
     sense(player, context);
     drop_if_asked(player, context);
-    const PlayerState next = STATES[player->state]->update(player, context);
+    const PlayerState next = next_state(player, context);
     if (next != player->state) {
         change_state(player, context, next);
     }

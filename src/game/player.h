@@ -11,12 +11,9 @@
 #define PLAYER_HEIGHT 0.875
 
 typedef enum PlayerState {
-    PLAYER_IDLE,
-    PLAYER_MOVE,
-    PLAYER_JUMP,
-    PLAYER_AIR,
-    PLAYER_DASH,
-    PLAYER_HANG,
+#define STATE(name, state) name,
+#include "game/states/table.inc"
+#undef STATE
     PLAYER_STATE_COUNT,
 } PlayerState;
 

@@ -4,6 +4,6 @@
 const State STATE_AIR = {
     .name = "air",
     .animation = {.row = 3, .frame_count = 2, .ticks_per_frame = 6, .loops = true},
-    .update = moves_free_state,
+    .update = moves_resting_state,
     .steer = moves_fly,
 };

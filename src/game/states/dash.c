@@ -4,6 +4,12 @@
 /// A jump out of a dash keeps this much of its speed, which makes a long jump.
 #define JUMP_CARRY 0.65
 
+static bool dash_cuts_in(const Player *player, const PlayerContext *context)
+{
+    (void)context;
+    return player->early_dash_ticks > 0 && player->has_dash && player->dash_cooldown_ticks == 0;
+}
+
 static void dash_enter(Player *player, const PlayerContext *context)
 {
     const Controls *controls = &context->controls;
@@ -21,9 +27,6 @@ static void dash_enter(Player *player, const PlayerContext *context)
 
 static PlayerState dash_update(const Player *player, const PlayerContext *context)
 {
-    if (moves_wants_jump(player)) {
-        return PLAYER_JUMP;
-    }
     return player->state_ticks < tuning_ticks(context->tuning->dash_time)
                ? PLAYER_DASH
                : moves_resting_state(player, context);
@@ -60,6 +63,7 @@ static void dash_exit(Player *player, const PlayerContext *context)
 const State STATE_DASH = {
     .name = "dash",
     .animation = {.row = 4, .frame_count = 2, .ticks_per_frame = 3, .loops = true},
+    .cuts_in = dash_cuts_in,
     .enter = dash_enter,
     .update = dash_update,
     .steer = dash_steer,

@@ -4,13 +4,13 @@
 const State STATE_IDLE = {
     .name = "idle",
     .animation = {.row = 0, .frame_count = 4, .ticks_per_frame = 14, .loops = true},
-    .update = moves_free_state,
+    .update = moves_resting_state,
     .steer = moves_run,
 };
 
 const State STATE_MOVE = {
     .name = "move",
     .animation = {.row = 1, .frame_count = 8, .ticks_per_frame = 3, .loops = true},
-    .update = moves_free_state,
+    .update = moves_resting_state,
     .steer = moves_run,
 };

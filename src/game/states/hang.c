@@ -16,7 +16,7 @@ const State STATE_HANG = {
     .name = "hang",
     .animation = {.row = 5, .frame_count = 2, .ticks_per_frame = 8, .loops = true},
     .enter = hang_enter,
-    .update = moves_free_state,
+    .update = moves_resting_state,
     .steer = moves_run,
     .exit = hang_exit,
 };

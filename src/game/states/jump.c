@@ -1,6 +1,12 @@
 // Rising from a jump off the ground or a wall. Letting go of the button cuts it short.
 #include "game/states/states.h"
 
+static bool jump_cuts_in(const Player *player, const PlayerContext *context)
+{
+    (void)context;
+    return moves_wants_jump(player);
+}
+
 static void take_off(Player *player, const PlayerContext *context)
 {
     const Tuning *tuning = context->tuning;
@@ -21,8 +27,8 @@ static void take_off(Player *player, const PlayerContext *context)
 
 static PlayerState jump_update(const Player *player, const PlayerContext *context)
 {
-    const bool goes_on = player->body.velocity.y < 0 && !moves_wants_dash(player);
-    return goes_on ? PLAYER_JUMP : moves_free_state(player, context);
+    const bool goes_on = player->body.velocity.y < 0 || moves_wants_jump(player);
+    return goes_on ? PLAYER_JUMP : moves_resting_state(player, context);
 }
 
 static void jump_steer(Player *player, const PlayerContext *context)
@@ -40,6 +46,7 @@ static void jump_steer(Player *player, const PlayerContext *context)
 const State STATE_JUMP = {
     .name = "jump",
     .animation = {.row = 2, .frame_count = 2, .ticks_per_frame = 8},
+    .cuts_in = jump_cuts_in,
     .enter = take_off,
     .update = jump_update,
     .steer = jump_steer,

@@ -10,11 +10,6 @@ bool moves_wants_jump(const Player *player)
            (player->late_jump_ticks > 0 || player->late_wall_jump_ticks > 0);
 }
 
-bool moves_wants_dash(const Player *player)
-{
-    return player->early_dash_ticks > 0 && player->has_dash && player->dash_cooldown_ticks == 0;
-}
-
 PlayerState moves_resting_state(const Player *player, const PlayerContext *context)
 {
     const int push = context->controls.x;
@@ -23,14 +18,6 @@ PlayerState moves_resting_state(const Player *player, const PlayerContext *conte
     }
     const bool slides = push != 0 && push == player->wall && player->body.velocity.y > 0;
     return slides ? PLAYER_HANG : PLAYER_AIR;
-}
-
-PlayerState moves_free_state(const Player *player, const PlayerContext *context)
-{
-    if (moves_wants_dash(player)) {
-        return PLAYER_DASH;
-    }
-    return moves_wants_jump(player) ? PLAYER_JUMP : moves_resting_state(player, context);
 }
 
 void moves_run(Player *player, const PlayerContext *context)

@@ -1,8 +1,9 @@
-// The player's states, a file each, and the moves that they share. Private to the player.
+// The player's states, and the moves that they share. Private to the player. Each state is one
+// file here and one row of table.inc.
 //
-// In each tick the current state's `update` looks at the body and the controls and returns the
-// next state, so there is at most one change. Then that state's `steer` sets the velocity, and the
-// body moves.
+// In each tick any other state may cut in. If none does, the current one's `update` returns the
+// next. So there is at most one change. Then that state's `steer` sets the velocity, and the body
+// moves.
 #pragma once
 
 #include "game/player.h"
@@ -12,22 +13,24 @@ typedef void StateAction(Player *player, const PlayerContext *context);
 typedef struct State {
     const char *name;
     Animation animation;
+    /// Whether it takes over from the current state. Of several, the last in the table does.
+    /// NULL for a state that is reached only by another's `update`.
+    bool (*cuts_in)(const Player *player, const PlayerContext *context);
     StateAction *enter; ///< May be NULL.
     PlayerState (*update)(const Player *player, const PlayerContext *context);
     StateAction *steer;
     StateAction *exit; ///< May be NULL.
 } State;
 
-extern const State STATE_IDLE, STATE_MOVE, STATE_JUMP, STATE_AIR, STATE_DASH, STATE_HANG;
+#define STATE(name, state) extern const State state;
+#include "game/states/table.inc"
+#undef STATE
 
+/// Whether a press of jump is remembered, and there is a foothold for it.
 bool moves_wants_jump(const Player *player);
-bool moves_wants_dash(const Player *player);
 
-/// The state that fits the body when no jump or dash is under way. Ground wins over wall.
+/// The state that fits the body when no special move is under way. Ground wins over wall.
 PlayerState moves_resting_state(const Player *player, const PlayerContext *context);
-
-/// A dash or a jump if one is wanted and allowed, and otherwise the resting state.
-PlayerState moves_free_state(const Player *player, const PlayerContext *context);
 
 /// Speeds up toward the direction held, and turns to face it.
 void moves_run(Player *player, const PlayerContext *context);
@@ -38,4 +41,5 @@ void moves_fly(Player *player, const PlayerContext *context);
 /// Lets a move up clear a ceiling's corner, to either side that is not against the run.
 void moves_slip_upward(Player *player, const PlayerContext *context);
 
+/// Adds an event at the player's place.
 void moves_report(const Player *player, const PlayerContext *context, EventKind kind, Vec2 vector);
