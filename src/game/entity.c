@@ -1,17 +1,18 @@
 #include "game/entity.h"
 
-#include "game/entities/door.h"
-#include "game/entities/ember.h"
-#include "game/entities/hint.h"
-#include "game/entities/lamp.h"
-#include "game/entities/platform.h"
-#include "game/entities/sentry.h"
 #include "game/game.h"
 
 const EntityType *const ENTITY_TYPES[] = {
-    &ENTITY_SENTRY, &ENTITY_LAMP, &ENTITY_DOOR, &ENTITY_PLATFORM, &ENTITY_EMBER, &ENTITY_HINT,
+#define ENTITY(type) &(type),
+#include "game/entities/table.inc"
+#undef ENTITY
 };
 const int ENTITY_TYPE_COUNT = COUNT_OF(ENTITY_TYPES);
+
+bool entity_type_affects_play(const EntityType *type)
+{
+    return type->start != NULL || type->step != NULL || type->shot != NULL;
+}
 
 EntitySpec entity_spec(const EntityType *type, Cell cell)
 {

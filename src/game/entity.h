@@ -1,5 +1,5 @@
 // The things in a level that are not tiles. Each type is one file in entities/ and one row of
-// ENTITY_TYPES, which also tells the map reader its keys.
+// the table.inc there. A type has a header only if other files read its settings or its state.
 #pragma once
 
 #include "fan/fan.h"
@@ -9,7 +9,7 @@
 typedef struct Game Game;
 
 /// The state of one entity. Every type uses the same few members, so that hashing, saving and
-/// restoring need no code for each. The type's header says what they mean to it.
+/// restoring need no code for each. The type's header or file says what they mean to it.
 typedef struct Entity {
     Body body; ///< Most types use only its position and size.
     Vec2 target;
@@ -27,7 +27,7 @@ typedef void EntityAction(Entity *entity, const EntitySpec *spec, Game *game);
 struct EntityType {
     const char *name; ///< Its "type" in a map.
     const char *help;
-    const Field *fields;
+    const Field *fields; ///< Its settings: the map reader and the editor know them from this.
     int field_count;
     bool has_text;
     bool is_solid; ///< Its body's box is a Mover. Solid types step before all else.
@@ -39,8 +39,15 @@ struct EntityType {
     EntityAction *shot; ///< A shot is fired, and Game.shot is its fan.
 };
 
+#define ENTITY(type) extern const EntityType type;
+#include "game/entities/table.inc"
+#undef ENTITY
+
 extern const EntityType *const ENTITY_TYPES[];
 extern const int ENTITY_TYPE_COUNT;
+
+/// Hashes leave out a type that never acts, so that a change to a hint spoils no replay.
+bool entity_type_affects_play(const EntityType *type);
 
 /// Returns a spec with the type's default settings and no text.
 EntitySpec entity_spec(const EntityType *type, Cell cell);

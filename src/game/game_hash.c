@@ -23,7 +23,7 @@ Hash game_hash(const Game *game)
         }
     }
     for (int i = 0; i < game->entities.count; i++) {
-        if (game->level->entities.items[i].type->step != NULL) {
+        if (entity_type_affects_play(game->level->entities.items[i].type)) {
             hash = entity_hash(hash, &game->entities.items[i]);
         }
     }

@@ -37,7 +37,7 @@ Hash level_hash(const Level *level)
     for (int i = 0; i < level->entities.count; i++) {
         const EntitySpec *spec = &level->entities.items[i];
         const EntityType *type = spec->type;
-        if (type->step != NULL) {
+        if (entity_type_affects_play(type)) {
             hash = hash_vec2(hash_text(hash, type->name), cell_centre(spec->cell));
             hash = field_hash(hash, type->fields, type->field_count, spec->settings);
         }

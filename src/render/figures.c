@@ -6,7 +6,9 @@
 #define BOUNDS_MARGIN 2.0
 
 static const FigureStyle *const STYLES[] = {
-    &FIGURE_DOOR, &FIGURE_EMBER, &FIGURE_HINT, &FIGURE_LAMP, &FIGURE_PLATFORM, &FIGURE_SENTRY,
+#define FIGURE(style) &(style),
+#include "render/entities/table.inc"
+#undef FIGURE
 };
 
 static void draw_marker(Figure figure, const Kit *kit)

@@ -1,4 +1,4 @@
-// How entities are drawn. Each type is one file in entities/ and one row of the table in figures.c.
+// How entities are drawn. Each type is one file in entities/ and one row of the table.inc there.
 // A type with no row shows as a plain marker.
 #pragma once
 
@@ -46,8 +46,9 @@ typedef struct FigureStyle {
     void (*draw[PASS_COUNT])(Figure figure, const Kit *kit);
 } FigureStyle;
 
-extern const FigureStyle FIGURE_DOOR, FIGURE_EMBER, FIGURE_HINT, FIGURE_LAMP, FIGURE_PLATFORM,
-    FIGURE_SENTRY;
+#define FIGURE(style) extern const FigureStyle style;
+#include "render/entities/table.inc"
+#undef FIGURE
 
 /// The light of the entity at `index`. Its range is 0 if it gives none.
 Light figures_light(const Scene *scene, int index);

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 
 #include "game/entities/door.h"
-#include "game/entities/ember.h"
-#include "game/entities/lamp.h"
 #include "solver/heap.h"
 
 enum {

@@ -1,8 +1,6 @@
 #include "solver/traits.h"
 
 #include "game/entities/lamp.h"
-#include "game/entities/platform.h"
-#include "game/entities/sentry.h"
 
 #define PLATFORM_NEARNESS 7.0
 

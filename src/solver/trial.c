@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "game/entities/ember.h"
 #include "game/snapshot.h"
 
 struct Leg {

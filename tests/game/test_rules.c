@@ -154,6 +154,31 @@ TEST(the_goal_stops_the_game)
     scene_end(game);
 }
 
+static void note_shot(Entity *entity, const EntitySpec *spec, Game *game)
+{
+    (void)spec;
+    (void)game;
+    entity->done = true;
+}
+
+TEST(hashes_cover_an_entity_that_only_answers_shots)
+{
+    const EntityType bell = {.name = "bell", .shot = note_shot};
+    Level level = scene_level(ROWS("@.."));
+    const Hash bare = level_hash(&level);
+    scene_add(&level, &ENTITY_HINT, 1, 0);
+    assert_true(level_hash(&level) == bare);
+    scene_add(&level, &bell, 2, 0);
+    assert_true(level_hash(&level) != bare);
+
+    Game *game = scene_begin_level(level);
+    scene_shoot(game, 0);
+    const Hash rung = game_hash(game);
+    game->entities.items[1].done = false;
+    assert_true(game_hash(game) != rung);
+    scene_end(game);
+}
+
 TEST(a_recording_notices_the_first_tick_that_differs)
 {
     Game *game = scene_begin(ROWS("@......"));
@@ -192,5 +217,6 @@ int main(void)
         cmocka_unit_test(shooting_a_crystal_gives_back_the_recoil_and_the_dash),
         cmocka_unit_test(a_tap_fires_the_way_that_is_pressed_with_it),
         cmocka_unit_test(the_goal_stops_the_game),
+        cmocka_unit_test(hashes_cover_an_entity_that_only_answers_shots),
         cmocka_unit_test(a_recording_notices_the_first_tick_that_differs));
 }

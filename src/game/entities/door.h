@@ -12,8 +12,6 @@ enum {
     DOOR_HEIGHT,
 };
 
-extern const EntityType ENTITY_DOOR;
-
 /// The whole doorway.
 Box door_frame(const EntitySpec *spec);
 

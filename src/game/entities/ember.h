@@ -3,7 +3,5 @@
 
 #include "game/entity.h"
 
-extern const EntityType ENTITY_EMBER;
-
 /// How many embers the player holds.
 int ember_count_taken(const Game *game);

@@ -6,5 +6,3 @@
 enum {
     HINT_RADIUS,
 };
-
-extern const EntityType ENTITY_HINT;

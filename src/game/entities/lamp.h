@@ -13,8 +13,6 @@ enum {
     LAMP_BURN,
 };
 
-extern const EntityType ENTITY_LAMP;
-
 static inline bool lamp_is_in_group(const EntitySpec *spec, double group)
 {
     return spec->type == &ENTITY_LAMP && spec->settings[LAMP_GROUP] == group;

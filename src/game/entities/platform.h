@@ -13,7 +13,5 @@ enum {
     PLATFORM_OFFSET,
 };
 
-extern const EntityType ENTITY_PLATFORM;
-
 /// The path of its centre.
 Segment platform_rail(const EntitySpec *spec);

@@ -28,7 +28,5 @@ typedef enum SentryPhase {
     SENTRY_RELOADING,
 } SentryPhase;
 
-extern const EntityType ENTITY_SENTRY;
-
 /// What a sentry at `position` sees when it looks along `aim`.
 FanQuery sentry_query(const EntitySpec *spec, Vec2 position, double aim);

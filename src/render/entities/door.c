@@ -3,6 +3,7 @@
 #include "game/entities/lamp.h"
 #include "render/badge.h"
 #include "render/draw.h"
+#include "render/figures.h"
 #include "render/palette.h"
 
 #define BADGE_SPACING 0.74

@@ -1,5 +1,3 @@
-#include "game/entities/ember.h"
-
 #include "render/draw.h"
 #include "render/figures.h"
 #include "render/palette.h"

@@ -2,6 +2,7 @@
 
 #include "render/badge.h"
 #include "render/draw.h"
+#include "render/figures.h"
 #include "render/palette.h"
 
 #define GLASS_RADIUS 0.33
