@@ -81,18 +81,13 @@ int text_character_size(const char *text)
     return code >= least_code[size] && code <= 0x10ffff && !is_surrogate ? size : 0;
 }
 
-static int lower_case(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
-}
-
 int text_compare_words(const char *a, const char *b)
 {
-    while (*a != '\0' && lower_case(*a) == lower_case(*b)) {
+    while (*a != '\0' && text_lower_case(*a) == text_lower_case(*b)) {
         a++;
         b++;
     }
-    return lower_case(*a) - lower_case(*b);
+    return text_lower_case(*a) - text_lower_case(*b);
 }
 
 static int spelled_length(const char *word)
@@ -115,7 +110,8 @@ static int spelling_distance(const char *a, const char *b)
     }
     for (int i = 1; i <= rows; i++) {
         for (int j = 1; j <= columns; j++) {
-            const int changed = cost[i - 1][j - 1] + (lower_case(a[i - 1]) != lower_case(b[j - 1]));
+            const int changed =
+                cost[i - 1][j - 1] + (text_lower_case(a[i - 1]) != text_lower_case(b[j - 1]));
             cost[i][j] = int_min(changed, int_min(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
                 cost[i][j] = int_min(cost[i][j], cost[i - 2][j - 2] + 1);

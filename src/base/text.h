@@ -39,6 +39,12 @@ static inline bool text_starts_character(char byte)
     return ((unsigned char)byte & 0xc0) != 0x80;
 }
 
+/// Unlike tolower, it ignores the locale, and takes any char.
+static inline int text_lower_case(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
+}
+
 /// Like strcmp, but blind to the case of ASCII letters.
 int text_compare_words(const char *a, const char *b);
 

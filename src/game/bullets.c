@@ -31,8 +31,7 @@ static bool is_buried(const Space *space, Vec2 position)
             return true;
         }
     }
-    const Cell cell = {real_floor(position.x), real_floor(position.y)};
-    return space->terrain->shapes[terrain_tile(space->terrain, cell)].is_square;
+    return space->terrain->shapes[terrain_tile(space->terrain, cell_at(position))].is_square;
 }
 
 void bullets_step(Game *game)

@@ -26,6 +26,17 @@ static bool tile_overlaps(const TileInfo *tile, Box box)
     return tile->corner_count > 0 && box_overlaps(bounds, box);
 }
 
+static bool touches_hazard(const Terrain *terrain, Box box)
+{
+    for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
+        if (TILES[kind].layer == LAYER_HAZARD &&
+            physics_find_trigger(terrain, box, (Tile)kind, &(Cell){0})) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool has_room(const Game *game, Box body)
 {
     const Box box = box_grown(body, PHYSICS_SKIN / 2);
@@ -42,7 +53,7 @@ static bool has_room(const Game *game, Box body)
             return false;
         }
     }
-    return !physics_find_trigger(&game->terrain, body, LAYER_HAZARD, &(Cell){0});
+    return !touches_hazard(&game->terrain, body);
 }
 
 /// Finds the shortest shift that gives `box` room. Of equal ones it takes the highest.

@@ -3,6 +3,7 @@
 
 #include "game/game.h"
 
+/// Makes `cell` the checkpoint, and keeps what has been broken and done so far.
 void checkpoint_reach(Game *game, Cell cell);
 
 /// Puts the player at the checkpoint, with the terrain and the entities as they were there.

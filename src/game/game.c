@@ -5,7 +5,6 @@
 #include "game/checkpoint.h"
 #include "game/shot.h"
 #include "physics/ride.h"
-#include "physics/trigger.h"
 
 enum {
     DEATH_TICKS = 24,
@@ -97,22 +96,6 @@ void game_destroy(Game *game)
     }
 }
 
-static void touch_triggers(Game *game)
-{
-    const Box box = body_box(&game->player.body);
-    Cell cell;
-    if (physics_find_trigger(&game->terrain, box, LAYER_GOAL, &cell)) {
-        game->won = true;
-        game_report(game, EVENT_WIN, cell_centre(cell));
-    } else if (!game->invincible &&
-               physics_find_trigger(&game->terrain, box, LAYER_HAZARD, &cell)) {
-        kill_player(game);
-    } else if (physics_find_trigger(&game->terrain, box, LAYER_CHECKPOINT, &cell) &&
-               !cell_equals(cell, game->checkpoint.cell)) {
-        checkpoint_reach(game, cell);
-    }
-}
-
 /// While the direction buttons aim, the player stands still, keeps flying, or keeps hanging.
 static int steering_while_aiming(const Player *player, const Tuning *tuning)
 {
@@ -152,13 +135,11 @@ static void play(Game *game, Controls controls)
     move_player(game, controls);
     entities_step(game, false);
     bullets_step(game);
-    crystals_step(game);
+    tile_rules_step(game);
     if (game->slabs.count == 0) {
         game->settled_change_count = game->changes.count;
     }
-    if (game->dead_ticks == 0) {
-        touch_triggers(game);
-    }
+    tile_rules_touch(game);
 }
 
 void game_step(Game *game, Input input)

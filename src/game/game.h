@@ -3,14 +3,15 @@
 #pragma once
 
 #include "game/bullets.h"
-#include "game/crystals.h"
 #include "game/entity.h"
 #include "game/lantern.h"
 #include "game/rockfall.h"
+#include "game/tile_rule.h"
+#include "game/tiles/crystal.h"
 
 enum {
-    GAME_RESTART_HOLD_TICKS =
-        40, ///< The room restarts in the tick when retry has been held this long.
+    /// The room restarts in the tick when retry has been held this long.
+    GAME_RESTART_HOLD_TICKS = 40,
 };
 
 /// One change to the terrain, kept so that it can be undone.
@@ -43,8 +44,8 @@ struct Game {
     SpentCrystal spent_crystals[CRYSTALS_MAX_SPENT];
     Cell start;
     Checkpoint checkpoint;
-    int settled_change_count; ///< How many tile changes had been made when no rock was last in the
-                              ///< air.
+    /// How many tile changes had been made when no rock was last in the air.
+    int settled_change_count;
 
     Buttons held;    ///< In the last tick.
     int retry_ticks; ///< How long retry has been held.
@@ -71,6 +72,7 @@ double game_tick_duration(const Game *game);
 /// Covers all state that affects later ticks.
 Hash game_hash(const Game *game);
 
+/// What bodies can run into. It lasts until the movers are next listed.
 Space game_space(const Game *game);
 
 /// Clips `query` against everything in the game that blocks light.
@@ -78,6 +80,7 @@ void game_clip_fan(const Game *game, Fan *fan, FanQuery query);
 
 // The rest is for the rules in this folder.
 
+/// Adds an event that has only a place.
 void game_report(Game *game, EventKind kind, Vec2 position);
 
 /// Kills the player, unless they are invincible.

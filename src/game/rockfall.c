@@ -28,7 +28,8 @@ static bool is_in_closed_door(const Game *game, Cell cell)
 /// Spikes, crystals and checkpoints hold nothing up: rock buries them.
 static bool bears_rock(const Game *game, Cell cell)
 {
-    return (TILES[terrain_tile(&game->terrain, cell)].layer & (LAYERS_BLOCKING | LAYER_GOAL)) ||
+    const Tile tile = terrain_tile(&game->terrain, cell);
+    return (TILES[tile].layer & LAYERS_BLOCKING) || tile == TILE_GOAL ||
            is_in_closed_door(game, cell);
 }
 

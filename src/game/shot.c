@@ -25,7 +25,7 @@ void shot_fire(Game *game, const PlayerContext *context)
         &game->events,
         (Event){.kind = EVENT_SHOT, .position = query.origin, .vector = trig_direction(query.aim)});
     player_recoil(&game->player, context, trig_direction(query.aim));
-    crystals_take_shot(game);
+    tile_rules_take_shot(game);
     bullets_take_shot(game);
     entities_take_shot(game);
 

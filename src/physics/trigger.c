@@ -1,5 +1,7 @@
 #include "physics/trigger.h"
 
+#include "physics/cast.h"
+
 /// Turns a box drawn for a tile that points up, so that it points to `side`.
 static Box turned(Box box, Side side)
 {
@@ -17,14 +19,17 @@ static Box trigger_box(const Terrain *terrain, Cell cell, const TileInfo *tile)
     return box_moved(box, vec2(cell.x, cell.y));
 }
 
-bool physics_find_trigger(const Terrain *terrain, Box box, LayerMask mask, Cell *found)
+bool physics_find_trigger(const Terrain *terrain, Box box, Tile tile, Cell *found)
 {
+    if (TILES[tile].layer & LAYERS_BLOCKING) {
+        box = box_grown(box, 2 * PHYSICS_SKIN);
+    }
     const CellRange cells = terrain_cells_under(terrain, box);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             const Cell cell = {x, y};
-            const TileInfo *tile = &TILES[terrain_tile(terrain, cell)];
-            if ((tile->layer & mask) && box_overlaps(box, trigger_box(terrain, cell, tile))) {
+            if (terrain_tile(terrain, cell) == tile &&
+                box_overlaps(box, trigger_box(terrain, cell, &TILES[tile]))) {
                 *found = cell;
                 return true;
             }

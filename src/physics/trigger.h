@@ -1,7 +1,8 @@
-// Triggers: tiles that notice a box and never block it.
+// Triggers: the parts of tiles that notice a box.
 #pragma once
 
 #include "terrain/terrain.h"
 
-/// Looks for a trigger in `mask` that overlaps `box`, and gives the first one's cell.
-bool physics_find_trigger(const Terrain *terrain, Box box, LayerMask mask, Cell *found);
+/// Looks for a tile of this kind whose trigger `box` touches, and gives the first one's cell.
+/// A box touches a tile that blocks by resting against it.
+bool physics_find_trigger(const Terrain *terrain, Box box, Tile tile, Cell *found);

@@ -1,5 +1,6 @@
 #include "render/props.h"
 
+#include "render/draw.h"
 #include "render/palette.h"
 
 #define BOB_HEIGHT 0.08
@@ -45,13 +46,12 @@ static void point_from_wall(Look *look, const Scene *scene, Cell cell)
 
 static void light_if_reached(Look *look, const Scene *scene, Cell cell)
 {
-    const Cell reached = scene->game->checkpoint.cell;
-    look->is_dark = reached.x != cell.x || reached.y != cell.y;
+    look->is_dark = !cell_equals(cell, scene->game->checkpoint.cell);
 }
 
 static void hover(Look *look, const Scene *scene, Cell cell)
 {
-    look->is_dark = !game_crystal_is_ready(scene->game, cell);
+    look->is_dark = !crystal_is_ready(scene->game, cell);
     look->placement.origin.y += BOB_HEIGHT * sin(scene->ticks * BOB_RATE + cell.x);
 }
 
@@ -89,9 +89,28 @@ Light props_light(const Scene *scene, Cell cell)
 }
 
 /// Brittle rock is lifted a little, or its brown would sink into the rust of the second chapter.
-static Colour tint_of(const Prop *prop)
+static Colour tint_of(Tile tile)
 {
-    return prop == &PROPS[TILE_BRITTLE] ? (Colour){1.22F, 1.2F, 1.12F, 1} : colour_hex(0xffffff);
+    return tile == TILE_BRITTLE ? (Colour){1.22F, 1.2F, 1.12F, 1} : colour_hex(0xffffff);
+}
+
+static bool has_sprite(Tile tile)
+{
+    return PROPS[tile].sprite.part.max.x > 0;
+}
+
+/// A tile with no sprite shows its trigger, and its outline if it breaks, so that no new kind is
+/// unseen or passes for rock.
+static void draw_marker(Canvas *canvas, Vec2 corner, Tile tile)
+{
+    const TileInfo *info = &TILES[tile];
+    const Colour colour = colour_hex(info->layer == LAYER_HAZARD ? PALETTE_DANGER : PALETTE_TEXT);
+    if (info->trigger.max.x > 0) {
+        draw_rounded_box(canvas, box_moved(info->trigger, corner), 0.06, colour);
+    }
+    if (info->strength != STRENGTH_UNBREAKABLE) {
+        draw_box_outline(canvas, box_moved((Box){{0.1, 0.1}, {0.9, 0.9}}, corner), 0.06, colour);
+    }
 }
 
 void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
@@ -100,10 +119,12 @@ void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             const Cell cell = {x, y};
-            const Prop *prop = &PROPS[terrain_tile(&scene->game->terrain, cell)];
-            if (prop->sprite.part.max.x > 0) {
-                const Look look = look_of(prop, scene, cell);
-                sheet_draw(sheet, canvas, look.sprite, look.placement, tint_of(prop));
+            const Tile tile = terrain_tile(&scene->game->terrain, cell);
+            if (has_sprite(tile)) {
+                const Look look = look_of(&PROPS[tile], scene, cell);
+                sheet_draw(sheet, canvas, look.sprite, look.placement, tint_of(tile));
+            } else {
+                draw_marker(canvas, vec2(x, y), tile);
             }
         }
     }
@@ -111,10 +132,11 @@ void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
 
 void props_draw_sample(Canvas *canvas, const Sheet *sheet, Cell cell, Tile tile)
 {
-    const Prop *prop = &PROPS[tile];
-    if (prop->sprite.part.max.x > 0) {
-        sheet_draw(sheet, canvas, prop->sprite, placement_upright(cell_centre(cell)),
-                   tint_of(prop));
+    if (has_sprite(tile)) {
+        sheet_draw(sheet, canvas, PROPS[tile].sprite, placement_upright(cell_centre(cell)),
+                   tint_of(tile));
+    } else {
+        draw_marker(canvas, cell_box(cell).min, tile);
     }
 }
 
@@ -123,6 +145,10 @@ void props_draw_slabs(Canvas *canvas, const Sheet *sheet, const Scene *scene)
     for (int i = 0; i < scene->game->slabs.count; i++) {
         const Slab *slab = &scene->game->slabs.items[i];
         if (!scene_shows(scene, box_grown(slab_box(slab), TREMBLE_WIDTH))) {
+            continue;
+        }
+        if (!has_sprite(slab->tile)) {
+            draw_marker(canvas, slab_box(slab).min, slab->tile);
             continue;
         }
         const double age = slab->age - scene->lag;

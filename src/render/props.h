@@ -1,4 +1,5 @@
-// The tiles that are drawn as sprites: all but rock and open space.
+// The tiles that are drawn as sprites: all but rock and open space. Each is one row of PROPS in
+// props.c, and a kind with no row shows as a plain marker.
 #pragma once
 
 #include "render/lights.h"

@@ -100,7 +100,7 @@ static void mark_crystals(const Skill *skill, Canvas *canvas, const Scene *scene
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             const Cell cell = {x, y};
             if (terrain_tile(&scene->game->terrain, cell) == TILE_CRYSTAL &&
-                game_crystal_is_ready(scene->game, cell)) {
+                crystal_is_ready(scene->game, cell)) {
                 skill_mark_if_hit(skill, canvas, scene, cell_centre(cell), CRYSTAL_RADIUS);
             }
         }

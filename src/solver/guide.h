@@ -28,8 +28,3 @@ float chart_distance(const Chart *chart, const Game *game);
 
 /// The step, of a few tiles at most, that leads onward from the player.
 Vec2 chart_heading(const Chart *chart, const Game *game);
-
-static inline Cell cell_at(Vec2 position)
-{
-    return (Cell){real_floor(position.x), real_floor(position.y)};
-}

@@ -136,8 +136,8 @@ void pilot_move(Pilot *pilot, Trial *trial, Vec2 heading)
         return;
     }
     const Body *body = &game->player.body;
-    const Tile floor = terrain_tile(
-        &game->terrain, (Cell){real_floor(body->position.x), real_floor(body->position.y) + 1});
+    const Cell cell = cell_at(body->position);
+    const Tile floor = terrain_tile(&game->terrain, (Cell){cell.x, cell.y + 1});
     if (body->grounded && floor == TILE_ONE_WAY && trial_chance(trial, heading.y > 0 ? 40 : 4)) {
         buttons |= BUTTON_DOWN | BUTTON_JUMP;
     }

@@ -1,4 +1,4 @@
-// The kinds of tile. Each is one row of the table in tile.c.
+// The kinds of tile. Each is one row of table.inc.
 #pragma once
 
 #include <stdbool.h>
@@ -7,42 +7,21 @@
 #include "base/vec2.h"
 
 typedef enum TileKind {
-    TILE_OPEN,
-    TILE_ROCK,
-    TILE_BRITTLE,
-    TILE_HARD,
-    TILE_RISE,
-    TILE_FALL,
-    TILE_CEILING_RIGHT,
-    TILE_CEILING_LEFT,
-    TILE_GENTLE_RISE_LOW,
-    TILE_GENTLE_RISE_HIGH,
-    TILE_GENTLE_FALL_HIGH,
-    TILE_GENTLE_FALL_LOW,
-    TILE_STEEP_RISE_LOW,
-    TILE_STEEP_RISE_HIGH,
-    TILE_STEEP_FALL_HIGH,
-    TILE_STEEP_FALL_LOW,
-    TILE_ONE_WAY,
-    TILE_SPIKES,
-    TILE_START,
-    TILE_GOAL,
-    TILE_CHECKPOINT,
-    TILE_CRYSTAL,
+#define TILE(kind, ...) kind,
+#include "terrain/table.inc"
+#undef TILE
     TILE_KIND_COUNT,
 } TileKind;
 
 /// A TileKind as a grid stores it.
 typedef uint8_t Tile;
 
-/// What a thing is to a moving body. The first two block; the rest are triggers, which never do.
+/// What a thing is to a moving body. Most tiles that do not block are in no layer.
 enum {
     LAYER_SOLID = 1 << 0,
     LAYER_ONE_WAY = 1 << 1,
-    LAYER_HAZARD = 1 << 2,
-    LAYER_GOAL = 1 << 3,
-    LAYER_CHECKPOINT = 1 << 4,
-    LAYER_CRYSTAL = 1 << 5,
+    LAYER_HAZARD =
+        1 << 2, ///< It never blocks, and it points away from what holds it, as spikes do.
     LAYERS_BLOCKING = LAYER_SOLID | LAYER_ONE_WAY,
 };
 typedef unsigned LayerMask;
@@ -75,7 +54,7 @@ typedef struct TileInfo {
     Strength strength;
     int corner_count;     ///< 0 unless the tile blocks.
     HalfPoint corners[4]; ///< Its convex blocking shape, clockwise on screen.
-    Box trigger;          ///< For a trigger, the part of the tile that sets it off.
+    Box trigger;          ///< The part of the tile that notices a body, if any.
 } TileInfo;
 
 extern const TileInfo TILES[TILE_KIND_COUNT];
@@ -96,6 +75,11 @@ static inline Vec2 half_point_position(HalfPoint point)
 static inline bool cell_equals(Cell a, Cell b)
 {
     return a.x == b.x && a.y == b.y;
+}
+
+static inline Cell cell_at(Vec2 position)
+{
+    return (Cell){real_floor(position.x), real_floor(position.y)};
 }
 
 static inline Vec2 cell_centre(Cell cell)

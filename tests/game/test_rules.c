@@ -86,9 +86,9 @@ TEST(a_crystal_gives_the_dash_back_once)
     assert_false(game->player.has_dash);
     scene_hold(game, 0, 6);
     assert_true(game->player.has_dash);
-    assert_false(game_crystal_is_ready(game, (Cell){3, 0}));
+    assert_false(crystal_is_ready(game, (Cell){3, 0}));
     scene_hold(game, 0, 3 * TICKS_PER_SECOND);
-    assert_true(game_crystal_is_ready(game, (Cell){3, 0}));
+    assert_true(crystal_is_ready(game, (Cell){3, 0}));
     scene_end(game);
 }
 
@@ -142,6 +142,16 @@ TEST(a_tap_fires_the_way_that_is_pressed_with_it)
     scene_hold(game, BUTTON_LEFT | BUTTON_SKILL, 1);
     scene_hold(game, 0, 1);
     scene_assert_tiles(game, ROWS("...@..%"));
+    scene_end(game);
+}
+
+TEST(the_goal_beats_spikes_that_are_touched_in_the_same_tick)
+{
+    Game *game = scene_begin(ROWS("@.^G"));
+    game->player.body.position.x = 3;
+    scene_hold(game, 0, 1);
+    assert_true(game->won);
+    assert_int_equal(game->deaths, 0);
     scene_end(game);
 }
 
@@ -216,6 +226,7 @@ int main(void)
         cmocka_unit_test(only_the_first_shot_in_the_air_pushes_back),
         cmocka_unit_test(shooting_a_crystal_gives_back_the_recoil_and_the_dash),
         cmocka_unit_test(a_tap_fires_the_way_that_is_pressed_with_it),
+        cmocka_unit_test(the_goal_beats_spikes_that_are_touched_in_the_same_tick),
         cmocka_unit_test(the_goal_stops_the_game),
         cmocka_unit_test(hashes_cover_an_entity_that_only_answers_shots),
         cmocka_unit_test(a_recording_notices_the_first_tick_that_differs));

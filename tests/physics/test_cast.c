@@ -42,11 +42,10 @@ TEST(triggers_notice_and_never_block)
     Terrain terrain = scene_terrain(ROWS(".^G."));
     const Box box = box_around(vec2(1.5, 0.5), vec2(0.25, 0.25));
     Cell cell = {0};
-    assert_true(physics_find_trigger(&terrain, box, LAYER_HAZARD, &cell));
+    assert_true(physics_find_trigger(&terrain, box, TILE_SPIKES, &cell));
     assert_int_equal(cell.x, 1);
-    assert_false(physics_find_trigger(&terrain, box, LAYER_GOAL, &cell));
-    assert_false(
-        physics_find_trigger(&terrain, box_moved(box, vec2(0, -0.2)), LAYER_HAZARD, &cell));
+    assert_false(physics_find_trigger(&terrain, box, TILE_GOAL, &cell));
+    assert_false(physics_find_trigger(&terrain, box_moved(box, vec2(0, -0.2)), TILE_SPIKES, &cell));
     assert_int_equal(physics_cast(&(Space){.terrain = &terrain}, box, vec2(2, 0), ~0U).layer, 0);
     terrain_destroy(&terrain);
 }

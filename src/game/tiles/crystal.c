@@ -1,4 +1,4 @@
-#include "game/crystals.h"
+#include "game/tiles/crystal.h"
 
 #include "fan/hit.h"
 #include "game/game.h"
@@ -7,7 +7,7 @@ enum {
     REGROW_TICKS = 2 * TICKS_PER_SECOND,
 };
 
-bool game_crystal_is_ready(const Game *game, Cell cell)
+bool crystal_is_ready(const Game *game, Cell cell)
 {
     for (int i = 0; i < CRYSTALS_MAX_SPENT; i++) {
         const SpentCrystal *spent = &game->spent_crystals[i];
@@ -32,7 +32,7 @@ static void use(Game *game, Cell cell)
     game_report(game, EVENT_CRYSTAL, cell_centre(cell));
 }
 
-/// Uses the first ready crystal in `box` that `fan` touches, if there is a fan.
+/// If there is need, uses the first ready crystal in `box`. Given a `fan`, it must be lit too.
 static void use_first(Game *game, Box box, const Fan *fan)
 {
     if (game->player.has_dash && game->player.has_recoil) {
@@ -42,8 +42,8 @@ static void use_first(Game *game, Box box, const Fan *fan)
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             const Cell cell = {x, y};
-            if (TILES[terrain_tile(&game->terrain, cell)].layer == LAYER_CRYSTAL &&
-                game_crystal_is_ready(game, cell) &&
+            if (terrain_tile(&game->terrain, cell) == TILE_CRYSTAL &&
+                crystal_is_ready(game, cell) &&
                 (fan == NULL || fan_touches_circle(fan, cell_centre(cell), CRYSTAL_RADIUS))) {
                 use(game, cell);
                 return;
@@ -52,7 +52,8 @@ static void use_first(Game *game, Box box, const Fan *fan)
     }
 }
 
-void crystals_step(Game *game)
+/// It has no `touch`, because a spent crystal must not hide a ready one beside it.
+static void crystal_step(Game *game)
 {
     for (int i = 0; i < CRYSTALS_MAX_SPENT; i++) {
         game->spent_crystals[i].ticks_left -= game->spent_crystals[i].ticks_left > 0;
@@ -60,8 +61,10 @@ void crystals_step(Game *game)
     use_first(game, body_box(&game->player.body), NULL);
 }
 
-void crystals_take_shot(Game *game)
+static void crystal_shot(Game *game)
 {
     const FanQuery *query = &game->shot.query;
     use_first(game, box_around(query->origin, vec2(query->range, query->range)), &game->shot);
 }
+
+const TileRule RULE_CRYSTAL = {.step = crystal_step, .shot = crystal_shot};

@@ -16,10 +16,4 @@ typedef struct SpentCrystal {
     int ticks_left; ///< 0 for a free slot.
 } SpentCrystal;
 
-bool game_crystal_is_ready(const Game *game, Cell cell);
-
-/// Uses a crystal that the player touches, if there is need, and lets the spent ones grow.
-void crystals_step(Game *game);
-
-/// Uses a crystal that Game.shot touches, if there is need.
-void crystals_take_shot(Game *game);
+bool crystal_is_ready(const Game *game, Cell cell);

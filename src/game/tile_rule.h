@@ -1,0 +1,24 @@
+// What tiles do beyond blocking. A rule is one file in tiles/, named by its tile's row in
+// terrain/table.inc. Rules act in the order of that table.
+#pragma once
+
+#include "terrain/tile.h"
+
+typedef struct Game Game;
+
+/// Any function may be NULL.
+typedef struct TileRule {
+    /// The player touches the tile's trigger, in a tick that has not yet killed them or won.
+    /// Of several tiles of one kind, `cell` is the first in reading order.
+    void (*touch)(Game *game, Cell cell);
+    void (*step)(Game *game); ///< Once in each tick of play, before any `touch`.
+    void (*shot)(Game *game); ///< A shot is fired, and Game.shot is its fan.
+} TileRule;
+
+#define TILE(kind, rule, ...) extern const TileRule rule;
+#include "terrain/table.inc"
+#undef TILE
+
+void tile_rules_step(Game *game);
+void tile_rules_touch(Game *game);
+void tile_rules_take_shot(Game *game);

@@ -1,0 +1,28 @@
+// The kinds of tile, in the editor's order. A row gives the name in TileKind, the TileRule that a
+// file in game/tiles defines, and then the members of TileInfo. Only the game reads the rule.
+//
+// BLOCK is a whole tile. SLOPE lists its corners in half tiles, clockwise on screen: one side
+// must cross the tile as a slope of edge.h, and the others lie on the tile's own sides.
+TILE(TILE_OPEN,             RULE_NONE,       '.', "open", .layer = 0)
+TILE(TILE_ROCK,             RULE_NONE,       '#', "rock", BLOCK(STRENGTH_UNBREAKABLE))
+TILE(TILE_BRITTLE,          RULE_NONE,       '%', "brittle", BLOCK(STRENGTH_BRITTLE))
+TILE(TILE_HARD,             RULE_NONE,       '&', "hard", BLOCK(STRENGTH_HARD))
+TILE(TILE_RISE,             RULE_NONE,       'J', "rise", SLOPE(3, {0, 2}, {2, 0}, {2, 2}))
+TILE(TILE_FALL,             RULE_NONE,       'L', "fall", SLOPE(3, {0, 0}, {2, 2}, {0, 2}))
+TILE(TILE_CEILING_RIGHT,    RULE_NONE,       '7', "ceiling, upper right", SLOPE(3, {0, 0}, {2, 0}, {2, 2}))
+TILE(TILE_CEILING_LEFT,     RULE_NONE,       'F', "ceiling, upper left", SLOPE(3, {0, 0}, {2, 0}, {0, 2}))
+TILE(TILE_GENTLE_RISE_LOW,  RULE_NONE,       'a', "gentle rise, low", SLOPE(3, {0, 2}, {2, 1}, {2, 2}))
+TILE(TILE_GENTLE_RISE_HIGH, RULE_NONE,       'b', "gentle rise, high", SLOPE(4, {0, 1}, {2, 0}, {2, 2}, {0, 2}))
+TILE(TILE_GENTLE_FALL_HIGH, RULE_NONE,       'c', "gentle fall, high", SLOPE(4, {0, 0}, {2, 1}, {2, 2}, {0, 2}))
+TILE(TILE_GENTLE_FALL_LOW,  RULE_NONE,       'd', "gentle fall, low", SLOPE(3, {0, 1}, {2, 2}, {0, 2}))
+TILE(TILE_STEEP_RISE_LOW,   RULE_NONE,       'w', "steep rise, lower", SLOPE(4, {0, 2}, {1, 0}, {2, 0}, {2, 2}))
+TILE(TILE_STEEP_RISE_HIGH,  RULE_NONE,       'x', "steep rise, upper", SLOPE(3, {1, 2}, {2, 0}, {2, 2}))
+TILE(TILE_STEEP_FALL_HIGH,  RULE_NONE,       'y', "steep fall, upper", SLOPE(3, {0, 0}, {1, 2}, {0, 2}))
+TILE(TILE_STEEP_FALL_LOW,   RULE_NONE,       'z', "steep fall, lower", SLOPE(4, {0, 0}, {1, 0}, {2, 2}, {0, 2}))
+TILE(TILE_ONE_WAY,          RULE_NONE,       '-', "one-way platform", .layer = LAYER_ONE_WAY)
+// Smaller than they look, so that a near miss is a miss.
+TILE(TILE_SPIKES,           RULE_SPIKES,     '^', "spikes", .layer = LAYER_HAZARD, .trigger = {{0.15, 0.65}, {0.85, 1}})
+TILE(TILE_START,            RULE_NONE,       '@', "start", .layer = 0)
+TILE(TILE_GOAL,             RULE_GOAL,       'G', "goal", .trigger = {{0.1, 0}, {0.9, 1}})
+TILE(TILE_CHECKPOINT,       RULE_CHECKPOINT, '!', "checkpoint", .trigger = {{0, 0}, {1, 1}})
+TILE(TILE_CRYSTAL,          RULE_CRYSTAL,    '*', "crystal", .trigger = {{0, 0}, {1, 1}})
