@@ -129,12 +129,20 @@ static void move(Particle *particle, const Space *space)
     particle->turn += particle->spin;
 }
 
+/// Only edges stop a piece, so one that starts under rock would sink on through it in plain view.
+static bool is_buried(const Particle *particle, const Terrain *terrain)
+{
+    const Cell cell = {real_floor(particle->position.x), real_floor(particle->position.y)};
+    return KINDS[particle->kind].bounces && particle->velocity.y > 0 &&
+           terrain->shapes[terrain_tile(terrain, cell)].is_square;
+}
+
 void particles_tick(Particles *particles, const Space *space)
 {
     int kept = 0;
     for (int i = 0; i < particles->count; i++) {
         Particle particle = particles->items[i];
-        if (++particle.age <= particle.ticks) {
+        if (++particle.age <= particle.ticks && !is_buried(&particle, space->terrain)) {
             move(&particle, space);
             particles->items[kept++] = particle;
         }

@@ -239,6 +239,24 @@ TEST(debris_stays_in_its_pool_and_above_the_floor_and_then_goes)
     scene_end(game);
 }
 
+TEST(debris_from_under_a_rock_never_sinks_through_the_ground)
+{
+    Game *game = scene_begin(ROWS("@....", ".###.", "#####", "#####", "#####"));
+    const Space space = game_space(game);
+    Particles *particles = memory_alloc(1, sizeof *particles);
+    const Spray chips = {PARTICLE_CHIP, 50, 0, 14, 220, 0.16, 60, {0.2, 0.1}};
+    particles_spray(particles, &chips, vec2(2.5, 1.5), 270);
+    for (int tick = 0; tick < 30; tick++) {
+        particles_tick(particles, &space);
+        for (int i = 0; i < particles->count; i++) {
+            assert_true(particles->items[i].position.y < 2.1);
+        }
+    }
+    assert_true(particles->count > 0); // Those that got out.
+    free(particles);
+    scene_end(game);
+}
+
 TEST(the_feet_stand_on_a_slope)
 {
     Game *game = scene_begin(ROWS("......", "...J##", "@.J###", "######"));
@@ -264,6 +282,7 @@ int main(void)
         cmocka_unit_test(the_scarf_turns_blue_while_the_dash_is_spent),
         cmocka_unit_test(the_same_play_gives_the_same_picture),
         cmocka_unit_test(debris_stays_in_its_pool_and_above_the_floor_and_then_goes),
+        cmocka_unit_test(debris_from_under_a_rock_never_sinks_through_the_ground),
         cmocka_unit_test(the_feet_stand_on_a_slope),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);
