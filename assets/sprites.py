@@ -218,10 +218,12 @@ def platform(ends_left: bool, ends_right: bool) -> str:
 
 def goal() -> str:
     return "".join([
-        path("M-18 20V-12C-18-42 18-42 18-12V20Z", "#8dffb4", 0.2),
+        # Dark glass and a dark rim, or it would be lost against the dawn.
+        path("M-18 20V-12C-18-42 18-42 18-12V20Z", "#1f8a66", 0.55),
         path("M-11 20V-10C-11-31 11-31 11-10V20Z", "#c4ffd9", 0.3),
         path("M-5 20V-8C-5-19 5-19 5-8V20Z", "#ffffff", 0.4),
         line("M-18 18V-12C-18-42 18-42 18-12V18", "#8dffb4", 8, 0.2),
+        line("M-18 18V-12C-18-42 18-42 18-12V18", "#0f4a3c", 5.8, 0.8),
         line("M-18 18V-12C-18-42 18-42 18-12V18", "#c9ffdb", 3.4),
         line("M-22 18.5h8M14 18.5h8", "#c9ffdb", 3),
     ])

@@ -9,6 +9,7 @@ uniform sampler2D atlas;
 uniform float range;
 uniform float side_strength; // Falls to 0 as the fan closes into a circle.
 uniform vec4 tint;
+uniform float shade; // Dims what is behind the border and its glow, and the fill a little.
 
 out vec4 colour;
 
@@ -21,6 +22,7 @@ const float L_PLAIN_DEPTH = 8.0; // This far in, an L is the radial profile alon
 const float RADIUS = 30.0;
 const float TIP = 10.0;
 const float RIM = 3.0;
+const float GLOW_OPACITY = 0.45; // Where the glow meets the border.
 
 // The tip and the rim keep their size at any range; only the plain stretch between them is scaled.
 float atlas_radius(float radius)
@@ -53,4 +55,6 @@ void main()
         opacity = mix(plain, opacity, side_strength);
     }
     colour = tint * (opacity * coverage);
+    float lining = min(opacity, GLOW_OPACITY);
+    colour.a += (1.0 - colour.a) * shade * (lining * lining / GLOW_OPACITY) * coverage;
 }

@@ -25,6 +25,7 @@ bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_fold
     painter->uniforms.range = gl->GetUniformLocation(painter->program, "range");
     painter->uniforms.side_strength = gl->GetUniformLocation(painter->program, "side_strength");
     painter->uniforms.tint = gl->GetUniformLocation(painter->program, "tint");
+    painter->uniforms.shade = gl->GetUniformLocation(painter->program, "shade");
 
     gl->GenVertexArrays(1, &painter->vertex_array);
     gl->GenBuffers(1, &painter->vertex_buffer);
@@ -75,32 +76,26 @@ static void draw_triangles(const Gl *gl, const FanVertex *vertices, int count)
     gl->DrawArrays(GL_TRIANGLES, 0, count);
 }
 
-void fan_painter_draw(FanPainter *painter, const Gl *gl, const View *view, const Fan *fan,
-                      Colour tint, double brightness)
+void fan_painter_draw(FanPainter *painter, Canvas *canvas, const Fan *fan, FanInk ink)
 {
+    const Gl *gl = canvas->gl;
     FanMesh *mesh = &painter->mesh;
     fan_mesh_build(mesh, fan);
     if (mesh->vertices.count == 0) {
         return;
     }
+    canvas_flush(canvas);
+    gl->Enable(GL_BLEND);
+    gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     gl->UseProgram(painter->program);
-    set_shape(painter, gl, view, &fan->query);
-    const Colour colour = colour_faded(tint, brightness);
+    set_shape(painter, gl, &canvas->view, &fan->query);
+    const Colour colour = colour_faded(ink.tint, ink.brightness);
     gl->Uniform4f(painter->uniforms.tint, colour.r, colour.g, colour.b, fminf(colour.a, 1));
+    gl->Uniform1f(painter->uniforms.shade, (float)ink.shade);
 
     gl->BindTexture(GL_TEXTURE_2D, painter->atlas.id);
     gl->BindVertexArray(painter->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, painter->vertex_buffer);
     draw_triangles(gl, mesh->vertices.items, mesh->vertices.count);
     draw_triangles(gl, mesh->fringe.items, mesh->fringe.count);
-}
-
-void fan_painter_draw_on(FanPainter *painter, Canvas *canvas, const Fan *fan, Colour tint,
-                         double brightness)
-{
-    const Gl *gl = canvas->gl;
-    canvas_flush(canvas);
-    gl->Enable(GL_BLEND);
-    gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    fan_painter_draw(painter, gl, &canvas->view, fan, tint, brightness);
 }

@@ -9,13 +9,19 @@
 #define FAN_BORDER_TILES 0.075
 #define FAN_BORDER_MIN_PIXELS 2.5
 
+typedef struct FanInk {
+    Colour tint;
+    double brightness; ///< At 1 the border is as opaque as `tint`.
+    double shade;      ///< How far it dims what is behind it, so that it shows on a bright sky.
+} FanInk;
+
 /// All zeroes is a painter that may only be destroyed.
 typedef struct FanPainter {
     FanMesh mesh; ///< Of the last fan drawn.
     Texture atlas;
     GLuint program, vertex_array, vertex_buffer;
     struct {
-        GLint placement, pixel, border, range, side_strength, tint;
+        GLint placement, pixel, border, range, side_strength, tint, shade;
     } uniforms;
 } FanPainter;
 
@@ -23,12 +29,5 @@ typedef struct FanPainter {
 bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_folder, Report *report);
 void fan_painter_destroy(FanPainter *painter, const Gl *gl);
 
-/// Draws into the current target, which should blend with (GL_ONE, GL_ONE_MINUS_SRC_ALPHA). At a
-/// `brightness` of 1 the border is as opaque as `tint`. Leaves its own program, vertex array,
-/// buffer and texture (on unit 0) bound.
-void fan_painter_draw(FanPainter *painter, const Gl *gl, const View *view, const Fan *fan,
-                      Colour tint, double brightness);
-
-/// The same, over what `canvas` has gathered and in its view.
-void fan_painter_draw_on(FanPainter *painter, Canvas *canvas, const Fan *fan, Colour tint,
-                         double brightness);
+/// Draws over what `canvas` has gathered, in its view.
+void fan_painter_draw(FanPainter *painter, Canvas *canvas, const Fan *fan, FanInk ink);

@@ -36,8 +36,8 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
 static void draw_action(Renderer *renderer, const Scene *scene, const Kit *kit, const Frame *frame)
 {
     Canvas *canvas = &renderer->canvas;
-    figures_draw(kit, scene, PASS_TEXT);
     skill_draw(&renderer->skill, canvas, scene);
+    figures_draw(kit, scene, PASS_TEXT);
     figures_draw(kit, scene, PASS_FRONT);
     hero_draw_ghost(&frame->ghost, canvas, &renderer->puppet, scene);
     particles_draw(&renderer->particles, canvas, scene, frame->tick_fraction);

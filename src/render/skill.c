@@ -7,7 +7,8 @@
 #include "render/palette.h"
 #include "render/sweep.h"
 
-#define RESTING_BRIGHTNESS 0.34
+#define RESTING_BRIGHTNESS 0.5
+#define SHADE 1.0
 #define SHOT_TICKS 14
 #define CALM_SWEEP 0.2
 #define DIAMOND_SPACING 1.2
@@ -152,7 +153,7 @@ static void draw_indicator(Skill *skill, Canvas *canvas, const Scene *scene)
     const double spread = scene->pose.spread;
     const double brightness = real_lerp(RESTING_BRIGHTNESS, 1, scene->pose.aiming);
     const Colour tint = tint_of(tuning, spread);
-    fan_painter_draw_on(&skill->painter, canvas, &skill->fan, tint, brightness);
+    fan_painter_draw(&skill->painter, canvas, &skill->fan, (FanInk){tint, brightness, SHADE});
     if (lantern_breaks(tuning, spread, TILE_HARD)) {
         draw_diamonds(canvas, &skill->fan, scene->ticks, colour_faded(tint, brightness));
     }
@@ -173,7 +174,8 @@ static void draw_shot(Skill *skill, Canvas *canvas, const Scene *scene)
         sweep_draw(canvas, shot, 1 - left, colour_glow(tint, CALM_SWEEP));
         return;
     }
-    fan_painter_draw_on(&skill->painter, canvas, shot, colour_glow(tint, 1), 1.6 * left * left);
+    fan_painter_draw(&skill->painter, canvas, shot,
+                     (FanInk){colour_glow(tint, 1), .brightness = 1.6 * left * left});
     sweep_draw(canvas, shot, 1 - left, colour_glow(tint, 1));
 }
 

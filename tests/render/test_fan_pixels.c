@@ -64,8 +64,6 @@ static int open_studio(void **fixture)
     const bool ready = gl_load(&studio->gl, &report) &&
                        fan_painter_create(&studio->painter, &studio->gl, SOURCE_DIR, &report);
     assert_true(report_flush(&report) && ready);
-    studio->gl.Enable(GL_BLEND);
-    studio->gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     studio->open = scattered_terrain(0);
     studio->cluttered = scattered_terrain(16);
     return 0;
@@ -96,7 +94,9 @@ static void draw(Studio *studio, Picture *picture, const Terrain *terrain, FanQu
     const Gl *gl = &studio->gl;
     fan_clip(&studio->fan, terrain, query);
     gl->Clear(GL_COLOR_BUFFER_BIT);
-    fan_painter_draw(&studio->painter, gl, &studio->view, &studio->fan, colour_hex(0xffffff), 1);
+    Canvas canvas = {.gl = gl, .view = studio->view};
+    fan_painter_draw(&studio->painter, &canvas, &studio->fan,
+                     (FanInk){colour_hex(0xffffff), .brightness = 1});
     gl->ReadPixels(0, 0, PIXELS, PIXELS, GL_RED, GL_UNSIGNED_BYTE, picture->shades);
     assert_int_equal(gl->GetError(), GL_NO_ERROR);
 }

@@ -1,8 +1,10 @@
 // The cave, its light and its text, judged by the pixels of whole frames.
 #include "support/test.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
+#include "base/trig.h"
 #include "render/rock.h"
 #include "support/allocations.h"
 #include "support/easel.h"
@@ -78,6 +80,42 @@ TEST(the_sky_shows_only_where_the_top_is_open)
     assert_true(reds[0] > 150 && reds[1] < 60);
 }
 
+/// How far the resting fan's upper side stands out from the air just above it, at its faintest.
+static int faintest_contrast(Easel *easel)
+{
+    const Game *game = easel->game;
+    const FanQuery fan =
+        lantern_query(&game->level->tuning, game->player.body.position, 0, game->lantern.spread);
+    const Vec2 along = trig_direction(-fan.spread / 2);
+    int faintest = INT_MAX;
+    easel_draw(easel, false);
+    for (int distance = 2; distance < fan.range; distance++) {
+        const Vec2 side = vec2_add(fan.origin, vec2_scale(along, distance));
+        const int air = easel_brightness(easel, side.x, side.y - 0.15);
+        int contrast = 0;
+        for (int pixel = 0; pixel < 8; pixel++) {
+            const int inside = easel_brightness(easel, side.x, side.y + 0.05 * pixel);
+            contrast = int_max(contrast, abs(inside - air));
+        }
+        faintest = int_min(faintest, contrast);
+    }
+    return faintest;
+}
+
+TEST(the_resting_fan_shows_in_every_cave_and_on_the_sky)
+{
+    for (int chapter = 0; chapter <= LEVEL_CHAPTERS; chapter++) {
+        Level level = level_create(32, 18); // Chapter 0 stands for one with no roof.
+        level.chapter = int_max(chapter, 1);
+        memset(level_tile(&level, (Cell){0, 17}), TILE_ROCK, 32);
+        memset(level.tiles, chapter > 0 ? TILE_ROCK : TILE_OPEN, 32);
+        *level_tile(&level, (Cell){12, 8}) = TILE_START;
+        Easel *easel = easel_begin(fixture, scene_begin_level(level));
+        assert_in_range(faintest_contrast(easel), 80, 200); // Plain, yet quiet.
+        scene_end(easel->game);
+    }
+}
+
 TEST(walls_cast_shadows)
 {
     Easel *easel = easel_begin(fixture, scene_begin(ROWS(".....#...", "....@#...", "#########")));
@@ -146,6 +184,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_slope_is_drawn_in_its_true_shape),
         cmocka_unit_test(the_sky_shows_only_where_the_top_is_open),
+        cmocka_unit_test(the_resting_fan_shows_in_every_cave_and_on_the_sky),
         cmocka_unit_test(walls_cast_shadows),
         cmocka_unit_test(only_tiles_that_the_shot_breaks_light_up),
         cmocka_unit_test(the_debug_view_colours_each_area_apart),

@@ -97,8 +97,8 @@ static bool clip_view(Figure sentry, const Kit *kit)
 static void draw_view(Figure sentry, const Kit *kit)
 {
     if (clip_view(sentry, kit)) {
-        fan_painter_draw_on(kit->painter, kit->canvas, kit->fan, colour_hex(PALETTE_DANGER),
-                            0.8 * heat_of(sentry));
+        fan_painter_draw(kit->painter, kit->canvas, kit->fan,
+                         (FanInk){colour_hex(PALETTE_DANGER), .brightness = 0.8 * heat_of(sentry)});
     }
 }
 
@@ -209,7 +209,7 @@ static void draw_beat(Figure sentry, const Kit *kit)
         FanQuery query = sentry_query(sentry.spec, centre, settings[SENTRY_AIM]);
         query.spread = real_min(query.spread + 2 * settings[SENTRY_SWEEP], 360);
         game_clip_fan(sentry.scene->game, kit->fan, query);
-        fan_painter_draw_on(kit->painter, kit->canvas, kit->fan, colour, 0.3);
+        fan_painter_draw(kit->painter, kit->canvas, kit->fan, (FanInk){colour, .brightness = 0.3});
     }
     if (settings[SENTRY_PATROL] > 0) {
         const Box beat = box_around(centre, vec2(settings[SENTRY_PATROL], 0.25));
