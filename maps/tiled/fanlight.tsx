@@ -173,6 +173,7 @@
    <property name="dy" type="float" value="0" />
    <property name="period" type="float" value="5" />
    <property name="offset" type="float" value="0" />
+   <property name="wait" type="float" value="0" />
   </properties>
  </tile>
  <tile id="25" type="ember">

@@ -114,7 +114,7 @@ TILES: list[Tile] = [
           group=1, width=1, height=3),
     thing("platform", [(STEEL, box(0, 0, 1, 0.5)), (WHITE, polygon((0.1, 0.25), (0.4, 0.08), (0.4, 0.42))),
                        (WHITE, polygon((0.6, 0.08), (0.9, 0.25), (0.6, 0.42)))],
-          width=3, dx=0.0, dy=0.0, period=5.0, offset=0.0),
+          width=3, dx=0.0, dy=0.0, period=5.0, offset=0.0, wait=0.0),
     thing("ember", [(WARM, polygon((0.5, 0.08), (0.74, 0.52), (0.26, 0.52))), (WARM, disc(0.5, 0.64, 0.27)),
                     (RED, disc(0.5, 0.68, 0.13))]),
     thing("hint", [(WHITE, box(0.08, 0.12, 0.92, 0.68)), (WHITE, polygon((0.25, 0.6), (0.55, 0.6), (0.25, 0.92))),

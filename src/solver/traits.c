@@ -37,7 +37,7 @@ static Hash setting_of(const Game *game)
         } else if (type == &ENTITY_PLATFORM && player->grounded &&
                    box_overlaps(box_grown(body_box(body), PLATFORM_NEARNESS), body_box(player))) {
             hash = hash_int(hash_square(hash, body->position, 3),
-                            body->velocity.x + body->velocity.y > 0);
+                            real_sign(body->velocity.x + body->velocity.y));
         }
     }
     return hash;

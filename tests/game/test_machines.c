@@ -99,6 +99,43 @@ TEST(a_platform_carries_the_player_any_way_without_a_hop)
     }
 }
 
+TEST(a_platform_that_waits_leaves_when_boarded_or_to_fetch_the_player)
+{
+    Level level = level_create(30, 10);
+    *level_tile(&level, (Cell){1, 4}) = TILE_START;
+    for (int x = 0; x < 5; x++) {
+        *level_tile(&level, (Cell){x, 5}) = TILE_ROCK;
+    }
+    double *settings = scene_add(&level, &ENTITY_PLATFORM, 5, 5);
+    settings[PLATFORM_DX] = 12;
+    settings[PLATFORM_PERIOD] = 2;
+    settings[PLATFORM_WAIT] = 0.5;
+    Game *game = scene_begin_level(level);
+    const Vec2 *deck = &game->entities.items[0].body.position;
+    const Vec2 *player = &game->player.body.position;
+    scene_hold(game, 0, 45);
+    assert_near(deck->x, 6.5, 0);
+
+    while (player->x < 5) {
+        scene_hold(game, BUTTON_RIGHT, 1);
+    }
+    scene_hold(game, 0, 30);
+    assert_near(deck->x, 6.5, 0);
+    scene_hold(game, 0, 60);
+    assert_near(deck->x, 18.5, 0.01);
+    assert_true(player->x > 17);
+
+    scene_hold(game, 0, 60);
+    scene_hold(game, BUTTON_LEFT, 20);
+    scene_hold(game, 0, 45);
+    assert_near(deck->x, 6.5, 0);
+
+    game->player.body.position = vec2(22, 9);
+    scene_hold(game, 0, 60);
+    assert_near(deck->x, 18.5, 1e-9);
+    scene_end(game);
+}
+
 TEST(a_platform_pushes_and_crushes_only_where_there_is_no_room)
 {
     Game *game = on_platform(5, 29, 10, 0, (Cell){10, 29});
@@ -118,10 +155,12 @@ TEST(a_platform_pushes_and_crushes_only_where_there_is_no_room)
 
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(a_door_opens_only_while_all_its_lamps_burn_together),
-                     cmocka_unit_test(lamps_that_do_not_last_need_one_wide_shot),
-                     cmocka_unit_test(a_checkpoint_keeps_what_was_done_before_it_and_no_more),
-                     cmocka_unit_test(a_closed_door_stops_a_shot),
-                     cmocka_unit_test(a_platform_carries_the_player_any_way_without_a_hop),
-                     cmocka_unit_test(a_platform_pushes_and_crushes_only_where_there_is_no_room));
+    return RUN_TESTS(
+        cmocka_unit_test(a_door_opens_only_while_all_its_lamps_burn_together),
+        cmocka_unit_test(lamps_that_do_not_last_need_one_wide_shot),
+        cmocka_unit_test(a_checkpoint_keeps_what_was_done_before_it_and_no_more),
+        cmocka_unit_test(a_closed_door_stops_a_shot),
+        cmocka_unit_test(a_platform_carries_the_player_any_way_without_a_hop),
+        cmocka_unit_test(a_platform_that_waits_leaves_when_boarded_or_to_fetch_the_player),
+        cmocka_unit_test(a_platform_pushes_and_crushes_only_where_there_is_no_room));
 }

@@ -6,6 +6,9 @@
 /// Half a tile a tick, so that a body is never passed over, nor pushed out of the wrong side.
 #define TOP_SPEED 30
 
+/// How near the far end a player must be to be fetched. Those in other galleries are not.
+#define HAIL_DISTANCE 7
+
 // clang-format off
 static const Field FIELDS[] = {
     WHOLE_SETTING(PLATFORM_WIDTH, "width", 3, 1, 32, "Tiles from its own to the right"),
@@ -13,6 +16,7 @@ static const Field FIELDS[] = {
     SETTING(PLATFORM_DY, "dy", 0, -256, 256, "How far down its rail goes"),
     SETTING(PLATFORM_PERIOD, "period", 5, 0.5, 120, "Seconds there and back"),
     SETTING(PLATFORM_OFFSET, "offset", 0, 0, 1, "The share of a round trip already done at the start"),
+    SETTING(PLATFORM_WAIT, "wait", 0, 0, 10, "Seconds of standing on it that start each round trip; at 0 it never waits"),
 };
 // clang-format on
 
@@ -55,10 +59,31 @@ static void platform_start(Entity *platform, const EntitySpec *spec, Game *game)
     platform->body.position = position_at(spec, 0);
 }
 
+/// A toe on the deck is not enough, or it would leave a player who waits at the edge behind.
+static bool is_boarded(const Entity *platform, const Body *player)
+{
+    const Vec2 feet = {player->position.x, body_box(player).max.y};
+    return player->grounded &&
+           box_overlaps(body_box(&platform->body), box_around(feet, vec2(0, 4 * PHYSICS_SKIN)));
+}
+
+/// It goes to fetch such a player, who would otherwise be stranded.
+static bool is_at_far_end(const EntitySpec *spec, const Body *player)
+{
+    const Segment rail = platform_rail(spec);
+    const double to_start = vec2_length(vec2_sub(player->position, rail.from));
+    return vec2_length(vec2_sub(player->position, rail.to)) < real_min(to_start, HAIL_DISTANCE);
+}
+
 static void platform_step(Entity *platform, const EntitySpec *spec, Game *game)
 {
-    (void)game;
-    platform->age = (platform->age + 1) % tuning_ticks(spec->settings[PLATFORM_PERIOD]);
+    const Body *player = &game->player.body;
+    const double wait = spec->settings[PLATFORM_WAIT];
+    const bool is_docked = platform->age == 0 && wait > 0 && !is_at_far_end(spec, player);
+    platform->timer = is_docked && is_boarded(platform, player) ? platform->timer + 1 : 0;
+    if (!is_docked || platform->timer > tuning_ticks(wait)) {
+        platform->age = (platform->age + 1) % tuning_ticks(spec->settings[PLATFORM_PERIOD]);
+    }
     const Vec2 next = position_at(spec, platform->age);
     platform->body.velocity = vec2_scale(vec2_sub(next, platform->body.position), TICKS_PER_SECOND);
     platform->body.position = next;

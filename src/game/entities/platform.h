@@ -1,4 +1,5 @@
-// A solid platform that glides to and fro on a straight rail. `age` is its tick in the round trip.
+// A solid platform that glides to and fro on a straight rail. `age` is its tick in the round trip,
+// and `timer` counts how long it has been stood on while it waits.
 #pragma once
 
 #include "game/entity.h"
@@ -11,6 +12,7 @@ enum {
     PLATFORM_DY,
     PLATFORM_PERIOD,
     PLATFORM_OFFSET,
+    PLATFORM_WAIT,
 };
 
 /// The path of its centre.
