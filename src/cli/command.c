@@ -1,7 +1,5 @@
 #include "cli/command.h"
 
-#include <limits.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,44 +39,6 @@ MapOptions command_map_options(const Arguments *arguments)
     const int own = count_own_options(arguments->command);
     return (MapOptions){.solid = command_option(arguments, own),
                         .level = command_option(arguments, own + 1)};
-}
-
-/// Reads one finite number and the `follower` after it. Returns what is left, or NULL.
-static const char *parse_number(const char *text, char follower, double *number)
-{
-    // strtod would also take "0x10", which here is two numbers.
-    ShortText digits = {0};
-    const size_t size = strspn(text, " +-.0123456789eE");
-    if (size >= sizeof digits.chars ||
-        text_compare_words((char[]){text[size], '\0'}, (char[]){follower, '\0'}) != 0) {
-        return NULL;
-    }
-    memcpy(digits.chars, text, size);
-    char *end = NULL;
-    *number = strtod(digits.chars, &end);
-    const bool is_number = end > digits.chars && end[strspn(end, " ")] == '\0';
-    return is_number && isfinite(*number) ? text + size + 1 : NULL;
-}
-
-bool command_parse_numbers(const char *text, char separator, double *numbers, int count)
-{
-    for (int i = 0; i < count && text != NULL; i++) {
-        text = parse_number(text, (char)(i + 1 < count ? separator : '\0'), &numbers[i]);
-    }
-    return text != NULL;
-}
-
-bool command_parse_ints(const char *text, char separator, int *numbers, int count)
-{
-    for (int i = 0; i < count; i++) {
-        double number = 0;
-        text = parse_number(text, (char)(i + 1 < count ? separator : '\0'), &number);
-        if (text == NULL || number != floor(number) || fabs(number) > INT_MAX) {
-            return false;
-        }
-        numbers[i] = (int)number;
-    }
-    return true;
 }
 
 /// Returns the width of what it printed.

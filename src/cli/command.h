@@ -57,12 +57,6 @@ static inline const char *command_option(const Arguments *arguments, int index)
 /// What --solid and --level were given, for a command that takes a map.
 MapOptions command_map_options(const Arguments *arguments);
 
-/// Reads exactly `count` finite numbers with `separator` between them, as in "1280x720".
-bool command_parse_numbers(const char *text, char separator, double *numbers, int count);
-
-/// Like command_parse_numbers, for whole numbers that fit an int.
-bool command_parse_ints(const char *text, char separator, int *numbers, int count);
-
 /// Prints the mistake and the command's usage on standard error, and returns STATUS_USAGE.
 PRINTF_LIKE(2, 3) Status command_misused(const Command *command, const char *format, ...);
 
@@ -75,4 +69,5 @@ void command_print_usage(const Command *command, FILE *stream);
 /// Prints a line of help for each option, on standard output.
 void command_print_options(const Command *command);
 
+/// Whether --help or -h comes before any "--".
 bool command_asks_for_help(int count, const char *const *words);

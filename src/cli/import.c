@@ -1,28 +1,11 @@
-#include "base/system.h"
 #include "cli/command.h"
+#include "cli/output.h"
 #include "formats/map.h"
 #include "formats/map_writer.h"
 
 enum {
     OPTION_OUTPUT,
 };
-
-static bool may_write(const char *output, const MapOrigin *origin, Report *report)
-{
-    for (int i = 0; i < origin->files.count; i++) {
-        if (system_is_same_file(output, origin->files.items[i])) {
-            report_error(report, output, "the map is read from this file; give -o another name");
-            return false;
-        }
-    }
-    if (map_file_is_foreign(output)) {
-        report_error(report, output,
-                     "this is a Tiled or LDtk file, which is never overwritten; give -o another "
-                     "name");
-        return false;
-    }
-    return true;
-}
 
 static Status run(const Arguments *arguments, Report *report)
 {
@@ -33,7 +16,7 @@ static Status run(const Arguments *arguments, Report *report)
     const bool is_read = map_open(&level, input, command_map_options(arguments), &origin, report);
     if (is_read && !origin.is_foreign) {
         report_error(report, input, "this is already a Fanlight map, not a Tiled or LDtk file");
-    } else if (is_read && may_write(output, &origin, report)) {
+    } else if (is_read && output_is_safe(output, &origin, NULL, report)) {
         map_writer_save(&level, output, report);
     }
     map_origin_destroy(&origin);

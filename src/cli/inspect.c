@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "cli/geometry_json.h"
+#include "cli/values.h"
 #include "formats/map.h"
 
 enum {
@@ -17,7 +18,7 @@ enum {
 static Status parse_fan(const char *text, FanQuery *query)
 {
     double numbers[5] = {0};
-    if (!command_parse_numbers(text, ',', numbers, 5)) {
+    if (!values_numbers(text, ',', numbers, 5)) {
         return command_misused(&INSPECT_COMMAND,
                                "--fan %s: expected five numbers, such as 2.5,3,0,90,8", text);
     }
@@ -43,7 +44,7 @@ static bool parse_change(const char *text, Cell *cell, Tile *tile)
     }
     memcpy(place.chars, text, size - 2);
     int numbers[2] = {0};
-    const bool has_place = command_parse_ints(place.chars, ',', numbers, 2);
+    const bool has_place = values_ints(place.chars, ',', numbers, 2);
     *cell = (Cell){numbers[0], numbers[1]};
     return has_place && tile_from_glyph(text[size - 1], tile);
 }

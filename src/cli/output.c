@@ -1,13 +1,27 @@
 #include "cli/output.h"
 
 #include "base/system.h"
+#include "formats/map.h"
 
-bool output_is_safe(const char *output, const char *map, const char *replay, Report *report)
+/// Returns what writing `output` would destroy, or NULL.
+static const char *find_loss(const char *output, const MapOrigin *map, const char *replay)
 {
-    const bool is_map = system_is_same_file(output, map);
-    if (is_map || (replay && system_is_same_file(output, replay))) {
-        report_error(report, output, "this would overwrite the %s being read; choose another name",
-                     is_map ? "map" : "replay");
+    for (int i = 0; i < map->files.count; i++) {
+        if (system_is_same_file(output, map->files.items[i])) {
+            return "the map being read";
+        }
+    }
+    if (replay != NULL && system_is_same_file(output, replay)) {
+        return "the replay being read";
+    }
+    return map_file_is_foreign(output) ? "a Tiled or LDtk file" : NULL;
+}
+
+bool output_is_safe(const char *output, const MapOrigin *map, const char *replay, Report *report)
+{
+    const char *loss = find_loss(output, map, replay);
+    if (loss != NULL) {
+        report_error(report, output, "this would overwrite %s; choose another name", loss);
         return false;
     }
     return system_can_write_file(output, report);

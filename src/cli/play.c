@@ -91,10 +91,12 @@ static void show_map(LiveMap *map, const Replay *watched, Paths paths, Report *r
 
 static bool can_record(const LiveMap *map, Paths paths, Report *report)
 {
-    bool is_safe = true;
-    for (int i = 0; i < map->files.count && is_safe; i++) {
-        is_safe = output_is_safe(paths.record, map->files.items[i].path, paths.watch, report);
+    MapOrigin origin = {0};
+    for (int i = 0; i < map->files.count; i++) {
+        map_origin_add(&origin, NULL, map->files.items[i].path);
     }
+    const bool is_safe = output_is_safe(paths.record, &origin, paths.watch, report);
+    map_origin_destroy(&origin);
     return is_safe;
 }
 
@@ -122,8 +124,12 @@ static Status play(const Arguments *arguments, Report *report)
         .record = command_option(arguments, OPTION_RECORD),
         .watch = command_option(arguments, OPTION_WATCH),
     };
+    const MapOptions options = command_map_options(arguments);
     if (paths.map) {
-        run_named_map(paths, command_map_options(arguments), report);
+        run_named_map(paths, options, report);
+    } else if (options.solid || options.level) {
+        return command_misused(arguments->command, "%s needs a MAP",
+                               options.solid ? "--solid" : "--level");
     } else if (paths.record || paths.watch) {
         return command_misused(arguments->command, "a replay belongs to one map, so %s needs a MAP",
                                paths.record ? "--record" : "--watch");

@@ -3,7 +3,7 @@
 #include "app/stage/run.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "cli/size.h"
+#include "cli/values.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 
@@ -68,14 +68,14 @@ static bool capture(const Level *level, const Replay *replay, const Request *req
 
 static bool load_and_capture(const Request *request, Report *report)
 {
-    Level level;
-    if (!map_open(&level, request->map, request->map_options, NULL, report)) {
-        return false;
-    }
+    Level level = {0};
+    MapOrigin origin = {0};
     Replay replay = {0};
-    const bool saved = (!request->replay || replay_file_load(&replay, request->replay, report)) &&
-                       output_is_safe(request->output, request->map, request->replay, report) &&
+    const bool saved = map_open(&level, request->map, request->map_options, &origin, report) &&
+                       (!request->replay || replay_file_load(&replay, request->replay, report)) &&
+                       output_is_safe(request->output, &origin, request->replay, report) &&
                        capture(&level, &replay, request, report);
+    map_origin_destroy(&origin);
     replay_destroy(&replay);
     level_destroy(&level);
     return saved;
@@ -93,15 +93,11 @@ static Status screenshot(const Arguments *arguments, Report *report)
                   .debug = command_option(arguments, OPTION_DEBUG) != NULL,
                   .offscreen = true},
     };
-    const char *tick = command_option(arguments, OPTION_TICK);
-    if (tick && !request.replay) {
+    if (command_option(arguments, OPTION_TICK) && !request.replay) {
         return command_misused(arguments->command, "--tick needs --replay");
     }
-    if (tick && (!command_parse_ints(tick, ',', &request.tick, 1) || request.tick < 0)) {
-        return command_misused(arguments->command,
-                               "--tick needs a whole number from 0 up, not \"%s\"", tick);
-    }
-    if (!size_from_option(arguments, OPTION_SIZE, &request.frame.size)) {
+    if (!values_whole_option(arguments, OPTION_TICK, 0, REPLAY_MAX_TICKS, &request.tick) ||
+        !values_size_option(arguments, OPTION_SIZE, &request.frame.size)) {
         return STATUS_USAGE;
     }
     return load_and_capture(&request, report) ? STATUS_DONE : STATUS_FAILED;
@@ -119,7 +115,7 @@ const Command SCREENSHOT_COMMAND = {
             [OPTION_REPLAY] = {"--replay", "REPLAY", .help = "play this first"},
             [OPTION_TICK] = {"--tick", "N",
                              .help = "stop the replay after N ticks (default: at its end)"},
-            [OPTION_SIZE] = SIZE_OPTION,
+            [OPTION_SIZE] = VALUES_SIZE_OPTION,
             [OPTION_DEBUG] = {"--debug", .help = "draw the debug view"},
         },
     .takes_map = true,

@@ -1,6 +1,6 @@
 #include "app/timedemo.h"
 #include "app/display.h"
-#include "cli/size.h"
+#include "cli/values.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 
@@ -49,7 +49,7 @@ static void measure(const Level *level, const Replay *replay, const char *path, 
 static Status timedemo(const Arguments *arguments, Report *report)
 {
     Size size;
-    if (!size_from_option(arguments, OPTION_SIZE, &size)) {
+    if (!values_size_option(arguments, OPTION_SIZE, &size)) {
         return STATUS_USAGE;
     }
     const char *path = arguments->operands.items[1];
@@ -71,7 +71,7 @@ const Command TIMEDEMO_COMMAND = {
     .min_operands = 2,
     .max_operands = 2,
     .summary = "Draw every tick of a replay with no display, and print how long frames take",
-    .options = {[OPTION_SIZE] = SIZE_OPTION},
+    .options = {[OPTION_SIZE] = VALUES_SIZE_OPTION},
     .takes_map = true,
     .run = timedemo,
 };

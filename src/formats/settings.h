@@ -22,12 +22,6 @@ typedef struct Settings {
 
 Settings settings_default(void);
 
-/// Whether a time played with these settings is marked.
-static inline bool settings_assist(const Settings *settings)
-{
-    return settings->game_speed < 100 || settings->invincible;
-}
-
 /// What the file leaves out takes its default. Unless it is loaded, `settings` does not change.
 SaveStatus settings_load(Settings *settings, const char *path, Report *report);
 

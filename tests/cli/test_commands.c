@@ -76,6 +76,11 @@ TEST(wrong_usage_is_status_2_with_the_cause)
         {"inspect m.json --set 0,0,~", "a glyph"},
         {"inspect m.json --set 0.5,0,#", "whole numbers"},
         {"inspect m.json --set 8,0,#", "outside the map"},
+        {"--level One", "--level needs a MAP"},
+        {"screenshot m.json -o s --replay r --tick -1", "--tick needs a whole number from 0 to"},
+        {"screenshot m.json -o s --size 8193X2", "each from 1 to 8192"},
+        {"solve m.json --after r --slack 61", "--slack needs a whole number from 1 to 60"},
+        {"solve m.json --without fire", "the nearest is \"skill\""},
         {"inspect m.json --fan 1,1,0,90", "five numbers"},
         {"inspect m.json --fan 1,1,nan,90,5", "five numbers"},
         {"inspect m.json --fan 1,1,0,361,5", "0 to 360"},
@@ -168,6 +173,19 @@ TEST(import_overwrites_only_our_own_maps)
     expect("import m.json -o new.json", STATUS_FAILED, "err", "already a Fanlight map");
 }
 
+TEST(no_command_overwrites_a_file_of_another_editor)
+{
+    static const char *const lines[] = {"solve m.json -o", "screenshot m.json -o",
+                                        "m.json --record"};
+    scratch_write("p.ldtk", LDTK_PROJECT);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        char line[100];
+        snprintf(line, sizeof line, "%s p.ldtk", lines[i]);
+        expect(line, STATUS_FAILED, "err", "would overwrite a Tiled or LDtk file");
+        expect_in("p.ldtk", LDTK_PROJECT);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +194,7 @@ int main(void)
         cmocka_unit_test(check_goes_through_every_map),
         cmocka_unit_test(every_command_that_takes_a_map_passes_its_options_on),
         cmocka_unit_test(import_overwrites_only_our_own_maps),
+        cmocka_unit_test(no_command_overwrites_a_file_of_another_editor),
         cmocka_unit_test(inspect_applies_changes_before_fans),
         cmocka_unit_test(replay_reports_the_first_tick_that_differs),
     };

@@ -67,7 +67,7 @@ static void play(Saves *saves)
     }
     progress_add_deaths(&saves->progress, "room.json", game->deaths + 1);
     progress_finish(&saves->progress, "room.json",
-                    (Finish){.ticks = game->tick, .assisted = settings_assist(&saves->settings)});
+                    (Finish){.ticks = game->tick, .assisted = saves->settings.invincible});
     game_destroy(game);
     level_destroy(&level);
 }
