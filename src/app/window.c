@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "render/gl.h"
+#include "render/gl/gl.h"
 
 static bool start_offscreen_video(Report *report)
 {

@@ -1,6 +1,6 @@
 #include "render/draft.h"
 
-#include "render/debug.h"
+#include "render/debug/debug.h"
 #include "render/draw.h"
 #include "render/palette.h"
 #include "render/props.h"
@@ -106,7 +106,7 @@ bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
     renderer->view = draft->view;
     renderer_draw_world(renderer, &scene, &kit, 0);
     draw_guides(canvas, &scene, draft->shows_areas);
-    hero_draw(&hero, canvas, &renderer->puppet, &scene, 1);
+    hero_draw(&hero, canvas, &renderer->hero_sheet, &scene, 1);
     figures_draw(&kit, &scene, PASS_DRAFT);
     figures_draw(&kit, &scene, PASS_TOKEN);
     scene.pose.position = draft->reader;

@@ -2,7 +2,7 @@
 // them smooth without the cost of multisampling.
 #pragma once
 
-#include "render/canvas.h"
+#include "render/gl/canvas.h"
 #include "terrain/tile.h"
 
 /// Part of a circle. Angles are degrees.

@@ -1,7 +1,7 @@
 // The game's logo, and the small signs that stand beside figures in menus.
 #pragma once
 
-#include "render/canvas.h"
+#include "render/gl/canvas.h"
 
 /// A lit fanlight over the game's name. `base` is the middle of its sill; the logo reaches 3.3
 /// above that, 2.3 below and 6 to each side. Its panes light up one by one in the first second.

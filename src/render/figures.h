@@ -2,10 +2,10 @@
 // A type with no row shows as a plain marker.
 #pragma once
 
-#include "render/key_names.h"
-#include "render/lettering.h"
-#include "render/lights.h"
-#include "render/skill.h"
+#include "render/effects/skill.h"
+#include "render/ui/key_names.h"
+#include "render/ui/lettering.h"
+#include "render/world/lights.h"
 
 /// The rounds in which entities are drawn, from back to front.
 typedef enum Pass {

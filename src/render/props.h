@@ -2,8 +2,8 @@
 // props.c, and a kind with no row shows as a plain marker.
 #pragma once
 
-#include "render/lights.h"
-#include "render/sheet.h"
+#include "render/gl/sheet.h"
+#include "render/world/lights.h"
 
 #define PROPS_SHEET "props.svg"
 #define PROPS_SHEET_COLUMNS 6

@@ -1,11 +1,11 @@
 // The passes of a frame, from back to front.
 #include "render/renderer_state.h"
 
-#include "render/debug.h"
-#include "render/iris.h"
-#include "render/light_sources.h"
+#include "render/debug/debug.h"
+#include "render/effects/bullet_trails.h"
+#include "render/effects/iris.h"
 #include "render/props.h"
-#include "render/tracers.h"
+#include "render/world/light_sources.h"
 
 Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
 {
@@ -39,10 +39,10 @@ static void draw_action(Renderer *renderer, const Scene *scene, const Kit *kit, 
     skill_draw(&renderer->skill, canvas, scene);
     figures_draw(kit, scene, PASS_TEXT);
     figures_draw(kit, scene, PASS_FRONT);
-    hero_draw_ghost(&frame->ghost, canvas, &renderer->puppet, scene);
+    hero_draw_ghost(&frame->ghost, canvas, &renderer->hero_sheet, scene);
     particles_draw(&renderer->particles, canvas, scene, frame->tick_fraction);
-    hero_draw(&renderer->hero, canvas, &renderer->puppet, scene, frame->tick_fraction);
-    tracers_draw(canvas, scene, &renderer->skill);
+    hero_draw(&renderer->hero, canvas, &renderer->hero_sheet, scene, frame->tick_fraction);
+    bullet_trails_draw(canvas, scene, &renderer->skill);
     bursts_draw(&renderer->bursts, canvas, scene);
     iris_draw(canvas, scene->pose.position, real_max(frame->fade, scene->pose.wipe));
 }

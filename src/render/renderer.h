@@ -4,9 +4,9 @@
 
 #include "base/report.h"
 #include "game/game.h"
-#include "render/ghost_pose.h"
-#include "render/key_names.h"
-#include "render/timings.h"
+#include "render/debug/timings.h"
+#include "render/hero/ghost_pose.h"
+#include "render/ui/key_names.h"
 #include "render/view.h"
 
 typedef struct Renderer Renderer;

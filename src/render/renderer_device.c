@@ -17,12 +17,12 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     renderer->gl = table;
     lights_reserve(&renderer->lights);
     fan_reserve(&renderer->sight);
-    tween_create(&renderer->tween);
+    interpolation_create(&renderer->interpolation);
     if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
         skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
         scenery_load(&renderer->scenery, data_folder, report) &&
         sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
-        sheet_load(&renderer->puppet, data_folder, PUPPET_SHEET, PUPPET_SHEET_COLUMNS, report) &&
+        sheet_load(&renderer->hero_sheet, data_folder, HERO_SHEET, HERO_SHEET_COLUMNS, report) &&
         lettering_load(&renderer->lettering, data_folder, report)) {
         return renderer;
     }
@@ -40,12 +40,12 @@ void renderer_destroy(Renderer *renderer)
     scenery_destroy(&renderer->scenery, gl);
     target_destroy(gl, &renderer->offscreen);
     sheet_destroy(&renderer->props, gl);
-    sheet_destroy(&renderer->puppet, gl);
+    sheet_destroy(&renderer->hero_sheet, gl);
     lettering_destroy(&renderer->lettering, gl);
     lights_destroy(&renderer->lights);
     skill_destroy(&renderer->skill, gl);
     fan_destroy(&renderer->sight);
-    tween_destroy(&renderer->tween);
+    interpolation_destroy(&renderer->interpolation);
     free(renderer);
 }
 
@@ -61,7 +61,7 @@ bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report
         return true;
     }
     const bool made = sheet_rasterise(&renderer->props, gl, scale, report) &&
-                      sheet_rasterise(&renderer->puppet, gl, scale, report) &&
+                      sheet_rasterise(&renderer->hero_sheet, gl, scale, report) &&
                       lettering_rasterise(&renderer->lettering, gl, scale, report);
     renderer->scale = made ? scale : 0;
     return made;

@@ -1,31 +1,31 @@
 // The inside of a Renderer, which only the files beside this one see.
 #pragma once
 
-#include "render/bursts.h"
-#include "render/camera.h"
+#include "render/effects/bursts.h"
+#include "render/effects/impact.h"
+#include "render/effects/particles.h"
+#include "render/effects/skill.h"
 #include "render/figures.h"
-#include "render/hero.h"
-#include "render/impact.h"
-#include "render/particles.h"
+#include "render/gl/target.h"
+#include "render/hero/hero.h"
 #include "render/renderer.h"
-#include "render/scenery.h"
-#include "render/skill.h"
-#include "render/target.h"
-#include "render/tween.h"
+#include "render/scene/camera.h"
+#include "render/scene/interpolation.h"
+#include "render/world/scenery.h"
 
 struct Renderer {
     Gl gl;
     Canvas canvas;
     Target offscreen;
     Scenery scenery;
-    Sheet props, puppet;
+    Sheet props, hero_sheet;
     Lettering lettering;
     int scale; ///< That the sheets and the text are rasterised for.
 
     int ticks;
     Camera camera;
     Pose previous_pose, pose;
-    Tween tween;
+    Interpolation interpolation;
     Fan sight; ///< Scratch space for the figures.
     Bursts bursts;
     Particles particles;

@@ -1,7 +1,7 @@
 // Follows a game from tick to tick, and works out the moment between two ticks that a frame shows.
 #include "render/renderer_state.h"
 
-#include "render/sprays.h"
+#include "render/effects/emitters.h"
 
 void renderer_begin(Renderer *renderer, const Game *game)
 {
@@ -9,7 +9,7 @@ void renderer_begin(Renderer *renderer, const Game *game)
     renderer->camera = camera_create(game);
     renderer->previous_pose = renderer->pose = pose_create(game);
     sky_survey(&renderer->scenery.sky, game->level);
-    tween_begin(&renderer->tween, game);
+    interpolation_begin(&renderer->interpolation, game);
     renderer->bursts = (Bursts){0};
     renderer->particles = (Particles){0};
     renderer->hero = hero_create(game);
@@ -20,7 +20,7 @@ void renderer_begin(Renderer *renderer, const Game *game)
 void renderer_follow(Renderer *renderer, const Game *game)
 {
     sky_survey(&renderer->scenery.sky, game->level);
-    tween_begin(&renderer->tween, game);
+    interpolation_begin(&renderer->interpolation, game);
     const Vec2 shift = vec2_sub(game->player.body.position, renderer->pose.position);
     if (vec2_length(shift) > 0 || renderer->pose.wipe > 0) {
         renderer->previous_pose = renderer->pose = pose_create(game);
@@ -33,7 +33,7 @@ void renderer_follow(Renderer *renderer, const Game *game)
 void renderer_tick(Renderer *renderer, const Game *game)
 {
     camera_tick(&renderer->camera, game);
-    tween_tick(&renderer->tween, game);
+    interpolation_tick(&renderer->interpolation, game);
     if (pose_has_returned(game)) {
         renderer->pose.position = game->player.body.position;
         renderer->pose.presence = 0;
@@ -51,7 +51,7 @@ void renderer_tick(Renderer *renderer, const Game *game)
         }
     }
     const Space space = game_space(game);
-    sprays_tick(&renderer->particles, game);
+    emitters_tick(&renderer->particles, game);
     particles_tick(&renderer->particles, &space);
     hero_tick(&renderer->hero, game, renderer->ticks);
     impact_tick(&renderer->impact, &game->events, renderer->ticks);
@@ -66,13 +66,13 @@ double renderer_freeze_seconds(const Renderer *renderer)
 Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
 {
     const double fraction = frame->tick_fraction;
-    const double lag = tween_lag(&renderer->tween, fraction);
+    const double lag = interpolation_lag(&renderer->interpolation, fraction);
     const double ticks = renderer->ticks - 1 + fraction;
     const Pose pose = pose_between(renderer->previous_pose, renderer->pose, fraction);
     // The view that maps the mouse never shakes, or the aim would.
     renderer->view = camera_view(&renderer->camera, &game->terrain, frame->size, fraction);
     return (Scene){
-        .game = tween_show(&renderer->tween, game, lag),
+        .game = interpolation_show(&renderer->interpolation, game, lag),
         .view = frame->no_shake ? renderer->view
                                 : impact_shake(&renderer->impact, renderer->view, ticks),
         .pose = frame->no_flashes ? pose_steadied(pose, game) : pose,

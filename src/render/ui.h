@@ -2,7 +2,7 @@
 // (0, 0) in the middle, which is as large as fits the window. Shapes come from draw.h.
 #pragma once
 
-#include "render/lettering.h"
+#include "render/ui/lettering.h"
 
 #define UI_PAGE_WIDTH 24.0
 #define UI_PAGE_HEIGHT 18.0

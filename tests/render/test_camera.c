@@ -1,5 +1,5 @@
-#include "render/camera.h"
-#include "render/pose.h"
+#include "render/scene/camera.h"
+#include "render/scene/pose.h"
 #include "support/scene.h"
 #include "support/test.h"
 

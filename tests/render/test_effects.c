@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "game/entities/sentry.h"
-#include "render/particles.h"
-#include "render/stance.h"
+#include "render/effects/particles.h"
+#include "render/hero/stance.h"
 #include "support/easel.h"
 #include "support/scene.h"
 

@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "base/trig.h"
 #include "fan/hit.h"
-#include "render/fan_painter.h"
+#include "render/gl/fan_painter.h"
 
 enum {
     PIXELS = 384,

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "render/rock.h"
+#include "render/world/rock.h"
 #include "support/allocations.h"
 #include "support/easel.h"
 #include "support/random_map.h"

@@ -1,7 +1,7 @@
 #include "app/editor/viewport.h"
 
 #include "app/editor/layout.h"
-#include "render/camera.h"
+#include "render/scene/camera.h"
 #include "render/ui.h"
 
 #define REVEAL_MARGIN 1.5

@@ -14,7 +14,7 @@
 #include "app/input/action.h"
 #include "formats/settings.h"
 #include "game/game.h"
-#include "render/key_names.h"
+#include "render/ui/key_names.h"
 #include "render/view.h"
 
 typedef struct Devices Devices;

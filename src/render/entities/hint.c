@@ -2,8 +2,8 @@
 
 #include "render/draw.h"
 #include "render/figures.h"
-#include "render/notice.h"
 #include "render/palette.h"
+#include "render/ui/hint_panel.h"
 
 /// It comes up to full strength over this many tiles inside its radius.
 #define FADE_TILES 1.5
@@ -23,7 +23,7 @@ static void draw_hint(Figure hint, const Kit *kit)
         return;
     }
     const View world = kit->canvas->view;
-    const Notice notice = {
+    const HintPanel panel = {
         .text = hint.spec->text,
         .keys = kit->keys,
         .centre = view_to_pixels(&world, centre),
@@ -31,7 +31,7 @@ static void draw_hint(Figure hint, const Kit *kit)
         .opacity = real_min(1, depth / real_min(FADE_TILES, radius / 3)),
     };
     kit->canvas->view = view_of_screen(world.size);
-    notice_draw(kit->lettering, kit->canvas, &notice);
+    hint_panel_draw(kit->lettering, kit->canvas, &panel);
     kit->canvas->view = world;
 }
 

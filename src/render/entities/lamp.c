@@ -1,7 +1,7 @@
 #include "game/entities/lamp.h"
 
-#include "render/badge.h"
 #include "render/draw.h"
+#include "render/entities/badge.h"
 #include "render/figures.h"
 #include "render/palette.h"
 

@@ -1,7 +1,7 @@
 #include "game/entities/sentry.h"
 
 #include "base/trig.h"
-#include "render/debug.h"
+#include "render/debug/debug.h"
 #include "render/draw.h"
 #include "render/figures.h"
 #include "render/palette.h"

@@ -1,0 +1,54 @@
+// The debug view: what the terrain, the physics and the fan have worked out, drawn in place.
+#pragma once
+
+#include "fan/mesh.h"
+#include "render/debug/timings.h"
+#include "render/scene/scene.h"
+#include "render/ui/lettering.h"
+
+/// The marks that the legend explains.
+typedef enum Mark {
+    MARK_AREA,
+    MARK_EDGE,
+    MARK_JOINT,
+    MARK_NORMAL,
+    MARK_ARCH,
+    MARK_LEFT_L,
+    MARK_RIGHT_L,
+    MARK_CUT,
+    MARK_SIGHT,
+    MARK_MOVER,
+    MARK_BOX,
+    MARK_PROBE_HIT,
+    MARK_PROBE_FREE,
+    MARK_COUNT,
+} Mark;
+
+typedef enum MarkForm {
+    MARK_FORM_FILL,
+    MARK_FORM_LINE,
+    MARK_FORM_DOT,
+} MarkForm;
+
+typedef struct MarkInfo {
+    uint32_t colour;
+    MarkForm form;
+    const char *meaning;
+} MarkInfo;
+
+extern const MarkInfo MARKS[MARK_COUNT];
+
+typedef double AreaOpacity(Cell cell, Tile tile);
+
+/// Paints each block area in view in a colour of its own.
+void debug_draw_areas(Canvas *canvas, const Scene *scene, AreaOpacity *opacity);
+
+/// Draws the marks in the world. `mesh` is that of `fan`, unless the fan is empty.
+void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const FanMesh *mesh);
+
+/// Draws the slices of a sentry's view.
+void debug_draw_slices(Canvas *canvas, const Fan *fan);
+
+/// Draws the state's name, the figures and the legend, on a canvas that has a view_of_screen.
+void debug_draw_panels(Canvas *canvas, const Lettering *lettering, const Scene *scene,
+                       const Fan *fan, const FanMesh *mesh, Timings timings);

@@ -1,0 +1,212 @@
+#include "render/debug/debug.h"
+
+#include <stdlib.h>
+
+#include "base/trig.h"
+#include "render/draw.h"
+#include "terrain/edges.h"
+
+#define THIN 0.025
+#define THICK 0.055
+#define NORMAL_LENGTH 0.42
+#define MOVE_SHOWN_TICKS 10
+#define PROBE_SHOWN 0.14 // The true reach is too short to see.
+
+const MarkInfo MARKS[MARK_COUNT] = {
+    [MARK_AREA] = {0x9a6cc0, MARK_FORM_FILL, "block area, one colour each"},
+    [MARK_EDGE] = {0xffffff, MARK_FORM_LINE, "merged edge and its end points"},
+    [MARK_JOINT] = {0x9aa3c0, MARK_FORM_DOT, "joint that merging removed"},
+    [MARK_NORMAL] = {0x62d6ff, MARK_FORM_LINE, "normal, toward the open side"},
+    [MARK_ARCH] = {0xffc93d, MARK_FORM_FILL, "fan triangle from the arch"},
+    [MARK_LEFT_L] = {0xff5fb8, MARK_FORM_FILL, "fan triangle from the left L"},
+    [MARK_RIGHT_L] = {0x3de0c8, MARK_FORM_FILL, "fan triangle from the right L"},
+    [MARK_CUT] = {0xff7a2e, MARK_FORM_LINE, "where an edge or a mover cuts a fan"},
+    [MARK_SIGHT] = {0xffb3c0, MARK_FORM_LINE, "slice of a sentry's view"},
+    [MARK_MOVER] = {0xe8f55a, MARK_FORM_LINE, "mover and its motion"},
+    [MARK_BOX] = {0xc9b8ff, MARK_FORM_LINE, "the player's box"},
+    [MARK_PROBE_HIT] = {0x5dff7a, MARK_FORM_FILL, "ground or wall probe, touching"},
+    [MARK_PROBE_FREE] = {0xe0485a, MARK_FORM_FILL, "ground or wall probe, free"},
+};
+
+static Colour mark_colour(Mark mark)
+{
+    return colour_hex(MARKS[mark].colour);
+}
+
+// Steps round the hues by the golden angle, which keeps nearby ids far apart.
+static Colour area_colour(AreaId area)
+{
+    Colour colour = {.a = 1};
+    float *channels[] = {&colour.r, &colour.g, &colour.b};
+    for (int i = 0; i < 3; i++) {
+        *channels[i] = (float)(0.34 + 0.2 * trig_direction(120 + 137.508 * area - 120 * i).x);
+    }
+    return colour;
+}
+
+void debug_draw_areas(Canvas *canvas, const Scene *scene, AreaOpacity *opacity)
+{
+    const Terrain *terrain = &scene->game->terrain;
+    const CellRange cells = scene_cells(scene, 0);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            const Cell cell = {x, y};
+            const AreaId area = terrain_area(terrain, cell);
+            if (area != AREA_NONE) {
+                const Tile tile = terrain_tile(terrain, cell);
+                draw_tile_shape(canvas, cell, tile,
+                                colour_faded(area_colour(area), opacity(cell, tile)));
+            }
+        }
+    }
+}
+
+/// A faint chequer shows the tiles that an area is made of.
+static double chequered(Cell cell, Tile tile)
+{
+    const double opacity = TILES[tile].strength == STRENGTH_UNBREAKABLE ? 1 : 0.5;
+    return opacity - 0.08 * ((cell.x + cell.y) % 2);
+}
+
+static void draw_arrow(Canvas *canvas, Vec2 from, Vec2 along, Colour colour)
+{
+    const Vec2 tip = vec2_add(from, along);
+    const Vec2 back = vec2_add(from, vec2_scale(along, 0.68));
+    const Vec2 side = vec2(-0.2 * along.y, 0.2 * along.x);
+    draw_line(canvas, (Segment){from, tip}, 1.4 * THIN, colour);
+    draw_line(canvas, (Segment){vec2_add(back, side), tip}, 1.4 * THIN, colour);
+    draw_line(canvas, (Segment){vec2_sub(back, side), tip}, 1.4 * THIN, colour);
+}
+
+/// The shares of `line` between which it lies in `box`, along its longer axis.
+static void share_in_box(Segment line, Box box, double *first, double *last)
+{
+    const Vec2 run = vec2_sub(line.to, line.from);
+    const bool is_wide = fabs(run.x) >= fabs(run.y);
+    const double a =
+        is_wide ? (box.min.x - line.from.x) / run.x : (box.min.y - line.from.y) / run.y;
+    const double b =
+        is_wide ? (box.max.x - line.from.x) / run.x : (box.max.y - line.from.y) / run.y;
+    *first = real_clamp(real_min(a, b), 0, 1);
+    *last = real_clamp(real_max(a, b), 0, 1);
+}
+
+static void draw_edge(void *context, Edge edge)
+{
+    Canvas *canvas = context;
+    const Segment line = edge_segment(edge);
+    double first = 0;
+    double last = 0;
+    share_in_box(line, view_box(&canvas->view), &first, &last);
+
+    draw_line(canvas, line, 0.8 * THICK, mark_colour(MARK_EDGE));
+    const int steps =
+        int_max(abs(edge.to.x - edge.from.x), abs(edge.to.y - edge.from.y)); // In half tiles.
+    for (int i = int_max(1, real_floor(first * steps)); i < steps && i <= last * steps; i++) {
+        const Vec2 point = vec2_lerp(line.from, line.to, (double)i / steps);
+        const bool on_column = edge.to.x != edge.from.x && fabs(point.x - round(point.x)) < 0.01;
+        const bool on_row = edge.to.y != edge.from.y && fabs(point.y - round(point.y)) < 0.01;
+        if (on_column || on_row) {
+            draw_disc(canvas, point, 0.065, mark_colour(MARK_JOINT));
+        }
+    }
+    draw_arrow(canvas, vec2_lerp(line.from, line.to, (first + last) / 2),
+               vec2_scale(SIDES[edge.side].normal, NORMAL_LENGTH), mark_colour(MARK_NORMAL));
+    draw_disc(canvas, line.from, 0.11, mark_colour(MARK_EDGE));
+    draw_disc(canvas, line.to, 0.11, mark_colour(MARK_EDGE));
+}
+
+static Corner mesh_corner(const Fan *fan, FanVertex vertex, double opacity)
+{
+    static const Mark marks[FAN_PART_COUNT] = {
+        [FAN_PART_LEFT_L] = MARK_LEFT_L,
+        [FAN_PART_ARCH] = MARK_ARCH,
+        [FAN_PART_RIGHT_L] = MARK_RIGHT_L,
+    };
+    return (Corner){.position = vec2_add(fan->query.origin, vec2(vertex.x, vertex.y)),
+                    .colour = colour_faded(mark_colour(marks[vertex.part]), opacity)};
+}
+
+static void draw_cuts(Canvas *canvas, const Fan *fan)
+{
+    const Vec2 origin = fan->query.origin;
+    for (int i = 0; i < fan->slices.count; i++) {
+        const Slice slice = fan->slices.items[i];
+        if (slice.end != SLICE_ARC) {
+            draw_line(canvas, (Segment){vec2_add(origin, slice.from), vec2_add(origin, slice.to)},
+                      2 * THICK, mark_colour(MARK_CUT));
+        }
+    }
+}
+
+static void draw_fan(Canvas *canvas, const Fan *fan, const FanMesh *mesh)
+{
+    const FanVertex *vertices = mesh->vertices.items;
+    canvas_use(canvas, BRUSH_FLAT, 0);
+    for (int i = 0; i < mesh->vertices.count; i += 3) {
+        canvas_triangle(canvas, mesh_corner(fan, vertices[i], 0.3),
+                        mesh_corner(fan, vertices[i + 1], 0.3),
+                        mesh_corner(fan, vertices[i + 2], 0.3));
+    }
+    for (int i = 0; i < mesh->vertices.count; i++) {
+        const Corner from = mesh_corner(fan, vertices[i], 0.45);
+        const Corner to = mesh_corner(fan, vertices[i % 3 == 2 ? i - 2 : i + 1], 0.45);
+        draw_line(canvas, (Segment){from.position, to.position}, THIN, from.colour);
+    }
+    draw_cuts(canvas, fan);
+}
+
+void debug_draw_slices(Canvas *canvas, const Fan *fan)
+{
+    const Vec2 origin = fan->query.origin;
+    for (int i = 0; i < fan->slices.count; i++) {
+        const Slice slice = fan->slices.items[i];
+        draw_line(canvas, (Segment){origin, vec2_add(origin, slice.from)}, THIN,
+                  mark_colour(MARK_SIGHT));
+        draw_line(canvas, (Segment){origin, vec2_add(origin, slice.to)}, THIN,
+                  mark_colour(MARK_SIGHT));
+    }
+    draw_cuts(canvas, fan);
+}
+
+static void draw_movers(Canvas *canvas, const Scene *scene)
+{
+    for (int i = 0; i < scene->game->movers.count; i++) {
+        const Mover *mover = &scene->game->movers.items[i];
+        if (scene_shows(scene, mover->box)) {
+            draw_box_outline(canvas, mover->box, THICK, mark_colour(MARK_MOVER));
+            draw_arrow(canvas, box_centre(mover->box), vec2_scale(mover->move, MOVE_SHOWN_TICKS),
+                       mark_colour(MARK_MOVER));
+        }
+    }
+}
+
+static void draw_probe(Canvas *canvas, Box box, bool touches)
+{
+    draw_rounded_box(canvas, box, 0.03, mark_colour(touches ? MARK_PROBE_HIT : MARK_PROBE_FREE));
+}
+
+static void draw_probes(Canvas *canvas, const Scene *scene)
+{
+    const Body *body = &scene->game->player.body;
+    const Space space = game_space(scene->game);
+    const Box box = box_around(scene->pose.position, body->half_size);
+    const Box outer = box_grown(box, PROBE_SHOWN);
+    draw_probe(canvas, (Box){{box.min.x, box.max.y}, {box.max.x, outer.max.y}}, body->grounded);
+    draw_probe(canvas, (Box){{outer.min.x, box.min.y}, {box.min.x, box.max.y}},
+               body_touches_wall(body, &space, -1));
+    draw_probe(canvas, (Box){{box.max.x, box.min.y}, {outer.max.x, box.max.y}},
+               body_touches_wall(body, &space, 1));
+    draw_box_outline(canvas, box, 1.4 * THIN, mark_colour(MARK_BOX));
+}
+
+void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const FanMesh *mesh)
+{
+    debug_draw_areas(canvas, scene, chequered);
+    edges_visit(&scene->game->terrain, scene_cells(scene, 1), SIDES_ALL, draw_edge, canvas);
+    draw_movers(canvas, scene);
+    if (fan->slices.count > 0) {
+        draw_fan(canvas, fan, mesh);
+    }
+    draw_probes(canvas, scene);
+}

@@ -1,0 +1,178 @@
+#include "render/effects/emitters.h"
+
+#include "base/trig.h"
+#include "render/hero/stance.h"
+#include "render/palette.h"
+
+#define UP 270.0
+#define DOWN 90.0
+#define GRAZING 74.0 // From upright, for dust that rolls along the ground.
+#define HARD_LANDING_SPEED 17.0
+#define FOOTFALL_SPEED 4.0
+
+enum {
+    PUFF = 0xd9d6d2,
+    BRITTLE_LIGHT = 0xc98655,
+    BRITTLE_DARK = 0x7d4a2d,
+    HARD_LIGHT = 0xa9a2ff,
+    HARD_DARK = 0x5450ad,
+    CLOAK = 0xf4ecd9,
+
+    FOOTFALL_TICKS = 6,
+    TRICKLE_TICKS = 3,
+    MAX_TRICKLES = 12, ///< In a tick, so that a large piece leaves room in the pool.
+};
+
+/// Which way a spray goes.
+typedef enum Heading {
+    HEADING_UP,
+    HEADING_LEFT,
+    HEADING_RIGHT,
+    HEADING_ALONG, ///< The event's vector.
+    HEADING_BACK,
+} Heading;
+
+static const struct {
+    EventKind event;
+    Heading heading;
+    Spray spray;
+} ANSWERS[] = {
+    {EVENT_DASH, HEADING_BACK, {PARTICLE_DUST, 6, PUFF, 7, 100, 0.18, 20, {0.1, 0.2}}},
+    {EVENT_SHOT, HEADING_ALONG, {PARTICLE_SPARK, 6, PALETTE_FAN, 20, 40, 0.04, 12, {0, 0}}},
+    {EVENT_RECOIL, HEADING_BACK, {PARTICLE_SPARK, 9, PALETTE_LANTERN, 18, 80, 0.06, 16, {0, 0}}},
+    {EVENT_BREAK, HEADING_UP, {PARTICLE_DUST, 4, PALETTE_DUST, 4, 360, 0.36, 30, {0.3, 0.3}}},
+    {EVENT_BREAK, HEADING_BACK, {PARTICLE_SPARK, 3, PALETTE_FAN, 16, 200, 0.05, 16, {0.3, 0.3}}},
+    {EVENT_CRYSTAL, HEADING_UP, {PARTICLE_SPARK, 10, PALETTE_CRYSTAL, 17, 360, 0.06, 20, {0, 0}}},
+    {EVENT_CRYSTAL, HEADING_UP, {PARTICLE_CHIP, 6, PALETTE_CRYSTAL, 9, 200, 0.13, 36, {0.1, 0.2}}},
+    {EVENT_CHECKPOINT,
+     HEADING_UP,
+     {PARTICLE_SPARK, 12, PALETTE_CHECKPOINT, 18, 90, 0.06, 28, {0, 0}}},
+    {EVENT_CHECKPOINT,
+     HEADING_UP,
+     {PARTICLE_MOTE, 12, PALETTE_CHECKPOINT, 6, 160, 0.12, 70, {0.2, 0.2}}},
+    {EVENT_DEATH, HEADING_UP, {PARTICLE_SPARK, 14, PALETTE_DANGER, 26, 360, 0.07, 18, {0, 0}}},
+    {EVENT_DEATH, HEADING_UP, {PARTICLE_CONFETTI, 9, CLOAK, 11, 300, 0.11, 23, {0.2, 0.3}}},
+    {EVENT_RESPAWN, HEADING_UP, {PARTICLE_MOTE, 8, PALETTE_LANTERN, 3, 120, 0.09, 44, {0.4, 0.3}}},
+    {EVENT_WIN, HEADING_UP, {PARTICLE_SPARK, 22, PALETTE_GOAL, 32, 360, 0.08, 34, {0, 0}}},
+    {EVENT_WIN, HEADING_UP, {PARTICLE_MOTE, 22, PALETTE_GOAL, 7, 200, 0.14, 110, {0.4, 0.5}}},
+    {EVENT_WIN, HEADING_UP, {PARTICLE_CONFETTI, 20, PALETTE_LANTERN, 24, 140, 0.13, 150, {0, 0}}},
+    {EVENT_WIN, HEADING_UP, {PARTICLE_CONFETTI, 20, PALETTE_CRYSTAL, 21, 160, 0.13, 150, {0, 0}}},
+    {EVENT_WIN, HEADING_UP, {PARTICLE_CONFETTI, 20, PALETTE_EMBER, 18, 120, 0.13, 150, {0, 0}}},
+    {EVENT_FIRE, HEADING_ALONG, {PARTICLE_SPARK, 6, PALETTE_DANGER, 18, 50, 0.05, 14, {0, 0}}},
+    {EVENT_BULLET_HIT, HEADING_UP, {PARTICLE_SPARK, 10, PALETTE_DANGER, 13, 360, 0.05, 18, {0, 0}}},
+    {EVENT_BULLET_WIPED,
+     HEADING_UP,
+     {PARTICLE_MOTE, 8, PALETTE_FAN_WIDE, 6, 360, 0.11, 34, {0, 0}}},
+    {EVENT_LAMP, HEADING_UP, {PARTICLE_SPARK, 12, PALETTE_LANTERN, 15, 360, 0.055, 24, {0, 0}}},
+    {EVENT_LAMP, HEADING_UP, {PARTICLE_MOTE, 5, PALETTE_LANTERN, 3, 180, 0.1, 50, {0.2, 0.2}}},
+    {EVENT_DOOR, HEADING_UP, {PARTICLE_DUST, 10, PALETTE_DUST, 5, 360, 0.26, 40, {0.4, 0.9}}},
+    {EVENT_EMBER, HEADING_UP, {PARTICLE_SPARK, 14, PALETTE_EMBER, 20, 360, 0.07, 26, {0, 0}}},
+    {EVENT_EMBER, HEADING_UP, {PARTICLE_MOTE, 16, PALETTE_EMBER, 7, 360, 0.14, 70, {0.1, 0.1}}},
+    {EVENT_ROCK_LOOSE, HEADING_UP, {PARTICLE_DUST, 5, PALETTE_DUST, 4, 360, 0.24, 30, {0.4, 0.4}}},
+    {EVENT_ROCK_LAND, HEADING_LEFT, {PARTICLE_DUST, 5, PALETTE_DUST, 14, 30, 0.3, 42, {0.4, 0}}},
+    {EVENT_ROCK_LAND, HEADING_RIGHT, {PARTICLE_DUST, 5, PALETTE_DUST, 14, 30, 0.3, 42, {0.4, 0}}},
+    {EVENT_CRUSH, HEADING_UP, {PARTICLE_SPARK, 16, PALETTE_DANGER, 24, 360, 0.07, 24, {0, 0}}},
+    {EVENT_CRUSH,
+     HEADING_UP,
+     {PARTICLE_CHIP, 9, PALETTE_METAL_LIGHT, 14, 220, 0.16, 60, {0.2, 0.1}}},
+};
+
+static const Spray FOOTFALL = {PARTICLE_DUST, 2, PUFF, 3, 40, 0.12, 20, {0.08, 0}};
+static const Spray SKID = {PARTICLE_DUST, 2, PUFF, 8, 35, 0.17, 22, {0.1, 0}};
+static const Spray KICK = {PARTICLE_DUST, 6, PUFF, 6, 150, 0.17, 22, {0.12, 0.03}};
+static const Spray SCRAPE = {PARTICLE_DUST, 1, PUFF, 2, 50, 0.12, 20, {0.02, 0.1}};
+static const Spray WAKE = {PARTICLE_SPARK, 2, PALETTE_CRYSTAL, 9, 12, 0.035, 16, {0.3, 0.3}};
+static const Spray TRICKLE = {PARTICLE_GRIT, 2, PALETTE_DUST, 3, 60, 0.09, 34, {0.5, 0}};
+
+static void spray_debris(Particles *particles, const Event *event)
+{
+    const bool is_hard = event->tile == TILE_HARD;
+    const double aim = trig_angle(vec2_add(event->vector, vec2(0, -1.2)));
+    Spray chips = {PARTICLE_CHIP, 4, is_hard ? HARD_DARK : BRITTLE_DARK, 10, 200, 0.27, 64,
+                   {0.3, 0.3}};
+    particles_spray(particles, &chips, event->position, aim);
+    chips.colour = is_hard ? HARD_LIGHT : BRITTLE_LIGHT;
+    chips.speed = 14;
+    chips.size = 0.16;
+    particles_spray(particles, &chips, event->position, aim);
+}
+
+/// Dust rolls out both ways along the ground, and farther after a longer fall.
+static void spray_landing(Particles *particles, const Game *game, double speed)
+{
+    const double force = real_clamp(speed / HARD_LANDING_SPEED, 0.3, 1.2);
+    const Spray roll = {
+        PARTICLE_DUST, real_ceil(4 * force), PUFF, 8 * force, 24, 0.1 + 0.1 * force, 24, {0.15, 0}};
+    const double up = trig_angle(game->player.body.ground_normal);
+    particles_spray(particles, &roll, stance_feet(game), up - GRAZING);
+    particles_spray(particles, &roll, stance_feet(game), up + GRAZING);
+}
+
+static void answer_event(Particles *particles, const Game *game, const Event *event)
+{
+    for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
+        if (ANSWERS[i].event == event->kind) {
+            const double along = trig_angle(event->vector);
+            const double aims[] = {[HEADING_UP] = UP,
+                                   [HEADING_LEFT] = UP - GRAZING,
+                                   [HEADING_RIGHT] = UP + GRAZING,
+                                   [HEADING_ALONG] = along,
+                                   [HEADING_BACK] = along + 180};
+            particles_spray(particles, &ANSWERS[i].spray, event->position,
+                            aims[ANSWERS[i].heading]);
+        }
+    }
+    const int away = real_sign(event->vector.x);
+    if (event->kind == EVENT_BREAK) {
+        spray_debris(particles, event);
+    } else if (event->kind == EVENT_LAND) {
+        spray_landing(particles, game, event->vector.y);
+    } else if (event->kind == EVENT_JUMP) {
+        particles_spray(particles, &KICK, vec2_add(event->position, vec2(0, PLAYER_HEIGHT / 2)),
+                        UP);
+    } else if (event->kind == EVENT_WALL_JUMP) {
+        const Vec2 wall = vec2_add(event->position, vec2(-away * PLAYER_WIDTH / 2, 0.2));
+        particles_spray(particles, &KICK, wall, UP + 90 * away);
+    }
+}
+
+static void follow_player(Particles *particles, const Game *game)
+{
+    const Player *player = &game->player;
+    const Body *body = &player->body;
+    const int way = real_sign(body->velocity.x);
+    if (player->state == PLAYER_DASH) {
+        particles_spray(particles, &WAKE, body->position, trig_angle(player->dash_direction));
+    } else if (player->state == PLAYER_HANG && player->state_ticks % 2 == 0) {
+        const Vec2 grip = vec2_add(body->position, vec2(player->wall * PLAYER_WIDTH / 2, 0.1));
+        particles_spray(particles, &SCRAPE, grip, UP - 25 * player->wall);
+    } else if (stance_is_skidding(player)) {
+        particles_spray(particles, &SKID, stance_feet(game), UP + 62 * way);
+    } else if (body->grounded && fabs(body->velocity.x) > FOOTFALL_SPEED &&
+               player->state_ticks % FOOTFALL_TICKS == FOOTFALL_TICKS / 2) {
+        particles_spray(particles, &FOOTFALL, stance_feet(game), UP - 55 * way);
+    }
+}
+
+static void follow_slabs(Particles *particles, const Game *game)
+{
+    const int stride = int_max(TRICKLE_TICKS, game->slabs.count / MAX_TRICKLES);
+    for (int i = game->tick % stride; i < game->slabs.count; i += stride) {
+        const Slab *slab = &game->slabs.items[i];
+        if (slab->age < ROCKFALL_TREMBLE_TICKS) {
+            const Vec2 below = vec2_add(box_centre(slab_box(slab)), vec2(0, 0.6));
+            particles_spray(particles, &TRICKLE, below, DOWN);
+        }
+    }
+}
+
+void emitters_tick(Particles *particles, const Game *game)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        answer_event(particles, game, &game->events.items[i]);
+    }
+    if (game->dead_ticks == 0 && !game->won) {
+        follow_player(particles, game);
+        follow_slabs(particles, game);
+    }
+}

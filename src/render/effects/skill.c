@@ -1,0 +1,196 @@
+#include "render/effects/skill.h"
+
+#include <stdlib.h>
+
+#include "fan/hit.h"
+#include "render/draw.h"
+#include "render/effects/shot_wave.h"
+#include "render/palette.h"
+
+#define RESTING_BRIGHTNESS 0.5
+#define SHADE 1.0
+#define SHOT_TICKS 14
+#define CALM_WAVE 0.2
+#define DIAMOND_SPACING 1.2
+#define DASH_DEGREES 10.0
+
+enum {
+    USUAL_MAX_TARGETS = 512,
+    MAX_DIAMONDS = 32,
+};
+
+typedef struct Search {
+    Skill *skill;
+    const Scene *scene;
+} Search;
+
+bool skill_create(Skill *skill, const Gl *gl, const char *data_folder, Report *report)
+{
+    fan_reserve(&skill->fan);
+    ARRAY_RESERVE(skill->targets, USUAL_MAX_TARGETS);
+    return fan_painter_create(&skill->painter, gl, data_folder, report);
+}
+
+void skill_destroy(Skill *skill, const Gl *gl)
+{
+    fan_painter_destroy(&skill->painter, gl);
+    fan_destroy(&skill->fan);
+    free(skill->targets.items);
+}
+
+static void note_target(void *context, Cell cell)
+{
+    const Search *search = context;
+    const Game *game = search->scene->game;
+    Skill *skill = search->skill;
+    const Tile tile = terrain_tile(&game->terrain, cell);
+    if (!lantern_breaks(&game->level->tuning, search->scene->pose.spread, tile)) {
+        return;
+    }
+    for (int i = 0; i < skill->targets.count; i++) {
+        if (skill->targets.items[i].x == cell.x && skill->targets.items[i].y == cell.y) {
+            return;
+        }
+    }
+    ARRAY_PUSH(skill->targets, cell);
+}
+
+static double target_strength(const Scene *scene)
+{
+    const double pulse = scene->no_flashes ? 0 : 0.1 * sin(scene->ticks * 0.35);
+    return real_lerp(0.45, 0.9 + pulse, scene->pose.aiming);
+}
+
+static void draw_targets(Skill *skill, Canvas *canvas, const Scene *scene)
+{
+    skill->targets.count = 0;
+    fan_visit_lit_cells(&skill->fan, note_target, &(Search){skill, scene});
+
+    const double strength = target_strength(scene);
+    const Colour fill = colour_glow(colour_hex(PALETTE_FAN), 0.42 * strength);
+    const Colour rim = colour_faded(colour_hex(PALETTE_FLASH), strength);
+    for (int i = 0; i < skill->targets.count; i++) {
+        const Box box = box_grown(cell_box(skill->targets.items[i]), -0.05);
+        draw_rounded_box(canvas, box, 0.08, fill);
+        draw_box_outline(canvas, box, 0.05, rim);
+    }
+}
+
+void skill_mark_if_hit(const Skill *skill, Canvas *canvas, const Scene *scene, Vec2 centre,
+                       double radius)
+{
+    if (skill->fan.slices.count == 0 || !fan_touches_circle(&skill->fan, centre, radius)) {
+        return;
+    }
+    const double strength = target_strength(scene);
+    const double reach = radius + 0.3;
+    draw_disc(canvas, centre, reach, colour_glow(colour_hex(PALETTE_FAN), 0.22 * strength));
+    const Box box = box_around(centre, vec2(reach, reach));
+    const Colour rim = colour_faded(colour_hex(PALETTE_FLASH), strength);
+    for (int i = 0; i < 4; i++) {
+        const Segment side = box_side(box, i);
+        draw_line(canvas, (Segment){side.from, vec2_lerp(side.from, side.to, 0.22)}, 0.05, rim);
+        draw_line(canvas, (Segment){side.to, vec2_lerp(side.to, side.from, 0.22)}, 0.05, rim);
+    }
+}
+
+static void mark_crystals(const Skill *skill, Canvas *canvas, const Scene *scene)
+{
+    const CellRange cells = scene_cells(scene, 0);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            const Cell cell = {x, y};
+            if (terrain_tile(&scene->game->terrain, cell) == TILE_CRYSTAL &&
+                crystal_is_ready(scene->game, cell)) {
+                skill_mark_if_hit(skill, canvas, scene, cell_centre(cell), CRYSTAL_RADIUS);
+            }
+        }
+    }
+}
+
+static Colour tint_of(const Tuning *tuning, double spread)
+{
+    if (lantern_breaks(tuning, spread, TILE_HARD)) {
+        return colour_hex(PALETTE_FAN_NARROW);
+    }
+    return colour_hex(spread >= tuning->wipe_spread ? PALETTE_FAN_WIDE : PALETTE_FAN);
+}
+
+/// Hard rock's diamonds run down the middle of a fan that breaks it.
+static void draw_diamonds(Canvas *canvas, const Fan *fan, double ticks, Colour colour)
+{
+    const FanQuery *query = &fan->query;
+    for (int i = 1; i < MAX_DIAMONDS; i++) {
+        const double distance = DIAMOND_SPACING * (i + fmod(1 + ticks / 40, 1));
+        const Vec2 centre = draw_point_toward(query->origin, query->aim, distance);
+        if (!fan_contains(fan, draw_point_toward(centre, query->aim, 0.15))) {
+            return;
+        }
+        const double size = 0.13 * real_min(1, distance - DIAMOND_SPACING);
+        draw_polygon(canvas, (Polygon){centre, size, 4, query->aim}, colour);
+    }
+}
+
+/// A dashed second rim, like a shield, lines a fan that wipes out bullets.
+static void draw_shield(Canvas *canvas, const Fan *fan, Colour colour)
+{
+    const FanQuery *query = &fan->query;
+    const double radius = 0.88 * query->range;
+    const int count = real_ceil(query->spread / DASH_DEGREES);
+    const double step = query->spread / count;
+    for (int i = 0; i < count; i++) {
+        const double middle = query->aim - query->spread / 2 + (i + 0.5) * step;
+        if (fan_contains(fan, draw_point_toward(query->origin, middle, radius))) {
+            draw_arc(canvas, (Arc){query->origin, radius, middle - step / 4, step / 2}, 0.07,
+                     colour);
+        }
+    }
+}
+
+static void draw_indicator(Skill *skill, Canvas *canvas, const Scene *scene)
+{
+    const Tuning *tuning = &scene->game->level->tuning;
+    const double spread = scene->pose.spread;
+    const double brightness = real_lerp(RESTING_BRIGHTNESS, 1, scene->pose.aiming);
+    const Colour tint = tint_of(tuning, spread);
+    fan_painter_draw(&skill->painter, canvas, &skill->fan, (FanInk){tint, brightness, SHADE});
+    if (lantern_breaks(tuning, spread, TILE_HARD)) {
+        draw_diamonds(canvas, &skill->fan, scene->ticks, colour_faded(tint, brightness));
+    }
+    if (spread >= tuning->wipe_spread) {
+        draw_shield(canvas, &skill->fan, colour_faded(tint, brightness));
+    }
+}
+
+static void draw_shot(Skill *skill, Canvas *canvas, const Scene *scene)
+{
+    const Fan *shot = &scene->game->shot;
+    const double left = real_min(1, 1 - (scene->ticks - skill->shot_tick) / SHOT_TICKS);
+    if (left <= 0) {
+        return;
+    }
+    const Colour tint = tint_of(&scene->game->level->tuning, shot->query.spread);
+    if (scene->no_flashes) {
+        shot_wave_draw(canvas, shot, 1 - left, colour_glow(tint, CALM_WAVE));
+        return;
+    }
+    fan_painter_draw(&skill->painter, canvas, shot,
+                     (FanInk){colour_glow(tint, 1), .brightness = 1.6 * left * left});
+    shot_wave_draw(canvas, shot, 1 - left, colour_glow(tint, 1));
+}
+
+void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
+{
+    const Game *game = scene->game;
+    const Pose pose = scene->pose;
+    draw_shot(skill, canvas, scene);
+    if (game->dead_ticks > 0 || game->won) {
+        skill->fan.slices.count = 0;
+        return;
+    }
+    game_clip_fan(game, &skill->fan,
+                  lantern_query(&game->level->tuning, pose.position, pose.aim, pose.spread));
+    draw_indicator(skill, canvas, scene);
+    mark_crystals(skill, canvas, scene);
+    draw_targets(skill, canvas, scene);
+}

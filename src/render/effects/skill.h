@@ -1,0 +1,22 @@
+// The skill's indicator, what it would hit, and the shot.
+#pragma once
+
+#include "render/gl/canvas.h"
+#include "render/gl/fan_painter.h"
+#include "render/scene/scene.h"
+
+/// All zeroes may only be destroyed.
+typedef struct Skill {
+    FanPainter painter;
+    Fan fan;             ///< The indicator of the last frame. Empty while the player cannot fire.
+    ARRAY(Cell) targets; ///< What it would break.
+    double shot_tick;    ///< When the last shot was fired, on the scene's clock.
+} Skill;
+
+bool skill_create(Skill *skill, const Gl *gl, const char *data_folder, Report *report);
+void skill_destroy(Skill *skill, const Gl *gl);
+void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene);
+
+/// Marks a round thing as a target, if the fan of the last skill_draw touches it.
+void skill_mark_if_hit(const Skill *skill, Canvas *canvas, const Scene *scene, Vec2 centre,
+                       double radius);

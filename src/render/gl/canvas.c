@@ -1,0 +1,156 @@
+#include "render/gl/canvas.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "render/gl/shader.h"
+
+enum {
+    VERTEX_CAPACITY = 3 * 2048,
+};
+
+struct CanvasVertex {
+    float position[2];
+    float uv[2];
+    float form[3];
+    Colour colour;
+};
+
+static const struct {
+    const char *fragment_shader;
+    GLenum share_added;
+    GLenum share_kept; ///< Of what is under it.
+} BRUSHES[BRUSH_COUNT] = {
+    [BRUSH_FLAT] = {"flat.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_SHAPE] = {"shape.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    // Lights that meet approach white, where a plain sum would burn out.
+    [BRUSH_GLOW] = {"glow.frag", GL_ONE, GL_ONE_MINUS_SRC_COLOR},
+    [BRUSH_LIGHT] = {"glow.frag", GL_DST_ALPHA, GL_ONE_MINUS_SRC_COLOR},
+    [BRUSH_IMAGE] = {"image.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_COPY] = {"copy.frag", GL_ONE, GL_ZERO},
+    [BRUSH_STONE] = {"stone.frag", GL_ONE, GL_ZERO},
+    [BRUSH_STONE_PATTERN] = {"stone_pattern.frag", GL_ONE, GL_ZERO},
+    [BRUSH_BACKDROP] = {"backdrop.frag", GL_ONE, GL_ZERO},
+    [BRUSH_BACKDROP_PATTERN] = {"backdrop_pattern.frag", GL_ONE, GL_ZERO},
+    [BRUSH_SKY] = {"sky.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+};
+
+bool canvas_create(Canvas *canvas, const Gl *gl, const char *data_folder, Report *report)
+{
+    *canvas = (Canvas){.gl = gl, .vertices = memory_alloc(VERTEX_CAPACITY, sizeof(CanvasVertex))};
+    gl->GenVertexArrays(1, &canvas->vertex_array);
+    gl->GenBuffers(1, &canvas->buffer);
+    gl->BindVertexArray(canvas->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
+    gl_declare_attribute(gl, 0, 2, GL_FLOAT, sizeof(CanvasVertex),
+                         offsetof(CanvasVertex, position));
+    gl_declare_attribute(gl, 1, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, uv));
+    gl_declare_attribute(gl, 2, 3, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, form));
+    gl_declare_attribute(gl, 3, 4, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, colour));
+
+    for (int brush = 0; brush < BRUSH_COUNT; brush++) {
+        canvas->programs[brush] =
+            shader_load(gl, data_folder, "canvas.vert", BRUSHES[brush].fragment_shader, report);
+        if (canvas->programs[brush] == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void canvas_destroy(Canvas *canvas)
+{
+    const Gl *gl = canvas->gl;
+    if (gl == NULL) {
+        return;
+    }
+    for (int brush = 0; brush < BRUSH_COUNT; brush++) {
+        gl->DeleteProgram(canvas->programs[brush]);
+    }
+    gl->DeleteBuffers(1, &canvas->buffer);
+    gl->DeleteVertexArrays(1, &canvas->vertex_array);
+    free(canvas->vertices);
+    *canvas = (Canvas){0};
+}
+
+void canvas_flush(Canvas *canvas)
+{
+    if (canvas->vertex_count == 0) {
+        return;
+    }
+    const Gl *gl = canvas->gl;
+    if (BRUSHES[canvas->brush].share_kept == GL_ZERO) {
+        gl->Disable(GL_BLEND);
+    } else {
+        gl->Enable(GL_BLEND);
+        gl->BlendFunc(BRUSHES[canvas->brush].share_added, BRUSHES[canvas->brush].share_kept);
+    }
+    gl->UseProgram(canvas->programs[canvas->brush]);
+    gl->BindTexture(GL_TEXTURE_2D, canvas->texture);
+    gl->BindVertexArray(canvas->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
+    gl->BufferData(GL_ARRAY_BUFFER, canvas->vertex_count * (GLsizeiptr)sizeof(CanvasVertex),
+                   canvas->vertices, GL_STREAM_DRAW);
+    gl->DrawArrays(GL_TRIANGLES, 0, canvas->vertex_count);
+    canvas->vertex_count = 0;
+}
+
+void canvas_use(Canvas *canvas, Brush brush, GLuint texture)
+{
+    if (brush != canvas->brush || texture != canvas->texture) {
+        canvas_flush(canvas);
+        canvas->brush = brush;
+        canvas->texture = texture;
+    }
+}
+
+void canvas_set(Canvas *canvas, const char *uniform, Vec2 xy, Vec2 zw)
+{
+    const Gl *gl = canvas->gl;
+    const GLuint program = canvas->programs[canvas->brush];
+    canvas_flush(canvas);
+    gl->UseProgram(program);
+    gl->Uniform4f(gl->GetUniformLocation(program, uniform), (float)xy.x, (float)xy.y, (float)zw.x,
+                  (float)zw.y);
+}
+
+void canvas_set_colour(Canvas *canvas, const char *uniform, Colour colour)
+{
+    canvas_set(canvas, uniform, vec2(colour.r, colour.g), vec2(colour.b, colour.a));
+}
+
+static void add_corner(Canvas *canvas, Corner corner)
+{
+    const Vec2 clip = view_to_clip(&canvas->view, corner.position);
+    const Form form = canvas->form;
+    canvas->vertices[canvas->vertex_count++] = (CanvasVertex){
+        .position = {(float)clip.x, (float)clip.y},
+        .uv = {(float)corner.uv.x, (float)corner.uv.y},
+        .form = {(float)form.half_size.x, (float)form.half_size.y, (float)form.reach},
+        .colour = corner.colour,
+    };
+}
+
+void canvas_triangle(Canvas *canvas, Corner a, Corner b, Corner c)
+{
+    if (canvas->vertex_count == VERTEX_CAPACITY) {
+        canvas_flush(canvas);
+    }
+    add_corner(canvas, a);
+    add_corner(canvas, b);
+    add_corner(canvas, c);
+}
+
+void canvas_quad(Canvas *canvas, Corner a, Corner b, Corner c, Corner d)
+{
+    canvas_triangle(canvas, a, b, c);
+    canvas_triangle(canvas, a, c, d);
+}
+
+void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour)
+{
+    canvas_quad(canvas, (Corner){box.min, uv.min, colour},
+                (Corner){vec2(box.max.x, box.min.y), vec2(uv.max.x, uv.min.y), colour},
+                (Corner){box.max, uv.max, colour},
+                (Corner){vec2(box.min.x, box.max.y), vec2(uv.min.x, uv.max.y), colour});
+}

@@ -1,0 +1,73 @@
+// Gathers triangles, and sends them to the graphics card in as few calls as it can.
+#pragma once
+
+#include "render/colour.h"
+#include "render/gl/gl.h"
+#include "render/view.h"
+
+/// How a triangle's pixels get their colour and meet what is under them.
+typedef enum Brush {
+    BRUSH_FLAT,
+    BRUSH_SHAPE, ///< A rounded box, with a smooth outline.
+    BRUSH_GLOW,  ///< Light that fades away from a box.
+    BRUSH_LIGHT, ///< The same, dimmed by the alpha of what is under it.
+    BRUSH_IMAGE,
+    BRUSH_COPY, ///< An image that replaces what is under it.
+    // Each of the rest is explained in the shader of its name.
+    BRUSH_STONE,
+    BRUSH_STONE_PATTERN,
+    BRUSH_BACKDROP,
+    BRUSH_BACKDROP_PATTERN,
+    BRUSH_SKY,
+    BRUSH_COUNT,
+} Brush;
+
+typedef struct Corner {
+    Vec2 position;
+    Vec2 uv; ///< In the image, or from the centre of the form.
+    Colour colour;
+} Corner;
+
+/// The rounded box of a shape or a glow, measured in widths of its fading rim. The shaders of the
+/// stone and the sky give `half_size` a meaning of their own.
+typedef struct Form {
+    Vec2 half_size; ///< Of the square-cornered core.
+    double reach;   ///< From the core to where nothing is left.
+} Form;
+
+typedef struct CanvasVertex CanvasVertex;
+
+typedef struct Canvas {
+    const Gl *gl;
+    GLuint programs[BRUSH_COUNT];
+    GLuint vertex_array, buffer;
+    CanvasVertex *vertices;
+    int vertex_count;
+
+    // These apply to the triangles that follow. Set the last two only through canvas_use.
+    View view;
+    Form form;
+    Brush brush;
+    GLuint texture;
+} Canvas;
+
+/// Call canvas_destroy even if this fails.
+bool canvas_create(Canvas *canvas, const Gl *gl, const char *data_folder, Report *report);
+void canvas_destroy(Canvas *canvas);
+
+/// `texture` is 0 for a brush that needs none.
+void canvas_use(Canvas *canvas, Brush brush, GLuint texture);
+
+/// Sets a vec4 in the current brush's shader, for the triangles that follow.
+void canvas_set(Canvas *canvas, const char *uniform, Vec2 xy, Vec2 zw);
+void canvas_set_colour(Canvas *canvas, const char *uniform, Colour colour);
+
+void canvas_triangle(Canvas *canvas, Corner a, Corner b, Corner c);
+
+/// The corners go round the quad.
+void canvas_quad(Canvas *canvas, Corner a, Corner b, Corner c, Corner d);
+
+void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour);
+
+/// Draws what has been gathered. Call it before drawing in any other way.
+void canvas_flush(Canvas *canvas);

@@ -1,0 +1,33 @@
+// Draws a clipped fan from the atlas, with a border of the same width at every spread and range.
+#pragma once
+
+#include "fan/mesh.h"
+#include "render/gl/canvas.h"
+#include "render/gl/texture.h"
+
+/// The border's width in tiles, and the least that it may be on screen.
+#define FAN_BORDER_TILES 0.075
+#define FAN_BORDER_MIN_PIXELS 2.5
+
+typedef struct FanInk {
+    Colour tint;
+    double brightness; ///< At 1 the border is as opaque as `tint`.
+    double shade;      ///< How far it dims what is behind it, so that it shows on a bright sky.
+} FanInk;
+
+/// All zeroes is a painter that may only be destroyed.
+typedef struct FanPainter {
+    FanMesh mesh; ///< Of the last fan drawn.
+    Texture atlas;
+    GLuint program, vertex_array, vertex_buffer;
+    struct {
+        GLint placement, pixel, border, range, side_strength, tint, shade;
+    } uniforms;
+} FanPainter;
+
+/// `data_folder` holds assets/ and shaders/. Destroy the painter even if this fails.
+bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_folder, Report *report);
+void fan_painter_destroy(FanPainter *painter, const Gl *gl);
+
+/// Draws over what `canvas` has gathered, in its view.
+void fan_painter_draw(FanPainter *painter, Canvas *canvas, const Fan *fan, FanInk ink);

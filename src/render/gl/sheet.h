@@ -1,0 +1,50 @@
+// A sprite sheet kept as SVG, and turned into pixels at the size that it is shown.
+#pragma once
+
+#include "render/gl/asset.h"
+#include "render/gl/canvas.h"
+#include "render/gl/texture.h"
+
+/// Each sprite has a square cell of this many tiles, with its origin in the middle.
+#define SHEET_CELL_TILES 2
+
+typedef struct Sheet {
+    const char *name;
+    Asset svg;
+    int columns;
+    int cell_pixels;
+    Texture texture;
+} Sheet;
+
+typedef struct Sprite {
+    int column, row;
+    Box part; ///< Of its cell that holds anything, in tiles from the origin.
+} Sprite;
+
+/// Where a sprite's origin goes, and where one tile along each of its axes does.
+typedef struct Placement {
+    Vec2 origin, right, down;
+} Placement;
+
+static inline Placement placement_upright(Vec2 origin)
+{
+    return (Placement){origin, {1, 0}, {0, 1}};
+}
+
+/// Where `point` of the sprite goes.
+static inline Vec2 placement_point(Placement placement, Vec2 point)
+{
+    return vec2_add(placement.origin, vec2_add(vec2_scale(placement.right, point.x),
+                                               vec2_scale(placement.down, point.y)));
+}
+
+/// Reads assets/`name`. The name must outlive the sheet.
+bool sheet_load(Sheet *sheet, const char *data_folder, const char *name, int columns,
+                Report *report);
+void sheet_destroy(Sheet *sheet, const Gl *gl);
+
+/// Makes it ready to be drawn at `scale` pixels a tile.
+bool sheet_rasterise(Sheet *sheet, const Gl *gl, int scale, Report *report);
+
+void sheet_draw(const Sheet *sheet, Canvas *canvas, Sprite sprite, Placement placement,
+                Colour tint);

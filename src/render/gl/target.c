@@ -1,0 +1,45 @@
+#include "render/gl/target.h"
+
+bool target_resize(const Gl *gl, Target *target, Size size, Report *report)
+{
+    const Size old = target->texture.size;
+    if (size.width == old.width && size.height == old.height) {
+        return true;
+    }
+    target_destroy(gl, target);
+    target->texture = texture_create(gl, size, NULL);
+    gl->GenFramebuffers(1, &target->framebuffer);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                             target->texture.id, 0);
+    if (gl->CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        target_destroy(gl, target);
+        report_error(report, NULL, "the graphics driver cannot draw a picture of %dx%d pixels",
+                     size.width, size.height);
+        return false;
+    }
+    return true;
+}
+
+void target_destroy(const Gl *gl, Target *target)
+{
+    gl->DeleteFramebuffers(1, &target->framebuffer);
+    texture_destroy(gl, &target->texture);
+    *target = (Target){0};
+}
+
+void target_bind(const Gl *gl, const Target *target)
+{
+    gl->BindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    gl->Viewport(0, 0, target->texture.size.width, target->texture.size.height);
+}
+
+void target_paint(const Target *target, Canvas *canvas, Box uv, Colour colour)
+{
+    const View view = canvas->view;
+    canvas->view = view_of_screen(target->texture.size);
+    target_bind(canvas->gl, target);
+    canvas_box(canvas, view_box(&canvas->view), uv, colour);
+    canvas_flush(canvas);
+    canvas->view = view;
+}

@@ -1,0 +1,23 @@
+// A texture that can be drawn into.
+#pragma once
+
+#include "render/gl/canvas.h"
+#include "render/gl/texture.h"
+
+#define TARGET_WHOLE ((Box){{0, 0}, {1, 1}})
+
+/// All zeroes is a target with no size yet.
+typedef struct Target {
+    GLuint framebuffer;
+    Texture texture; ///< Unlike an image's, its row 0 is the bottom.
+} Target;
+
+/// Does nothing if it has that size already.
+bool target_resize(const Gl *gl, Target *target, Size size, Report *report);
+void target_destroy(const Gl *gl, Target *target);
+
+/// Sends later drawing to all of the target.
+void target_bind(const Gl *gl, const Target *target);
+
+/// Covers the target with the canvas's brush, with `uv` running from its top left.
+void target_paint(const Target *target, Canvas *canvas, Box uv, Colour colour);

@@ -1,0 +1,126 @@
+#include "render/scene/camera.h"
+
+#include "base/trig.h"
+
+#define TILES_IN_VIEW (32.0 * 18.0)
+#define CUT_DISTANCE 16.0  // Farther than this, a glide would only be a blur.
+#define PLAYER_MARGIN 0.12 // The share of the view at each side that the player stays out of.
+
+#define RUN_LEAD_SECONDS 0.42
+#define MAX_RUN_LEAD 4.5
+#define FALL_LEAD_SPEED 14.0 // A jump on level ground lands before it is long past this.
+#define FALL_LEAD_SECONDS 0.9
+#define AIM_STEP 15.0 // Degrees between the points that stand for the fan's arc.
+
+// How far the player may go from the level before it is dragged along.
+#define SLACK_ABOVE 3.4
+#define SLACK_BELOW 1.2
+#define SLACK_ON_GROUND 0.8
+
+// Each is about 2 divided by the seconds that it trails by.
+#define LEAD_STIFFNESS 5.0
+#define AIM_STIFFNESS 9.0
+#define FOLLOW_STIFFNESS 12.0
+#define SETTLE_STIFFNESS 4.0
+
+/// The exact motion of a critically damped spring, so that any length of step gives the same path.
+static void glide(Glide *point, Vec2 target, double stiffness, double seconds)
+{
+    const Vec2 gap = vec2_sub(point->position, target);
+    const Vec2 push = vec2_scale(vec2_add(point->velocity, vec2_scale(gap, stiffness)), seconds);
+    const double decay = exp(-stiffness * seconds);
+    point->position = vec2_add(target, vec2_scale(vec2_add(gap, push), decay));
+    point->velocity = vec2_scale(vec2_sub(point->velocity, vec2_scale(push, stiffness)), decay);
+}
+
+Camera camera_create(const Game *game)
+{
+    const Vec2 position = game->player.body.position;
+    return (Camera){.focus.position = position,
+                    .level = position.y,
+                    .previous = position,
+                    .player = position,
+                    .previous_player = position};
+}
+
+/// From the player to the middle of the fan. Walls are ignored: they would make it jump about.
+static Vec2 aim_lead(const Game *game)
+{
+    const FanQuery fan =
+        lantern_query(&game->level->tuning, vec2(0, 0), game->lantern.aim, game->lantern.spread);
+    const int steps = real_ceil(fan.spread / AIM_STEP);
+    Box bounds = {0};
+    for (int i = 0; i <= steps; i++) {
+        const double angle = fan.aim + fan.spread * ((double)i / steps - 0.5);
+        const Vec2 tip = vec2_scale(trig_direction(angle), real_min(fan.range, CUT_DISTANCE));
+        bounds = box_union(bounds, (Box){tip, tip});
+    }
+    return box_centre(bounds);
+}
+
+static Vec2 travel_lead(Vec2 velocity)
+{
+    return vec2(real_clamp(velocity.x * RUN_LEAD_SECONDS, -MAX_RUN_LEAD, MAX_RUN_LEAD),
+                real_clamp((velocity.y - FALL_LEAD_SPEED) * FALL_LEAD_SECONDS, 0, MAX_RUN_LEAD));
+}
+
+static double next_level(double level, const Body *body, bool is_aiming, double seconds)
+{
+    const double y = body->position.y;
+    if (body->grounded || is_aiming) {
+        const double slack = is_aiming ? 0 : SLACK_ON_GROUND;
+        level = real_lerp(real_clamp(level, y - slack, y + slack), level,
+                          exp(-SETTLE_STIFFNESS * seconds));
+    }
+    return real_clamp(level, y - SLACK_BELOW, y + SLACK_ABOVE);
+}
+
+void camera_tick(Camera *camera, const Game *game)
+{
+    const Body *body = &game->player.body;
+    if (vec2_length(vec2_sub(body->position, camera->focus.position)) > CUT_DISTANCE) {
+        *camera = camera_create(game);
+        return;
+    }
+    const double seconds = game_tick_duration(game);
+    const bool is_playing = game->dead_ticks == 0 && !game->won;
+    const bool is_aiming = is_playing && lantern_is_aiming(&game->lantern);
+    if (is_aiming) {
+        glide(&camera->lead, aim_lead(game), AIM_STIFFNESS, seconds);
+    } else {
+        const Vec2 velocity = is_playing ? body->velocity : vec2(0, 0);
+        glide(&camera->lead, travel_lead(velocity), LEAD_STIFFNESS, seconds);
+    }
+    camera->level = next_level(camera->level, body, is_aiming, seconds);
+    camera->previous = camera->focus.position;
+    camera->previous_player = camera->player;
+    camera->player = body->position;
+    const Vec2 target = vec2_add(vec2(body->position.x, camera->level), camera->lead.position);
+    glide(&camera->focus, target, FOLLOW_STIFFNESS, seconds);
+}
+
+int camera_scale(Size size)
+{
+    return int_max(1, (int)round(sqrt((double)size.width * size.height / TILES_IN_VIEW)));
+}
+
+/// Where the view starts along one axis.
+static double view_start(double focus, double player, int map_tiles, int pixels, double scale)
+{
+    const double extent = pixels / scale;
+    const double spare = map_tiles - extent;
+    const double leash = extent * (0.5 - PLAYER_MARGIN);
+    const double centre = real_clamp(focus, player - leash, player + leash);
+    const double start = spare > 0 ? real_clamp(centre - extent / 2, 0, spare) : spare / 2;
+    return round(start * scale) / scale;
+}
+
+View camera_view(const Camera *camera, const Terrain *terrain, Size size, double tick_fraction)
+{
+    const Vec2 focus = vec2_lerp(camera->previous, camera->focus.position, tick_fraction);
+    const Vec2 player = vec2_lerp(camera->previous_player, camera->player, tick_fraction);
+    const double scale = camera_scale(size);
+    const Vec2 corner = vec2(view_start(focus.x, player.x, terrain->width, size.width, scale),
+                             view_start(focus.y, player.y, terrain->height, size.height, scale));
+    return (View){corner, scale, size};
+}

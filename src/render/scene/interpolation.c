@@ -1,0 +1,96 @@
+#include "render/scene/interpolation.h"
+
+#include <stdlib.h>
+
+#include "base/trig.h"
+#include "render/scene/pose.h"
+
+void interpolation_create(Interpolation *interpolation)
+{
+    *interpolation = (Interpolation){.before = memory_alloc(LEVEL_MAX_ENTITIES, sizeof(Entity)),
+                                     .after = memory_alloc(LEVEL_MAX_ENTITIES, sizeof(Entity))};
+    ARRAY_RESERVE(interpolation->shown.entities, LEVEL_MAX_ENTITIES);
+    ARRAY_RESERVE(interpolation->shown.bullets, BULLETS_MAX);
+    ARRAY_RESERVE(interpolation->shown.slabs, ROCKFALL_MAX_TILES);
+    ARRAY_RESERVE(interpolation->shown.movers, LEVEL_MAX_ENTITIES + ROCKFALL_MAX_TILES);
+}
+
+void interpolation_destroy(Interpolation *interpolation)
+{
+    free(interpolation->before);
+    free(interpolation->after);
+    free(interpolation->shown.entities.items);
+    free(interpolation->shown.bullets.items);
+    free(interpolation->shown.slabs.items);
+    free(interpolation->shown.movers.items);
+}
+
+void interpolation_begin(Interpolation *interpolation, const Game *game)
+{
+    interpolation->was_playing = false;
+    interpolation_tick(interpolation, game);
+}
+
+void interpolation_tick(Interpolation *interpolation, const Game *game)
+{
+    Entity *spare = interpolation->before;
+    interpolation->before = interpolation->after;
+    interpolation->after = spare;
+    for (int i = 0; i < game->entities.count; i++) {
+        interpolation->after[i] = game->entities.items[i];
+    }
+    interpolation->moved = interpolation->was_playing && !pose_has_returned(game);
+    interpolation->was_playing = game->dead_ticks == 0 && !game->won;
+}
+
+static Entity entity_set_back(Entity entity, const Entity *before, double lag)
+{
+    entity.body.position = vec2_lerp(entity.body.position, before->body.position, lag);
+    entity.body.half_size = vec2_lerp(entity.body.half_size, before->body.half_size, lag);
+    if (entity.phase == before->phase) {
+        entity.target = vec2_lerp(entity.target, before->target, lag);
+    }
+    const double turn = trig_turn(before->aim, entity.aim);
+    if (fabs(turn) <= POSE_MAX_SMOOTH_TURN) {
+        entity.aim = trig_wrap(entity.aim - turn * lag);
+    }
+    return entity;
+}
+
+/// Copies all of `game` but the lists of what moves, which it leaves empty.
+static void copy_still_parts(Game *shown, const Game *game)
+{
+    Game copy = *game;
+    copy.entities = shown->entities;
+    copy.bullets = shown->bullets;
+    copy.slabs = shown->slabs;
+    copy.movers = shown->movers;
+    copy.entities.count = copy.bullets.count = copy.slabs.count = 0;
+    *shown = copy;
+}
+
+const Game *interpolation_show(Interpolation *interpolation, const Game *game, double lag)
+{
+    if (lag == 0) {
+        return game;
+    }
+    Game *shown = &interpolation->shown;
+    copy_still_parts(shown, game);
+    for (int i = 0; i < game->entities.count; i++) {
+        ARRAY_PUSH(shown->entities,
+                   entity_set_back(game->entities.items[i], &interpolation->before[i], lag));
+    }
+    for (int i = 0; i < game->bullets.count; i++) {
+        Bullet bullet = game->bullets.items[i];
+        bullet.position =
+            vec2_sub(bullet.position, vec2_scale(bullet.velocity, lag * TICK_SECONDS));
+        ARRAY_PUSH(shown->bullets, bullet);
+    }
+    for (int i = 0; i < game->slabs.count; i++) {
+        Slab slab = game->slabs.items[i];
+        slab.drop -= (int)(lag * slab.speed);
+        ARRAY_PUSH(shown->slabs, slab);
+    }
+    game_list_movers(shown);
+    return shown;
+}

@@ -1,0 +1,27 @@
+// The game as it stands between two ticks: a copy in which all that moves is set back a little, so
+// that shadows and targets agree with what is drawn.
+#pragma once
+
+#include "game/game.h"
+
+typedef struct Interpolation {
+    Game shown; ///< It owns its entities, bullets, slabs and movers, and shares the rest.
+    Entity *before, *after; ///< The entities after each of the last two ticks.
+    bool was_playing;       ///< The player was alive and short of the goal after the last tick.
+    bool moved;             ///< The last tick moved the world on, without a cut.
+} Interpolation;
+
+void interpolation_create(Interpolation *interpolation);
+void interpolation_destroy(Interpolation *interpolation);
+
+void interpolation_begin(Interpolation *interpolation, const Game *game);
+void interpolation_tick(Interpolation *interpolation, const Game *game);
+
+/// How many ticks behind the game a frame shows the world, from 0 to 1.
+static inline double interpolation_lag(const Interpolation *interpolation, double tick_fraction)
+{
+    return interpolation->moved ? 1 - tick_fraction : 0;
+}
+
+/// The result lasts until the next call or the next game_step.
+const Game *interpolation_show(Interpolation *interpolation, const Game *game, double lag);

@@ -1,0 +1,68 @@
+#include "render/scene/pose.h"
+
+#include "base/trig.h"
+
+#define MAX_SMOOTH_MOVE 1.5
+#define AIMING_STEP 0.25
+#define LIGHT_STEP 0.1
+#define WIPE_TICKS 8
+
+Pose pose_create(const Game *game)
+{
+    const bool is_playing = game->dead_ticks == 0 && !game->won;
+    return (Pose){
+        .position = game->player.body.position,
+        .aim = game->lantern.aim,
+        .spread = game->lantern.spread,
+        .aiming = game->lantern.held_ticks > 0,
+        .light = is_playing,
+        .presence = is_playing,
+    };
+}
+
+bool pose_has_returned(const Game *game)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        if (game->events.items[i].kind == EVENT_RESPAWN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Pose pose_next(Pose last, const Game *game)
+{
+    const bool is_returning = game->dead_ticks > 0 && game->dead_ticks <= WIPE_TICKS;
+    Pose pose = pose_create(game);
+    pose.aiming = real_approach(last.aiming, pose.aiming, AIMING_STEP);
+    pose.light = real_approach(last.light, pose.light, LIGHT_STEP);
+    pose.presence = real_approach(last.presence, pose.presence, LIGHT_STEP);
+    pose.wipe = real_approach(last.wipe, is_returning, 1.0 / WIPE_TICKS);
+    return pose;
+}
+
+Pose pose_between(Pose from, Pose to, double fraction)
+{
+    Pose pose = to;
+    if (vec2_length(vec2_sub(to.position, from.position)) <= MAX_SMOOTH_MOVE) {
+        pose.position = vec2_lerp(from.position, to.position, fraction);
+    }
+    // Worked back from `to`, so that a fraction of 1 gives exactly the fan that would hit.
+    const double turn = trig_turn(from.aim, to.aim);
+    if (fabs(turn) <= POSE_MAX_SMOOTH_TURN) {
+        pose.aim = trig_wrap(to.aim - turn * (1 - fraction));
+    }
+    pose.spread = real_lerp(to.spread, from.spread, 1 - fraction);
+    pose.aiming = real_lerp(from.aiming, to.aiming, fraction);
+    pose.light = real_lerp(from.light, to.light, fraction);
+    pose.presence = real_lerp(from.presence, to.presence, fraction);
+    pose.wipe = real_lerp(from.wipe, to.wipe, fraction);
+    return pose;
+}
+
+Pose pose_steadied(Pose pose, const Game *game)
+{
+    pose.wipe = 0;
+    pose.light = game->won ? pose.light : 1;
+    return pose;
+}

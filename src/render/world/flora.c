@@ -1,0 +1,219 @@
+#include "render/world/flora.h"
+
+#include "base/random.h"
+#include "render/draw.h"
+#include "render/world/theme.h"
+
+#define HANGING_ROOT 0.95 // How far above its cell's origin a hanging sprite is rooted.
+#define UNLIT 0.72F
+#define WIND_RATE 0.028
+#define RUSTLE_RANGE 1.1
+#define RUSTLE_LEAN 0.9
+#define GLOW_RADIUS 1.5
+
+enum {
+    BOTH_HALVES = 3, ///< In Shape.covers.
+    REACH = 2,       ///< No plant strays more tiles than this from its own.
+};
+
+/// Where on a tile something grows.
+typedef enum Habitat {
+    HABITAT_FLOOR,
+    HABITAT_ROOF,
+    HABITAT_WALL,
+    HABITAT_INSIDE,
+} Habitat;
+
+typedef struct Growth {
+    Habitat habitat;
+    int first_column, variants;
+    Box part;
+    double share; ///< Of the places that it could take.
+    double sway;  ///< 0 for one that lies along the surface.
+    bool glows;
+} Growth;
+
+/// In the order of the columns in assets/scenery.py.
+static const Growth GROWTHS[] = {
+    {HABITAT_FLOOR, 0, 3, {{-0.56, -0.12}, {0.56, 0.32}}, 1.2, 0, false},     // Turf
+    {HABITAT_FLOOR, 3, 3, {{-0.4, -0.4}, {0.4, 0.06}}, 0.7, 0.16, false},     // Grass
+    {HABITAT_FLOOR, 6, 2, {{-0.48, -0.66}, {0.48, 0.05}}, 0.24, 0.11, false}, // Ferns and flowers
+    {HABITAT_FLOOR, 8, 2, {{-0.32, -0.4}, {0.32, 0.05}}, 0.13, 0.03, true},   // Fungi
+    {HABITAT_ROOF, 10, 2, {{-0.24, -0.97}, {0.28, 0.95}}, 0.36, 0.05, false}, // Vines or chains
+    {HABITAT_ROOF, 12, 2, {{-0.42, -0.98}, {0.42, -0.55}}, 0.6, 0.1, false},  // Hanging moss
+    {HABITAT_WALL, 14, 2, {{-0.5, -0.14}, {0.5, 0.3}}, 0.45, 0, false},       // Ivy
+    {HABITAT_INSIDE, 16, 2, {{-0.3, -0.28}, {0.3, 0.28}}, 0.03, 0, true},     // Ore
+};
+
+typedef struct Plant {
+    const Growth *growth;
+    Cell cell;
+    Segment surface;
+    Vec2 root;
+    int variant;
+    double size, phase;
+} Plant;
+
+typedef struct Gardener {
+    Canvas *canvas;
+    const Scene *scene;
+    const Sheet *sheet;
+    const Shading *shading;
+    void (*draw)(const struct Gardener *gardener, const Plant *plant);
+} Gardener;
+
+/// A long vine needs the two tiles under its own, or it would hang through the floor.
+static bool fits(const Growth *growth, const Terrain *terrain, Cell cell)
+{
+    const bool is_long = growth->habitat == HABITAT_ROOF && growth->part.max.y > 0;
+    return !is_long || (terrain_tile(terrain, (Cell){cell.x, cell.y + 1}) == TILE_OPEN &&
+                        terrain_tile(terrain, (Cell){cell.x, cell.y + 2}) == TILE_OPEN);
+}
+
+static void sow(const Gardener *gardener, Cell cell, Habitat habitat, Segment surface)
+{
+    const double lushness = theme_of(gardener->scene->game->level)->lushness;
+    const Hash place = hash_vec2(hash_int(0, habitat), surface.from);
+    for (int i = 0; i < COUNT_OF(GROWTHS); i++) {
+        const Growth *growth = &GROWTHS[i];
+        if (growth->habitat != habitat) {
+            continue;
+        }
+        Random random = {.seed = hash_int(place, i)};
+        if (hash_fraction(random.seed) < growth->share * lushness &&
+            fits(growth, &gardener->scene->game->terrain, cell)) {
+            const double along = growth->sway > 0 ? random_between(&random, 0.2, 0.8) : 0.5;
+            Plant plant = {growth, cell, surface,
+                           .root = vec2_lerp(surface.from, surface.to, along)};
+            plant.variant = random_below(&random, growth->variants);
+            plant.size = random_between(&random, 0.65, 1.1);
+            plant.phase = random_between(&random, 0, 2);
+            gardener->draw(gardener, &plant);
+        }
+    }
+}
+
+static Habitat habitat_facing(Vec2 normal)
+{
+    if (fabs(normal.y) < 0.5) {
+        return HABITAT_WALL;
+    }
+    return normal.y < 0 ? HABITAT_FLOOR : HABITAT_ROOF;
+}
+
+/// Nothing grows over spikes or pickups, which must stay plain to see.
+static bool has_room(const Terrain *terrain, Cell cell, Vec2 normal)
+{
+    const Tile tile = terrain_tile(terrain, (Cell){cell.x + (int)normal.x, cell.y + (int)normal.y});
+    return tile == TILE_OPEN || tile == TILE_START || tile == TILE_CHECKPOINT || tile == TILE_GOAL;
+}
+
+static void sow_tile(const Gardener *gardener, Cell cell)
+{
+    const Terrain *terrain = &gardener->scene->game->terrain;
+    const Tile tile = terrain_tile(terrain, cell);
+    const Shape *shape = &terrain->shapes[tile];
+    if (shape->is_sloped) {
+        const Vec2 from = vec2_add(cell_box(cell).min, half_point_position(shape->slope_from));
+        const Vec2 to = vec2_add(from, half_point_position(SIDES[shape->slope].step));
+        sow(gardener, cell, habitat_facing(SIDES[shape->slope].normal), (Segment){from, to});
+    }
+    bool is_buried = tile == TILE_ROCK;
+    for (int side = 0; side < SIDE_FIRST_SLOPE; side++) {
+        const Vec2 normal = SIDES[side].normal;
+        // Rock that can break stays bare but for its underside, so that it is known at a glance.
+        const bool is_fertile = TILES[tile].strength == STRENGTH_UNBREAKABLE || side == SIDE_DOWN;
+        if (shape->covers[side] == BOTH_HALVES && is_fertile && has_room(terrain, cell, normal)) {
+            const Vec2 middle = vec2_add(cell_centre(cell), vec2_scale(normal, 0.5));
+            const Vec2 half = half_point_position(SIDES[side].step);
+            sow(gardener, cell, habitat_facing(normal),
+                (Segment){vec2_sub(middle, half), vec2_add(middle, half)});
+            is_buried = false;
+        }
+    }
+    if (is_buried) {
+        const Vec2 left = vec2(cell.x, cell.y + 0.5);
+        sow(gardener, cell, HABITAT_INSIDE, (Segment){left, vec2(left.x + 1, left.y)});
+    }
+}
+
+static void sow_view(const Gardener *gardener)
+{
+    const CellRange cells = scene_cells(gardener->scene, REACH);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            sow_tile(gardener, (Cell){x, y});
+        }
+    }
+}
+
+/// How far a plant leans for each tile of its length: with the wind, and away from the player.
+static double lean(const Plant *plant, const Scene *scene, Vec2 middle)
+{
+    const double gust = WIND_RATE * scene->ticks - 0.45 * plant->root.x + plant->phase;
+    const Vec2 away = vec2_sub(middle, scene->pose.position);
+    const double push = real_max(0, 1 - vec2_length(away) / RUSTLE_RANGE);
+    return plant->growth->sway * (sin(gust) + 0.35 * sin(2.3 * gust)) +
+           RUSTLE_LEAN * push * away.x * (plant->growth->glows ? 0 : 1);
+}
+
+static Placement placement_of(const Plant *plant, const Scene *scene)
+{
+    const Vec2 run = vec2_sub(plant->surface.to, plant->surface.from);
+    if (plant->growth->sway == 0) {
+        return (Placement){plant->root, run, vec2_scale(segment_normal(plant->surface), -1)};
+    }
+    // Sheared rather than turned, it stays upright and keeps its foot on a slope.
+    const Vec2 right = vec2_scale(run, plant->size / run.x);
+    if (plant->growth->habitat == HABITAT_FLOOR) {
+        const Vec2 down = {-lean(plant, scene, plant->root), 1};
+        return (Placement){plant->root, right, vec2_scale(down, plant->size)};
+    }
+    const Vec2 middle = {plant->root.x, plant->root.y + plant->size};
+    const Vec2 down = vec2_scale(vec2(lean(plant, scene, middle), 1), plant->size);
+    return (Placement){vec2_add(plant->root, vec2_scale(down, HANGING_ROOT)), right, down};
+}
+
+static double pulse(const Plant *plant, const Scene *scene)
+{
+    return 0.85 + 0.15 * sin(0.03 * scene->ticks + 3 * plant->phase);
+}
+
+static Colour tint_of(const Gardener *gardener, const Plant *plant)
+{
+    const Cell corner = {real_floor(plant->root.x + 0.5), real_floor(plant->root.y + 0.5)};
+    const Shade *shade = shading_at(gardener->shading, corner);
+    if (plant->growth->glows) {
+        const double depth_fade = real_min(1, 0.22 + shade->nearness);
+        return colour_faded(colour_hex(0xffffff), depth_fade * pulse(plant, gardener->scene));
+    }
+    return (Colour){UNLIT + shade->light.r, UNLIT + shade->light.g, UNLIT + shade->light.b, 1};
+}
+
+static void draw_plant(const Gardener *gardener, const Plant *plant)
+{
+    const Sprite sprite = {plant->growth->first_column + plant->variant,
+                           gardener->scene->game->level->chapter - 1, plant->growth->part};
+    sheet_draw(gardener->sheet, gardener->canvas, sprite, placement_of(plant, gardener->scene),
+               tint_of(gardener, plant));
+}
+
+void flora_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene, const Shading *shading)
+{
+    sow_view(&(Gardener){canvas, scene, sheet, shading, draw_plant});
+}
+
+static void draw_plant_glow(const Gardener *gardener, const Plant *plant)
+{
+    if (plant->growth->glows && plant->growth->habitat != HABITAT_INSIDE) {
+        const Colour glow = colour_hex(theme_of(gardener->scene->game->level)->glow);
+        draw_glow(gardener->canvas, vec2(plant->root.x, plant->root.y - 0.2),
+                  GLOW_RADIUS * plant->size,
+                  colour_glow(glow, 0.4 * pulse(plant, gardener->scene)));
+    }
+}
+
+void flora_draw_glow(Canvas *canvas, const Scene *scene)
+{
+    sow_view(&(Gardener){.canvas = canvas, .scene = scene, .draw = draw_plant_glow});
+}

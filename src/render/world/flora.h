@@ -1,0 +1,14 @@
+// What grows on the rock. Each tile's plants follow from its place and its neighbours alone, so
+// they need no memory, stay put, and go when the tile does.
+#pragma once
+
+#include "render/gl/sheet.h"
+#include "render/world/shading.h"
+
+#define FLORA_SHEET "scenery.svg"
+#define FLORA_SHEET_COLUMNS 18
+
+void flora_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene, const Shading *shading);
+
+/// The glow round fungi, for the haze.
+void flora_draw_glow(Canvas *canvas, const Scene *scene);

@@ -1,0 +1,109 @@
+#include "render/world/haze.h"
+
+#include "render/world/flora.h"
+
+#define PIXELS_IN_TILE 13.0
+#define OVERLAP 0.2 // Under the rock, for the filter that enlarges the picture to read.
+
+// How fast each plane moves: 0 stays with the screen, and 1 moves with the map.
+#define FAR_PARALLAX 0.16
+#define MIDDLE_PARALLAX 0.34
+#define NEAR_PARALLAX 0.58
+
+static const Vec2 PERIOD = {48, 32}; // In tiles, as in backdrop_pattern.frag.
+
+bool haze_fit(Haze *haze, const Gl *gl, const View *view, Report *report)
+{
+    const double share = real_min(1, PIXELS_IN_TILE / view->scale);
+    const Size picture = {real_ceil(view->size.width * share),
+                          real_ceil(view->size.height * share)};
+    const Size pattern = {1024, 512}; // Powers of two repeat most cheaply.
+    return target_resize(gl, &haze->picture, picture, report) &&
+           target_resize(gl, &haze->pattern, pattern, report);
+}
+
+void haze_destroy(Haze *haze, const Gl *gl)
+{
+    target_destroy(gl, &haze->picture);
+    target_destroy(gl, &haze->pattern);
+}
+
+static void make_pattern(Haze *haze, Canvas *canvas, const Theme *theme)
+{
+    const Gl *gl = canvas->gl;
+    gl->BindTexture(GL_TEXTURE_2D, haze->pattern.texture.id);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    canvas_use(canvas, BRUSH_BACKDROP_PATTERN, 0);
+    canvas_set(canvas, "motif", vec2(theme->has_works, theme->has_arcades), vec2(0, 0));
+    target_paint(&haze->pattern, canvas, TARGET_WHOLE, (Colour){0});
+    haze->theme = theme;
+}
+
+/// A place in the pattern. Its rows run upward, as in any target.
+static Vec2 pattern_uv(Vec2 tiles)
+{
+    return vec2(tiles.x / PERIOD.x, -tiles.y / PERIOD.y);
+}
+
+static void draw_air(const Theme *theme, Canvas *canvas, Box box)
+{
+    const Box seen = view_box(&canvas->view);
+    Corner corners[4];
+    for (int i = 0; i < 4; i++) {
+        const Vec2 point = box_side(box, i).from;
+        const double height = (seen.max.y - point.y) / (seen.max.y - seen.min.y);
+        corners[i] =
+            (Corner){point, pattern_uv(vec2_sub(point, box_centre(seen))),
+                     colour_mix(colour_hex(theme->air_low), colour_hex(theme->air_high), height)};
+    }
+    canvas_quad(canvas, corners[0], corners[1], corners[2], corners[3]);
+}
+
+/// Whether the backdrop may show in the cell, or in the one under it.
+static bool pair_shows_air(const Terrain *terrain, int x, int y)
+{
+    return !terrain->shapes[terrain_tile(terrain, (Cell){x, y})].is_square ||
+           !terrain->shapes[terrain_tile(terrain, (Cell){x, y + 1})].is_square;
+}
+
+/// Rooms are mostly rock, so it leaves out what rock will hide.
+static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
+{
+    const Vec2 shift = pattern_uv(box_centre(view_box(&scene->view)));
+    canvas_use(canvas, BRUSH_BACKDROP, haze->pattern.texture.id);
+    canvas_set(canvas, "far_shift", vec2_scale(shift, FAR_PARALLAX), vec2(0, 0));
+    canvas_set(canvas, "near_shifts", vec2_scale(shift, MIDDLE_PARALLAX),
+               vec2_scale(shift, NEAR_PARALLAX));
+    canvas_set_colour(canvas, "mist", colour_hex(haze->theme->mist));
+    canvas_set_colour(canvas, "shade", colour_hex(haze->theme->shade));
+
+    const CellRange cells = scene_cells(scene, OVERLAP);
+    for (int y = cells.min.y; y <= cells.max.y; y += 2) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            const int start = x;
+            while (x <= cells.max.x && pair_shows_air(&scene->game->terrain, x, y)) {
+                x++;
+            }
+            if (x > start) {
+                const Box run = {vec2(start, y), vec2(x, y + 2)};
+                draw_air(haze->theme, canvas, box_grown(run, OVERLAP));
+            }
+        }
+    }
+}
+
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, Lights *lights, const Sky *sky)
+{
+    const Theme *theme = theme_of(scene->game->level);
+    if (theme != haze->theme) {
+        make_pattern(haze, canvas, theme);
+    }
+    target_bind(canvas->gl, &haze->picture);
+    canvas->gl->Clear(GL_COLOR_BUFFER_BIT);
+    draw_backdrop(haze, canvas, scene);
+    sky_draw(sky, canvas, scene);
+    lights_draw_fans(lights, canvas);
+    flora_draw_glow(canvas, scene);
+    canvas_flush(canvas);
+}

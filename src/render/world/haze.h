@@ -1,0 +1,22 @@
+// What lies behind the open space: far shapes in mist, the sky, and light. All of it is soft, so it
+// is drawn with few pixels, which is what lets a software renderer keep up.
+#pragma once
+
+#include "render/gl/target.h"
+#include "render/world/lights.h"
+#include "render/world/sky.h"
+#include "render/world/theme.h"
+
+/// All zeroes is a haze with no size yet.
+typedef struct Haze {
+    Target picture; ///< It covers the view.
+    Target pattern;
+    const Theme *theme; ///< That the pattern was made for.
+} Haze;
+
+/// Makes it ready for frames of this size and scale.
+bool haze_fit(Haze *haze, const Gl *gl, const View *view, Report *report);
+void haze_destroy(Haze *haze, const Gl *gl);
+
+/// Fills the picture, and leaves it bound.
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, Lights *lights, const Sky *sky);

@@ -1,0 +1,26 @@
+// The cave behind everything that takes part in play: rock, plants, haze, sky and dust.
+#pragma once
+
+#include "render/world/flora.h"
+#include "render/world/haze.h"
+#include "render/world/rock.h"
+
+/// All zeroes may only be destroyed.
+typedef struct Scenery {
+    Haze haze;
+    Stone stone;
+    Sheet flora;
+    Shading shading;
+    Sky sky;
+    int stone_scale, flora_scale; ///< That each is made for.
+} Scenery;
+
+bool scenery_load(Scenery *scenery, const char *data_folder, Report *report);
+void scenery_destroy(Scenery *scenery, const Gl *gl);
+
+/// Remakes whatever depends on the frame's size or the view's `scale`, if that has changed.
+bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, Report *report);
+
+/// Covers all of `framebuffer`, and leaves it bound.
+void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,
+                  GLuint framebuffer);

@@ -1,0 +1,96 @@
+#include "render/world/sky.h"
+
+#define FADE_DEPTH 7.0
+#define DEEPEST_FLOOR 4.0 // Under the horizon, so that a deep shaft ends in the dark.
+#define SIDEWAYS_FADE 2.0 // How far the floor rises for each tile under cover.
+#define HORIZON_LIFT 6.0  // The far hills stand this far above the near ground.
+#define VERTICAL_PARALLAX 0.35
+#define CLOUD_SPEED 0.002
+
+/// What can be shot away is no ground: the sky is behind it.
+static bool is_ground(Tile tile)
+{
+    return tile_blocks(tile) && TILES[tile].strength == STRENGTH_UNBREAKABLE;
+}
+
+static int open_depth(const Level *level, int x)
+{
+    int y = 0;
+    while (y < level->height && !is_ground(*level_tile(level, (Cell){x, y}))) {
+        y++;
+    }
+    return y;
+}
+
+void sky_survey(Sky *sky, const Level *level)
+{
+    double *floors = sky->floors;
+    int open_count = 0;
+    double depth_sum = 0;
+    for (int x = 0; x <= level->width; x++) {
+        const int depth = open_depth(level, int_min(x, level->width - 1));
+        const bool is_open = depth >= SKY_MIN_HEIGHT;
+        floors[x] = is_open ? depth : -FADE_DEPTH;
+        open_count += is_open;
+        depth_sum += is_open ? depth : 0;
+    }
+    sky->width = open_count > 0 ? level->width : 0;
+    sky->horizon = depth_sum / int_max(1, open_count);
+    for (int x = 0; x <= level->width; x++) {
+        const double spilled = floors[int_max(0, x - 1)] - SIDEWAYS_FADE;
+        floors[x] = real_min(real_max(floors[x], spilled), sky->horizon + DEEPEST_FLOOR);
+    }
+    for (int x = level->width - 1; x >= 0; x--) {
+        floors[x] = real_max(floors[x], floors[x + 1] - SIDEWAYS_FADE);
+    }
+}
+
+static double floor_at(const Sky *sky, int x)
+{
+    return sky->floors[int_clamp(x, 0, sky->width)];
+}
+
+double sky_share(const Sky *sky, Cell corner)
+{
+    const double under = int_max(0, corner.y) - floor_at(sky, corner.x);
+    return sky->width > 0 ? real_clamp(1 - under / FADE_DEPTH, 0, 1) : 0;
+}
+
+bool sky_replaces(const Sky *sky, Cell cell)
+{
+    return cell.y < 0 && cell.x >= 0 && cell.x < sky->width && sky_share(sky, cell) == 1;
+}
+
+bool sky_hides(const Sky *sky, Segment line)
+{
+    const Vec2 middle = vec2_lerp(line.from, line.to, 0.5);
+    return middle.y == 0 && sky_replaces(sky, (Cell){real_floor(middle.x), -1});
+}
+
+static Corner sky_corner(Vec2 origin, int x, double y, double share)
+{
+    return (Corner){vec2(x, y), vec2_sub(vec2(x, y), origin), {.a = (float)share}};
+}
+
+void sky_draw(const Sky *sky, Canvas *canvas, const Scene *scene)
+{
+    const Box seen = view_box(&scene->view);
+    if (sky->width == 0 || seen.min.y > sky->horizon + DEEPEST_FLOOR + FADE_DEPTH) {
+        return;
+    }
+    const Vec2 centre = box_centre(seen);
+    const Vec2 origin = {centre.x,
+                         real_lerp(centre.y, sky->horizon - HORIZON_LIFT, VERTICAL_PARALLAX)};
+    const double top = real_min(seen.min.y, -FADE_DEPTH);
+    canvas_use(canvas, BRUSH_SKY, 0);
+    canvas->form = (Form){.half_size = {centre.x, CLOUD_SPEED * scene->ticks}};
+    for (int x = real_floor(seen.min.x); x < seen.max.x; x++) {
+        const Corner left = sky_corner(origin, x, floor_at(sky, x), 1);
+        const Corner right = sky_corner(origin, x + 1, floor_at(sky, x + 1), 1);
+        canvas_quad(canvas, sky_corner(origin, x, top, 1), sky_corner(origin, x + 1, top, 1), right,
+                    left);
+        canvas_quad(canvas, left, right,
+                    sky_corner(origin, x + 1, right.position.y + FADE_DEPTH, 0),
+                    sky_corner(origin, x, left.position.y + FADE_DEPTH, 0));
+    }
+}
