@@ -1,12 +1,10 @@
 #include "editor/playtest.h"
 
-#include <stdlib.h>
-
 #include "editor/change.h"
+#include "game/entity.h"
 
 enum {
-    START_REACH = 8,     ///< How many cells away from the one asked for the start may be.
-    TRACE_WORK = 100000, ///< Between two tracings of a route that does not win yet.
+    START_REACH = 8, ///< How many cells away from the one asked for the start may be.
 };
 
 static Level copy_level(const Level *level)
@@ -67,59 +65,4 @@ Level playtest_level(const Document *document, Cell cell)
     }
     *level_tile(&level, start) = TILE_START;
     return level;
-}
-
-RouteSearch *route_search_create(const Document *document, Cell cell)
-{
-    if (!solver_level_has_goal(&document->level)) {
-        return NULL;
-    }
-    RouteSearch *search = memory_alloc(1, sizeof *search);
-    search->level = playtest_level(document, cell);
-    Game *game = game_create(&search->level);
-    search->solver = solver_create(game, (SolverRules){0});
-    search->progress = solver_progress(search->solver);
-    game_destroy(game);
-    return search;
-}
-
-void route_search_destroy(RouteSearch *search)
-{
-    if (search != NULL) {
-        solver_destroy(search->solver);
-        level_destroy(&search->level);
-        free(search->points.items);
-        free(search);
-    }
-}
-
-static void trace(RouteSearch *search)
-{
-    Replay route = {0};
-    solver_append_route(search->solver, &route);
-    Game *game = game_create(&search->level);
-    Playback playback = {.replay = &route};
-    search->points.count = 0;
-    do {
-        ARRAY_PUSH(search->points, game->player.body.position);
-    } while (replay_step(&playback, game) == PLAYBACK_STEPPED);
-    game_destroy(game);
-    replay_destroy(&route);
-    search->traced_work = search->progress.work;
-    search->traced_distance = search->progress.distance;
-}
-
-bool route_search_advance(RouteSearch *search, int work)
-{
-    const SolverStatus before = search->progress.status;
-    if (before == SOLVER_DONE) {
-        return false;
-    }
-    solver_advance(search->solver, work);
-    const SolverProgress now = search->progress = solver_progress(search->solver);
-    if (now.status != before || search->points.count == 0 ||
-        (now.distance != search->traced_distance && now.work - search->traced_work >= TRACE_WORK)) {
-        trace(search);
-    }
-    return now.status != SOLVER_DONE;
 }

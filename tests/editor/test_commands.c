@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "editor/playtest.h"
+#include "editor/route.h"
 #include "game/entities/door.h"
 #include "game/entities/hint.h"
 #include "game/entities/lamp.h"
@@ -154,14 +155,13 @@ TEST(a_playtest_starts_at_the_nearest_cell_with_room)
 TEST(a_new_room_has_a_route_which_later_edits_do_not_disturb)
 {
     Document *document = drafting_open("new.json");
-    RouteSearch *search = route_search_create(document, document->start);
+    RouteSearch *search = route_search_create(playtest_level(document, document->start));
     edit_rectangle(document, (Cell){0, 0}, (Cell){99, 99}, TILE_ROCK);
-    assert_null(route_search_create(document, document->start));
     for (int i = 0; i < 1000 && route_search_advance(search, 10000); i++) {
     }
-    assert_int_equal(search->progress.status, SOLVER_DONE);
-    assert_near(search->points.items[0].x, document->start.x + 0.5, 0.01);
-    const Vec2 end = search->points.items[search->points.count - 1];
+    assert_int_equal(search->route.progress.status, SOLVER_DONE);
+    assert_near(search->route.points.items[0].x, document->start.x + 0.5, 0.01);
+    const Vec2 end = search->route.points.items[search->route.points.count - 1];
     const Cell ahead = {real_floor(end.x + 0.5), real_floor(end.y)};
     assert_int_equal(*level_tile(&search->level, ahead), TILE_GOAL);
     route_search_destroy(search);

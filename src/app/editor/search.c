@@ -2,26 +2,27 @@
 
 #include <SDL_thread.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "editor/playtest.h"
 
 enum {
     SLICE_WORK = 10000, ///< Between two looks at whether to stop.
 };
 
 struct SearchJob {
-    Document subject; ///< Only its level and its start are filled in.
+    Level level; ///< Until the thread takes it over.
     SDL_Thread *thread;
     SDL_atomic_t stops, has_ended;
     SDL_mutex *lock;
     Trail route; ///< Under the lock.
 };
 
-static void copy_route(Trail *route, SolverProgress progress, const Vec2 *points, int count)
+static void copy_route(Trail *to, const Trail *from)
 {
-    route->progress = progress;
-    route->points.count = 0;
-    for (int i = 0; i < count; i++) {
-        ARRAY_PUSH(route->points, points[i]);
+    to->progress = from->progress;
+    to->points.count = 0;
+    for (int i = 0; i < from->points.count; i++) {
+        ARRAY_PUSH(to->points, from->points.items[i]);
     }
 }
 
@@ -29,12 +30,13 @@ static int work(void *context)
 {
     SearchJob *job = context;
     SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
-    RouteSearch *solving = route_search_create(&job->subject, job->subject.start);
+    RouteSearch *solving = route_search_create(job->level);
+    job->level = (Level){0};
     bool goes_on = true;
     while (goes_on && !SDL_AtomicGet(&job->stops)) {
         goes_on = route_search_advance(solving, SLICE_WORK);
         SDL_LockMutex(job->lock);
-        copy_route(&job->route, solving->progress, solving->points.items, solving->points.count);
+        copy_route(&job->route, &solving->route);
         SDL_UnlockMutex(job->lock);
     }
     route_search_destroy(solving);
@@ -49,7 +51,7 @@ static void end_job(Search *search)
         search_stop(search);
         SDL_WaitThread(job->thread, NULL);
         SDL_DestroyMutex(job->lock);
-        level_destroy(&job->subject.level);
+        level_destroy(&job->level);
         free(job->route.points.items);
         free(job);
         search->job = NULL;
@@ -60,10 +62,7 @@ bool search_begin(Search *search, const Document *document, Cell from)
 {
     search_destroy(search);
     SearchJob *job = search->job = memory_alloc(1, sizeof *job);
-    const Level level = playtest_level(document, from);
-    const Tile *start = memchr(level.tiles, TILE_START, (size_t)level.width * (size_t)level.height);
-    const int index = (int)(start - level.tiles);
-    job->subject = (Document){.level = level, .start = {index % level.width, index / level.width}};
+    job->level = playtest_level(document, from);
     job->lock = SDL_CreateMutex();
     job->thread = job->lock ? SDL_CreateThread(work, "solver", job) : NULL;
     search->is_running = job->thread != NULL;
@@ -79,8 +78,7 @@ void search_update(Search *search)
     const bool has_ended = SDL_AtomicGet(&job->has_ended); // Read first, or its last news is lost.
     if (search->is_running) {
         SDL_LockMutex(job->lock);
-        copy_route(&search->route, job->route.progress, job->route.points.items,
-                   job->route.points.count);
+        copy_route(&search->route, &job->route);
         SDL_UnlockMutex(job->lock);
     }
     if (has_ended) {

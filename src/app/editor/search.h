@@ -2,12 +2,8 @@
 // slices of a frame would not keep the window moving.
 #pragma once
 
-#include "editor/playtest.h"
-
-typedef struct Trail {
-    SolverProgress progress;
-    ARRAY(Vec2) points; ///< The player's centre at each tick.
-} Trail;
+#include "editor/document.h"
+#include "editor/route.h"
 
 typedef struct SearchJob SearchJob;
 

@@ -3,6 +3,7 @@
 #include "app/editor/state.h"
 #include "app/screens/hud.h"
 #include "app/screens/screens.h"
+#include "editor/playtest.h"
 
 static const double RESULT_SECONDS = 1.5;
 
