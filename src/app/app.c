@@ -2,12 +2,14 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/data.h"
 #include "app/editor/editor.h"
 
 static const char CAVE_MAP[] = "assets/title.json";
-static const double NOTICE_SECONDS = 8;
+static const double GLANCE_SECONDS = 1.5;
+static const double READING_SECONDS_PER_BYTE = 0.07;
 
 const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_ROOMS] = &ROOMS_SCREEN,
@@ -83,6 +85,12 @@ bool app_start_campaign(App *app, Report *report)
     return true;
 }
 
+void app_present_stage(App *app)
+{
+    renderer_begin(app->display.renderer, app->stage.run.game);
+    audio_begin(app->audio, app->stage.run.game);
+}
+
 static void set_stage(App *app, Programme programme, ScreenId id)
 {
     clear_stage(app);
@@ -90,8 +98,7 @@ static void set_stage(App *app, Programme programme, ScreenId id)
         live_map_catch_up(programme.source);
     }
     app->stage = stage_begin(programme);
-    renderer_begin(app->display.renderer, app->stage.run.game);
-    audio_begin(app->audio, app->stage.run.game);
+    app_present_stage(app);
     app_push(app, id);
 }
 
@@ -177,8 +184,12 @@ bool app_step(App *app, Input input)
     return true;
 }
 
-void app_notify(App *app, const char *text)
+void app_notify(App *app, const char *format, ...)
 {
-    snprintf(app->notice.text, sizeof app->notice.text, "%s", text);
-    app->notice_seconds = NOTICE_SECONDS;
+    AppNotice *notice = &app->notice;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(notice->text, sizeof notice->text, format, arguments);
+    va_end(arguments);
+    notice->seconds_left = GLANCE_SECONDS + READING_SECONDS_PER_BYTE * (double)strlen(notice->text);
 }

@@ -15,6 +15,12 @@ typedef struct OpenScreen {
     int focus; ///< Of its menu, while another screen covers it.
 } OpenScreen;
 
+/// A message at the foot of the window.
+typedef struct AppNotice {
+    char text[600];
+    double seconds_left;
+} AppNotice;
+
 /// It points into itself, so it must stay where app_open filled it.
 struct App {
     Display display;
@@ -27,16 +33,14 @@ struct App {
     Campaign campaign;
     Level cave; ///< Behind the title.
     Stage stage;
-    bool holds_reload; ///< While it is set, saves of the stage's map wait.
 
-    Editor *editor; ///< NULL unless it is open.
+    Editor *editor; ///< NULL unless it is open. Meanwhile, saves of the stage's map wait.
 
     OpenScreen screens[APP_MAX_SCREENS];
     int screen_count;
     Menu menu; ///< The top one's.
 
-    StorageNotice notice;
-    double notice_seconds; ///< For which it will still show.
+    AppNotice notice;
 
     bool debug;
     Timings timings;
@@ -58,6 +62,9 @@ void app_play(App *app, Programme programme);
 void app_play_room(App *app, const Room *room);
 void app_restart(App *app);
 void app_show_over_cave(App *app, ScreenId id);
+
+/// Starts the picture and the sound afresh, on a stage that is new to them.
+void app_present_stage(App *app);
 
 void app_push(App *app, ScreenId id);
 
@@ -84,4 +91,5 @@ void app_apply_settings(App *app);
 /// Steps the stage, and tells the picture. Returns false if the game stood still.
 bool app_step(App *app, Input input);
 
-void app_notify(App *app, const char *text);
+/// Replaces the notice, for as long as the new one takes to read.
+PRINTF_LIKE(2, 3) void app_notify(App *app, const char *format, ...);

@@ -66,9 +66,9 @@ static void take_event(App *app, const SDL_Event *event)
 static void update_notice(App *app, double seconds)
 {
     StorageNotice next;
-    app->notice_seconds = real_max(app->notice_seconds - seconds, 0);
-    if (app->notice_seconds == 0 && storage_take_notice(&app->storage, &next)) {
-        app_notify(app, next.text);
+    app->notice.seconds_left = real_max(app->notice.seconds_left - seconds, 0);
+    if (app->notice.seconds_left == 0 && storage_take_notice(&app->storage, &next)) {
+        app_notify(app, "%s", next.text);
     }
 }
 
@@ -132,7 +132,7 @@ bool loop_draw(App *app, Report *report)
     }
     widget_menu(app->ui, &app->menu);
     reload_draw(app, app->ui);
-    widget_notice(app->ui, app->notice.text, app->notice_seconds);
+    widget_notice(app->ui, app->notice.text, app->notice.seconds_left);
     ui_end(app->ui);
     return true;
 }

@@ -2,21 +2,18 @@
 
 #include "app/ui/error_panel.h"
 
-static const double NOTICE_SECONDS = 1.5;
-
 static LiveMap *map_to_follow(const App *app)
 {
-    return app->holds_reload ? NULL : app->stage.programme.source;
+    return app->editor ? NULL : app->stage.programme.source;
 }
 
 /// A replay is of one map from its first tick to its last.
 static void wait_for_restart(App *app)
 {
-    static const char WORDS[] = "The map has changed, but the recording goes on in the old one. To "
-                                "record the new one instead, pause and restart the room.";
     if (!app->stage.is_outdated) {
         app->stage.is_outdated = true;
-        app_notify(app, WORDS);
+        app_notify(app, "The map has changed, but the recording goes on in the old one. To "
+                        "record the new one instead, pause and restart the room.");
     }
 }
 
@@ -49,8 +46,7 @@ static void replace_level(App *app, LiveMap *map, Level fresh)
     if (was_paused) {
         pause_without_menu(app);
     }
-    app_notify(app, app->campaign.room ? "Map reloaded. This run sets no time." : "Map reloaded");
-    app->notice_seconds = NOTICE_SECONDS;
+    app_notify(app, "Map reloaded%s", app->campaign.room ? ". This run sets no time." : "");
 }
 
 void reload_update(App *app, double seconds)

@@ -49,6 +49,12 @@ static inline bool document_contains(const Document *document, Cell cell)
            cell.y < document->level.height;
 }
 
+static inline Cell document_nearest_cell(const Document *document, Cell cell)
+{
+    return (Cell){int_clamp(cell.x, 0, document->level.width - 1),
+                  int_clamp(cell.y, 0, document->level.height - 1)};
+}
+
 /// Something that the loader would refuse.
 typedef struct DocumentProblem {
     int entity;

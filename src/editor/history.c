@@ -146,11 +146,6 @@ bool history_redo(Document *document)
     return true;
 }
 
-int history_undo_count(const Document *document)
-{
-    return document->history->done_count + (document->history->open.count > 0);
-}
-
 bool history_is_unsaved(const Document *document)
 {
     const History *history = document->history;

@@ -14,7 +14,5 @@ void history_cancel_stroke(Document *document);
 bool history_undo(Document *document);
 bool history_redo(Document *document);
 
-int history_undo_count(const Document *document);
-
 /// Whether there are edits to lose. It is false again after undoing back to the last save.
 bool history_is_unsaved(const Document *document);

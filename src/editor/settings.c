@@ -70,7 +70,7 @@ int edit_place_entity(Document *document, const EntityType *type, Cell cell)
 void edit_move_entity(Document *document, int entity, Cell cell)
 {
     const Level *level = &document->level;
-    cell = (Cell){int_clamp(cell.x, 0, level->width - 1), int_clamp(cell.y, 0, level->height - 1)};
+    cell = document_nearest_cell(document, cell);
     if (is_entity(document, entity) && !cell_equals(level->entities.items[entity].cell, cell)) {
         EntitySpec spec = copy_entity(document, entity);
         spec.cell = cell;

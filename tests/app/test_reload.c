@@ -220,9 +220,7 @@ TEST(a_broken_save_shows_until_it_is_mended_even_in_a_pause_and_costs_no_allocat
     assert_true(loop_draw(app, &(Report){0}));
     assert_int_equal(allocations_so_far(), allocations);
 
-    app->holds_reload = true;
-    assert_ptr_equal(save(app, WITH_ROCK), game);
-    app->holds_reload = false;
+    save(app, WITH_ROCK);
     pass_frames(app, 5);
     assert_false(live_map_is_broken(&bench->map));
     assert_int_equal(last_tile(app), TILE_ROCK);

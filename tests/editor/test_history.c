@@ -130,25 +130,25 @@ static void edit_undo_and_redo(Random random)
             history_cancel_stroke(document);
         } else if (document->history->open.count > 0) {
             history_end_stroke(document);
-            free(texts[history_undo_count(document)]);
-            texts[history_undo_count(document)] = document_text(document).items;
+            free(texts[document->history->done_count]);
+            texts[document->history->done_count] = document_text(document).items;
         }
         if (ending == 1) {
             history_undo(document);
         }
-        drafting_assert_text(document, texts[history_undo_count(document)]);
+        drafting_assert_text(document, texts[document->history->done_count]);
     }
-    assert_true(history_undo_count(document) > 10);
+    assert_true(document->history->done_count > 10);
     while (history_undo(document)) {
         follow(&terrain, document);
-        drafting_assert_text(document, texts[history_undo_count(document)]);
+        drafting_assert_text(document, texts[document->history->done_count]);
     }
     drafting_assert_text(document, DRAFTING_ANNOTATED);
     while (history_redo(document)) {
         follow(&terrain, document);
-        drafting_assert_text(document, texts[history_undo_count(document)]);
+        drafting_assert_text(document, texts[document->history->done_count]);
     }
-    assert_survives_saving(document, texts[history_undo_count(document)]);
+    assert_survives_saving(document, texts[document->history->done_count]);
     for (int i = 0; i < COUNT_OF(texts); i++) {
         free(texts[i]);
     }

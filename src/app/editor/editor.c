@@ -1,7 +1,6 @@
 #include "app/editor/state.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/editor/chrome.h"
 #include "app/editor/events.h"
@@ -12,13 +11,9 @@
 #include "app/editor/trial.h"
 #include "render/draft.h"
 
-static const double MESSAGE_SECONDS = 2;
-static const double READING_SECONDS_PER_BYTE = 0.05;
-
 void editor_open(App *app, Document *document)
 {
     Editor *editor = app->editor = memory_alloc(1, sizeof *editor);
-    app->holds_reload = true;
     editor->document = document;
     editor->hand = hand_create(document->start);
     palette_create_samples(editor);
@@ -38,7 +33,7 @@ void editor_open_played(App *app)
     Report report = {0};
     Document *document = document_open(map->path, &map->options, &report);
     if (document == NULL) {
-        editor_say_report(app, "The editor cannot open this map", &report);
+        editor_notify_of_error(app, "The editor cannot open this map", &report);
         return;
     }
     report_destroy(&report); // The game has given these warnings already.
@@ -68,7 +63,6 @@ void editor_close(App *app)
     document_destroy(editor->document);
     free(editor);
     app->editor = NULL;
-    app->holds_reload = false;
 }
 
 void editor_settle(App *app)
@@ -78,22 +72,11 @@ void editor_settle(App *app)
     app->editor->is_panning = false;
 }
 
-void editor_say(App *app, const char *format, ...)
-{
-    StorageNotice notice;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(notice.text, sizeof notice.text, format, arguments);
-    va_end(arguments);
-    app_notify(app, notice.text);
-    app->notice_seconds = MESSAGE_SECONDS + READING_SECONDS_PER_BYTE * (double)strlen(notice.text);
-}
-
-void editor_say_report(App *app, const char *words, Report *report)
+void editor_notify_of_error(App *app, const char *words, Report *report)
 {
     for (int i = 0; i < report->problems.count; i++) {
         if (report->problems.items[i].severity == SEVERITY_ERROR) {
-            editor_say(app, "%s: %s", words, report->problems.items[i].message);
+            app_notify(app, "%s: %s", words, report->problems.items[i].message);
             break;
         }
     }

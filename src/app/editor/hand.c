@@ -79,12 +79,6 @@ Hand hand_create(Cell cursor)
     return (Hand){.cursor = cursor, .tile = TILE_ROCK, .selected = EDIT_NO_ENTITY};
 }
 
-Cell hand_nearest_cell(const Document *document, Cell cell)
-{
-    return (Cell){int_clamp(cell.x, 0, document->level.width - 1),
-                  int_clamp(cell.y, 0, document->level.height - 1)};
-}
-
 void hand_choose_tool(Editor *editor, ToolId tool)
 {
     Hand *hand = &editor->hand;
@@ -152,7 +146,7 @@ void hand_move(Editor *editor, Cell cell)
 {
     Hand *hand = &editor->hand;
     const Cell from = hand->cursor;
-    hand->cursor = hand_nearest_cell(editor->document, cell);
+    hand->cursor = document_nearest_cell(editor->document, cell);
     if (hand->is_down && !cell_equals(from, hand->cursor) && TOOLS[hand->stroke].drag) {
         TOOLS[hand->stroke].drag(editor, from);
     }

@@ -34,8 +34,6 @@ typedef struct Hand {
 
 Hand hand_create(Cell cursor);
 
-Cell hand_nearest_cell(const Document *document, Cell cell);
-
 /// Choosing the slope brush again gives its next kind.
 void hand_choose_tool(Editor *editor, ToolId tool);
 

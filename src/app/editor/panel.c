@@ -48,13 +48,13 @@ static void take_number(App *app, const Field *field, const char *typed)
     char *end = NULL;
     const double value = strtod(typed, &end);
     if (end == typed || end[strspn(end, " ")] != '\0' || !isfinite(value)) {
-        editor_say(app, "%s is not a number such as 2.5, so %s stays as it was",
+        app_notify(app, "%s is not a number such as 2.5, so %s stays as it was",
                    text_quoted(typed).chars, field->name);
         return;
     }
     property_set_number(app->editor, app->editor->panel.row, value);
     if (property_get(app->editor, app->editor->panel.row).value != value) {
-        editor_say(app, "%s takes a %snumber from %g to %g", field->name,
+        app_notify(app, "%s takes a %snumber from %g to %g", field->name,
                    field->is_whole ? "whole " : "", field->min, field->max);
     }
 }
@@ -68,7 +68,7 @@ static void end_typing(App *app)
     panel->is_typing = false;
     const Property property = property_get(app->editor, panel->row);
     if (property.text && !property_set_text(app->editor, panel->typed)) {
-        editor_say(app, "That text is not UTF-8, so it was not kept");
+        app_notify(app, "That text is not UTF-8, so it was not kept");
     } else if (!property.text && panel->typed[0] != '\0') {
         take_number(app, property.field, panel->typed);
     }
@@ -92,7 +92,7 @@ void panel_type(App *app, const char *text)
     if (length + strlen(text) < sizeof panel->typed) {
         memcpy(panel->typed + length, text, strlen(text) + 1);
     } else {
-        editor_say(app, "A text holds %d bytes at most", ENTITY_MAX_TEXT);
+        app_notify(app, "A text holds %d bytes at most", ENTITY_MAX_TEXT);
     }
 }
 

@@ -61,7 +61,7 @@ void preview_update(App *app)
         const Cell cursor = editor->hand.cursor;
         viewport_pan(&editor->viewport, vec2(shift.x, shift.y));
         editor->hand.cursor =
-            hand_nearest_cell(editor->document, (Cell){cursor.x + shift.x, cursor.y + shift.y});
+            document_nearest_cell(editor->document, (Cell){cursor.x + shift.x, cursor.y + shift.y});
         preview_create(app);
     } else {
         update_in_place(app);

@@ -2,9 +2,9 @@
 // size and tuning.
 #pragma once
 
-#include "game/field.h"
-
 #include <stdbool.h>
+
+#include "game/field.h"
 
 typedef struct Editor Editor;
 

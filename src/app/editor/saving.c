@@ -29,7 +29,7 @@ typedef struct Question {
 static void ask(App *app, QuestionId question)
 {
     app->editor->question = question;
-    app->notice_seconds = 0;
+    app->notice = (AppNotice){0};
     app_push(app, SCREEN_QUESTION);
 }
 
@@ -38,12 +38,11 @@ static void return_to_game(App *app)
     const Document *document = app->editor->document;
     const char *played = app->stage.programme.source->path;
     if (document->is_on_disk && !system_is_same_file(document->path, played)) {
-        editor_say(app, "The game goes on in %s. Your edits are in %s", system_file_name(played),
+        app_notify(app, "The game goes on in %s. Your edits are in %s", system_file_name(played),
                    system_file_name(document->path));
     }
     editor_close(app);
-    renderer_begin(app->display.renderer, app->stage.run.game);
-    audio_begin(app->audio, app->stage.run.game);
+    app_present_stage(app);
     app_pop(app);
 }
 
@@ -63,7 +62,7 @@ static void try_to_save(App *app)
     Report report = {0};
     switch (document_save(editor->document, editor->despite, &report)) {
     case DOCUMENT_SAVED:
-        editor_say(app, "Saved %s%s",
+        app_notify(app, "Saved %s%s",
                    was_foreign ? "beside the original, which is unchanged, as " : "",
                    system_file_name(editor->document->path));
         run_errand(app);
@@ -75,7 +74,7 @@ static void try_to_save(App *app)
         ask(app, QUESTION_CONFLICT);
         break;
     case DOCUMENT_NOT_WRITTEN:
-        editor_say_report(app, "Not saved", &report);
+        editor_notify_of_error(app, "Not saved", &report);
         break;
     }
     report_destroy(&report);
@@ -104,7 +103,7 @@ static void load_changes(App *app)
     Report report = {0};
     hand_select(app->editor, EDIT_NO_ENTITY);
     if (!document_reload(app->editor->document, &report)) {
-        editor_say_report(app, "Your edits are kept, as the file cannot be read", &report);
+        editor_notify_of_error(app, "Your edits are kept, as the file cannot be read", &report);
     }
     report_destroy(&report);
 }
@@ -132,14 +131,14 @@ void saving_introduce(App *app)
     const char *name = system_file_name(document->path);
     TextBuffer rescued = {0};
     text_append(&rescued, "%s" RESCUE_SUFFIX, document->path);
-    app->notice_seconds = 0;
+    app->notice = (AppNotice){0};
     if (system_file_exists(rescued.items)) {
-        editor_say(app, "Unsaved work from an earlier time is in %s" RESCUE_SUFFIX, name);
+        app_notify(app, "Unsaved work from an earlier time is in %s" RESCUE_SUFFIX, name);
     } else if (document->foreign_path) {
-        editor_say(app, "%s will stay as it is. Ctrl+S saves a new map beside it, as %s",
+        app_notify(app, "%s will stay as it is. Ctrl+S saves a new map beside it, as %s",
                    system_file_name(document->foreign_path), name);
     } else if (!document->is_on_disk) {
-        editor_say(app, "This is a new map. Ctrl+S saves it as %s", name);
+        app_notify(app, "This is a new map. Ctrl+S saves it as %s", name);
     }
     free(rescued.items);
 }

@@ -40,7 +40,7 @@ static void travel(Call call)
     const int entities = document->level.entities.count;
     const bool redoes = call.argument > 0 || call.shift;
     if (!(redoes ? history_redo(document) : history_undo(document))) {
-        editor_say(call.app, "Nothing to %s", redoes ? "redo" : "undo");
+        app_notify(call.app, "Nothing to %s", redoes ? "redo" : "undo");
     }
     if (document->level.entities.count != entities) {
         hand_select(call.editor, EDIT_NO_ENTITY);
@@ -85,8 +85,10 @@ static void next_entity(Call call)
     const int count = editor->document->level.entities.count;
     const int selected = editor->hand.selected;
     if (count > 0) {
-        shortcut_go_to_entity(
-            editor, (call.shift ? int_max(selected, 0) + count - 1 : selected + 1) % count);
+        const int entity = (call.shift ? int_max(selected, 0) + count - 1 : selected + 1) % count;
+        hand_select(editor, entity);
+        hand_move(editor, editor->document->level.entities.items[entity].cell);
+        viewport_reveal(&editor->viewport, editor->hand.cursor);
     }
 }
 
@@ -135,11 +137,4 @@ void shortcut_run(App *app, const Shortcut *shortcut, bool shift)
 {
     editor_settle(app);
     shortcut->run((Call){app, app->editor, shortcut->argument, shift});
-}
-
-void shortcut_go_to_entity(Editor *editor, int entity)
-{
-    hand_select(editor, entity);
-    hand_move(editor, editor->document->level.entities.items[entity].cell);
-    viewport_reveal(&editor->viewport, editor->hand.cursor);
 }

@@ -35,6 +35,3 @@ extern const Shortcut SHORTCUTS[];
 const Shortcut *shortcut_of_key(SDL_Keysym key);
 
 void shortcut_run(App *app, const Shortcut *shortcut, bool shift);
-
-/// Selects it, and brings the cursor and the view to it.
-void shortcut_go_to_entity(Editor *editor, int entity);

@@ -66,8 +66,5 @@ static inline bool editor_has_game(const App *app)
 /// Ends any stroke or typing, keeping what it did.
 void editor_settle(App *app);
 
-/// Like app_notify, with a format.
-PRINTF_LIKE(2, 3) void editor_say(App *app, const char *format, ...);
-
 /// Shows the report's first error after `words`, prints all of it, and empties it.
-void editor_say_report(App *app, const char *words, Report *report);
+void editor_notify_of_error(App *app, const char *words, Report *report);

@@ -16,9 +16,8 @@ void trial_begin_test(App *app, Cell from)
     editor->is_testing = true;
     app->campaign.room = NULL; // A test earns no progress.
     app->stage = stage_begin((Programme){.level = &editor->test_level});
-    app->notice_seconds = 0;
-    renderer_begin(app->display.renderer, app->stage.run.game);
-    audio_begin(app->audio, app->stage.run.game);
+    app->notice = (AppNotice){0};
+    app_present_stage(app);
     app_push(app, SCREEN_PLAYTEST);
 }
 
@@ -42,9 +41,9 @@ void trial_toggle_search(App *app, Cell from)
     if (editor->search.is_running) {
         search_stop(&editor->search);
     } else if (!solver_level_has_goal(&editor->document->level)) {
-        editor_say(app, "There is no goal to find a route to. Paint one from the palette");
+        app_notify(app, "There is no goal to find a route to. Paint one from the palette");
     } else if (!search_begin(&editor->search, editor->document, from)) {
-        editor_say(app, "The search cannot start: %s", SDL_GetError());
+        app_notify(app, "The search cannot start: %s", SDL_GetError());
     }
 }
 
@@ -69,7 +68,7 @@ static void update(App *app, double seconds)
 {
     play_advance(app, seconds);
     if (app->stage.seconds_over > RESULT_SECONDS) {
-        editor_say(app, "Goal reached in %s", widget_time_text(app->stage.ticks).chars);
+        app_notify(app, "Goal reached in %s", widget_time_text(app->stage.ticks).chars);
         trial_end_test(app);
     }
 }

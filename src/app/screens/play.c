@@ -24,9 +24,8 @@ static void step(App *app)
     Stage *stage = &app->stage;
     const Game *game = stage->run.game;
     const bool was_going = stage->run.state == RUN_GOING;
-    Input input = devices_take_input(app->devices, game, renderer_view(app->display.renderer));
-    input.invincible = app->storage.settings.invincible;
-    if (app_step(app, input)) {
+    const View view = renderer_view(app->display.renderer);
+    if (app_step(app, devices_take_input(app->devices, game, view))) {
         audio_tick(app->audio, game);
         stage_freeze(stage, renderer_freeze_seconds(app->display.renderer));
         if (was_going && app->campaign.room) {
