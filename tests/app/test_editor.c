@@ -1,12 +1,11 @@
 // The editor in an offscreen window, worked only through events put in SDL's own queue.
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/editor/layout.h"
 #include "app/editor/state.h"
-#include "app/loop.h"
 #include "editor/history.h"
+#include "support/driver.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -21,16 +20,9 @@ static const char ROOM[] = "{\"tiles\": [\n"
                            "\".@........G.\",\n"
                            "\"############\"]}\n";
 
-static void push(SDL_Event event)
-{
-    assert_int_equal(SDL_PushEvent(&event), 1);
-}
-
 static void push_key(SDL_Keycode key, Uint16 mod, Uint8 state)
 {
-    const SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key, .mod = mod};
-    const Uint32 type = state == SDL_PRESSED ? SDL_KEYDOWN : SDL_KEYUP;
-    push((SDL_Event){.key = {.type = type, .state = state, .keysym = keysym}});
+    driver_push_key(SDL_GetScancodeFromKey(key), mod, state);
 }
 
 /// Lets one frame pass, and draws it.
@@ -54,26 +46,15 @@ static void type(App *app, const char *text)
 {
     SDL_Event event = {.text.type = SDL_TEXTINPUT};
     snprintf(event.text.text, sizeof event.text.text, "%s", text);
-    push(event);
+    driver_push(event);
     TAP(app, SDLK_RETURN);
-}
-
-static void push_button(const App *app, Vec2 pixel, Uint8 button, Uint8 state)
-{
-    const Uint32 id = SDL_GetWindowID(app->display.window.handle);
-    const Uint32 kind = state == SDL_PRESSED ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
-    const int x = (int)pixel.x;
-    const int y = (int)pixel.y;
-    push((SDL_Event){.motion = {SDL_MOUSEMOTION, .windowID = id, .x = x, .y = y, .xrel = 1}});
-    push((SDL_Event){
-        .button = {kind, .windowID = id, .button = button, .state = state, .x = x, .y = y}});
 }
 
 static void drag(App *app, Uint8 button, Cell from, Cell to)
 {
     const View *view = &app->editor->viewport.view;
-    push_button(app, view_to_pixels(view, cell_centre(from)), button, SDL_PRESSED);
-    push_button(app, view_to_pixels(view, cell_centre(to)), button, SDL_RELEASED);
+    driver_push_button(app, view_to_pixels(view, cell_centre(from)), button, SDL_PRESSED);
+    driver_push_button(app, view_to_pixels(view, cell_centre(to)), button, SDL_RELEASED);
     show(app);
 }
 
@@ -82,39 +63,25 @@ static void click_palette(App *app, int item)
     const View page = ui_view(window_size(&app->display.window));
     const Box row = layout_row(layout_of(page.size).palette, item / 4);
     const Vec2 point = {real_lerp(row.min.x, row.max.x, (item % 4 + 0.5) / 4), box_centre(row).y};
-    push_button(app, view_to_pixels(&page, point), SDL_BUTTON_LEFT, SDL_PRESSED);
-    push_button(app, view_to_pixels(&page, point), SDL_BUTTON_LEFT, SDL_RELEASED);
+    driver_push_button(app, view_to_pixels(&page, point), SDL_BUTTON_LEFT, SDL_PRESSED);
+    driver_push_button(app, view_to_pixels(&page, point), SDL_BUTTON_LEFT, SDL_RELEASED);
 }
 
 static void close_window(App *app)
 {
-    push((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
-    push((SDL_Event){.type = SDL_QUIT});
+    driver_push((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
+    driver_push((SDL_Event){.type = SDL_QUIT});
     show(app);
-}
-
-static App *open_app(void)
-{
-    App *app = memory_alloc(1, sizeof *app);
-    Report report = {0};
-    assert_true(app_open(app, WINDOW_OFFSCREEN, &report));
-    return app;
 }
 
 static App *edit_room(void)
 {
-    App *app = open_app();
+    App *app = driver_open();
     Report report = {0};
     scratch_write(PATH, ROOM);
     editor_open(app, document_open(PATH, NULL, &report));
     show(app);
     return app;
-}
-
-static void close_app(App *app)
-{
-    app_close(app);
-    free(app);
 }
 
 static void expect_in_file(const char *path, const char *part)
@@ -162,7 +129,7 @@ TEST(the_mouse_works_each_tool_and_each_stroke_is_one_step_to_undo)
     assert_false(history_is_unsaved(app->editor->document));
     TAP_WITH(app, KMOD_LCTRL, SDLK_y, SDLK_s);
     expect_in_file(PATH, "\"..#######...\"");
-    close_app(app);
+    driver_close(app);
 }
 
 TEST(the_keyboard_alone_paints_resizes_and_sets_up_entities)
@@ -187,7 +154,7 @@ TEST(the_keyboard_alone_paints_resizes_and_sets_up_entities)
     expect_in_file(PATH, "\"radius\": 64");
     TAP(app, SDLK_DELETE);
     assert_int_equal(app->editor->preview->entities.count, 0);
-    close_app(app);
+    driver_close(app);
 }
 
 TEST(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about)
@@ -205,7 +172,7 @@ TEST(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about)
     assert_near(app->editor->preview->entities.items[0].aim, 175, 1e-9);
     TAP_WITH(app, KMOD_LCTRL, SDLK_z, SDLK_z, SDLK_z);
     assert_int_equal(app->editor->hand.selected, EDIT_NO_ENTITY);
-    close_app(app);
+    driver_close(app);
 }
 
 TEST(a_play_test_starts_at_the_cursor_and_the_solver_draws_a_route)
@@ -237,7 +204,7 @@ TEST(a_play_test_starts_at_the_cursor_and_the_solver_draws_a_route)
     TAP(app, SDLK_F6, SDLK_UP); // There is no way now, so only an edit or the exit ends this one.
     assert_true(app->editor->search.is_running);
     TAP_WITH(app, KMOD_LCTRL, SDLK_s);
-    close_app(app);
+    driver_close(app);
 }
 
 TEST(closing_the_window_asks_first_even_in_a_play_test)
@@ -251,7 +218,7 @@ TEST(closing_the_window_asks_first_even_in_a_play_test)
     close_window(app);
     TAP(app, SDLK_DOWN, SDLK_RETURN);
     assert_true(app->quits);
-    close_app(app);
+    driver_close(app);
     expect_in_file(PATH, ROOM);
     assert_false(system_file_exists("room.json.unsaved"));
 }
@@ -262,10 +229,10 @@ TEST(a_signal_leaves_the_work_in_a_file_of_its_own)
     App *app = edit_room();
     assert_contains(app->notice.text, "room.json.unsaved");
     TAP(app, SDLK_UP, SDLK_SPACE, SDLK_F5);
-    push((SDL_Event){.type = SDL_QUIT});
+    driver_push((SDL_Event){.type = SDL_QUIT});
     show(app);
     assert_true(app->quits);
-    close_app(app);
+    driver_close(app);
     expect_in_file(PATH, ROOM);
     expect_in_file("room.json.unsaved", "earlier");
     expect_in_file("room.json.unsaved-2", "\".#..........\"");
@@ -287,12 +254,12 @@ TEST(saving_over_a_change_from_elsewhere_asks_first)
     TAP_WITH(app, KMOD_LCTRL, SDLK_s);
     TAP(app, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN);
     expect_row(app, 0, "@G");
-    close_app(app);
+    driver_close(app);
 }
 
 TEST(the_game_waits_under_the_editor_and_then_takes_the_save)
 {
-    App *app = open_app();
+    App *app = driver_open();
     Report report = {0};
     Level level;
     LiveMap map;
@@ -308,15 +275,13 @@ TEST(the_game_waits_under_the_editor_and_then_takes_the_save)
     assert_int_equal(app_top(app), SCREEN_PLAY);
     assert_null(app->editor);
     assert_int_equal(terrain_tile(&app->stage.run.game->terrain, (Cell){1, 1}), TILE_ROCK);
-    close_app(app);
+    driver_close(app);
     live_map_close(&map);
     level_destroy(&level);
 }
 
 int main(void)
 {
-    setenv("XDG_DATA_HOME", ".", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
     return RUN_TESTS(IN_SCRATCH(the_mouse_works_each_tool_and_each_stroke_is_one_step_to_undo),
                      IN_SCRATCH(the_keyboard_alone_paints_resizes_and_sets_up_entities),
                      IN_SCRATCH(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about),

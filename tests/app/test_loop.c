@@ -1,10 +1,8 @@
 // The whole main loop, in an offscreen window, with events put in SDL's own queue and no clock.
-#include <SDL.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "app/loop.h"
 #include "support/allocations.h"
+#include "support/driver.h"
 #include "support/scene.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -16,36 +14,22 @@
 #define UP SDL_SCANCODE_UP
 #define DOWN SDL_SCANCODE_DOWN
 
-static void push_key(SDL_Scancode key, Uint8 state)
-{
-    const Uint32 type = state == SDL_PRESSED ? SDL_KEYDOWN : SDL_KEYUP;
-    SDL_Event event = {.key = {.type = type, .state = state, .keysym.scancode = key}};
-    assert_int_equal(SDL_PushEvent(&event), 1);
-}
-
 static void tap_all(App *app, const SDL_Scancode *keys)
 {
     for (; *keys != SDL_SCANCODE_UNKNOWN; keys++) {
-        push_key(*keys, SDL_PRESSED);
-        push_key(*keys, SDL_RELEASED);
+        driver_push_key(*keys, KMOD_NONE, SDL_PRESSED);
+        driver_push_key(*keys, KMOD_NONE, SDL_RELEASED);
     }
     loop_update(app, 0);
 }
 
-static void pass_frames(App *app, int frames)
-{
-    for (int i = 0; i < frames; i++) {
-        loop_update(app, TICK_SECONDS * (1 + 1e-9));
-    }
-}
-
 static void run_right_until(App *app, const bool *is_done)
 {
-    push_key(SDL_SCANCODE_RIGHT, SDL_PRESSED);
+    driver_push_key(SDL_SCANCODE_RIGHT, KMOD_NONE, SDL_PRESSED);
     for (int i = 0; i < 600 && !*is_done; i++) {
-        pass_frames(app, 1);
+        driver_pass_frames(app, 1);
     }
-    push_key(SDL_SCANCODE_RIGHT, SDL_RELEASED);
+    driver_push_key(SDL_SCANCODE_RIGHT, KMOD_NONE, SDL_RELEASED);
     assert_true(*is_done);
 }
 
@@ -54,19 +38,10 @@ static Level corridor(void)
     return scene_level(ROWS("......", ".@..G.", "######"));
 }
 
-static App *open_app(void)
-{
-    App *app = memory_alloc(1, sizeof *app);
-    Report report = {0};
-    assert_true(app_open(app, WINDOW_OFFSCREEN, &report));
-    assert_true(report_flush(&report));
-    return app;
-}
-
 /// Every room is a corridor.
 static App *open_at_title(void)
 {
-    App *app = open_app();
+    App *app = driver_open();
     Report report = {0};
     assert_true(app_start_campaign(app, &report));
     for (int i = 0; i < app->campaign.rooms.count; i++) {
@@ -74,12 +49,6 @@ static App *open_at_title(void)
         app->campaign.rooms.items[i].level = corridor();
     }
     return app;
-}
-
-static void close_app(App *app)
-{
-    app_close(app);
-    free(app);
 }
 
 static void expect_screen(App *app, ScreenId id)
@@ -102,9 +71,9 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
     win_room(app);
     const int ticks = app->stage.ticks;
     assert_int_equal(access("fanlight/progress.json", F_OK), 0);
-    pass_frames(app, 150);
+    driver_pass_frames(app, 150);
     assert_ptr_equal(app->campaign.room, &app->campaign.rooms.items[1]);
-    close_app(app);
+    driver_close(app);
 
     app = open_at_title();
     TAP(app, ENTER);
@@ -115,7 +84,7 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
     expect_screen(app, SCREEN_PLAY);
     assert_int_equal(app->campaign.before.best_ticks, ticks);
     assert_int_equal(app->campaign.best_ghost.poses.count, ticks);
-    close_app(app);
+    driver_close(app);
 }
 
 TEST(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time)
@@ -126,15 +95,15 @@ TEST(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time)
     assert_true(app->storage.settings.invincible);
     app_play_room(app, &app->campaign.rooms.items[app->campaign.rooms.count - 1]);
     win_room(app);
-    pass_frames(app, 150);
+    driver_pass_frames(app, 150);
     TAP(app, ENTER);
     expect_screen(app, SCREEN_ENDING);
     const Totals totals = campaign_totals(&app->campaign, &app->storage.progress);
     assert_true(totals.rooms_done == 1 && totals.assisted);
-    pass_frames(app, 100);
+    driver_pass_frames(app, 100);
     TAP(app, ENTER);
     expect_screen(app, SCREEN_TITLE);
-    close_app(app);
+    driver_close(app);
 }
 
 TEST(options_and_bindings_last_to_the_next_launch)
@@ -144,13 +113,13 @@ TEST(options_and_bindings_last_to_the_next_launch)
     expect_screen(app, SCREEN_CONTROLS);
     TAP(app, ESCAPE, ESCAPE, DOWN, ENTER);
     assert_true(app->quits);
-    close_app(app);
+    driver_close(app);
 
-    app = open_app();
+    app = driver_open();
     const Settings *settings = &app->storage.settings;
     assert_int_equal(settings->music_volume, settings_default().music_volume - 10);
     assert_int_equal(settings->bindings.controls[DEVICE_KEYBOARD][0][0], SDL_SCANCODE_K);
-    close_app(app);
+    driver_close(app);
 }
 
 static void tap_pad(App *app, SDL_Joystick *pad, SDL_GameControllerButton button)
@@ -180,35 +149,35 @@ TEST(a_pad_works_the_menus_and_losing_it_pauses)
     assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
     loop_update(app, 0);
     assert_int_equal(app_top(app), SCREEN_PAUSE);
-    close_app(app);
+    driver_close(app);
 }
 
 TEST(a_lone_map_pauses_when_the_focus_goes_and_saves_no_progress)
 {
     Level level = corridor();
-    App *app = open_app();
+    App *app = driver_open();
     app_play(app, (Programme){.level = &level});
-    pass_frames(app, 10);
+    driver_pass_frames(app, 10);
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    pass_frames(app, 10);
+    driver_pass_frames(app, 10);
     expect_screen(app, SCREEN_PAUSE);
     assert_int_equal(app->stage.ticks, 10);
     TAP(app, SDL_SCANCODE_F1, DOWN, DOWN, ENTER);
     assert_true(app->debug && app->stage.ticks == 0);
     win_room(app);
-    pass_frames(app, 60);
+    driver_pass_frames(app, 60);
     expect_screen(app, SCREEN_RESULT);
     TAP(app, ENTER);
     assert_int_equal(app->stage.run.state, RUN_GOING);
-    close_app(app);
+    driver_close(app);
     level_destroy(&level);
     assert_int_equal(access("fanlight/progress.json", F_OK), -1);
 }
 
 TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
 {
-    close_app(open_app());
+    driver_close(driver_open());
     scratch_write("fanlight/progress.json", "{");
     App *app = open_at_title();
     TAP(app, ENTER);
@@ -218,19 +187,17 @@ TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
     for (ScreenId id = 0; id < SCREEN_EDITOR; id++) {
         if (id != SCREEN_RESULT) { // It needs a run that is over.
             app_push(app, id);
-            pass_frames(app, 3);
+            driver_pass_frames(app, 3);
             expect_screen(app, id);
             app_pop(app);
         }
     }
     assert_int_equal(allocations_so_far(), allocations);
-    close_app(app);
+    driver_close(app);
 }
 
 int main(void)
 {
-    setenv("XDG_DATA_HOME", ".", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
     return RUN_TESTS(IN_SCRATCH(one_key_plays_and_the_next_launch_continues_after_the_last_goal),
                      IN_SCRATCH(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time),
                      IN_SCRATCH(options_and_bindings_last_to_the_next_launch),

@@ -1,10 +1,9 @@
 // Edits a map under a running game, in an offscreen window and with no clock.
-#include <SDL.h>
 #include <stdlib.h>
 
-#include "app/loop.h"
 #include "physics/trigger.h"
 #include "support/allocations.h"
+#include "support/driver.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -17,7 +16,7 @@
 #define WITH_ROCK ROOM(".@.....#", "")
 
 typedef struct Bench {
-    App app;
+    App *app;
     Level level;
     LiveMap map;
 } Bench;
@@ -28,26 +27,19 @@ static Bench *play(Programme programme)
     Report report = {0};
     scratch_write(PATH, PLAIN);
     assert_true(live_map_open(&bench->map, &bench->level, PATH, (MapOptions){0}, &report));
-    assert_true(app_open(&bench->app, WINDOW_OFFSCREEN, &report));
+    bench->app = driver_open();
     programme.level = &bench->level;
     programme.source = &bench->map;
-    app_play(&bench->app, programme);
+    app_play(bench->app, programme);
     return bench;
 }
 
 static void finish(Bench *bench)
 {
-    app_close(&bench->app);
+    driver_close(bench->app);
     live_map_close(&bench->map);
     level_destroy(&bench->level);
     free(bench);
-}
-
-static void pass_frames(App *app, int frames)
-{
-    for (int i = 0; i < frames; i++) {
-        loop_update(app, TICK_SECONDS * (1 + 1e-9));
-    }
 }
 
 static void hold(App *app, Buttons buttons, int ticks)
@@ -76,7 +68,7 @@ TEST(a_save_leaves_the_camera_where_it_is)
 #define HALL(end)                                                                                  \
     "{\"tiles\": [\".@..........................................................." end "\"]}"
     Bench *bench = play((Programme){0});
-    App *app = &bench->app;
+    App *app = bench->app;
     save(app, HALL("."));
     hold(app, BUTTON_RIGHT, 150);
     save(app, HALL("."));
@@ -91,7 +83,7 @@ TEST(a_save_leaves_the_camera_where_it_is)
 TEST(a_save_keeps_the_player_and_tuning_acts_at_once)
 {
     Bench *bench = play((Programme){0});
-    App *app = &bench->app;
+    App *app = bench->app;
     hold(app, BUTTON_RIGHT | BUTTON_JUMP | BUTTON_NARROW, 8);
     const Game before = *save(app, PLAIN);
     assert_false(app->stage.reloaded);
@@ -118,7 +110,7 @@ TEST(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start)
                          "{\"type\": \"door\", \"x\": 1, \"y\": 0}]"),
     };
     Bench *bench = play((Programme){0});
-    App *app = &bench->app;
+    App *app = bench->app;
     for (int i = 0; i < COUNT_OF(COVERS); i++) {
         save(app, PLAIN);
         app_restart(app);
@@ -138,7 +130,7 @@ TEST(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start)
 TEST(a_player_resting_on_a_slope_is_not_moved)
 {
     Bench *bench = play((Programme){0});
-    App *app = &bench->app;
+    App *app = bench->app;
     const Game *game = save(app, ROOM(".@ab#...", ""));
     hold(app, BUTTON_RIGHT, 11);
     const Body before = game->player.body;
@@ -151,16 +143,16 @@ TEST(a_player_resting_on_a_slope_is_not_moved)
 TEST(every_way_of_saving_works_and_shows_no_error)
 {
     Bench *bench = play((Programme){0});
-    App *app = &bench->app;
+    App *app = bench->app;
     scratch_write("new", WITH_ROCK);
     assert_int_equal(rename("new", PATH), 0);
-    pass_frames(app, 1);
+    driver_pass_frames(app, 1);
     assert_int_equal(last_tile(app), TILE_ROCK);
 
     assert_int_equal(remove(PATH), 0);
     static const char *const STAGES[] = {"", "{\"tiles\": [\"....", PLAIN};
     for (int i = 0; i < COUNT_OF(STAGES); i++) {
-        pass_frames(app, 20);
+        driver_pass_frames(app, 20);
         assert_false(live_map_is_broken(&bench->map));
         assert_int_equal(last_tile(app), TILE_ROCK);
         save(app, STAGES[i]);
@@ -173,7 +165,7 @@ TEST(a_file_that_the_map_refers_to_is_followed_too)
 {
     static const char TILESET[] = "<tileset name='t'><tile id='0' type='%s'/></tileset>";
     Bench *bench = play((Programme){0});
-    save(&bench->app,
+    save(bench->app,
          "{\"type\": \"map\", \"orientation\": \"orthogonal\", \"width\": 2, \"height\": 2, "
          "\"tilewidth\": 8, \"tileheight\": 8, \"tilesets\": [{\"firstgid\": 1, \"source\": "
          "\"t.tsx\"}], \"layers\": [{\"type\": \"tilelayer\", \"name\": \"solid\", \"width\": 2, "
@@ -182,13 +174,13 @@ TEST(a_file_that_the_map_refers_to_is_followed_too)
         char text[2 * sizeof TILESET];
         snprintf(text, sizeof text, TILESET, TILES[tile].name);
         scratch_write("t.tsx", text);
-        pass_frames(&bench->app, 1);
-        assert_int_equal(terrain_tile(&bench->app.stage.run.game->terrain, (Cell){0, 1}), tile);
+        driver_pass_frames(bench->app, 1);
+        assert_int_equal(terrain_tile(&bench->app->stage.run.game->terrain, (Cell){0, 1}), tile);
         assert_int_equal(remove("t.tsx"), 0);
-        pass_frames(&bench->app, 10);
+        driver_pass_frames(bench->app, 10);
         scratch_write("t.tsx", "<tileset");
-        pass_frames(&bench->app, 10);
-        assert_int_equal(terrain_tile(&bench->app.stage.run.game->terrain, (Cell){0, 1}), tile);
+        driver_pass_frames(bench->app, 10);
+        assert_int_equal(terrain_tile(&bench->app->stage.run.game->terrain, (Cell){0, 1}), tile);
     }
     finish(bench);
 }
@@ -207,21 +199,21 @@ TEST(a_save_that_leaves_the_times_of_a_fresh_file_is_noticed)
 TEST(a_broken_save_shows_until_it_is_mended_even_in_a_pause_and_costs_no_allocation)
 {
     Bench *bench = play((Programme){0});
-    App *app = &bench->app;
+    App *app = bench->app;
     app_push(app, SCREEN_PAUSE);
     const Game *game = app->stage.run.game;
     assert_ptr_equal(save(app, ROOM(".@...../", "")), game);
-    pass_frames(app, 40);
+    driver_pass_frames(app, 40);
     assert_true(live_map_is_broken(&bench->map));
     assert_reports(&bench->map.problems, "map.json:1:44: error: row 3, column 8");
 
     const int allocations = allocations_so_far();
-    pass_frames(app, 10);
+    driver_pass_frames(app, 10);
     assert_true(loop_draw(app, &(Report){0}));
     assert_int_equal(allocations_so_far(), allocations);
 
     save(app, WITH_ROCK);
-    pass_frames(app, 5);
+    driver_pass_frames(app, 5);
     assert_false(live_map_is_broken(&bench->map));
     assert_int_equal(last_tile(app), TILE_ROCK);
     assert_int_equal(app_top(app), SCREEN_STILL);
@@ -233,7 +225,7 @@ TEST(a_recording_keeps_its_map_until_the_room_restarts)
 {
     Replay replay = {0};
     Bench *bench = play((Programme){.recording = &replay});
-    App *app = &bench->app;
+    App *app = bench->app;
     hold(app, BUTTON_RIGHT, 10);
     save(app, WITH_ROCK);
     assert_int_equal(last_tile(app), TILE_OPEN);
@@ -251,21 +243,20 @@ TEST(a_watched_replay_starts_again)
     Replay replay = {0};
     replay_append(&replay, (Input){.held = BUTTON_RIGHT}, 60);
     Bench *bench = play((Programme){.watched = &replay});
-    pass_frames(&bench->app, 10);
-    assert_int_equal(save(&bench->app, WITH_ROCK)->tick, 0);
-    assert_int_equal(last_tile(&bench->app), TILE_ROCK);
-    assert_ptr_equal(bench->app.stage.run.playback.replay, &replay);
+    driver_pass_frames(bench->app, 10);
+    assert_int_equal(save(bench->app, WITH_ROCK)->tick, 0);
+    assert_int_equal(last_tile(bench->app), TILE_ROCK);
+    assert_ptr_equal(bench->app->stage.run.playback.replay, &replay);
     finish(bench);
     replay_destroy(&replay);
 }
 
 static RoomRecord win_room(App *app, const Room *room)
 {
-    SDL_PushEvent(&(SDL_Event){
-        .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = SDL_SCANCODE_D}});
-    pass_frames(app, 60);
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym.scancode = SDL_SCANCODE_D}});
-    pass_frames(app, 1);
+    driver_push_key(SDL_SCANCODE_D, KMOD_NONE, SDL_PRESSED);
+    driver_pass_frames(app, 60);
+    driver_push_key(SDL_SCANCODE_D, KMOD_NONE, SDL_RELEASED);
+    driver_pass_frames(app, 1);
     assert_true(app->stage.run.game->won);
     return progress_room(&app->storage.progress, room->file);
 }
@@ -273,7 +264,7 @@ static RoomRecord win_room(App *app, const Room *room)
 TEST(a_reloaded_run_of_the_campaign_sets_no_time)
 {
     Bench *bench = play((Programme){0});
-    App *app = &bench->app;
+    App *app = bench->app;
     Report report = {0};
     assert_true(app_start_campaign(app, &report));
     Room *room = app->campaign.rooms.items;
@@ -293,8 +284,6 @@ TEST(a_reloaded_run_of_the_campaign_sets_no_time)
 
 int main(void)
 {
-    setenv("XDG_DATA_HOME", ".", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
     return RUN_TESTS(
         IN_SCRATCH(a_save_leaves_the_camera_where_it_is),
         IN_SCRATCH(a_save_keeps_the_player_and_tuning_acts_at_once),

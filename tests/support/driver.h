@@ -1,0 +1,22 @@
+// The whole game in an offscreen window, worked through SDL's own queue of events and no clock.
+// It needs a scratch folder, where the player's files go under "fanlight".
+#pragma once
+
+#include <SDL.h>
+
+#include "app/loop.h"
+
+/// Release it with driver_close.
+App *driver_open(void);
+void driver_close(App *app);
+
+void driver_push(SDL_Event event);
+
+/// `state` is SDL_PRESSED or SDL_RELEASED.
+void driver_push_key(SDL_Scancode key, Uint16 mod, Uint8 state);
+
+/// Moves the pointer there first.
+void driver_push_button(const App *app, Vec2 pixel, Uint8 button, Uint8 state);
+
+/// Each lasts one tick, and is not drawn.
+void driver_pass_frames(App *app, int frames);
