@@ -7,6 +7,9 @@ enum {
     RETRY = 9,
 };
 
+static const SDL_Event FOCUS_LOST = {
+    .window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+
 static Action move_mouse(Desk *desk, int x, int y, int distance)
 {
     const SDL_MouseMotionEvent motion = {SDL_MOUSEMOTION, .windowID = SDL_GetWindowID(desk->window),
@@ -90,6 +93,55 @@ static void a_skill_held_through_a_pause_does_not_fire(void **fixture)
     devices_begin_play(desk->devices);
     desk_ticks(desk, 3);
     assert_int_equal(desk->shots, 0);
+    desk_key(desk, SDL_SCANCODE_C, SDL_RELEASED);
+    desk_tick(desk);
+    assert_int_equal(desk->shots, 1);
+}
+
+static void expect_aim_to_last_until_a_tap(Desk *desk)
+{
+    const int shots = desk->shots;
+    assert_int_equal(desk_ticks(desk, 30).held, BUTTON_SKILL);
+    assert_true(desk->shots == shots && devices_keeps_aim(desk->devices));
+    desk_tap(desk, SDL_SCANCODE_C);
+    assert_int_equal(desk_ticks(desk, 30).held, 0);
+    assert_true(desk->shots == shots + 1 && !devices_keeps_aim(desk->devices));
+}
+
+static void a_skill_let_go_in_a_pause_does_not_fire(void **fixture)
+{
+    Desk *desk = *fixture;
+    for (int toggles = 0; toggles <= 1; toggles++) {
+        desk->settings.aim_toggle = toggles;
+        desk_key(desk, SDL_SCANCODE_C, SDL_PRESSED);
+        desk_tick(desk);
+        desk_key(desk, SDL_SCANCODE_C, SDL_RELEASED);
+        click(desk, SDL_PRESSED); // On "Resume".
+        devices_begin_play(desk->devices);
+        desk_tick(desk);
+        click(desk, SDL_RELEASED);
+        expect_aim_to_last_until_a_tap(desk);
+    }
+}
+
+static void losing_the_focus_does_not_fire(void **fixture)
+{
+    Desk *desk = *fixture;
+    desk_key(desk, SDL_SCANCODE_C, SDL_PRESSED);
+    desk_tick(desk);
+    devices_handle(desk->devices, &FOCUS_LOST);
+    expect_aim_to_last_until_a_tap(desk);
+}
+
+static void a_retry_ends_a_kept_aim(void **fixture)
+{
+    Desk *desk = *fixture;
+    click(desk, SDL_PRESSED);
+    desk_tick(desk);
+    devices_handle(desk->devices, &FOCUS_LOST);
+    desk_tap(desk, SDL_SCANCODE_R);
+    assert_int_equal(desk_ticks(desk, 60).held, 0);
+    assert_int_equal(desk->shots, 0);
 }
 
 static void losing_the_focus_releases_everything(void **fixture)
@@ -99,8 +151,7 @@ static void losing_the_focus_releases_everything(void **fixture)
     desk_tick(desk);
     click(desk, SDL_PRESSED);
     scroll(desk, 3);
-    const SDL_Event lost = {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
-    assert_int_equal(devices_handle(desk->devices, &lost), ACTION_INTERRUPT);
+    assert_int_equal(devices_handle(desk->devices, &FOCUS_LOST), ACTION_INTERRUPT);
     assert_int_equal(desk_tick(desk).held, 0);
     assert_int_equal(devices_repeat(desk->devices, 1), ACTION_NONE);
 }
@@ -214,6 +265,8 @@ int main(void)
                      DESK_TEST(a_held_direction_repeats_in_menus),
                      DESK_TEST(presses_in_a_menu_do_not_reach_the_game),
                      DESK_TEST(a_skill_held_through_a_pause_does_not_fire),
+                     DESK_TEST(a_skill_let_go_in_a_pause_does_not_fire),
+                     DESK_TEST(losing_the_focus_does_not_fire), DESK_TEST(a_retry_ends_a_kept_aim),
                      DESK_TEST(losing_the_focus_releases_everything),
                      DESK_TEST(the_mouse_aims_truly_at_any_density),
                      DESK_TEST(the_keyboard_takes_the_aim_back_when_it_fires),

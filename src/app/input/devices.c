@@ -93,6 +93,7 @@ static Action interrupt(Devices *devices)
     devices->mouse.is_down = false;
     devices->mouse.wheel_ticks = 0;
     devices->latch = (Latch){0};
+    devices->keeps_aim = true;
     devices->stick_direction = 0;
     devices->repeat = (Repeat){0};
     devices->capture = (Capture){0};
@@ -223,6 +224,11 @@ Vec2 devices_pointer(const Devices *devices, Size frame)
 bool devices_pointer_is_down(const Devices *devices)
 {
     return devices->mouse.is_down;
+}
+
+bool devices_keeps_aim(const Devices *devices)
+{
+    return devices->keeps_aim;
 }
 
 bool devices_mouse_aims(const Devices *devices)

@@ -37,6 +37,10 @@ Action devices_repeat(Devices *devices, double seconds);
 /// that confirmed does not also jump. Held directions stay held.
 void devices_begin_play(Devices *devices);
 
+/// Whether the skill is being held for the player. The game fires when it is let go, so an aim
+/// that a pause or a loss of focus broke into lasts until the skill is next pressed and released.
+bool devices_keeps_aim(const Devices *devices);
+
 /// Returns the input for the next tick of `game`, which `view` shows.
 Input devices_take_input(Devices *devices, const Game *game, View view);
 

@@ -24,8 +24,7 @@ void devices_update_latch(Devices *devices)
 
 void devices_begin_play(Devices *devices)
 {
-    // A skill that is held all through a pause must not fire when it ends.
-    const Buttons kept = DIRECTIONS | (devices->latch.shown & BUTTON_SKILL);
+    const Buttons kept = DIRECTIONS | (latch_unbroken(&devices->latch) & BUTTON_SKILL);
     for (DeviceKind device = 0; device < DEVICE_KIND_COUNT; device++) {
         for (Control control = 0; control < SDL_NUM_SCANCODES; control++) {
             bool *held = &devices->held[device][control];
@@ -40,14 +39,19 @@ void devices_begin_play(Devices *devices)
     }
     devices_update_latch(devices);
     latch_forget_taps(&devices->latch);
+    devices->keeps_aim = true;
 }
 
-/// The game remembers whether the skill is on, so a death or a new room cannot leave it stuck.
+/// The game remembers it, so a death or a new room cannot leave the skill stuck.
+static bool is_skill_on(const Game *game)
+{
+    return game->lantern.held_ticks > 0 && game->dead_ticks == 0;
+}
+
 static Buttons toggle_skill(Buttons held, Buttons held_before, const Game *game)
 {
-    const bool was_on = game->lantern.held_ticks > 0 && game->dead_ticks == 0;
     const bool is_pressed = held & ~held_before & BUTTON_SKILL;
-    return (held & ~(Buttons)BUTTON_SKILL) | (was_on != is_pressed ? BUTTON_SKILL : 0U);
+    return (held & ~(Buttons)BUTTON_SKILL) | (is_skill_on(game) != is_pressed ? BUTTON_SKILL : 0U);
 }
 
 /// The zero vector leaves the aim to the direction buttons.
@@ -80,6 +84,8 @@ Input devices_take_input(Devices *devices, const Game *game, View view)
     if (devices->settings->aim_toggle) {
         input.held = toggle_skill(input.held, held_before, game);
     }
+    devices->keeps_aim &= is_skill_on(game) && !(devices->latch.shown & BUTTON_SKILL);
+    input.held |= devices->keeps_aim ? BUTTON_SKILL : 0U;
     input.held |=
         mouse_take_wheel(&devices->mouse, game->lantern.slows_time ? LANTERN_SLOWDOWN : 1);
 

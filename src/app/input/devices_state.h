@@ -30,6 +30,7 @@ struct Devices {
 
     Latch latch;
     bool is_shooting;      ///< The skill is in use, so the mouse may not take the aim by moving.
+    bool keeps_aim;        ///< See devices_keeps_aim.
     bool mouse_aimed_last; ///< In the last tick.
 
     Buttons stick_direction; ///< What the left stick last gave menus.

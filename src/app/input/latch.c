@@ -23,6 +23,15 @@ Buttons latch_take(Latch *latch)
     return latch->shown;
 }
 
+Buttons latch_unbroken(const Latch *latch)
+{
+    Buttons unbroken = 0;
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        unbroken |= latch->changes[i] == 0 ? latch->shown & 1U << i : 0;
+    }
+    return unbroken;
+}
+
 void latch_forget_taps(Latch *latch)
 {
     for (int i = 0; i < BUTTON_COUNT; i++) {

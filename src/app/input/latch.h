@@ -22,5 +22,8 @@ void latch_set(Latch *latch, Buttons held);
 /// Returns the buttons for one tick.
 Buttons latch_take(Latch *latch);
 
+/// The buttons that the last tick saw held, and that have not been let go since.
+Buttons latch_unbroken(const Latch *latch);
+
 /// Forgets finished taps, such as those made during a pause, and keeps what is held now.
 void latch_forget_taps(Latch *latch);

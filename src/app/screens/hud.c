@@ -73,6 +73,14 @@ static const char *key_of(const KeyNames *keys, Buttons button)
     return keys->items[index];
 }
 
+static void draw_caption(Ui *ui, double y, double opacity, const char *line)
+{
+    TextStyle style = widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, opacity);
+    style.max_width = UI_PAGE_WIDTH - 1;
+    widget_band(ui, box_around(vec2(0, y), vec2(16, 0.45)), opacity);
+    ui_text(ui, vec2(0, y), style, line);
+}
+
 void hud_draw_controls(const App *app, Ui *ui, double y, double opacity)
 {
     const KeyNames keys = devices_hint_names(app->devices);
@@ -83,10 +91,7 @@ void hud_draw_controls(const App *app, Ui *ui, double y, double opacity)
              key_of(&keys, BUTTON_JUMP), key_of(&keys, BUTTON_DASH), key_of(&keys, BUTTON_SKILL),
              key_of(&keys, BUTTON_NARROW), key_of(&keys, BUTTON_WIDEN),
              key_of(&keys, BUTTON_RETRY));
-    TextStyle style = widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, opacity);
-    style.max_width = UI_PAGE_WIDTH - 1;
-    widget_band(ui, box_around(vec2(0, y), vec2(16, 0.45)), opacity);
-    ui_text(ui, vec2(0, y), style, line);
+    draw_caption(ui, y, opacity, line);
 }
 
 void hud_draw(const App *app, Ui *ui, const char *chapter)
@@ -102,6 +107,10 @@ void hud_draw(const App *app, Ui *ui, const char *chapter)
     }
     if (run_is_watched(&stage->run)) {
         widget_prompts(ui, app->devices, (const Prompt[]){{ACTION_PAUSE, "Pause the replay"}, {0}});
+    } else if (devices_keeps_aim(app->devices) && lantern_is_aiming(&stage->run.game->lantern)) {
+        const KeyNames keys = devices_hint_names(app->devices);
+        draw_caption(ui, ui_bounds(ui).max.y - 0.7, 1,
+                     widget_format("Still aiming     %s: fire", key_of(&keys, BUTTON_SKILL)).chars);
     } else if (!chapter && stage->seconds < CONTROLS_SECONDS &&
                !campaign_level_has(level, &ENTITY_HINT)) {
         hud_draw_controls(app, ui, ui_bounds(ui).max.y - 0.7,
