@@ -31,7 +31,7 @@ install_link(share/doc/fanlight/font-licence.txt ${data_folder}/assets/fonts/OFL
 configure_file(fanlight.6.in fanlight.6 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/fanlight.6 DESTINATION share/man/man6)
 install(FILES fanlight.desktop DESTINATION share/applications)
-install(FILES fanlight.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES ../assets/fanlight.svg DESTINATION share/icons/hicolor/scalable/apps)
 
 # A .deb must name a maintainer, and the project has none. The last commit's author stands in.
 if(NOT CPACK_PACKAGE_CONTACT)

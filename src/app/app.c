@@ -8,6 +8,7 @@
 #include "app/editor/editor.h"
 
 static const char CAVE_MAP[] = "assets/title.json";
+static const char ICON[] = "assets/fanlight.svg";
 static const double GLANCE_SECONDS = 1.5;
 static const double READING_SECONDS_PER_BYTE = 0.07;
 
@@ -26,6 +27,11 @@ static bool load_assets(App *app, Report *report)
     char *folder = data_path("", report);
     app->ui = folder ? ui_create(folder, report) : NULL;
     app->audio = app->ui ? audio_create(folder, report) : NULL;
+    char *icon = folder ? data_path(ICON, report) : NULL;
+    if (icon) {
+        window_set_icon(&app->display.window, icon);
+    }
+    free(icon);
     free(folder);
     return report_error_count(report) == errors;
 }

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include <SDL.h>
+#include <SDL_image.h>
 #include <string.h>
 
 #include "base/scalar.h"
@@ -120,6 +121,13 @@ int window_refresh_rate(const Window *window)
 void window_set_fullscreen(const Window *window, bool is_fullscreen)
 {
     SDL_SetWindowFullscreen(window->handle, is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_set_icon(const Window *window, const char *path)
+{
+    SDL_Surface *icon = IMG_Load(path);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
 }
 
 double window_seconds(void)

@@ -33,5 +33,8 @@ int window_refresh_rate(const Window *window);
 
 void window_set_fullscreen(const Window *window, bool is_fullscreen);
 
+/// A picture that cannot be read leaves the desktop's own icon.
+void window_set_icon(const Window *window, const char *path);
+
 /// A steady clock, from some moment in the past.
 double window_seconds(void);

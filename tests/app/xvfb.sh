@@ -19,10 +19,11 @@ server=$!
 read -r number <display
 export DISPLAY=":$number" SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_DATA_HOME="$scratch"
 
+# The window must have the class that the desktop entry names.
 start_game() {
     "$@" &
     player=$!
-    timeout 60 xdotool search --sync --onlyvisible --name Fanlight >/dev/null
+    timeout 60 xdotool search --sync --onlyvisible --class '^fanlight$' >/dev/null
 }
 
 # Fails unless the game ends cleanly.
