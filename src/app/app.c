@@ -50,20 +50,14 @@ bool app_open(App *app, WindowKind kind, Report *report)
     storage_open(&app->storage);
     app->devices = devices_create(&app->storage.settings);
     app_apply_settings(app);
-    app->settings_are_unsaved = false;
+    app->storage.settings_are_unsaved = false;
     return true;
-}
-
-static void save_settings(App *app)
-{
-    if (app->settings_are_unsaved) {
-        app->settings_are_unsaved = !storage_save_settings(&app->storage);
-    }
 }
 
 static void clear_stage(App *app)
 {
     campaign_leave(&app->campaign, &app->storage, &app->stage);
+    storage_catch_up(&app->storage);
     stage_destroy(&app->stage);
     app->screen_count = 0;
 }
@@ -72,7 +66,6 @@ void app_close(App *app)
 {
     editor_close(app);
     clear_stage(app);
-    save_settings(app);
     level_destroy(&app->cave);
     campaign_destroy(&app->campaign);
     devices_destroy(app->devices);
@@ -165,7 +158,9 @@ void app_push(App *app, ScreenId id)
 void app_pop(App *app)
 {
     if (app->screen_count > 1) {
-        save_settings(app);
+        if (app->storage.settings_are_unsaved) {
+            storage_save_settings(&app->storage);
+        }
         app->screen_count--;
         uncover_top(app);
     }
@@ -176,7 +171,7 @@ void app_apply_settings(App *app)
     const Settings *settings = &app->storage.settings;
     audio_set_volumes(app->audio, settings->music_volume / 100.0, settings->effects_volume / 100.0);
     window_set_fullscreen(&app->display.window, settings->fullscreen);
-    app->settings_are_unsaved = true;
+    app->storage.settings_are_unsaved = true;
 }
 
 bool app_step(App *app, Input input)

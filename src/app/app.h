@@ -28,7 +28,6 @@ struct App {
     Audio *audio; ///< NULL in silence.
     Devices *devices;
     Storage storage;
-    bool settings_are_unsaved;
 
     Campaign campaign;
     Level cave; ///< Behind the title.

@@ -151,7 +151,7 @@ void campaign_leave(Campaign *campaign, Storage *storage, const Stage *stage)
 {
     if (campaign->room && !stage->run.game->won) {
         bank_deaths(campaign, &storage->progress, stage->run.game);
-        storage_save_progress(storage);
+        storage->progress_is_unsaved = true;
     }
     campaign->room = NULL;
 }

@@ -49,5 +49,5 @@ void campaign_enter(Campaign *campaign, Storage *storage, const Room *room);
 /// Call it after each tick of the run, up to the one that wins it. That one saves the progress.
 void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage);
 
-/// Ends the run, if there is one, and saves the progress.
+/// Ends the run, if there is one, and leaves its progress for storage_catch_up.
 void campaign_leave(Campaign *campaign, Storage *storage, const Stage *stage);

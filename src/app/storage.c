@@ -123,11 +123,37 @@ void storage_open(Storage *storage)
     file_end(&file);
 }
 
+char *storage_maps_folder(void)
+{
+    return SDL_GetPrefPath("fanlight", "maps");
+}
+
+static int find_unsaved_ghost(const Storage *storage, const char *room)
+{
+    int index = storage->unsaved_ghosts.count - 1;
+    while (index >= 0 && strcmp(storage->unsaved_ghosts.items[index].room, room) != 0) {
+        index--;
+    }
+    return index;
+}
+
+static void drop_unsaved_ghost(Storage *storage, int index)
+{
+    UnsavedGhost *ghosts = storage->unsaved_ghosts.items;
+    free(ghosts[index].room);
+    ghost_destroy(&ghosts[index].ghost);
+    ghosts[index] = ghosts[--storage->unsaved_ghosts.count];
+}
+
 void storage_close(Storage *storage)
 {
+    while (storage->unsaved_ghosts.count > 0) {
+        drop_unsaved_ghost(storage, 0);
+    }
+    free(storage->unsaved_ghosts.items);
     progress_destroy(&storage->progress);
     SDL_free(storage->folder);
-    storage->folder = NULL;
+    *storage = (Storage){0};
 }
 
 bool storage_save_settings(Storage *storage)
@@ -141,57 +167,105 @@ bool storage_save_settings(Storage *storage)
         file_settle(&file, settings_load(&old, file.path, &file.report)) &&
         file_written(&file, settings_save(&storage->settings, file.path, &file.report));
     file_end(&file);
+    storage->settings_are_unsaved = !saved;
     return saved;
 }
 
-/// Takes in what the file has gained, notes `finish` unless it is NULL, and saves.
-static bool update_progress(Storage *storage, const char *room, const Finish *finish, bool *is_best)
+static bool save_ghost(Storage *storage, const char *room, const Ghost *ghost)
 {
-    Progress *progress = &storage->progress;
-    File file = file_begin(storage, "", PROGRESS_NAME);
-    const bool is_free = file_settle(&file, progress_load(progress, file.path, &file.report));
-    if (finish != NULL) {
-        *is_best = progress_finish(progress, room, *finish);
-    }
-    const bool saved =
-        is_free && file_written(&file, progress_save(progress, file.path, &file.report));
+    File file = file_begin(storage, GHOST_PREFIX, room);
+    Ghost old = {0};
+    const bool saved = file_settle(&file, ghost_load(&old, file.path, &file.report)) &&
+                       file_written(&file, ghost_save(ghost, file.path, &file.report));
+    ghost_destroy(&old);
     file_end(&file);
     return saved;
+}
+
+/// A ghost is saved only after its time, as the file of progress may have held a better one.
+static void save_ghosts(Storage *storage)
+{
+    for (int i = storage->unsaved_ghosts.count - 1; i >= 0; i--) {
+        const UnsavedGhost *unsaved = &storage->unsaved_ghosts.items[i];
+        const RoomRecord best = progress_room(&storage->progress, unsaved->room);
+        const bool is_beaten =
+            best.best_ticks != unsaved->finish.ticks || best.assisted != unsaved->finish.assisted;
+        if (is_beaten || save_ghost(storage, unsaved->room, &unsaved->ghost)) {
+            drop_unsaved_ghost(storage, i);
+        }
+    }
+}
+
+/// Takes in what the file has gained, notes `finish` unless it is NULL, and saves. Returns whether
+/// that is a new best.
+static bool update_progress(Storage *storage, const char *room, const Finish *finish)
+{
+    Progress *progress = &storage->progress;
+    if (storage->folder == NULL) {
+        storage->progress_is_unsaved = true;
+        return finish != NULL && progress_finish(progress, room, *finish);
+    }
+    File file = file_begin(storage, "", PROGRESS_NAME);
+    const bool is_free = file_settle(&file, progress_load(progress, file.path, &file.report));
+    const bool is_best = finish != NULL && progress_finish(progress, room, *finish);
+    storage->progress_is_unsaved =
+        !is_free || !file_written(&file, progress_save(progress, file.path, &file.report));
+    file_end(&file);
+    return is_best;
 }
 
 bool storage_save_progress(Storage *storage)
 {
-    return storage->folder != NULL && update_progress(storage, NULL, NULL, NULL);
+    update_progress(storage, NULL, NULL);
+    if (!storage->progress_is_unsaved) {
+        save_ghosts(storage);
+    }
+    return !storage->progress_is_unsaved;
 }
 
-static void save_ghost(Storage *storage, const char *room, const Ghost *ghost)
+void storage_catch_up(Storage *storage)
 {
-    File file = file_begin(storage, GHOST_PREFIX, room);
-    Ghost old = {0};
-    if (file_settle(&file, ghost_load(&old, file.path, &file.report))) {
-        file_written(&file, ghost_save(ghost, file.path, &file.report));
+    if (storage->settings_are_unsaved) {
+        storage_save_settings(storage);
     }
-    ghost_destroy(&old);
-    file_end(&file);
+    if (storage->progress_is_unsaved || storage->unsaved_ghosts.count > 0) {
+        storage_save_progress(storage);
+    }
+}
+
+static Ghost copy_ghost(const Ghost *ghost)
+{
+    Ghost copy = {0};
+    for (int i = 0; i < ghost->poses.count; i++) {
+        ARRAY_PUSH(copy.poses, ghost->poses.items[i]);
+    }
+    return copy;
 }
 
 bool storage_finish(Storage *storage, const char *room, Finish finish, const Ghost *ghost)
 {
-    if (storage->folder == NULL) {
-        return progress_finish(&storage->progress, room, finish);
+    const bool is_best = update_progress(storage, room, &finish);
+    if (is_best) {
+        const int older = find_unsaved_ghost(storage, room);
+        if (older >= 0) {
+            drop_unsaved_ghost(storage, older);
+        }
+        ARRAY_PUSH(storage->unsaved_ghosts,
+                   (UnsavedGhost){memory_copy(room, strlen(room) + 1), finish, copy_ghost(ghost)});
     }
-    // A ghost is saved only with its time: a file that could not be used may hold a better one.
-    bool is_best = false;
-    if (update_progress(storage, room, &finish, &is_best) && is_best) {
-        save_ghost(storage, room, ghost);
+    if (!storage->progress_is_unsaved) {
+        save_ghosts(storage);
     }
     return is_best;
 }
 
 Ghost storage_load_ghost(Storage *storage, const char *room)
 {
+    const int unsaved = find_unsaved_ghost(storage, room);
     Ghost ghost = {0};
-    if (storage->folder != NULL) {
+    if (unsaved >= 0) {
+        ghost = copy_ghost(&storage->unsaved_ghosts.items[unsaved].ghost);
+    } else if (storage->folder != NULL) {
         File file = file_begin(storage, GHOST_PREFIX, room);
         file_settle(&file, ghost_load(&ghost, file.path, &file.report));
         file_end(&file);

@@ -15,11 +15,19 @@ typedef struct StorageNotice {
     char text[200];
 } StorageNotice;
 
-/// Change `settings` and `progress` freely, then save them. All zeroes but for
-/// `.settings = settings_default()` is a storage that touches no file.
+/// The ghost of a best run, while it waits to be written.
+typedef struct UnsavedGhost {
+    char *room;
+    Finish finish;
+    Ghost ghost;
+} UnsavedGhost;
+
+/// Change `settings` and `progress` freely. Then save them, or mark them as unsaved.
 typedef struct Storage {
     Settings settings;
     Progress progress;
+    bool settings_are_unsaved, progress_is_unsaved;
+    ARRAY(UnsavedGhost) unsaved_ghosts;
     char *folder; ///< With a final separator, or NULL.
     StorageNotice notices[STORAGE_MAX_NOTICES];
     int notice_count;
@@ -31,10 +39,13 @@ void storage_open(Storage *storage);
 /// It saves nothing.
 void storage_close(Storage *storage);
 
-/// Both return false, with a notice, if the file stays as it was. They wait for the disk, so call
-/// them between rooms and screens rather than in play.
+/// Both return false, with a notice, if the file stays as it was; it then counts as unsaved. They
+/// wait for the disk, so call them between rooms and screens rather than in play.
 bool storage_save_settings(Storage *storage);
 bool storage_save_progress(Storage *storage);
+
+/// Saves all that is unsaved, and touches no file if nothing is.
+void storage_catch_up(Storage *storage);
 
 /// Notes a finished run and saves the progress. If the time is the room's new best, it also saves
 /// `ghost` and returns true. `room` is a map's file name, with no folder.
@@ -42,6 +53,10 @@ bool storage_finish(Storage *storage, const char *room, Finish finish, const Gho
 
 /// Returns the ghost of the room's best run, or an empty one. Release it with ghost_destroy.
 Ghost storage_load_ghost(Storage *storage, const char *room);
+
+/// Finds or makes the folder for the player's own maps, and returns it with a final separator, or
+/// NULL. Release it with SDL_free.
+char *storage_maps_folder(void);
 
 /// Takes the oldest notice that waits. Returns false if there is none.
 bool storage_take_notice(Storage *storage, StorageNotice *notice);

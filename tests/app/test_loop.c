@@ -87,6 +87,24 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
     driver_close(app);
 }
 
+TEST(a_win_that_could_not_be_saved_is_saved_on_leaving)
+{
+    App *app = open_at_title();
+    TAP(app, ENTER);
+    assert_int_equal(rename("fanlight", "away"), 0);
+    win_room(app);
+    assert_contains(app->notice.text, "progress.json was not saved");
+    const int ticks = app->stage.ticks;
+    assert_int_equal(rename("away", "fanlight"), 0);
+    driver_close(app);
+
+    app = open_at_title();
+    app_play_room(app, app->campaign.rooms.items);
+    assert_int_equal(app->campaign.before.best_ticks, ticks);
+    assert_int_equal(app->campaign.best_ghost.poses.count, ticks);
+    driver_close(app);
+}
+
 TEST(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time)
 {
     App *app = open_at_title();
@@ -199,6 +217,7 @@ TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
 int main(void)
 {
     return RUN_TESTS(IN_SCRATCH(one_key_plays_and_the_next_launch_continues_after_the_last_goal),
+                     IN_SCRATCH(a_win_that_could_not_be_saved_is_saved_on_leaving),
                      IN_SCRATCH(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time),
                      IN_SCRATCH(options_and_bindings_last_to_the_next_launch),
                      IN_SCRATCH(a_pad_works_the_menus_and_losing_it_pauses),

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/storage.h"
+#include "base/scalar.h"
 #include "base/system.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -165,27 +166,65 @@ TEST(a_read_only_folder_gives_notices_and_loses_nothing)
     storage_close(&storage);
 }
 
-TEST(a_write_that_runs_out_of_room_leaves_the_old_file_whole)
+/// Lets no file grow past `bytes`, as a full disk does.
+static void limit_files(rlim_t bytes)
 {
-    Storage storage = open_storage();
-    finish(&storage, "a.json", 30);
-    char *old = scratch_read(PROGRESS);
-
     struct rlimit limit;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
     system_survive_failed_writes();
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, limit.rlim_max}), 0);
-    finish(&storage, "a.json", 20);
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-    assert_notice(&storage, "progress.json was not saved");
-    assert_holds(PROGRESS, old);
-    free(old);
+}
 
-    assert_true(storage_save_progress(&storage));
-    storage_close(&storage);
-    storage = open_storage();
-    assert_int_equal(progress_room(&storage.progress, "a.json").best_ticks, 20);
-    storage_close(&storage);
+static void assert_best(Storage *storage, int ticks)
+{
+    Ghost ghost = storage_load_ghost(storage, "a.json");
+    assert_int_equal(ghost.poses.count, ticks);
+    assert_int_equal(progress_room(&storage->progress, "a.json").best_ticks, ticks);
+    ghost_destroy(&ghost);
+}
+
+TEST(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new)
+{
+    const rlim_t limits[] = {40, 400}; // The second has room for the time, but not for its ghost.
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        Storage storage = open_storage();
+        finish(&storage, "a.json", 900);
+        char *old = scratch_read(i == 0 ? PROGRESS : GHOST);
+
+        limit_files(limits[i]);
+        finish(&storage, "a.json", 850 - 100 * i);
+        finish(&storage, "a.json", 800 - 100 * i);
+        storage.settings.music_volume = i;
+        storage_save_settings(&storage);
+        limit_files(RLIM_INFINITY);
+        assert_notice(&storage, i == 0 ? "progress.json was not" : "ghost-a.json was not");
+        assert_holds(i == 0 ? PROGRESS : GHOST, old);
+        assert_false(system_file_exists("fanlight/.fanlight-0.tmp"));
+        assert_best(&storage, 800 - 100 * i);
+        free(old);
+
+        storage_catch_up(&storage);
+        storage_close(&storage);
+        storage = open_storage();
+        assert_best(&storage, 800 - 100 * i);
+        assert_int_equal(storage.settings.music_volume, i);
+        storage_close(&storage);
+    }
+}
+
+TEST(a_ghost_that_waits_gives_way_to_a_better_one_from_a_second_copy)
+{
+    Storage first = open_storage();
+    Storage second = open_storage();
+    limit_files(40);
+    finish(&first, "a.json", 30);
+    limit_files(RLIM_INFINITY);
+    finish(&second, "a.json", 20);
+    storage_catch_up(&first);
+    assert_best(&first, 20);
+    storage_close(&first);
+    storage_close(&second);
 }
 
 TEST(with_no_folder_the_game_goes_on)
@@ -197,7 +236,7 @@ TEST(with_no_folder_the_game_goes_on)
     assert_notice(&storage, "nothing will be saved");
     assert_true(finish(&storage, "a.json", 20));
     assert_false(storage_save_settings(&storage) || storage_save_progress(&storage));
-    assert_int_equal(storage_load_ghost(&storage, "a.json").poses.count, 0);
+    assert_best(&storage, 20);
     storage_close(&storage);
 }
 
@@ -205,12 +244,14 @@ TEST(with_no_folder_the_game_goes_on)
 
 int main(void)
 {
-    return RUN_TESTS(IN_NEW_FOLDER(the_next_launch_finds_settings_progress_and_the_best_ghost),
-                     IN_NEW_FOLDER(unknown_rooms_and_the_times_of_a_second_copy_are_kept),
-                     IN_NEW_FOLDER(damaged_files_are_set_aside_and_overwrite_nothing),
-                     IN_NEW_FOLDER(files_of_a_newer_version_are_left_alone),
-                     IN_NEW_FOLDER(a_file_that_cannot_be_read_is_left_alone),
-                     IN_NEW_FOLDER(a_read_only_folder_gives_notices_and_loses_nothing),
-                     IN_NEW_FOLDER(a_write_that_runs_out_of_room_leaves_the_old_file_whole),
-                     IN_NEW_FOLDER(with_no_folder_the_game_goes_on));
+    return RUN_TESTS(
+        IN_NEW_FOLDER(the_next_launch_finds_settings_progress_and_the_best_ghost),
+        IN_NEW_FOLDER(unknown_rooms_and_the_times_of_a_second_copy_are_kept),
+        IN_NEW_FOLDER(damaged_files_are_set_aside_and_overwrite_nothing),
+        IN_NEW_FOLDER(files_of_a_newer_version_are_left_alone),
+        IN_NEW_FOLDER(a_file_that_cannot_be_read_is_left_alone),
+        IN_NEW_FOLDER(a_read_only_folder_gives_notices_and_loses_nothing),
+        IN_NEW_FOLDER(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new),
+        IN_NEW_FOLDER(a_ghost_that_waits_gives_way_to_a_better_one_from_a_second_copy),
+        IN_NEW_FOLDER(with_no_folder_the_game_goes_on));
 }
