@@ -71,6 +71,11 @@ static void step_aside(Document *document)
     document->is_on_disk = false;
 }
 
+static bool holds_nothing(const char *path)
+{
+    return !system_file_exists(path) || system_is_empty_file(path);
+}
+
 static MapLayout read_layout(const char *path, Report *report)
 {
     Source source = {0};
@@ -117,7 +122,7 @@ Document *document_open(const char *path, const MapOptions *options, Report *rep
     document->path = change_copy_text(path);
     document->options = options != NULL ? *options : (MapOptions){0};
     document->options.is_to_mend = true;
-    const bool is_new = !system_file_exists(path);
+    const bool is_new = holds_nothing(path);
     if (is_new) {
         adopt(document, new_room(), (MapLayout){0});
     }
@@ -175,7 +180,7 @@ TextBuffer document_text(const Document *document)
 
 bool document_changed_on_disk(const Document *document)
 {
-    if (document->foreign_path != NULL || !system_file_exists(document->path)) {
+    if (document->foreign_path != NULL || holds_nothing(document->path)) {
         return false;
     }
     FileStamp stamp = document->stamp;

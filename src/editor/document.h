@@ -32,9 +32,9 @@ typedef struct Document {
     History *history;
 } Document;
 
-/// Opens the map at `path`, or starts a small room if there is no such file. A Tiled or LDtk file
-/// is never written to: the document gets a free name beside it. `options` may be NULL, and its
-/// texts must outlive the document. Returns NULL, and reports why, if the file cannot be used.
+/// Opens the map at `path`, or starts a small room if the file is missing or empty. A Tiled or LDtk
+/// file is never written to: the document gets a free name beside it. `options` may be NULL, and
+/// its texts must outlive the document. Returns NULL, and reports why, if the file cannot be used.
 Document *document_open(const char *path, const MapOptions *options, Report *report);
 void document_destroy(Document *document);
 

@@ -127,6 +127,20 @@ TEST(a_file_changed_elsewhere_is_replaced_only_by_force)
     document_destroy(document);
 }
 
+TEST(an_empty_file_starts_a_new_map_and_is_no_conflict)
+{
+    Document *document = drafting_from_text("");
+    assert_false(document->is_on_disk);
+    scratch_write("map.json", OTHER_MAP);
+    assert_saving(document, 0, DOCUMENT_CONFLICT, "another program");
+    scratch_write("map.json", "");
+    assert_saving(document, 0, DOCUMENT_SAVED, "");
+    Document *again = drafting_open("map.json");
+    assert_true(again->is_on_disk && level_hash(&again->level) == level_hash(&document->level));
+    document_destroy(again);
+    document_destroy(document);
+}
+
 TEST(reloading_takes_a_sound_file_and_ignores_a_broken_one)
 {
     Document *document = drafting_from_rows(ROWS("@.."));
@@ -182,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_typed_map_is_tidied_and_keeps_its_line_ends),
         cmocka_unit_test(a_problem_is_told_before_saving_and_can_be_mended_later),
         cmocka_unit_test(a_file_changed_elsewhere_is_replaced_only_by_force),
+        cmocka_unit_test(an_empty_file_starts_a_new_map_and_is_no_conflict),
         cmocka_unit_test(reloading_takes_a_sound_file_and_ignores_a_broken_one),
         cmocka_unit_test(a_foreign_file_is_saved_beside_itself_under_a_free_name),
         cmocka_unit_test(a_file_that_has_become_foreign_is_spared_even_by_force),
