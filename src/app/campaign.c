@@ -129,6 +129,11 @@ static const Room *room_to_resume_at(const Campaign *campaign, const Progress *p
     return next ? next : campaign->rooms.items;
 }
 
+bool campaign_run_is_edited(const Campaign *campaign, const Stage *stage)
+{
+    return stage->reloaded || campaign->room->source->is_copy;
+}
+
 void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
 {
     const Game *game = stage->run.game;
@@ -138,7 +143,7 @@ void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
         const Finish finish = {stage->ticks, stage->assisted, ember_count_taken(game) > 0};
         bank_deaths(campaign, progress, game);
         progress_set_last_room(progress, room_to_resume_at(campaign, progress)->file);
-        if (stage->reloaded) {
+        if (campaign_run_is_edited(campaign, stage)) {
             storage_save_progress(storage);
         } else {
             campaign->is_new_best =

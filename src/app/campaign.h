@@ -46,6 +46,9 @@ Totals campaign_totals(const Campaign *campaign, const Progress *progress);
 /// Starts a run of `room`.
 void campaign_enter(Campaign *campaign, Storage *storage, const Room *room);
 
+/// Whether the run is of a changed room, and so sets no time.
+bool campaign_run_is_edited(const Campaign *campaign, const Stage *stage);
+
 /// Call it after each tick of the run, up to the one that wins it. That one saves the progress.
 void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage);
 

@@ -46,7 +46,8 @@ static void replace_level(App *app, LiveMap *map, Level fresh)
     if (was_paused) {
         pause_without_menu(app);
     }
-    app_notify(app, "Map reloaded%s", app->campaign.room ? ". This run sets no time." : "");
+    app_notify(app, "%s%s%s", map->is_copy ? "Playing your copy, " : "Map reloaded",
+               map->is_copy ? map->path : "", app->campaign.room ? ". This run sets no time." : "");
 }
 
 void reload_update(App *app, double seconds)

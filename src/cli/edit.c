@@ -9,10 +9,8 @@ static Status run(const Arguments *arguments, Report *report)
     if (document == NULL) {
         return STATUS_FAILED;
     }
-    // A new map with nowhere to go is refused before any work has gone into it.
     App app;
-    if ((!document->is_on_disk && !system_can_write_file(document->path, report)) ||
-        !app_open(&app, WINDOW_VISIBLE, report)) {
+    if (!app_open(&app, WINDOW_VISIBLE, report)) {
         document_destroy(document);
         return STATUS_FAILED;
     }

@@ -49,25 +49,30 @@ static void adopt(Document *document, Level level, MapLayout layout)
     document->changes.rebuild = document->changes.entities = document->changes.settings = true;
 }
 
-/// Makes the file at `path` a foreign one, and names the first of NAME.json, NAME-2.json and so on
-/// that is free.
+/// The first of NAME.json, NAME-2.json and so on that is free, for `prefix` and then NAME.ANY.
+static char *free_path(const char *prefix, const char *like)
+{
+    const char *dot = strrchr(system_file_name(like), '.');
+    TextBuffer path = {0};
+    text_append(&path, "%s%.*s", prefix, (int)(dot != NULL ? (size_t)(dot - like) : strlen(like)),
+                like);
+    const int stem = path.count;
+    text_append(&path, ".json");
+    for (int number = 2; system_file_exists(path.items); number++) {
+        path.count = stem;
+        text_append(&path, "-%d.json", number);
+    }
+    return path.items;
+}
+
+/// Makes the file at `path` a foreign one, and takes a free name beside it.
 static void step_aside(Document *document)
 {
     if (document->foreign_path == NULL) {
         document->foreign_path = change_copy_text(document->path);
     }
-    const char *foreign = document->foreign_path;
-    const char *dot = strrchr(foreign, '.');
-    const int stem =
-        (int)(dot != NULL && strchr(dot, '/') == NULL ? (size_t)(dot - foreign) : strlen(foreign));
-    TextBuffer path = {0};
-    text_append(&path, "%.*s.json", stem, foreign);
-    for (int number = 2; system_file_exists(path.items); number++) {
-        path.count = stem;
-        text_append(&path, "-%d.json", number);
-    }
     free(document->path);
-    document->path = path.items;
+    document->path = free_path("", document->foreign_path);
     document->is_on_disk = false;
 }
 
@@ -126,6 +131,7 @@ Document *document_open(const char *path, const MapOptions *options, Report *rep
     if (is_new) {
         adopt(document, new_room(), (MapLayout){0});
     }
+    // A new map with nowhere to go is refused before any work has gone into it.
     if (is_new ? !system_can_write_file(path, report) : !document_reload(document, report)) {
         document_destroy(document);
         return NULL;
@@ -178,7 +184,8 @@ TextBuffer document_text(const Document *document)
     return map_writer_text_as(&document->level, &document->layout, document->origins.items);
 }
 
-bool document_changed_on_disk(const Document *document)
+/// Whether the file now holds something other than what was last read or written.
+static bool changed_on_disk(const Document *document)
 {
     if (document->foreign_path != NULL || holds_nothing(document->path)) {
         return false;
@@ -209,16 +216,25 @@ static DocumentSave save_text(Document *document, TextBuffer text, unsigned desp
         return DOCUMENT_HAS_PROBLEMS;
     }
     if (document->foreign_path != NULL ||
-        (document_changed_on_disk(document) && map_file_is_foreign(document->path))) {
+        (changed_on_disk(document) && map_file_is_foreign(document->path))) {
         step_aside(document);
     }
-    if (!(despite & SAVE_DESPITE_CONFLICT) && document_changed_on_disk(document)) {
+    if (!(despite & SAVE_DESPITE_CONFLICT) && changed_on_disk(document)) {
         report_error(report, document->path, "the file has been changed by another program");
         return DOCUMENT_CONFLICT;
     }
     return system_write_file(document->path, text.items, (size_t)text.count, report)
                ? DOCUMENT_SAVED
                : DOCUMENT_NOT_WRITTEN;
+}
+
+static void note_saved(Document *document)
+{
+    free(document->foreign_path);
+    document->foreign_path = NULL;
+    document->is_on_disk = true;
+    document->stamp = system_file_stamp(document->path);
+    document->history->saved_count = document->history->done_count;
 }
 
 DocumentSave document_save(Document *document, unsigned despite, Report *report)
@@ -228,11 +244,24 @@ DocumentSave document_save(Document *document, unsigned despite, Report *report)
     const DocumentSave result = save_text(document, text, despite, report);
     free(text.items);
     if (result == DOCUMENT_SAVED) {
-        free(document->foreign_path);
-        document->foreign_path = NULL;
-        document->is_on_disk = true;
-        document->stamp = system_file_stamp(document->path);
-        document->history->saved_count = document->history->done_count;
+        note_saved(document);
     }
     return result;
+}
+
+bool document_save_copy(Document *document, const char *folder, Report *report)
+{
+    history_end_stroke(document);
+    const TextBuffer text = document_text(document);
+    char *path = free_path(folder, system_file_name(document->path));
+    const bool is_written = system_write_file(path, text.items, (size_t)text.count, report);
+    free(text.items);
+    if (!is_written) {
+        free(path);
+        return false;
+    }
+    free(document->path);
+    document->path = path;
+    note_saved(document);
+    return true;
 }

@@ -67,9 +67,6 @@ int document_problems(const Document *document, DocumentProblem *problems, int c
 /// Returns what saving would write. Release it with `free(text.items)`.
 TextBuffer document_text(const Document *document);
 
-/// Whether the file now holds something other than what was last read or written.
-bool document_changed_on_disk(const Document *document);
-
 /// What the user has agreed to.
 enum {
     SAVE_DESPITE_PROBLEMS = 1 << 0,
@@ -85,3 +82,7 @@ typedef enum DocumentSave {
 
 /// Ends any stroke, and writes the whole file; or leaves the file as it was and reports why.
 DocumentSave document_save(Document *document, unsigned despite, Report *report);
+
+/// Saves under a free name in `folder`, which ends with a separator, and goes on with that file.
+/// It looks for no problems. A failure changes nothing.
+bool document_save_copy(Document *document, const char *folder, Report *report);

@@ -1,6 +1,7 @@
 // The editor in an offscreen window, worked only through events put in SDL's own queue.
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "app/editor/layout.h"
 #include "app/editor/state.h"
@@ -280,6 +281,58 @@ TEST(the_game_waits_under_the_editor_and_then_takes_the_save)
     level_destroy(&level);
 }
 
+TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
+{
+    App *app = driver_open();
+    Report report = {0};
+    assert_true(app_start_campaign(app, &report));
+    Room *room = app->campaign.rooms.items;
+    live_map_close(room->source);
+    level_destroy(&room->level);
+    assert_false(mkdir("shipped", 0755) || mkdir("fanlight/maps", 0755));
+    scratch_write("fanlight/maps/room.json", "earlier");
+    scratch_write("shipped/room.json", ROOM);
+    assert_true(
+        live_map_open(room->source, &room->level, "shipped/room.json", (MapOptions){0}, &report));
+    app_play_room(app, room);
+    TAP(app, SDLK_F2, SDLK_UP, SDLK_UP, SDLK_SPACE);
+    assert_int_equal(rename("shipped", "away"), 0); // Unlike permissions, this also stops root.
+    TAP_WITH(app, KMOD_LCTRL, SDLK_s);
+    assert_contains(app->notice.text, "fanlight/maps/room-2.json");
+    TAP(app, SDLK_RIGHT, SDLK_SPACE, SDLK_F2, SDLK_RETURN);
+    expect_in_file("fanlight/maps/room.json", "earlier");
+    expect_in_file("fanlight/maps/room-2.json", "\".##.........\"");
+    assert_int_equal(terrain_tile(&app->stage.run.game->terrain, (Cell){2, 1}), TILE_ROCK);
+
+    app_restart(app);
+    push_key(SDLK_RIGHT, KMOD_NONE, SDL_PRESSED);
+    driver_pass_frames(app, 90);
+    assert_true(app->stage.run.game->won);
+    assert_int_equal(progress_room(&app->storage.progress, room->file).best_ticks, 0);
+    driver_close(app);
+}
+
+TEST(with_nowhere_to_save_the_work_stays_and_the_user_is_told)
+{
+    App *app = driver_open();
+    Report report = {0};
+    assert_int_equal(mkdir("here", 0755), 0);
+    editor_open(app, document_open("here/new.json", NULL, &report));
+    assert_int_equal(remove("here"), 0);
+    scratch_write("fanlight/maps", "no folder");
+    TAP(app, SDLK_UP, SDLK_SPACE);
+    TAP_WITH(app, KMOD_LCTRL, SDLK_q);
+    TAP(app, SDLK_RETURN);
+    assert_contains(app->notice.text, "Not saved");
+    assert_true(!app->quits && history_is_unsaved(app->editor->document));
+    driver_close(app);
+
+    app = driver_open();
+    editor_open(app, document_open("new.json", NULL, &report));
+    assert_contains(app->notice.text, "fanlight/new.json.unsaved");
+    driver_close(app);
+}
+
 int main(void)
 {
     return RUN_TESTS(IN_SCRATCH(the_mouse_works_each_tool_and_each_stroke_is_one_step_to_undo),
@@ -289,5 +342,7 @@ int main(void)
                      IN_SCRATCH(closing_the_window_asks_first_even_in_a_play_test),
                      IN_SCRATCH(a_signal_leaves_the_work_in_a_file_of_its_own),
                      IN_SCRATCH(saving_over_a_change_from_elsewhere_asks_first),
-                     IN_SCRATCH(the_game_waits_under_the_editor_and_then_takes_the_save));
+                     IN_SCRATCH(the_game_waits_under_the_editor_and_then_takes_the_save),
+                     IN_SCRATCH(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time),
+                     IN_SCRATCH(with_nowhere_to_save_the_work_stays_and_the_user_is_told));
 }

@@ -109,7 +109,7 @@ TEST(a_file_changed_elsewhere_is_replaced_only_by_force)
 {
     Document *document = drafting_from_text(DRAFTING_ANNOTATED);
     scratch_write("map.json", DRAFTING_ANNOTATED);
-    assert_false(document_changed_on_disk(document));
+    assert_saving(document, 0, DOCUMENT_SAVED, "");
     scratch_write("map.json", OTHER_MAP);
     for (int attempt = 0; attempt < 2; attempt++) {
         assert_saving(document, SAVE_DESPITE_PROBLEMS, DOCUMENT_CONFLICT, "another program");
@@ -154,7 +154,8 @@ TEST(reloading_takes_a_sound_file_and_ignores_a_broken_one)
     scratch_write("map.json", DRAFTING_ANNOTATED);
     assert_true(document_reload(document, &report));
     drafting_assert_text(document, DRAFTING_ANNOTATED);
-    assert_false(history_is_unsaved(document) || document_changed_on_disk(document));
+    assert_false(history_is_unsaved(document));
+    assert_saving(document, 0, DOCUMENT_SAVED, "");
     assert_false(history_undo(document));
     report_destroy(&report);
     document_destroy(document);

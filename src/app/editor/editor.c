@@ -7,6 +7,7 @@
 #include "app/editor/overlay.h"
 #include "app/editor/palette.h"
 #include "app/editor/preview.h"
+#include "app/editor/rescue.h"
 #include "app/editor/saving.h"
 #include "app/editor/trial.h"
 #include "render/draft.h"
@@ -55,7 +56,7 @@ void editor_close(App *app)
     }
     trial_end_test(app);
     editor_settle(app);
-    saving_rescue(app);
+    rescue_work(app);
     search_destroy(&editor->search);
     game_destroy(editor->preview);
     game_destroy(editor->samples);

@@ -1,13 +1,13 @@
 #include "app/editor/saving.h"
 
-#include <stdlib.h>
+#include <SDL_stdinc.h>
+#include <string.h>
 
+#include "app/editor/rescue.h"
 #include "app/editor/trial.h"
 #include "app/ui/widgets.h"
 #include "base/system.h"
 #include "editor/history.h"
-
-#define RESCUE_SUFFIX ".unsaved"
 
 static const double MENU_TOP = 0.6;
 
@@ -39,7 +39,7 @@ static void return_to_game(App *app)
     const char *played = app->stage.programme.source->path;
     if (document->is_on_disk && !system_is_same_file(document->path, played)) {
         app_notify(app, "The game goes on in %s. Your edits are in %s", system_file_name(played),
-                   system_file_name(document->path));
+                   document->path);
     }
     editor_close(app);
     app_present_stage(app);
@@ -53,6 +53,25 @@ static void run_errand(App *app)
     } else if (app->editor->errand == ERRAND_GAME) {
         return_to_game(app);
     }
+}
+
+/// For a map whose own place cannot be written. A game that waits on that map takes the copy too.
+static bool save_copy(App *app, Report *report)
+{
+    Document *document = app->editor->document;
+    LiveMap *played = app->stage.programme.source;
+    const bool is_played = played && strcmp(played->path, document->path) == 0;
+    char *folder = storage_maps_folder();
+    const bool is_saved = folder && document_save_copy(document, folder, report);
+    SDL_free(folder);
+    if (is_saved) {
+        app_notify(app, "The map's own file cannot be written, so you are now in a copy: %s",
+                   document->path);
+    }
+    if (is_saved && is_played) {
+        live_map_turn_to_copy(played, document->path);
+    }
+    return is_saved;
 }
 
 static void try_to_save(App *app)
@@ -74,7 +93,11 @@ static void try_to_save(App *app)
         ask(app, QUESTION_CONFLICT);
         break;
     case DOCUMENT_NOT_WRITTEN:
-        editor_notify_of_error(app, "Not saved", &report);
+        if (save_copy(app, &report)) {
+            run_errand(app);
+        } else {
+            editor_notify_of_error(app, "Not saved", &report);
+        }
         break;
     }
     report_destroy(&report);
@@ -129,18 +152,20 @@ void saving_introduce(App *app)
 {
     const Document *document = app->editor->document;
     const char *name = system_file_name(document->path);
-    TextBuffer rescued = {0};
-    text_append(&rescued, "%s" RESCUE_SUFFIX, document->path);
     app->notice = (AppNotice){0};
-    if (system_file_exists(rescued.items)) {
-        app_notify(app, "Unsaved work from an earlier time is in %s" RESCUE_SUFFIX, name);
+    if (rescue_remind(app)) {
+        return;
+    }
+    Report report = {0};
+    if (!system_can_write_file(document->path, &report)) {
+        app_notify(app, "This map is read-only. Ctrl+S saves a copy among your own maps");
     } else if (document->foreign_path) {
         app_notify(app, "%s will stay as it is. Ctrl+S saves a new map beside it, as %s",
                    system_file_name(document->foreign_path), name);
     } else if (!document->is_on_disk) {
         app_notify(app, "This is a new map. Ctrl+S saves it as %s", name);
     }
-    free(rescued.items);
+    report_destroy(&report);
 }
 
 void saving_save(App *app)
@@ -169,40 +194,6 @@ void saving_leave(App *app, Errand errand)
     } else {
         run_errand(app);
     }
-}
-
-/// Writes `text` under the first free name that begins with `folder` and `name`.
-static bool write_rescue(const char *folder, const char *name, const TextBuffer *text,
-                         Report *report)
-{
-    TextBuffer path = {0};
-    text_append(&path, "%s%s" RESCUE_SUFFIX, folder, name);
-    const int length = path.count;
-    for (int number = 2; system_file_exists(path.items); number++) {
-        path.count = length;
-        text_append(&path, "-%d", number);
-    }
-    const bool written = system_write_file(path.items, text->items, (size_t)text->count, report);
-    if (written) {
-        report_warning(report, path.items, "the editor's unsaved work is kept in this file");
-    }
-    free(path.items);
-    return written;
-}
-
-void saving_rescue(const App *app)
-{
-    const Document *document = app->editor->document;
-    if (app->editor->gives_up_work || !history_is_unsaved(document)) {
-        return;
-    }
-    Report report = {0};
-    TextBuffer text = document_text(document);
-    if (!write_rescue("", document->path, &text, &report) && app->storage.folder) {
-        write_rescue(app->storage.folder, system_file_name(document->path), &text, &report);
-    }
-    free(text.items);
-    report_flush(&report);
 }
 
 static void list(const App *app, Menu *menu)

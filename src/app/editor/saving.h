@@ -10,6 +10,3 @@ void saving_save(App *app);
 
 /// Goes on the errand, but asks first if there is unsaved work.
 void saving_leave(App *app, Errand errand);
-
-/// Writes work that is neither saved nor given up to a new file, and warns of that.
-void saving_rescue(const App *app);

@@ -18,8 +18,8 @@ static const char *heading(const App *app)
         [RUN_DIVERGED] = "The replay no longer matches",
     };
     const Campaign *campaign = &app->campaign;
-    if (campaign->room && app->stage.reloaded) {
-        return "Cleared after a reload, which sets no time";
+    if (campaign->room && campaign_run_is_edited(campaign, &app->stage)) {
+        return "Cleared after an edit, which sets no time";
     }
     if (campaign->room) {
         return campaign->is_new_best && campaign->before.done ? "New best time" : "Room cleared";

@@ -70,6 +70,15 @@ void live_map_close(LiveMap *map)
     *map = (LiveMap){0};
 }
 
+void live_map_turn_to_copy(LiveMap *map, const char *path)
+{
+    Level *level = map->level;
+    live_map_close(map);
+    *map = (LiveMap){memory_copy(path, strlen(path) + 1), .level = level, .is_copy = true,
+                     .is_stale = true};
+    watch_file(map, path);
+}
+
 bool live_map_poll(LiveMap *map)
 {
     for (int i = 0; i < map->files.count; i++) {

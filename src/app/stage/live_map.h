@@ -14,6 +14,7 @@ typedef struct LiveMap {
     MapOptions options; ///< Its texts must outlive the map.
     Level *level;       ///< The last good save. It stays at this address.
     ARRAY(WatchedFile) files;
+    bool is_copy;          ///< It has left the file that it was opened on.
     bool is_stale;         ///< A file has changed since it was read.
     double wait_seconds;   ///< For a file that has just gone to come back.
     Report problems;       ///< Of the last save, if that was broken.
@@ -24,6 +25,9 @@ typedef struct LiveMap {
 bool live_map_open(LiveMap *map, Level *level, const char *path, MapOptions options,
                    Report *report);
 void live_map_close(LiveMap *map);
+
+/// Follows the file at `path` from now on, as if that were a new save.
+void live_map_turn_to_copy(LiveMap *map, const char *path);
 
 /// Looks at the files, without allocating, and returns whether it is time to read them again.
 bool live_map_poll(LiveMap *map);
