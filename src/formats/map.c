@@ -5,7 +5,7 @@
 
 #include "base/scalar.h"
 #include "base/system.h"
-#include "formats/import/ldtk.h"
+#include "formats/ldtk/ldtk.h"
 #include "formats/map_entities.h"
 #include "formats/map_fields.h"
 #include "formats/map_kind.h"

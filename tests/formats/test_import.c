@@ -3,6 +3,7 @@
 
 #include "formats/import/import.h"
 #include "formats/import/names.h"
+#include "formats/import/solid.h"
 #include "formats/map.h"
 #include "formats/map_kind.h"
 #include "support/scratch.h"
@@ -55,7 +56,7 @@ static Properties *add_object(Trial *trial, const char *name, double x, double y
 /// A refusal gives no glyphs.
 static void expect(Trial *trial, const char *glyphs, const char *message)
 {
-    trial->level = import_level(&trial->draft);
+    trial->level = solid_choose(&trial->draft) ? import_level(&trial->draft) : (Level){0};
     char found[100] = "";
     char *at = found;
     for (int y = 0; y < trial->level.height; y++, *at++ = '/') {
@@ -167,6 +168,26 @@ TEST(objects_never_replace_terrain_or_the_start)
     end(trial);
 }
 
+TEST(numbers_and_idle_words_in_a_name_do_not_hide_an_object)
+{
+    static const char *const NAMES[] = {"EnemySpawn", "mainPlayer", "Check point 2",   "level_exit",
+                                        "crystal03",  "Exit sign",  "\u51fa\u53e3exit"};
+    Trial *trial = begin(8, 1);
+    add_layer(trial, "a", ".......#/");
+    for (int x = 0; x < COUNT_OF(NAMES); x++) {
+        add_object(trial, NAMES[x], x, 0);
+    }
+    expect(trial, ".@!G*..#/", "left out 3 objects that the game does not know");
+    end(trial);
+
+    trial = begin(3, 1);
+    add_layer(trial, "a", "..#/");
+    add_object(trial, "Spawn 1", 0, 0);
+    add_object(trial, "Player", 1, 0);
+    expect(trial, ".@#/", "the start at x 0, y 0 is left out");
+    end(trial);
+}
+
 TEST(with_no_start_the_player_stands_on_the_longest_floor)
 {
     Trial *trial = begin(7, 2);
@@ -268,6 +289,7 @@ int main(void)
                      cmocka_unit_test(a_map_past_the_limit_is_refused),
                      cmocka_unit_test(an_offset_loses_no_tiles_and_a_full_map_gains_a_row),
                      cmocka_unit_test(objects_never_replace_terrain_or_the_start),
+                     cmocka_unit_test(numbers_and_idle_words_in_a_name_do_not_hide_an_object),
                      cmocka_unit_test(with_no_start_the_player_stands_on_the_longest_floor),
                      cmocka_unit_test(entities_take_their_properties_or_are_left_out),
                      cmocka_unit_test(the_maps_properties_set_its_name_chapter_and_tuning),

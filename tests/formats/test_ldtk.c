@@ -112,6 +112,10 @@ TEST(a_level_may_be_in_its_own_file)
     map_origin_destroy(&origin);
     report_destroy(&report);
 
+    assert_int_equal(mkfifo("in/p/Room.ldtkl", 0600), 0);
+    expect("in/p.ldtk", (MapOptions){0}, "", "not a plain file");
+    assert_int_equal(remove("in/p/Room.ldtkl"), 0);
+
     save("in/p/Room.ldtkl", ROOM);
     expect("in/p.ldtk", (MapOptions){0}, ROOM_GLYPHS, "ladder");
     expect("in/p/Room.ldtkl", (MapOptions){0}, ROOM_GLYPHS, "ladder");
@@ -136,6 +140,22 @@ TEST(damage_is_named)
         expect("p.ldtk", (MapOptions){0}, "", cases[i][2]);
         free(text);
     }
+}
+
+TEST(fields_that_take_too_long_meet_the_limit)
+{
+    TextBuffer text = {0};
+    text_append(
+        &text,
+        "{'levels': [{'identifier': 'A', 'pxWid': 8, 'pxHei': 8, 'layerInstances': ["
+        "{'__type': 'Tiles', '__gridSize': 8, '__cWid': 1, '__cHei': 1}], 'fieldInstances': [");
+    for (int i = 0; i < 3000; i++) {
+        text_append(&text, "{'__identifier': '%-100d', '__value': 1},", i);
+    }
+    text_append(&text, "{}]}]}");
+    save("p.ldtk", text.items);
+    expect("p.ldtk", (MapOptions){0}, "", "more steps than the limit");
+    free(text.items);
 }
 
 /// Returns the size of the JSON value at `text`, whose strings hold no punctuation.
@@ -181,6 +201,7 @@ int main(void)
         cmocka_unit_test(a_level_is_picked_from_any_world),
         cmocka_unit_test(a_level_may_be_in_its_own_file),
         cmocka_unit_test(damage_is_named),
+        cmocka_unit_test(fields_that_take_too_long_meet_the_limit),
         cmocka_unit_test(any_wrong_value_gives_a_playable_level_or_an_error),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

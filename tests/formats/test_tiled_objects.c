@@ -96,11 +96,35 @@ TEST(shapes_that_share_a_cell_leave_no_hole)
                 "##..../##..../....J./...###");
 }
 
-TEST(a_huge_shape_is_refused_and_a_stray_one_is_not)
+TEST(a_huge_shape_is_fitted_only_inside_the_map)
 {
-    assert_refused(open_outline("polygon", "-1e9,0 1e9,1e9 0,-1e9"), "too many or too large");
+    assert_rows(open_outline("polygon", "0,0 1e9,1e9 0,1e9"), "L...../#L..../##L.../###L..");
+    assert_rows(open_outline("polyline", "0,16 1e6,1000016"), "....../L...../7L..../.7L...");
+    assert_rows(open_outline("polygon", "-1e6,17 1e6,17 1e6,19 -1e6,19"),
+                "....../######/....../......");
+    assert_rows(open_shapes("{'y':48,'width':1e8,'height':1e8}"), "....../....../....../######");
     assert_rows(open_shapes("{'width':16,'height':16},{'x':1e8,'width':16,'height':16}"),
                 "#...../....../....../......");
+}
+
+TEST(shapes_that_take_too_long_meet_the_limit)
+{
+    TextBuffer objects = {0};
+    for (int i = 0; i < 5; i++) {
+        text_append(&objects, "%s{'width':64000,'height':64000}", i > 0 ? "," : "");
+    }
+    assert_refused(open_shapes(objects.items), "more steps than the limit of 268435456");
+    free(objects.items);
+}
+
+TEST(a_numbered_platform_is_ground_and_a_list_is_no_number)
+{
+    assert_rows(open_shapes("{'y':48,'width':48,'height':16,'name':'Platform 2'}"),
+                "....../....../....../###...");
+    TiledMap map = open_shapes("{'y':48,'width':48,'height':16},"
+                               "{'type':'sentry','properties':[{'name':'aim','value':{'x':1}}]}");
+    assert_reports(&map.report, "aim must be a number");
+    tiled_map_close(&map);
 }
 
 static TiledMap open_tile_object(const char *alignment, const char *keys)
@@ -132,7 +156,9 @@ int main(void)
         cmocka_unit_test(level_edges_off_the_grid_make_no_slope),
         cmocka_unit_test(lines_and_slivers_leave_no_gap),
         cmocka_unit_test(shapes_that_share_a_cell_leave_no_hole),
-        cmocka_unit_test(a_huge_shape_is_refused_and_a_stray_one_is_not),
+        cmocka_unit_test(a_huge_shape_is_fitted_only_inside_the_map),
+        cmocka_unit_test(shapes_that_take_too_long_meet_the_limit),
+        cmocka_unit_test(a_numbered_platform_is_ground_and_a_list_is_no_number),
         cmocka_unit_test(a_tile_object_hangs_as_its_tileset_says),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -3,96 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/import/names.h"
 #include "terrain/terrain.h"
 
 enum {
     MAX_FULL_LAYERS = 16, ///< Of the largest size, which bounds what a small packed file can cost.
-    MAX_PROPERTIES = 1000,
+    MAX_STEPS = 1 << 28,
+    PROPERTY_STEPS = 64, ///< For the memory that even the shortest takes.
 };
 
 static char *copy_text(const char *text)
 {
     return text != NULL ? memory_copy(text, strlen(text) + 1) : memory_alloc(1, 1);
-}
-
-static Property *find_property(const Properties *properties, const char *name)
-{
-    for (int i = 0; i < properties->count; i++) {
-        if (names_match(properties->items[i].name, name)) {
-            return &properties->items[i];
-        }
-    }
-    return NULL;
-}
-
-void properties_set(Properties *properties, const char *name, const char *value)
-{
-    // Past this many, searching for each would take too long. The last of a name still wins.
-    Property *known = properties->count < MAX_PROPERTIES ? find_property(properties, name) : NULL;
-    char *copy = copy_text(value);
-    if (known != NULL) {
-        free(known->value);
-        known->value = copy;
-    } else {
-        ARRAY_PUSH(*properties, (Property){copy_text(name), copy});
-    }
-}
-
-void properties_set_json(Properties *properties, const char *name, const JsonValue *value)
-{
-    if (cJSON_IsString(value)) {
-        properties_set(properties, name, value->valuestring);
-    } else if (cJSON_IsBool(value)) {
-        properties_set(properties, name, cJSON_IsTrue(value) ? "true" : "false");
-    } else if (cJSON_IsNumber(value)) {
-        properties_set(properties, name,
-                       isfinite(value->valuedouble) ? text_of_number(value->valuedouble).chars
-                                                    : "infinity");
-    }
-}
-
-const char *properties_get(const Properties *properties, const char *name)
-{
-    const Property *property = find_property(properties, name);
-    return property != NULL ? property->value : NULL;
-}
-
-bool property_is_true(const Property *property)
-{
-    return text_compare_words(property->value, "true") == 0 || strcmp(property->value, "1") == 0;
-}
-
-bool properties_mean_solid(const Properties *properties)
-{
-    for (int i = 0; i < properties->count; i++) {
-        const Property *property = &properties->items[i];
-        if (names_mean_solid(property->name) && property_is_true(property)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Tile properties_terrain(const Properties *properties, const char *class_name)
-{
-    Tile tile = names_terrain(class_name);
-    for (int i = 0; i < properties->count && tile == TILE_ROCK; i++) {
-        if (property_is_true(&properties->items[i])) {
-            tile = names_terrain(properties->items[i].name);
-        }
-    }
-    return tile;
-}
-
-void properties_destroy(Properties *properties)
-{
-    for (int i = 0; i < properties->count; i++) {
-        free(properties->items[i].name);
-        free(properties->items[i].value);
-    }
-    free(properties->items);
-    *properties = (Properties){0};
 }
 
 static void destroy_layer(DraftLayer *layer)
@@ -166,4 +87,34 @@ uint8_t *draft_add_patch(Draft *draft, DraftLayer *layer, Cell corner, int width
         return cells;
     }
     return NULL;
+}
+
+bool draft_spend(Draft *draft, int64_t steps)
+{
+    if (draft->steps > MAX_STEPS) {
+        return false;
+    }
+    draft->steps += steps;
+    if (draft->steps > MAX_STEPS) {
+        report_error(
+            draft->report, draft->file,
+            "the map's layers, shapes, properties and linked files are too many or too large: "
+            "reading them takes more steps than the limit of %d",
+            MAX_STEPS);
+    }
+    return draft->steps <= MAX_STEPS;
+}
+
+bool draft_spend_on_property(Draft *draft, const Properties *others, const char *name,
+                             const char *value)
+{
+    // Setting it copies it, after comparing its name with each of the others'.
+    const size_t size = strlen(name) + (value != NULL ? strlen(value) : 0);
+    const int64_t search = others->count * (4 + (int64_t)strlen(name));
+    return draft_spend(draft, PROPERTY_STEPS + (int64_t)size + search);
+}
+
+void draft_stop(Draft *draft)
+{
+    draft->steps = MAX_STEPS + 1;
 }

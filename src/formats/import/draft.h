@@ -1,9 +1,10 @@
 // What a file from another editor holds, in terms that Tiled and LDtk share. A reader fills a
-// draft with layers and objects, and import_level makes a level of it. All lengths are tiles, from
-// the editor's own origin, so they may be negative. The draft copies every text that it is given.
+// draft with layers and objects, solid_choose picks its terrain, and import_level makes a level of
+// it. All lengths are tiles, from the editor's own origin, so they may be negative. The draft
+// copies every text that it is given.
 #pragma once
 
-#include "formats/json.h"
+#include "formats/import/properties.h"
 #include "formats/map_origin.h"
 #include "terrain/tile.h"
 
@@ -11,33 +12,6 @@ enum {
     DRAFT_MAX_COORDINATE = 1 << 24,
     DRAFT_SOLID_TILE = 0x80, ///< Added to a cell whose tile has a true `solid` or the like.
 };
-
-/// A value is kept as text, such as "true" or "1.5", which is how old and XML files have it.
-typedef struct Property {
-    char *name, *value;
-} Property;
-
-typedef ARRAY(Property) Properties;
-
-/// Replaces any property with a matching name, so set a template's before the object's own.
-void properties_set(Properties *properties, const char *name, const char *value);
-
-/// The same from JSON. Null, lists and objects are passed over.
-void properties_set_json(Properties *properties, const char *name, const JsonValue *value);
-
-/// Returns the value of the property with a matching name, or NULL.
-const char *properties_get(const Properties *properties, const char *name);
-
-/// Whether it is "true" or "1".
-bool property_is_true(const Property *property);
-
-/// Whether `solid`, `collide` or `collides` is true.
-bool properties_mean_solid(const Properties *properties);
-
-/// What a class, which may be NULL, or else a true property makes of a tile. By default, rock.
-Tile properties_terrain(const Properties *properties, const char *class_name);
-
-void properties_destroy(Properties *properties);
 
 /// A rectangle of cells in row order. Each is a Tile, perhaps with DRAFT_SOLID_TILE. TILE_OPEN is
 /// an empty one.
@@ -89,6 +63,7 @@ struct Draft {
     ARRAY(DraftLayer) layers; ///< From the back to the front.
     ARRAY(DraftObject) objects;
     int64_t cell_count; ///< In all patches.
+    int64_t steps;      ///< See draft_spend.
     bool is_damaged;    ///< A `paint` has failed.
 };
 
@@ -110,3 +85,14 @@ DraftObject *draft_add_object(Draft *draft, const char *class_name, const char *
 /// Returns width × height empty cells to fill. If that would pass a limit, it allocates nothing,
 /// reports an error and returns NULL: so call it before decompressing.
 uint8_t *draft_add_patch(Draft *draft, DraftLayer *layer, Cell corner, int width, int height);
+
+/// Counts steps of work that a small file could ask for again and again, each a few nanoseconds.
+/// Past the limit it returns false, with an error the first time.
+bool draft_spend(Draft *draft, int64_t steps);
+
+/// The same for setting one more property among `others`. `value` may be NULL.
+bool draft_spend_on_property(Draft *draft, const Properties *others, const char *name,
+                             const char *value);
+
+/// Makes every later draft_spend fail, after an error that would only repeat.
+void draft_stop(Draft *draft);

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/import/fields.h"
 #include "formats/import/objects.h"
-#include "formats/import/settings.h"
-#include "formats/import/solid.h"
 #include "terrain/terrain.h"
 
 static const CellRange NO_CELLS = {{INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}};
@@ -139,7 +138,7 @@ static void note_terrain(const Draft *draft, const Level *level, Cell corner)
     }
 }
 
-Level import_chosen(const Draft *draft)
+Level import_level(const Draft *draft)
 {
     CellRange range = measure(draft);
     Level level = lay_terrain(draft, range);
@@ -154,14 +153,9 @@ Level import_chosen(const Draft *draft)
         return level;
     }
     note_terrain(draft, &level, range.min);
-    settings_import_map(draft, &level);
+    fields_import_map(draft, &level);
     if (!objects_place(draft, &level, range.min)) {
         level_destroy(&level);
     }
     return level;
-}
-
-Level import_level(Draft *draft)
-{
-    return solid_choose(draft) ? import_chosen(draft) : (Level){0};
 }

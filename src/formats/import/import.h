@@ -4,10 +4,6 @@
 #include "formats/import/draft.h"
 #include "game/level.h"
 
-/// Chooses and paints the solid layers, places the objects, and notes what it chose and left out.
-/// After an error it returns a level with no tiles. A reader, which has the form
-/// `Level NAME_read(Json *json, Draft *draft)`, ends with this call while `paint` can still work.
-Level import_level(Draft *draft);
-
-/// The same, for a reader that has itself called solid_choose.
-Level import_chosen(const Draft *draft);
+/// Lays the layers that solid_choose has chosen, places the objects, and notes what it left out.
+/// After an error it returns a level with no tiles.
+Level import_level(const Draft *draft);

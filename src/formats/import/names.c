@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/text.h"
-
 typedef struct TileName {
     const char *name;
     Tile tile;
@@ -84,15 +82,21 @@ bool names_mean_solid(const char *name)
            names_match(name, "collides");
 }
 
+/// Any byte beyond ASCII counts, so that a word in another alphabet is not passed over.
+static bool is_letter(unsigned char byte)
+{
+    return isalpha(byte) || byte >= 0x80;
+}
+
 /// Takes the next run of letters, which a capital after a small letter also ends.
 static ShortText next_word(const char **text)
 {
     const unsigned char *at = (const unsigned char *)*text;
-    while (*at != '\0' && !isalpha(*at)) {
+    while (*at != '\0' && !is_letter(*at)) {
         at++;
     }
     ShortText word = {0};
-    for (size_t size = 0; isalpha(*at) && size + 1 < sizeof word.chars; size++, at++) {
+    for (size_t size = 0; is_letter(*at) && size + 1 < sizeof word.chars; size++, at++) {
         if (size > 0 && isupper(*at) && islower(at[-1])) {
             break;
         }
@@ -131,4 +135,20 @@ int names_rank_layer(const char *name)
     }
     // "Ground 2" is a better bet than "Wall torches".
     return rank > 0 && !says_more ? rank + COUNT_OF(LAYER_WORDS) : rank;
+}
+
+ShortText names_core(const char *name)
+{
+    static const char *const FILLERS[] = {"the",      "main", "level",    "point",
+                                          "position", "pos",  "location", "marker"};
+    ShortText core = {""};
+    for (ShortText word = next_word(&name); word.chars[0] != '\0'; word = next_word(&name)) {
+        int index = 0;
+        // The "point" of "Check point 2" is no filler.
+        if (!is_among(word.chars, FILLERS, COUNT_OF(FILLERS), &index) ||
+            are_alike(core.chars, "check")) {
+            strncat(core.chars, word.chars, sizeof core.chars - 1 - strlen(core.chars));
+        }
+    }
+    return core;
 }

@@ -1,6 +1,7 @@
 // The names that people give to layers, tiles, objects and properties in other editors.
 #pragma once
 
+#include "base/text.h"
 #include "terrain/tile.h"
 
 /// Ignores letter case, `_`, `-`, spaces and a leading "is". NULL matches nothing.
@@ -14,6 +15,10 @@ bool names_mean_solid(const char *name);
 
 /// The start, goal, checkpoint or crystal that an object's class or name stands for, or TILE_OPEN.
 Tile names_marker(const char *name);
+
+/// An object's name without its numbers and idle words: "Player" of "mainPlayer1", and "Exit" of
+/// "Level exit point".
+ShortText names_core(const char *name);
 
 /// How likely a layer of this name is to be the solid one: 0 if not at all, and else higher.
 int names_rank_layer(const char *name);

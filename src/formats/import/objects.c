@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/import/fields.h"
 #include "formats/import/names.h"
 #include "formats/import/room.h"
-#include "formats/import/settings.h"
+#include "game/entities/platform.h"
 #include "game/entity.h"
 
 enum {
@@ -17,7 +18,14 @@ typedef struct Role {
     const char *name;
     Tile marker;
     const EntityType *type;
+    bool is_loose; ///< Only the core of the object's name says so.
 } Role;
+
+typedef enum Turn {
+    TURN_STARTS,
+    TURN_LOOSE_STARTS,
+    TURN_REST,
+} Turn;
 
 typedef struct Placer {
     const Draft *draft;
@@ -44,13 +52,31 @@ static Role role_of(const DraftObject *object)
     if (object->is_terrain) {
         return (Role){0};
     }
-    const Role role = role_named(object->class_name);
-    return role.name != NULL ? role : role_named(object->name);
+    const char *const names[] = {object->class_name, object->name};
+    Role role = {0};
+    for (int i = 0; i < COUNT_OF(names) && role.name == NULL; i++) {
+        role = role_named(names[i]);
+    }
+    for (int i = 0; i < COUNT_OF(names) && role.name == NULL; i++) {
+        role = role_named(names_core(names[i]).chars);
+        role.is_loose = true;
+    }
+    return role;
 }
 
 bool objects_is_placed(const DraftObject *object)
 {
     return role_of(object).name != NULL;
+}
+
+bool objects_is_more_than_a_shape(const DraftObject *object)
+{
+    const Role role = role_of(object);
+    if (role.type == &ENTITY_PLATFORM) {
+        return properties_get(&object->properties, "dx") != NULL ||
+               properties_get(&object->properties, "dy") != NULL;
+    }
+    return role.name != NULL;
 }
 
 static void leave_out(const Placer *placer, const char *name, Cell cell, const char *reason)
@@ -96,8 +122,8 @@ static void add_entity(Placer *placer, const DraftObject *object, EntitySpec spe
     TextBuffer problem = {0};
     if (placer->level->entities.count == LEVEL_MAX_ENTITIES) {
         text_append(&problem, "there are more entities than the limit of %d", LEVEL_MAX_ENTITIES);
-    } else if (settings_import_entity(&object->properties, &spec, &placer->unknown_properties,
-                                      &problem)) {
+    } else if (fields_import_entity(&object->properties, &spec, &placer->unknown_properties,
+                                    &problem)) {
         ARRAY_PUSH(placer->level->entities, spec);
     }
     if (problem.count > 0) {
@@ -111,7 +137,7 @@ static void place(Placer *placer, const DraftObject *object, Role role)
     const Vec2 centre = vec2_sub(box_centre(object->box), vec2(placer->corner.x, placer->corner.y));
     Cell cell = draft_cell_at(centre);
     if (role.marker == TILE_START && placer->has_start) {
-        leave_out(placer, role.name, cell, "a map has one start, and the first is used");
+        leave_out(placer, role.name, cell, "a map has one start, and another is used");
         return;
     }
     if (!find_room(placer, role, centre, &cell)) {
@@ -126,13 +152,24 @@ static void place(Placer *placer, const DraftObject *object, Role role)
     }
 }
 
-static void place_all(Placer *placer, bool starts)
+/// Starts go first, so that no other marker takes their cell, and "Player" wins over "Spawn 1".
+static Turn turn_of(Role role)
 {
-    for (int i = 0; i < placer->draft->objects.count; i++) {
-        const DraftObject *object = &placer->draft->objects.items[i];
-        const Role role = role_of(object);
-        if (role.name != NULL && (role.marker == TILE_START) == starts) {
-            place(placer, object, role);
+    if (role.marker != TILE_START) {
+        return TURN_REST;
+    }
+    return role.is_loose ? TURN_LOOSE_STARTS : TURN_STARTS;
+}
+
+static void place_all(Placer *placer)
+{
+    for (Turn turn = TURN_STARTS; turn <= TURN_REST; turn++) {
+        for (int i = 0; i < placer->draft->objects.count; i++) {
+            const DraftObject *object = &placer->draft->objects.items[i];
+            const Role role = role_of(object);
+            if (role.name != NULL && turn_of(role) == turn) {
+                place(placer, object, role);
+            }
         }
     }
 }
@@ -208,8 +245,7 @@ static void note_outcome(Placer *placer)
 bool objects_place(const Draft *draft, Level *level, Cell corner)
 {
     Placer placer = {draft, level, corner, .budget = SEARCH_BUDGET};
-    place_all(&placer, true); // First, so that no other marker takes its cell.
-    place_all(&placer, false);
+    place_all(&placer);
     if (!placer.has_start && !pick_start(&placer)) {
         return false;
     }

@@ -38,7 +38,7 @@ static void add_points(Reader *reader, const Figure *figure, Outline *outline)
 {
     const JsonValue *point = NULL;
     cJSON_ArrayForEach (point, figure->points) {
-        if (!tiled_spend(reader, POINT_STEPS) ||
+        if (!draft_spend(reader->draft, POINT_STEPS) ||
             json_object(figure->points_file, point, "a point") == NULL) {
             break;
         }

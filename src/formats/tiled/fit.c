@@ -179,9 +179,9 @@ CellRange tiled_fit_range(const Outline *outline)
 }
 
 /// Returns how many cells it filled.
-static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile *tiles)
+static int fill(const Fitter *fitter, const Outline *outline, bool traces, CellRange range,
+                Tile *tiles)
 {
-    const CellRange range = tiled_fit_range(outline);
     const int width = range.max.x - range.min.x + 1;
     Cover *row = memory_alloc((size_t)width, sizeof *row);
     Cover *switches = memory_alloc((size_t)width + 1, sizeof *switches);
@@ -194,7 +194,8 @@ static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile 
         }
         for (int x = 0; x < width; x++) {
             const Tile most = __builtin_popcountll(row[x]) >= POINTS / 2 ? TILE_ROCK : TILE_OPEN;
-            tiles[x] = nearest_slope(fitter, row[x], OUTLINE_TOLERANCE, most);
+            tiles[x] =
+                row[x] != 0 ? nearest_slope(fitter, row[x], OUTLINE_TOLERANCE, most) : TILE_OPEN;
             filled += tiles[x] != TILE_OPEN;
             row[x] = 0;
         }
@@ -204,16 +205,23 @@ static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile 
     return filled;
 }
 
-void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile *tiles)
+void tiled_fit_outline(const Fitter *fitter, const Outline *outline, CellRange range, Tile *tiles)
 {
+    int filled = outline->is_closed ? fill(fitter, outline, false, range, tiles) : 0;
+    const CellRange whole = tiled_fit_range(outline);
+    if (!cell_equals(range.min, whole.min) || !cell_equals(range.max, whole.max)) {
+        // How much a part fills says little of how thin the whole is.
+        if (filled == 0) {
+            fill(fitter, outline, true, range, tiles);
+        }
+        return;
+    }
     const Box box = tiled_fit_bounds(outline);
     const double length = real_max(box.max.x - box.min.x, box.max.y - box.min.y);
-    int filled = outline->is_closed ? fill(fitter, outline, false, tiles) : 0;
     if (filled == 0 || filled < real_floor(length + 0.25)) {
-        filled = length >= 1 || !outline->is_closed ? fill(fitter, outline, true, tiles) : 0;
+        filled = length >= 1 || !outline->is_closed ? fill(fitter, outline, true, range, tiles) : 0;
     }
     if (filled == 0) {
-        const CellRange range = tiled_fit_range(outline);
         const Vec2 centre = vec2_sub(box_centre(box), vec2(range.min.x, range.min.y));
         tiles[real_floor(centre.y) * (range.max.x - range.min.x + 1) + real_floor(centre.x)] =
             TILE_ROCK;

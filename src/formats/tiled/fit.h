@@ -38,7 +38,7 @@ void tiled_fit_snap(Outline *outline);
 /// The cells that tiled_fit_outline may fill.
 CellRange tiled_fit_range(const Outline *outline);
 
-/// Fills `tiles`, the open cells of that range in row order, with rock and slopes. A line is the
+/// Fills `tiles`, the open cells of `range` in row order, with rock and slopes. A line is the
 /// top of a band one tile thick, and so is the rim of a polygon too thin to fill its cells. Even
-/// the smallest gets one cell.
-void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile *tiles);
+/// the smallest gets one cell. `range` is that of tiled_fit_range, or a part of it.
+void tiled_fit_outline(const Fitter *fitter, const Outline *outline, CellRange range, Tile *tiles);

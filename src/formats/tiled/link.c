@@ -15,16 +15,12 @@ static Json load(Reader *reader, const char *path)
 {
     Json json = {0};
     if (!source_load(&json.source, path, reader->draft->report) ||
-        !tiled_spend(reader, STEPS_PER_BYTE * (int64_t)json.source.size)) {
+        !draft_spend(reader->draft, STEPS_PER_BYTE * (int64_t)json.source.size)) {
         return json;
     }
-    Source source = json.source;
-    if (source.text[strspn(source.text, " \t\r\n")] == '<') {
-        return tiled_xml_parse(source);
-    }
-    json = json_parse(path, source.text, (size_t)source.size, source.report);
-    source_destroy(&source);
-    return json;
+    const char *text = json.source.text;
+    return text[strspn(text, " \t\r\n")] == '<' ? tiled_xml_parse(json.source)
+                                                : json_from_source(json.source);
 }
 
 static LinkedFile *add_link(Reader *reader, Json *from, const JsonValue *reference,
@@ -49,7 +45,7 @@ LinkedFile *tiled_link_open(Reader *reader, Json *from, const JsonValue *referen
                             const char *kind)
 {
     const char *name = json_string(from, reference, "a file's name");
-    if (name == NULL || !tiled_spend(reader, reader->links.count + (int64_t)strlen(name))) {
+    if (name == NULL || !draft_spend(reader->draft, reader->links.count + (int64_t)strlen(name))) {
         return NULL;
     }
     const char *path = map_origin_add(reader->draft->origin, from->source.name, name);
@@ -59,7 +55,7 @@ LinkedFile *tiled_link_open(Reader *reader, Json *from, const JsonValue *referen
     }
     if (link == NULL && reader->links.count == MAX_LINKS) {
         json_error(from, reference, "the map names more files than the limit of %d", MAX_LINKS);
-        tiled_stop(reader);
+        draft_stop(reader->draft);
     } else if (link == NULL) {
         link = add_link(reader, from, reference, kind, path);
     }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/import/names.h"
 #include "formats/import/objects.h"
 #include "formats/tiled/cells.h"
 #include "formats/tiled/figure.h"
@@ -54,17 +53,6 @@ static void hang_tile(const Tileset *tileset, const TiledTile *tile, Figure *fig
                           tileset->anchor.y - tileset->offset.y / real_max(own_size.y, 1));
 }
 
-/// Whether it stands for something of the game's. A platform with no rail is simply ground.
-static bool is_game_object(const DraftObject *object)
-{
-    const char *name = object->class_name[0] != '\0' ? object->class_name : object->name;
-    if (names_match(name, "platform")) {
-        return properties_get(&object->properties, "dx") != NULL ||
-               properties_get(&object->properties, "dy") != NULL;
-    }
-    return objects_is_placed(object);
-}
-
 /// Takes over the outline.
 static void keep_shape(Reader *reader, TiledLayer *layer, const Description *description,
                        Outline outline)
@@ -73,7 +61,8 @@ static void keep_shape(Reader *reader, TiledLayer *layer, const Description *des
     const DraftObject *object = &reader->draft->objects.items[index];
     const Vec2 size = vec2_sub(object->box.max, object->box.min);
     const Figure *figure = &description->figure;
-    if (figure->kind == FIGURE_MARK || (size.x == 0 && size.y == 0) || is_game_object(object)) {
+    if (figure->kind == FIGURE_MARK || (size.x == 0 && size.y == 0) ||
+        objects_is_more_than_a_shape(object)) {
         free(outline.points.items);
         return;
     }
@@ -120,7 +109,7 @@ static void read_object(Reader *reader, TiledLayer *layer, const JsonValue *valu
 
     const char *class_name =
         first_of(description.class_name, tile != NULL ? tile->class_name : NULL);
-    tiled_spend(reader, (int64_t)(size_of(class_name) + size_of(description.name)));
+    draft_spend(reader->draft, (int64_t)(size_of(class_name) + size_of(description.name)));
     DraftObject *object =
         draft_add_object(reader->draft, class_name, description.name, tiled_fit_bounds(&outline));
     if (tile != NULL) {
@@ -141,7 +130,7 @@ void tiled_objects_read(Reader *reader, TiledLayer *layer)
     const JsonValue *value = NULL;
     cJSON_ArrayForEach (value, objects) {
         if (json_object(json, value, "an object") != NULL &&
-            tiled_spend(reader, TILED_OBJECT_STEPS)) {
+            draft_spend(reader->draft, TILED_OBJECT_STEPS)) {
             read_object(reader, layer, value);
         }
     }

@@ -4,6 +4,7 @@
 #include "terrain/terrain.h"
 
 enum {
+    MARGIN = 4, ///< Tiles.
     CELL_STEPS = 4,
     RIM_STEPS = 128, ///< For each tile of an outline's length.
 };
@@ -51,37 +52,53 @@ static int64_t steps_for(const TiledShape *shape, int64_t width, int64_t height)
     const Outline *outline = &shape->outline;
     double rim = 0;
     for (int i = 1; i < outline->points.count && !shape->is_upright; i++) {
-        rim += 1 + vec2_length(vec2_sub(outline->points.items[i], outline->points.items[i - 1]));
+        const Vec2 edge = vec2_sub(outline->points.items[i], outline->points.items[i - 1]);
+        rim += 1 + real_min(vec2_length(edge), (double)(width + height));
     }
     return CELL_STEPS * (width + outline->points.count) * height + RIM_STEPS * (int64_t)rim;
 }
 
-static bool paint_shape(Reader *reader, const TiledShape *shape, const DraftPatch *patch)
+static CellRange overlap(CellRange a, CellRange b)
 {
-    const CellRange range = range_of(shape);
+    return (CellRange){{int_max(a.min.x, b.min.x), int_max(a.min.y, b.min.y)},
+                       {int_min(a.max.x, b.max.x), int_min(a.max.y, b.max.y)}};
+}
+
+/// `cells` are those of `kept`.
+static bool paint_shape(Reader *reader, const TiledShape *shape, CellRange kept, uint8_t *cells)
+{
+    // A shape at the edge is still fitted whole, and a vast one only where it matters.
+    const CellRange near = {{kept.min.x - MARGIN, kept.min.y - MARGIN},
+                            {kept.max.x + MARGIN, kept.max.y + MARGIN}};
+    const CellRange range = overlap(range_of(shape), near);
     const int width = range.max.x - range.min.x + 1;
     const int height = range.max.y - range.min.y + 1;
-    if (!tiled_spend(reader, steps_for(shape, width, height))) {
+    if (width <= 0 || height <= 0) {
+        return true;
+    }
+    if (!draft_spend(reader->draft, steps_for(shape, width, height))) {
         return false;
     }
     Tile *fitted = memory_alloc((size_t)width * (size_t)height, sizeof *fitted);
     if (!shape->is_upright) {
-        tiled_fit_outline(&reader->fitter, &shape->outline, fitted);
+        tiled_fit_outline(&reader->fitter, &shape->outline, range, fitted);
     }
-    for (int i = 0; i < width * height; i++) {
-        const int x = range.min.x + i % width - patch->corner.x;
-        const int y = range.min.y + i / width - patch->corner.y;
-        const bool is_named = shape->is_upright || (fitted[i] && shape->tile != TILE_ROCK);
-        if (x >= 0 && x < patch->width && y >= 0 && y < patch->height) {
-            uint8_t *cell = &patch->cells[y * patch->width + x];
-            *cell = combined(*cell, is_named ? shape->tile : fitted[i]);
+    const CellRange shown = overlap(range, kept);
+    for (int y = shown.min.y; y <= shown.max.y; y++) {
+        for (int x = shown.min.x; x <= shown.max.x; x++) {
+            const Tile fit = fitted[(y - range.min.y) * width + x - range.min.x];
+            const bool is_named =
+                shape->is_upright || (fit != TILE_OPEN && shape->tile != TILE_ROCK);
+            uint8_t *cell =
+                &cells[(y - kept.min.y) * (kept.max.x - kept.min.x + 1) + x - kept.min.x];
+            *cell = combined(*cell, is_named ? shape->tile : fit);
         }
     }
     free(fitted);
     return true;
 }
 
-static CellRange range_of_all(const Draft *draft, const TiledLayer *layer)
+static CellRange range_of_all(const TiledLayer *layer)
 {
     CellRange all = range_of(&layer->shapes.items[0]);
     for (int i = 1; i < layer->shapes.count; i++) {
@@ -89,10 +106,19 @@ static CellRange range_of_all(const Draft *draft, const TiledLayer *layer)
         all = (CellRange){{int_min(all.min.x, range.min.x), int_min(all.min.y, range.min.y)},
                           {int_max(all.max.x, range.max.x), int_max(all.max.y, range.max.y)}};
     }
-    // A stray shape far outside a map of fixed size is no reason to refuse it.
+    return all;
+}
+
+/// A stray shape far outside a map of fixed size is no reason to refuse it.
+static CellRange range_to_keep(const Draft *draft, CellRange all, const char *layer)
+{
     const int side = int_max(all.max.x - all.min.x, all.max.y - all.min.y) + 1;
-    const CellRange map = {{0, 0}, {draft->width - 1, draft->height - 1}};
-    return side > TERRAIN_MAX_SIDE && draft->width > 0 ? map : all;
+    if (side <= TERRAIN_MAX_SIDE || draft->width == 0) {
+        return all;
+    }
+    report_note(draft->report, draft->file, "left out what the shapes of %s cover outside the map",
+                text_quoted(layer).chars);
+    return (CellRange){{0, 0}, {draft->width - 1, draft->height - 1}};
 }
 
 bool tiled_objects_paint(Reader *reader, const TiledLayer *layer, DraftLayer *painted)
@@ -100,12 +126,12 @@ bool tiled_objects_paint(Reader *reader, const TiledLayer *layer, DraftLayer *pa
     if (layer->shapes.count == 0) {
         return true;
     }
-    const CellRange all = range_of_all(reader->draft, layer);
-    DraftPatch patch = {all.min, all.max.x - all.min.x + 1, all.max.y - all.min.y + 1, NULL};
-    patch.cells = draft_add_patch(reader->draft, painted, patch.corner, patch.width, patch.height);
-    bool is_painted = patch.cells != NULL;
+    const CellRange all = range_to_keep(reader->draft, range_of_all(layer), painted->path);
+    uint8_t *cells = draft_add_patch(reader->draft, painted, all.min, all.max.x - all.min.x + 1,
+                                     all.max.y - all.min.y + 1);
+    bool is_painted = cells != NULL;
     for (int i = 0; i < layer->shapes.count && is_painted; i++) {
-        is_painted = paint_shape(reader, &layer->shapes.items[i], &patch);
+        is_painted = paint_shape(reader, &layer->shapes.items[i], all, cells);
     }
     return is_painted;
 }

@@ -1,33 +1,12 @@
 #include "formats/tiled/reader.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "formats/import/names.h"
 
 enum {
-    MAX_WORK = 1 << 28,
     MAX_PIXELS = 1000000000,
-    PROPERTY_STEPS = 64, ///< For the memory that even the shortest takes.
 };
-
-bool tiled_spend(Reader *reader, int64_t steps)
-{
-    if (reader->work > MAX_WORK) {
-        return false;
-    }
-    reader->work += steps;
-    if (reader->work > MAX_WORK) {
-        report_error(reader->draft->report, reader->draft->file,
-                     "the map's shapes, properties and linked files are too many or too large");
-    }
-    return reader->work <= MAX_WORK;
-}
-
-void tiled_stop(Reader *reader)
-{
-    reader->work = MAX_WORK + 1;
-}
 
 Vec2 tiled_in_tiles(const Reader *reader, Vec2 pixels)
 {
@@ -56,14 +35,6 @@ const char *tiled_class(Json *json, const JsonValue *object)
     return name != NULL ? name : tiled_text(json, object, "type");
 }
 
-/// Setting a property copies it, after a search through the others.
-static bool spend_on_property(Reader *reader, const Properties *others, const char *name,
-                              const char *value)
-{
-    const size_t size = strlen(name) + (value != NULL ? strlen(value) : 0);
-    return tiled_spend(reader, PROPERTY_STEPS + (int64_t)size + 4 * (int64_t)others->count);
-}
-
 void tiled_properties(Reader *reader, Json *json, const JsonValue *list, Properties *properties)
 {
     const JsonValue *item = NULL;
@@ -73,7 +44,7 @@ void tiled_properties(Reader *reader, Json *json, const JsonValue *list, Propert
         const char *name = is_member ? item->string : tiled_text(json, item, "name");
         const JsonValue *value = is_member ? item : json_get(item, "value");
         if (name != NULL &&
-            spend_on_property(reader, properties, name, cJSON_GetStringValue(value))) {
+            draft_spend_on_property(reader->draft, properties, name, cJSON_GetStringValue(value))) {
             properties_set_json(properties, name, value);
         }
     }
@@ -83,7 +54,7 @@ void tiled_inherit(Reader *reader, const Properties *from, Properties *propertie
 {
     for (int i = 0; i < from->count; i++) {
         const Property property = from->items[i];
-        if (!spend_on_property(reader, properties, property.name, property.value)) {
+        if (!draft_spend_on_property(reader->draft, properties, property.name, property.value)) {
             return;
         }
         properties_set(properties, property.name, property.value);

@@ -6,7 +6,7 @@
 
 enum {
     TILED_FLIPS = 8,          ///< The top three bits of an id: horizontal, vertical and diagonal.
-    TILED_OBJECT_STEPS = 256, ///< What an object or a layer costs in tiled_spend.
+    TILED_OBJECT_STEPS = 256, ///< What an object or a layer costs in draft_spend.
 };
 
 /// A tile that its tileset says something about.
@@ -63,15 +63,7 @@ typedef struct Reader {
     ARRAY(TiledLayer) layers; ///< Indexed like the draft's.
     ARRAY(LinkedFile) links;  ///< With room for all from the start, so that none moves.
     bool has_object_tiles;
-    int64_t work; ///< See tiled_spend.
 } Reader;
-
-/// Counts steps of work that a small file could ask for again and again. Past the limit it returns
-/// false, with an error the first time.
-bool tiled_spend(Reader *reader, int64_t steps);
-
-/// Makes every later tiled_spend fail, after an error that would only repeat.
-void tiled_stop(Reader *reader);
 
 /// Converts to tiles. A point too far out to be of use is brought in, so that it fits an int.
 Vec2 tiled_in_tiles(const Reader *reader, Vec2 pixels);
@@ -88,6 +80,7 @@ const char *tiled_class(Json *json, const JsonValue *object);
 /// Sets the properties that `list` holds, in the form of any version. It may be NULL.
 void tiled_properties(Reader *reader, Json *json, const JsonValue *list, Properties *properties);
 
+/// Sets a copy of each property in `from`.
 void tiled_inherit(Reader *reader, const Properties *from, Properties *properties);
 
 /// Removes `always_object`, which is no setting of an entity, and returns whether it was true.

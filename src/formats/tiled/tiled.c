@@ -70,7 +70,8 @@ static void read_layers(Reader *reader, const JsonValue *owner, const Group *gro
     const JsonValue *layers = json_list(reader->json, json_get(owner, "layers"), "the layers");
     const JsonValue *layer = NULL;
     cJSON_ArrayForEach (layer, layers) {
-        if (json_object(reader->json, layer, "a layer") != NULL && tiled_spend(reader, steps)) {
+        if (json_object(reader->json, layer, "a layer") != NULL &&
+            draft_spend(reader->draft, steps)) {
             read_layer(reader, layer, group);
         }
     }
@@ -172,7 +173,7 @@ Level tiled_read(Json *json, Draft *draft)
     Level level = {0};
     if (!source_has_errors(&json->source) && solid_choose(draft)) {
         mark_terrain_objects(&reader);
-        level = import_chosen(draft);
+        level = import_level(draft);
     }
     destroy_reader(&reader);
     return level;

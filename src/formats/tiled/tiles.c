@@ -10,7 +10,7 @@
 static void add_object(Reader *reader, const TiledTile *tile, Cell cell)
 {
     const size_t size = tile->class_name != NULL ? strlen(tile->class_name) : 0;
-    if (tiled_spend(reader, TILED_OBJECT_STEPS + (int64_t)size)) {
+    if (draft_spend(reader->draft, TILED_OBJECT_STEPS + (int64_t)size)) {
         DraftObject *object = draft_add_object(reader->draft, tile->class_name, "", cell_box(cell));
         tiled_inherit(reader, &tile->properties, &object->properties);
     }

@@ -44,7 +44,7 @@ static bool add_covers(Reader *reader, const Figure *figure, Vec2 size, Cover *c
 {
     const Outline pixels = tiled_figure_outline(reader, figure);
     Outline shares = {.is_closed = pixels.is_closed};
-    const bool is_allowed = tiled_spend(reader, CORNER_STEPS * (int64_t)pixels.points.count);
+    const bool is_allowed = draft_spend(reader->draft, CORNER_STEPS * (int64_t)pixels.points.count);
     for (int flips = 0; flips < TILED_FLIPS && is_allowed; flips++) {
         shares.points.count = 0;
         for (int i = 0; i < pixels.points.count; i++) {
@@ -139,7 +139,7 @@ static Entries list_entries(Json *json, const JsonValue *tileset)
 static void read_tiles(Reader *reader, Json *json, const JsonValue *value, Tileset *tileset)
 {
     const Entries entries = list_entries(json, value);
-    for (int i = 0; i < entries.count && tiled_spend(reader, TILE_STEPS);) {
+    for (int i = 0; i < entries.count && draft_spend(reader->draft, TILE_STEPS);) {
         TiledTile tile = {.id = entries.items[i].id};
         const JsonValue *described = NULL;
         for (; i < entries.count && entries.items[i].id == tile.id; i++) {

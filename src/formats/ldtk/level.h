@@ -8,10 +8,3 @@
 /// be in another file. After an error, the result has no tiles.
 Level ldtk_level_read(Json *json, const JsonValue *level, const JsonValue *definitions,
                       Draft *draft);
-
-/// Like json_get, but LDtk writes null for what is absent.
-static inline const JsonValue *ldtk_member(const JsonValue *object, const char *key)
-{
-    const JsonValue *member = json_get(object, key);
-    return cJSON_IsNull(member) ? NULL : member;
-}

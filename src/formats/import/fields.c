@@ -1,4 +1,4 @@
-#include "formats/import/settings.h"
+#include "formats/import/fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +42,7 @@ static void set_or_warn(const Draft *draft, const Field *field, void *owner, con
     free(problem.items);
 }
 
-void settings_import_map(const Draft *draft, Level *level)
+void fields_import_map(const Draft *draft, Level *level)
 {
     double chapter = level->chapter;
     Tally unknown = {0};
@@ -80,8 +80,8 @@ static bool set_text(const char *text, EntitySpec *spec, TextBuffer *problem)
     return spec->text != NULL;
 }
 
-bool settings_import_entity(const Properties *properties, EntitySpec *spec, Tally *unknown,
-                            TextBuffer *problem)
+bool fields_import_entity(const Properties *properties, EntitySpec *spec, Tally *unknown,
+                          TextBuffer *problem)
 {
     const EntityType *type = spec->type;
     for (int i = 0; i < properties->count; i++) {

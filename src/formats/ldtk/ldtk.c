@@ -1,11 +1,13 @@
-#include "formats/import/ldtk.h"
+#include "formats/ldtk/ldtk.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/import/ldtk_level.h"
+#include "base/system.h"
 #include "formats/import/names.h"
 #include "formats/import/tally.h"
+#include "formats/ldtk/level.h"
+#include "formats/ldtk/values.h"
 
 typedef struct Entry {
     const JsonValue *level;
@@ -103,6 +105,16 @@ static const JsonValue *pick_level(Json *json, const Draft *draft)
     return level;
 }
 
+/// Like json_load, for a path that the user did not give: reading a pipe could wait for ever.
+static Json load_linked(const char *path, Report *report)
+{
+    if (system_file_exists(path) && !system_is_plain_file(path)) {
+        report_error(report, path, "this is not a plain file");
+        return (Json){.source.report = report, .source.earlier_problems = report->problems.count};
+    }
+    return json_load(path, report);
+}
+
 static Level read_project(Json *json, Draft *draft)
 {
     const JsonValue *definitions = json_get(json->root, "defs");
@@ -111,8 +123,8 @@ static Level read_project(Json *json, Draft *draft)
     if (ldtk_member(level, "layerInstances") != NULL || !cJSON_IsString(reference)) {
         return level != NULL ? ldtk_level_read(json, level, definitions, draft) : (Level){0};
     }
-    Json file = json_load(map_origin_add(draft->origin, draft->file, reference->valuestring),
-                          draft->report);
+    Json file = load_linked(map_origin_add(draft->origin, draft->file, reference->valuestring),
+                            draft->report);
     level = json_object(&file, file.root, "a level");
     const Level read =
         level != NULL ? ldtk_level_read(&file, level, definitions, draft) : (Level){0};
@@ -132,7 +144,7 @@ static Level read_lone_level(Json *json, Draft *draft)
     if (slash != NULL) {
         TextBuffer path = {0};
         text_append(&path, "%.*s.ldtk", (int)(slash - draft->file), draft->file);
-        project = json_load(map_origin_add(draft->origin, NULL, path.items), &ignored);
+        project = load_linked(map_origin_add(draft->origin, NULL, path.items), &ignored);
         free(path.items);
     }
     const JsonValue *definitions = json_get(project.root, "defs");

@@ -6,9 +6,9 @@
 #include "game/level.h"
 
 /// Sets the name, chapter and tuning. A value that cannot be used gets a warning.
-void settings_import_map(const Draft *draft, Level *level);
+void fields_import_map(const Draft *draft, Level *level);
 
 /// Sets the spec's settings and text, and adds the names of other properties to `unknown`. If it
 /// returns false, `problem` says why the entity is not valid, and the spec has no text.
-bool settings_import_entity(const Properties *properties, EntitySpec *spec, Tally *unknown,
-                            TextBuffer *problem);
+bool fields_import_entity(const Properties *properties, EntitySpec *spec, Tally *unknown,
+                          TextBuffer *problem);
