@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/trig.h"
 #include "render/draw.h"
 #include "render/palette.h"
 

@@ -1,6 +1,7 @@
 #include "render/scene/camera.h"
 
 #include "base/trig.h"
+#include "render/scene/pose.h"
 
 #define TILES_IN_VIEW (32.0 * 18.0)
 #define CUT_DISTANCE 16.0  // Farther than this, a glide would only be a blur.
@@ -83,7 +84,7 @@ void camera_tick(Camera *camera, const Game *game)
         return;
     }
     const double seconds = game_tick_duration(game);
-    const bool is_playing = game->dead_ticks == 0 && !game->won;
+    const bool is_playing = pose_is_in_play(game);
     const bool is_aiming = is_playing && lantern_is_aiming(&game->lantern);
     if (is_aiming) {
         glide(&camera->lead, aim_lead(game), AIM_STIFFNESS, seconds);

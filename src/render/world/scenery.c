@@ -2,6 +2,8 @@
 
 #include "render/scene/camera.h"
 #include "render/world/air_dust.h"
+#include "render/world/flora.h"
+#include "render/world/rock.h"
 
 bool scenery_load(Scenery *scenery, const char *data_folder, Report *report)
 {

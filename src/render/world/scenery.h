@@ -1,9 +1,10 @@
 // The cave behind everything that takes part in play: rock, plants, haze, sky and dust.
 #pragma once
 
-#include "render/world/flora.h"
+#include "render/gl/sheet.h"
 #include "render/world/haze.h"
-#include "render/world/rock.h"
+#include "render/world/shading.h"
+#include "render/world/stone.h"
 
 /// All zeroes may only be destroyed.
 typedef struct Scenery {
