@@ -1,5 +1,7 @@
 #include "render/debug/debug.h"
 
+#include <string.h>
+
 #include "render/draw.h"
 #include "render/palette.h"
 
@@ -26,9 +28,8 @@ static void draw_state_name(Canvas *canvas, const Lettering *lettering, const Sc
 }
 
 static void draw_figures(Canvas *canvas, const Lettering *lettering, const Scene *scene,
-                         const char *values)
+                         const char *names, const char *values)
 {
-    const char *names = "Areas\nEdges\nFan\nClipped\nVelocity\nTime";
     const double line = lettering->fonts[TEXT_SMALL].line_height;
     const Vec2 corner = vec2(1.2 * line, 0.9 * line);
     const Vec2 column =
@@ -97,7 +98,11 @@ void debug_draw_panels(Canvas *canvas, const Lettering *lettering, const Scene *
              terrain->merged_edge_count, fan->query.aim, fan->query.spread, fan->query.range,
              fan->slices.count, triangles, fan_area(fan), velocity.x, velocity.y, timings.tick_ms,
              timings.draw_ms, timings.frame_ms);
-    draw_figures(canvas, lettering, scene, values);
+    char names[] = "Areas\nEdges\nFan\nClipped\nVelocity\nTime";
+    if (timings.frame_ms == 0) { // A screenshot has no main loop to time.
+        *strrchr(names, '\n') = *strrchr(values, '\n') = '\0';
+    }
+    draw_figures(canvas, lettering, scene, names, values);
     draw_legend(canvas, lettering, scene);
     draw_state_name(canvas, lettering, scene);
 }
