@@ -30,7 +30,7 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     figures_draw(kit, scene, PASS_FAN);
     figures_draw(kit, scene, PASS_BODY);
     props_draw_slabs(canvas, &renderer->props, scene);
-    lights_draw_edges(&renderer->lights, canvas);
+    lights_draw_edges(&renderer->lights, canvas, &renderer->scenery.sky);
 }
 
 static void draw_action(Renderer *renderer, const Scene *scene, const Kit *kit, const Frame *frame)

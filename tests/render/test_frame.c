@@ -80,6 +80,18 @@ TEST(the_sky_shows_only_where_the_top_is_open)
     assert_true(reds[0] > 150 && reds[1] < 60);
 }
 
+TEST(the_lantern_lights_no_ceiling_on_the_sky)
+{
+    Level level = level_create(32, 10);
+    *level_tile(&level, (Cell){16, 4}) = TILE_START;
+    Easel *easel = easel_begin(fixture, scene_begin_level(level));
+    easel_draw(easel, false);
+    for (int x = 13; x < 20; x++) {
+        assert_true(easel_brightness(easel, x, 0.01) < easel_brightness(easel, x, 0.2) + 15);
+    }
+    scene_end(easel->game);
+}
+
 /// How far the resting fan's upper side stands out from the air just above it, at its faintest.
 static int faintest_contrast(Easel *easel)
 {
@@ -184,6 +196,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_slope_is_drawn_in_its_true_shape),
         cmocka_unit_test(the_sky_shows_only_where_the_top_is_open),
+        cmocka_unit_test(the_lantern_lights_no_ceiling_on_the_sky),
         cmocka_unit_test(the_resting_fan_shows_in_every_cave_and_on_the_sky),
         cmocka_unit_test(walls_cast_shadows),
         cmocka_unit_test(only_tiles_that_the_shot_breaks_light_up),

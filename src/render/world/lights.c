@@ -117,25 +117,27 @@ static Colour edge_colour(const Light *light, Vec2 offset)
     return colour;
 }
 
-static void draw_lit_edge(Canvas *canvas, const Light *light, Slice slice)
+static void draw_lit_edge(Canvas *canvas, const Sky *sky, const Light *light, Slice slice)
 {
     const int pieces = real_ceil(vec2_length(vec2_sub(slice.to, slice.from)) / 2);
     for (int i = 0; i < pieces; i++) {
         const Vec2 from = vec2_lerp(slice.from, slice.to, (double)i / pieces);
         const Vec2 to = vec2_lerp(slice.from, slice.to, (i + 1.0) / pieces);
         const Segment line = {vec2_add(light->position, from), vec2_add(light->position, to)};
-        draw_gradient_line(canvas, line, LIT_EDGE_WIDTH, edge_colour(light, from),
-                           edge_colour(light, to));
+        if (!sky_hides(sky, line)) {
+            draw_gradient_line(canvas, line, LIT_EDGE_WIDTH, edge_colour(light, from),
+                               edge_colour(light, to));
+        }
     }
 }
 
-void lights_draw_edges(const Lights *lights, Canvas *canvas)
+void lights_draw_edges(const Lights *lights, Canvas *canvas, const Sky *sky)
 {
     for (int i = 0; i < lights->count; i++) {
         const Fan *fan = &lights->fans[i];
         for (int s = 0; s < fan->slices.count; s++) {
             if (fan->slices.items[s].end != SLICE_ARC) {
-                draw_lit_edge(canvas, &lights->items[i], fan->slices.items[s]);
+                draw_lit_edge(canvas, sky, &lights->items[i], fan->slices.items[s]);
             }
         }
     }

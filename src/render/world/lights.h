@@ -5,6 +5,7 @@
 #include "fan/mesh.h"
 #include "render/gl/canvas.h"
 #include "render/scene/scene.h"
+#include "render/world/sky.h"
 
 enum {
     LIGHTS_MAX = 16,
@@ -36,4 +37,4 @@ void lights_clip(Lights *lights, const Game *game);
 void lights_draw_fans(Lights *lights, Canvas *canvas);
 
 /// Brightens the stretches of rock and the sides of movers that they fall on.
-void lights_draw_edges(const Lights *lights, Canvas *canvas);
+void lights_draw_edges(const Lights *lights, Canvas *canvas, const Sky *sky);
