@@ -80,6 +80,7 @@ static void end(Trial *trial)
 TEST(names_are_compared_as_people_write_them)
 {
     assert_int_equal(names_terrain("isOneWay"), TILE_ONE_WAY);
+    assert_int_equal(names_terrain("OneWayPlatform"), TILE_ONE_WAY);
     assert_int_equal(names_terrain("IS_LETHAL"), TILE_SPIKES);
     assert_int_equal(names_terrain("hardwood"), TILE_ROCK);
     assert_int_equal(names_marker("Check point"), TILE_CHECKPOINT);

@@ -127,6 +127,12 @@ TEST(a_numbered_platform_is_ground_and_a_list_is_no_number)
     tiled_map_close(&map);
 }
 
+TEST(a_layer_of_an_unknown_type_gets_a_warning)
+{
+    assert_refused(tiled_map_open(TILED_GRID(1, 1) "'layers':[{'type':'tiles','data':[1]}]"),
+                   "warning: this layer is left out: its type must be tilelayer");
+}
+
 static TiledMap open_tile_object(const char *alignment, const char *keys)
 {
     return tiled_map_open(TILED_GRID(4, 4) "'tilesets':[{'firstgid':1,'objectalignment':'%s',"
@@ -159,6 +165,7 @@ int main(void)
         cmocka_unit_test(a_huge_shape_is_fitted_only_inside_the_map),
         cmocka_unit_test(shapes_that_take_too_long_meet_the_limit),
         cmocka_unit_test(a_numbered_platform_is_ground_and_a_list_is_no_number),
+        cmocka_unit_test(a_layer_of_an_unknown_type_gets_a_warning),
         cmocka_unit_test(a_tile_object_hangs_as_its_tileset_says),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

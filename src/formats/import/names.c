@@ -9,9 +9,11 @@ typedef struct TileName {
 } TileName;
 
 static const TileName TERRAIN_NAMES[] = {
-    {"breakable", TILE_BRITTLE}, {"brittle", TILE_BRITTLE}, {"hard", TILE_HARD},
-    {"one-way", TILE_ONE_WAY},   {"spikes", TILE_SPIKES},   {"spike", TILE_SPIKES},
+    {"breakable", TILE_BRITTLE}, {"brittle", TILE_BRITTLE},
+    {"hard", TILE_HARD},         {"one-way", TILE_ONE_WAY},
+    {"spikes", TILE_SPIKES},     {"spike", TILE_SPIKES},
     {"lethal", TILE_SPIKES},     {"hazard", TILE_SPIKES},
+    {"hazards", TILE_SPIKES},    {"one-way platform", TILE_ONE_WAY},
 };
 
 static const TileName MARKER_NAMES[] = {

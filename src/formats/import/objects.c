@@ -31,6 +31,7 @@ typedef struct Placer {
     const Draft *draft;
     Level *level;
     Cell corner;
+    Role *roles; ///< Indexed like the draft's objects.
     int64_t budget;
     bool has_start;
     Tally placed, unknown_properties;
@@ -38,6 +39,9 @@ typedef struct Placer {
 
 static Role role_named(const char *name)
 {
+    if (name[0] == '\0') {
+        return (Role){0};
+    }
     for (int i = 0; i < ENTITY_TYPE_COUNT; i++) {
         if (names_match(name, ENTITY_TYPES[i]->name)) {
             return (Role){ENTITY_TYPES[i]->name, .type = ENTITY_TYPES[i]};
@@ -165,10 +169,9 @@ static void place_all(Placer *placer)
 {
     for (Turn turn = TURN_STARTS; turn <= TURN_REST; turn++) {
         for (int i = 0; i < placer->draft->objects.count; i++) {
-            const DraftObject *object = &placer->draft->objects.items[i];
-            const Role role = role_of(object);
+            const Role role = placer->roles[i];
             if (role.name != NULL && turn_of(role) == turn) {
-                place(placer, object, role);
+                place(placer, &placer->draft->objects.items[i], role);
             }
         }
     }
@@ -218,7 +221,7 @@ static void note_outcome(Placer *placer)
     Tally unknown = {0};
     for (int i = 0; i < draft->objects.count; i++) {
         const DraftObject *object = &draft->objects.items[i];
-        if (!object->is_terrain && !objects_is_placed(object)) {
+        if (!object->is_terrain && placer->roles[i].name == NULL) {
             tally_add(&unknown, object->class_name[0] != '\0' ? object->class_name : object->name);
         }
     }
@@ -245,12 +248,17 @@ static void note_outcome(Placer *placer)
 bool objects_place(const Draft *draft, Level *level, Cell corner)
 {
     Placer placer = {draft, level, corner, .budget = SEARCH_BUDGET};
+    placer.roles = memory_alloc((size_t)draft->objects.count + 1, sizeof *placer.roles);
+    for (int i = 0; i < draft->objects.count; i++) {
+        placer.roles[i] = role_of(&draft->objects.items[i]);
+    }
     place_all(&placer);
-    if (!placer.has_start && !pick_start(&placer)) {
-        return false;
+    const bool has_start = placer.has_start || pick_start(&placer);
+    if (has_start) {
+        while (drop_invalid_entities(&placer)) {
+        }
+        note_outcome(&placer);
     }
-    while (drop_invalid_entities(&placer)) {
-    }
-    note_outcome(&placer);
-    return true;
+    free(placer.roles);
+    return has_start;
 }

@@ -32,6 +32,11 @@ static void add_layer(Reader *reader, const JsonValue *value, const char *group,
     const char *type = tiled_text(reader->json, value, "type");
     DraftLayerKind kind = has_type(type, "objectgroup") ? DRAFT_OBJECTS : DRAFT_ART;
     kind = has_type(type, "tilelayer") ? DRAFT_TILES : kind;
+    if (kind == DRAFT_ART && !has_type(type, "imagelayer")) {
+        json_warning(
+            reader->json, value,
+            "this layer is left out: its type must be tilelayer, objectgroup, imagelayer or group");
+    }
     draft_add_layer(reader->draft, group, name, kind)->properties = own->properties;
     TiledLayer layer = {.value = value, .offset = own->offset};
     if (kind == DRAFT_OBJECTS) {
