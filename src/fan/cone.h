@@ -27,8 +27,9 @@ enum {
 typedef int32_t Fate;
 
 enum {
-    FATE_KINDS = 16,
+    FATE_KINDS = 32, ///< A power of two.
 };
+_Static_assert((int)CONE_NONE < (int)FATE_KINDS, "a fate must have room for every kind");
 
 static inline Fate fate_of(int kind, int line)
 {

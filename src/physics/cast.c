@@ -106,8 +106,10 @@ static void cast_movers(Cast *cast, const Space *space, Box swept)
 static SideMask sides_facing(Vec2 move)
 {
     SideMask sides = 0;
-    for (Side side = SIDE_UP; side < SIDE_COUNT; side++) {
-        sides |= (SideMask)(vec2_dot(SIDES[side].normal, move) < 0) << side;
+    for (Side side = SIDE_UP; side < SIDE_COUNT; side += 2) {
+        // One product settles a side and its opposite.
+        const double along = vec2_dot(SIDES[side].normal, move);
+        sides |= (SideMask)((along < 0) | (along > 0) << 1) << side;
     }
     return sides;
 }

@@ -3,20 +3,26 @@
 
 #include "terrain/tile.h"
 
-/// Where an edge's open space lies, which also fixes the way that the edge runs.
+/// Where an edge's open space lies, which also fixes the way that the edge runs. They come in
+/// opposite pairs. Every slope that can run right across a tile is here, whether or not a tile has
+/// it yet, so that a new shape needs only its row.
 typedef enum Side {
     SIDE_UP,
     SIDE_DOWN,
     SIDE_LEFT,
     SIDE_RIGHT,
     SIDE_RISE,
+    SIDE_CEILING_LEFT,
     SIDE_FALL,
     SIDE_CEILING_RIGHT,
-    SIDE_CEILING_LEFT,
     SIDE_GENTLE_RISE,
+    SIDE_GENTLE_CEILING_LEFT,
     SIDE_GENTLE_FALL,
+    SIDE_GENTLE_CEILING_RIGHT,
     SIDE_STEEP_RISE,
+    SIDE_STEEP_CEILING_LEFT,
     SIDE_STEEP_FALL,
+    SIDE_STEEP_CEILING_RIGHT,
     SIDE_COUNT,
     SIDE_FIRST_SLOPE = SIDE_RISE,
 } Side;

@@ -1,8 +1,8 @@
 // The kinds of tile, in the editor's order. A row gives the name in TileKind, the TileRule that a
 // file in game/tiles defines, and then the members of TileInfo. Only the game reads the rule.
 //
-// BLOCK is a whole tile. SLOPE lists its corners in half tiles, clockwise on screen: one side
-// must cross the tile as a slope of edge.h, and the others lie on the tile's own sides.
+// BLOCK is a whole tile. SLOPE lists its corners in half tiles, clockwise on screen. One of its
+// sides must run aslant right across the tile, and the others along the tile's own.
 TILE(TILE_OPEN,             RULE_NONE,       '.', "open", .layer = 0)
 TILE(TILE_ROCK,             RULE_NONE,       '#', "rock", BLOCK(STRENGTH_UNBREAKABLE))
 TILE(TILE_BRITTLE,          RULE_NONE,       '%', "brittle", BLOCK(STRENGTH_BRITTLE))

@@ -154,7 +154,8 @@ typedef FanQuery QueryMaker(Random *random);
 
 static void check_random_fans(uint64_t seed, QueryMaker *make_query, int fans_per_map)
 {
-    const char *const glyphs[] = {"%", GLYPHS_ALL_SHAPES, "JL7F", "abcd%", "wxyz%"};
+    const ShortText all = random_blocking_glyphs();
+    const char *const glyphs[] = {"%", GLYPHS_ALL_SHAPES, all.chars, "JL7F", "abcd%", "wxyz%"};
     const double fills[] = {0.02, 0.1, 0.3, 0.6};
     Random random = {.seed = seed};
     for (int map = 0; map < COUNT_OF(glyphs) * COUNT_OF(fills); map++) {

@@ -1,4 +1,5 @@
 // Under any input, on any map and with any tuning, the player stays out of walls and gets unstuck.
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "support/oracle.h"
@@ -21,7 +22,9 @@ typedef enum Setting {
 
 static Game *random_game(Random *random, double fill, Setting setting)
 {
-    Level level = random_level(random, WIDTH, HEIGHT, "###--JL7Fabcdwxyz", fill);
+    char glyphs[80];
+    snprintf(glyphs, sizeof glyphs, "--%s", random_blocking_glyphs().chars);
+    Level level = random_level(random, WIDTH, HEIGHT, glyphs, fill);
     for (int i = 0; i < TUNING_FIELD_COUNT && setting != SETTING_DEFAULT; i++) {
         const Field *field = &TUNING_FIELDS[i];
         const double choices[] = {field->max, field->max, field->initial, field->min};

@@ -2,6 +2,18 @@
 
 #include "support/test.h"
 
+ShortText random_blocking_glyphs(void)
+{
+    ShortText glyphs = {0};
+    int count = 0;
+    for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
+        if (tile_blocks((Tile)kind)) {
+            glyphs.chars[count++] = TILES[kind].glyph;
+        }
+    }
+    return glyphs;
+}
+
 Tile random_tile(Random *random, const char *glyphs)
 {
     Tile tile = TILE_OPEN;

@@ -76,7 +76,8 @@ static void check_edits(Random *random, int width, int height, const char *glyph
 TEST(edits_equal_a_rebuild)
 {
     const Cell sizes[] = {{1, 1}, {1, 40}, {33, 2}, {5, 5}, {9, 9}, {64, 31}, {32, 70}};
-    const char *const glyphs[] = {"#%", GLYPHS_ALL_SHAPES, "JL7Fabcdwxyz", "adxy", "ab", "J#"};
+    const ShortText all = random_blocking_glyphs();
+    const char *const glyphs[] = {"#%", GLYPHS_ALL_SHAPES, all.chars, "adxy", "ab", "J#"};
     Random random = {.seed = 4};
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         for (int kind = 0; kind < COUNT_OF(glyphs); kind++) {
