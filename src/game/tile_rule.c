@@ -20,12 +20,30 @@ void tile_rules_step(Game *game)
     }
 }
 
+/// Nearly always it is not, and one look then saves a search for each kind.
+static bool is_near_a_trigger(const Terrain *terrain, Box box)
+{
+    const CellRange cells = physics_trigger_cells(terrain, box);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            if (RULES[terrain_tile(terrain, (Cell){x, y})]->touch != NULL) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void tile_rules_touch(Game *game)
 {
-    for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
+    const Box box = body_box(&game->player.body);
+    if (!is_near_a_trigger(&game->terrain, box)) {
+        return;
+    }
+    for (int kind = 0; kind < TILE_KIND_COUNT && game->dead_ticks == 0 && !game->won; kind++) {
         Cell cell;
-        if (RULES[kind]->touch != NULL && game->dead_ticks == 0 && !game->won &&
-            physics_find_trigger(&game->terrain, body_box(&game->player.body), (Tile)kind, &cell)) {
+        if (RULES[kind]->touch != NULL &&
+            physics_find_trigger(&game->terrain, box, (Tile)kind, &cell)) {
             RULES[kind]->touch(game, cell);
         }
     }

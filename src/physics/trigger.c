@@ -2,6 +2,9 @@
 
 #include "physics/cast.h"
 
+/// A box this near to something that blocks it is resting against it.
+#define RESTING_GAP (2 * PHYSICS_SKIN)
+
 /// Turns a box drawn for a tile that points up, so that it points to `side`.
 static Box turned(Box box, Side side)
 {
@@ -19,12 +22,17 @@ static Box trigger_box(const Terrain *terrain, Cell cell, const TileInfo *tile)
     return box_moved(box, vec2(cell.x, cell.y));
 }
 
+CellRange physics_trigger_cells(const Terrain *terrain, Box box)
+{
+    return terrain_cells_under(terrain, box_grown(box, RESTING_GAP));
+}
+
 bool physics_find_trigger(const Terrain *terrain, Box box, Tile tile, Cell *found)
 {
+    const CellRange cells = physics_trigger_cells(terrain, box);
     if (TILES[tile].layer & LAYERS_BLOCKING) {
-        box = box_grown(box, 2 * PHYSICS_SKIN);
+        box = box_grown(box, RESTING_GAP);
     }
-    const CellRange cells = terrain_cells_under(terrain, box);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             const Cell cell = {x, y};
