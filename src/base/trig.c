@@ -1,7 +1,5 @@
 #include "base/trig.h"
 
-#include "base/scalar.h"
-
 // Taylor series, long enough for full precision within 45° of zero.
 static const double SINE_TERMS[] = {
     1.0,          -1.0 / 6,        1.0 / 120,        -1.0 / 5040,

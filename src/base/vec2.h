@@ -15,7 +15,7 @@ typedef struct Box {
     Vec2 min, max;
 } Box;
 
-/// A stretch of wall, with its blocking side on the right as seen on screen.
+/// A stretch of line. As a wall, it has its blocking side on the right as seen on screen.
 typedef struct Segment {
     Vec2 from, to;
 } Segment;
@@ -98,6 +98,11 @@ static inline Box box_around(Vec2 centre, Vec2 half_size)
 static inline Vec2 box_centre(Box box)
 {
     return vec2_scale(vec2_add(box.min, box.max), 0.5);
+}
+
+static inline Vec2 box_half_size(Box box)
+{
+    return vec2_scale(vec2_sub(box.max, box.min), 0.5);
 }
 
 static inline Box box_moved(Box box, Vec2 move)

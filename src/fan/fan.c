@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/scalar.h"
 #include "base/trig.h"
 #include "fan/slicer.h"
 #include "fan/walk.h"

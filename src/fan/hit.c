@@ -1,7 +1,5 @@
 #include "fan/hit.h"
 
-#include "base/scalar.h"
-
 static bool is_in_wedge(const Slice *slice, Vec2 offset)
 {
     // The last test keeps out the opposite wedge when the slice is as thin as a line.

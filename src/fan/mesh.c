@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/scalar.h"
 #include "base/trig.h"
 
 #define L_DEGREES 30.0 // How much of each end samples an L.

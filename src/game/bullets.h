@@ -6,7 +6,7 @@
 #define BULLET_RADIUS 0.12
 
 enum {
-    BULLETS_MAX = 256, ///< While this many fly, sentries hold their fire.
+    BULLETS_MAX = 256, ///< While this many fly, a sentry's shot comes to nothing.
 };
 
 typedef struct Game Game;
@@ -16,6 +16,7 @@ typedef struct Bullet {
     Vec2 velocity;
 } Bullet;
 
+/// Adds a bullet, unless the pool is full.
 void bullets_fire(Game *game, Vec2 position, Vec2 velocity);
 
 /// Moves each until it meets the player or a wall.

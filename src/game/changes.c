@@ -10,7 +10,6 @@ static void replace(Game *game, Cell cell, Tile before, Tile after)
     terrain_set(&game->terrain, cell, after);
     // Exclusive or makes the hash depend on the tiles alone, not on the order of the changes.
     game->changes_hash ^= tile_hash(cell, before) ^ tile_hash(cell, after);
-    game->terrain_version++;
 }
 
 void changes_make(Game *game, Cell cell, Tile tile)

@@ -67,6 +67,7 @@ void entities_step(Game *game, bool solids);
 /// Adds the solid ones to Game.movers.
 void entities_list_movers(Game *game);
 
+/// Offers Game.shot to each.
 void entities_take_shot(Game *game);
 
 Hash entity_hash(Hash hash, const Entity *entity);

@@ -15,10 +15,10 @@ typedef struct Field {
 } Field;
 
 /// A row for the member `name` of `Owner`: its default, its bounds and its help follow.
-#define FIELD(Owner, name, initial, min, max, help)                                                \
-    {                                                                                              \
-#name, offsetof(Owner, name), initial, min, max, help, false                               \
-    }
+// clang-format off
+#define FIELD(Owner, name, initial, min, max, help) \
+    {#name, offsetof(Owner, name), initial, min, max, help, false}
+// clang-format on
 
 static inline double field_get(const Field *field, const void *owner)
 {

@@ -32,7 +32,6 @@ struct Game {
     Terrain terrain;
     ARRAY(TileChange) changes; ///< Since the level began, oldest first.
     Hash changes_hash;         ///< Of the tiles that now differ from the level's.
-    int terrain_version;       ///< Grows whenever a tile changes, for caches of the picture.
     ARRAY(Entity) entities;    ///< One for each of the level's, in the same order.
     ARRAY(Bullet) bullets;
     ARRAY(Slab) slabs;

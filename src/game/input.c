@@ -14,7 +14,6 @@ Controls input_controls(Input input, Buttons held_before)
     return (Controls){
         .held = input.held,
         .pressed = input.held & ~held_before,
-        .released = held_before & ~input.held,
         .x = axis(input.held, BUTTON_LEFT, BUTTON_RIGHT),
         .y = axis(input.held, BUTTON_UP, BUTTON_DOWN),
         .has_aim = input.has_aim,

@@ -31,7 +31,7 @@ typedef struct Input {
 
 /// An Input as the rules read it, beside the tick before.
 typedef struct Controls {
-    Buttons held, pressed, released;
+    Buttons held, pressed;
     int x, y; ///< -1, 0 or 1. Opposite buttons cancel.
     bool has_aim;
     double aim;

@@ -57,6 +57,7 @@ typedef struct PlayerContext {
 /// Returns a player at the bottom centre of `cell`, facing right.
 Player player_spawn(const Space *space, const Tuning *tuning, Cell cell);
 
+/// Advances one tick: senses, picks the state, steers, and moves the body.
 void player_step(Player *player, const PlayerContext *context);
 
 /// Answers a shot along `direction` with a push the other way, once each time in the air.

@@ -44,4 +44,5 @@ typedef enum PlaybackResult {
     PLAYBACK_DIVERGED, ///< A step was made, and the game differs from the recording.
 } PlaybackResult;
 
+/// Steps the game with the next input, and compares it with the recording if there is one.
 PlaybackResult replay_step(Playback *playback, Game *game);

@@ -30,6 +30,7 @@ static inline Box slab_box(const Slab *slab)
 /// Lets go of every area beside `cell` that nothing holds up any more.
 void rockfall_loosen_around(Game *game, Cell cell);
 
+/// Moves each piece, or turns it back into terrain if it has landed.
 void rockfall_step(Game *game);
 
 /// Adds the slabs to Game.movers.

@@ -3,6 +3,7 @@
 
 #include "game/game.h"
 
+/// How many bytes snapshot_save would write now.
 size_t snapshot_size(const Game *game);
 
 /// `bytes` needs no alignment.

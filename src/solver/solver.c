@@ -76,8 +76,8 @@ static void start_afresh(Solver *solver)
     Trial *trial = &solver->trial;
     archive_destroy(&solver->archive, trial);
     trial_restore(trial, &solver->start);
-    solver->patience += solver->patience / 2 + (solver->patience == 0 ? FIRST_PATIENCE : 0);
-    solver->patience = solver->patience < INT32_MAX ? solver->patience : INT32_MAX;
+    const int64_t longer = solver->patience == 0 ? FIRST_PATIENCE : solver->patience * 3 / 2;
+    solver->patience = longer < INT32_MAX ? longer : INT32_MAX;
     solver->attempt_distance = INFINITY;
     take_note(solver, guide_chart(&solver->guide, trial));
 }

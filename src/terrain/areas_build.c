@@ -2,7 +2,6 @@
 // The recursion is as deep as the logarithm of the side, whatever the map looks like.
 #include <stdlib.h>
 
-#include "base/scalar.h"
 #include "terrain/areas.h"
 
 typedef struct Builder {

@@ -1,7 +1,5 @@
 #include "terrain/shape.h"
 
-#include "base/scalar.h"
-
 /// Whether the shape or its outline holds a point given in quarter tiles.
 static bool holds(const TileInfo *tile, int x, int y)
 {

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/scalar.h"
 #include "terrain/areas.h"
 #include "terrain/borders.h"
 

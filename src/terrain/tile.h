@@ -1,7 +1,6 @@
 // The kinds of tile. Each is one row of table.inc.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/vec2.h"

@@ -33,7 +33,7 @@ static const char *door_check(const EntitySpec *spec, const Level *level)
 static void place(Entity *door, const EntitySpec *spec)
 {
     const Box frame = door_frame(spec);
-    Vec2 half_size = vec2_scale(vec2_sub(frame.max, frame.min), 0.5);
+    Vec2 half_size = box_half_size(frame);
     *(half_size.x > half_size.y ? &half_size.x : &half_size.y) *=
         1 - (double)door->age / SLIDE_TICKS;
     door->body.half_size = half_size;

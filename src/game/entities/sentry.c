@@ -108,7 +108,7 @@ static bool is_crushed(Entity *sentry, const EntitySpec *spec, const Game *game)
 static bool could_hide(Box box, Segment sight)
 {
     const Box grown = box_grown(box, 2 * PLAYER_RADIUS);
-    const Vec2 half = vec2_scale(vec2_sub(grown.max, grown.min), 0.5);
+    const Vec2 half = box_half_size(grown);
     const Vec2 along = vec2_sub(sight.to, sight.from);
     const double across = vec2_cross(along, vec2_sub(vec2_add(grown.min, half), sight.from));
     return box_overlaps(grown, segment_box(sight)) &&

@@ -57,9 +57,8 @@ static Light sentry_light(Figure sentry)
 
 static double distance_from_middle(Figure sentry)
 {
-    const Box shown = view_box(&sentry.scene->view);
-    return vec2_length(
-        vec2_sub(sentry.entity->body.position, vec2_lerp(shown.min, shown.max, 0.5)));
+    const Vec2 middle = box_centre(view_box(&sentry.scene->view));
+    return vec2_length(vec2_sub(sentry.entity->body.position, middle));
 }
 
 /// In a crowd, only those nearest to the middle of the screen do. The earlier one wins a tie.
