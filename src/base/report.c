@@ -73,12 +73,18 @@ void report_note(Report *report, const char *file, const char *format, ...)
 void report_merge(Report *report, Report *other)
 {
     for (int i = 0; i < other->problems.count; i++) {
-        ARRAY_PUSH(report->problems, other->problems.items[i]);
+        Problem *problem = &other->problems.items[i];
+        const Severity severity = problem->severity;
+        if (!report_is_full(report, severity)) {
+            ARRAY_PUSH(report->problems, *problem);
+            *problem = (Problem){0};
+        }
+        report->counts[severity]++;
+        other->counts[severity]--;
     }
     for (int severity = 0; severity < SEVERITY_COUNT; severity++) {
         report->counts[severity] += other->counts[severity];
     }
-    other->problems.count = 0;
     report_destroy(other);
 }
 
