@@ -1,7 +1,6 @@
 #include "app/loop.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "formats/map.h"
 #include "formats/replay_file.h"
 
 enum {

@@ -5,6 +5,7 @@
 #include "formats/json_syntax.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "base/scalar.h"
 #include "formats/json_token.h"

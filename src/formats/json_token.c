@@ -1,6 +1,7 @@
 #include "formats/json_token.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     UNICODE_ESCAPE_SIZE = 6,

@@ -1,6 +1,5 @@
 #include "formats/map.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/scalar.h"
