@@ -37,9 +37,19 @@ vec2 on_l(float depth, float height)
     return L_BASE + vec2(side * (L_OUTER_SIDE - min(depth, L_PLAIN_DEPTH)), -height);
 }
 
-float opacity_at(vec2 point)
+// The atlas at `point`, fading to that at `plain` as the sides go. With an `if` in place of the
+// loop, a software renderer would read both for every pixel of every fan.
+float opacity_at(vec2 point, vec2 plain)
 {
-    return texture(atlas, point / ATLAS_SIZE).a;
+    int reads_left = side_strength < 1.0 ? 2 : 1;
+    float weight = side_strength;
+    float opacity = 0.0;
+    do {
+        opacity += weight * texture(atlas, point / ATLAS_SIZE).a;
+        point = plain;
+        weight = 1.0 - weight;
+    } while (--reads_left > 0);
+    return opacity;
 }
 
 void main()
@@ -49,11 +59,7 @@ void main()
     float height = atlas_radius(radius);
     vec2 point = on_arch ? ARCH_CENTRE + place * (height / radius) : on_l(place.x, height);
 
-    float opacity = opacity_at(point);
-    if (side_strength < 1.0) {
-        float plain = opacity_at(on_arch ? point : on_l(L_PLAIN_DEPTH, height));
-        opacity = mix(plain, opacity, side_strength);
-    }
+    float opacity = opacity_at(point, on_arch ? point : on_l(L_PLAIN_DEPTH, height));
     colour = tint * (opacity * coverage);
     float lining = min(opacity, GLOW_OPACITY);
     colour.a += (1.0 - colour.a) * shade * (lining * lining / GLOW_OPACITY) * coverage;
