@@ -1,10 +1,10 @@
 // A million ticks of random play through the campaign, with reloads and changes of room.
 #include <glob.h>
-#include <malloc.h>
 #include <stdlib.h>
 
 #include "app/stage/stage.h"
 #include "base/random.h"
+#include "support/heap.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -16,37 +16,9 @@ enum {
 };
 
 #ifdef __SANITIZE_ADDRESS__
-size_t __sanitizer_get_current_allocated_bytes(void);
 #define SLACK_BYTES 0
-
-static size_t bytes_in_use(void)
-{
-    return __sanitizer_get_current_allocated_bytes();
-}
 #else
 #define SLACK_BYTES 4096
-
-/// The C library keeps a few freed blocks of each small size, and counts them as in use. Filling
-/// that cache makes it weigh the same each time.
-static void fill_block_cache(void)
-{
-    for (size_t size = 16; size < 1100; size += 16) {
-        void *blocks[64];
-        for (int i = 0; i < COUNT_OF(blocks); i++) {
-            blocks[i] = memory_alloc(size, 1);
-        }
-        for (int i = 0; i < COUNT_OF(blocks); i++) {
-            free(blocks[i]);
-        }
-    }
-}
-
-static size_t bytes_in_use(void)
-{
-    fill_block_cache();
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
 #endif
 
 typedef struct Soak {
@@ -117,7 +89,7 @@ TEST(memory_does_not_grow_from_one_lap_of_the_campaign_to_the_next)
         for (size_t i = 0; i < rooms.gl_pathc; i++) {
             visit(&soak, rooms.gl_pathv[i]);
         }
-        const size_t bytes = bytes_in_use();
+        const size_t bytes = heap_bytes_in_use();
         first = lap == 0 ? bytes : first;
         most = bytes > most ? bytes : most;
     }
