@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "app/editor/layout.h"
+#include "app/editor/palette.h"
 #include "app/editor/state.h"
 #include "editor/history.h"
 #include "support/driver.h"
@@ -62,8 +63,10 @@ static void drag(App *app, Uint8 button, Cell from, Cell to)
 static void click_palette(App *app, int item)
 {
     const View page = ui_view(window_size(&app->display.window));
-    const Box row = layout_row(layout_of(page.size).palette, item / 4);
-    const Vec2 point = {real_lerp(row.min.x, row.max.x, (item % 4 + 0.5) / 4), box_centre(row).y};
+    const int columns = palette_columns();
+    const Box row = layout_row(layout_of(page.size).palette, item / columns);
+    const Vec2 point = {real_lerp(row.min.x, row.max.x, (item % columns + 0.5) / columns),
+                        box_centre(row).y};
     driver_push_button(app, view_to_pixels(&page, point), SDL_BUTTON_LEFT, SDL_PRESSED);
     driver_push_button(app, view_to_pixels(&page, point), SDL_BUTTON_LEFT, SDL_RELEASED);
 }
@@ -153,9 +156,20 @@ TEST(the_keyboard_alone_paints_resizes_and_sets_up_entities)
     expect_in_file(PATH, "\"x\": 4, \"y\": 2");
     expect_in_file(PATH, "Caf\xc3\xa9 %s\"");
     expect_in_file(PATH, "\"radius\": 64");
+    assert_int_equal(SDL_SetClipboardText("Pasted\nand not this line"), 0);
+    TAP(app, SDLK_TAB, SDLK_UP, SDLK_DELETE);
+    TAP_WITH(app, KMOD_LCTRL, SDLK_v, SDLK_s);
+    expect_in_file(PATH, "\"Pasted\"");
     TAP(app, SDLK_DELETE);
     assert_int_equal(app->editor->preview->entities.count, 0);
     driver_close(app);
+}
+
+TEST(the_palette_ends_above_the_commands)
+{
+    const Layout layout = layout_of((Size){WINDOW_WIDTH, WINDOW_HEIGHT});
+    const int last_row = (TILE_KIND_COUNT + ENTITY_TYPE_COUNT - 1) / palette_columns();
+    assert_true(layout_row(layout.palette, last_row).max.y < layout.commands.min.y);
 }
 
 TEST(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about)
@@ -337,6 +351,7 @@ int main(void)
 {
     return RUN_TESTS(IN_SCRATCH(the_mouse_works_each_tool_and_each_stroke_is_one_step_to_undo),
                      IN_SCRATCH(the_keyboard_alone_paints_resizes_and_sets_up_entities),
+                     cmocka_unit_test(the_palette_ends_above_the_commands),
                      IN_SCRATCH(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about),
                      IN_SCRATCH(a_play_test_starts_at_the_cursor_and_the_solver_draws_a_route),
                      IN_SCRATCH(closing_the_window_asks_first_even_in_a_play_test),

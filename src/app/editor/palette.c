@@ -6,9 +6,18 @@
 #include "render/draft.h"
 #include "render/draw.h"
 
+enum {
+    ROWS = 7, ///< That the layout has room for.
+};
+
 static int item_count(void)
 {
     return TILE_KIND_COUNT + ENTITY_TYPE_COUNT;
+}
+
+int palette_columns(void)
+{
+    return (item_count() + ROWS - 1) / ROWS;
 }
 
 void palette_create_samples(Editor *editor)
@@ -49,9 +58,9 @@ void palette_step(Editor *editor, int steps)
 
 static Box item_box(const Layout *layout, int item)
 {
-    const Box row = layout_row(layout->palette, item / PALETTE_COLUMNS);
-    const double width = (row.max.x - row.min.x) / PALETTE_COLUMNS;
-    const double left = row.min.x + width * (item % PALETTE_COLUMNS);
+    const Box row = layout_row(layout->palette, item / palette_columns());
+    const double width = (row.max.x - row.min.x) / palette_columns();
+    const double left = row.min.x + width * (item % palette_columns());
     return (Box){{left, row.min.y}, {left + width, row.max.y}};
 }
 
@@ -99,7 +108,9 @@ void palette_draw(const App *app, Ui *ui, Vec2 pointer)
     }
     canvas_flush(&ui->canvas); // The renderer draws the samples, on a canvas of its own.
     for (int item = 0; item < item_count(); item++) {
-        const Box box = box_around(box_centre(item_box(&layout, item)), vec2(0.32, 0.32));
+        const Box cell = item_box(&layout, item);
+        const double half = 0.312 * (cell.max.x - cell.min.x);
+        const Box box = box_around(box_centre(cell), vec2(half, half));
         draw_sample(app, (Swatch){ui->canvas.view, box}, item);
     }
 }

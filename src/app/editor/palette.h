@@ -3,9 +3,8 @@
 
 #include "app/app.h"
 
-enum {
-    PALETTE_COLUMNS = 4,
-};
+/// As many as it takes to hold every item.
+int palette_columns(void);
 
 void palette_create_samples(Editor *editor);
 

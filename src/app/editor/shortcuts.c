@@ -61,7 +61,7 @@ static void show_all(Call call)
 
 static void step_palette(Call call)
 {
-    palette_step(call.editor, call.argument * (call.shift ? PALETTE_COLUMNS : 1));
+    palette_step(call.editor, call.argument * (call.shift ? palette_columns() : 1));
 }
 
 static void zoom(Call call)
