@@ -56,7 +56,7 @@ void app_close(App *app);
 /// Loads the game's own rooms, and shows the title.
 bool app_start_campaign(App *app, Report *report);
 
-/// Each of these replaces the stage and all the screens.
+/// Each of these replaces the stage and all the screens, and saves what is unsaved.
 void app_play(App *app, Programme programme);
 void app_play_room(App *app, const Room *room);
 void app_restart(App *app);

@@ -1,9 +1,9 @@
 #include "app/timedemo.h"
 
-#include <SDL_timer.h>
 #include <stdlib.h>
 #include <time.h>
 
+#include "app/window.h"
 #include "base/scalar.h"
 
 enum {
@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct Stopwatch {
-    Uint64 start;
+    double start;
     clock_t cpu_start;
     double *laps_ms;
     int count;
@@ -21,13 +21,12 @@ typedef struct Stopwatch {
 static void start_lap(Stopwatch *watch)
 {
     watch->cpu_start = clock();
-    watch->start = SDL_GetPerformanceCounter();
+    watch->start = window_seconds();
 }
 
 static void end_lap(Stopwatch *watch)
 {
-    const double counts = (double)(SDL_GetPerformanceCounter() - watch->start);
-    const double lap_ms = 1000 * counts / (double)SDL_GetPerformanceFrequency();
+    const double lap_ms = 1000 * (window_seconds() - watch->start);
     watch->laps_ms[watch->count++] = lap_ms;
     watch->total_ms += lap_ms;
     watch->total_cpu_ms += 1000 * (double)(clock() - watch->cpu_start) / CLOCKS_PER_SEC;

@@ -1,3 +1,4 @@
+// After the last room: the totals of the campaign.
 #include "app/screens/screens.h"
 #include "render/emblems.h"
 

@@ -1,3 +1,4 @@
+// The menu over a run that stands still.
 #include "app/screens/hud.h"
 #include "app/screens/screens.h"
 

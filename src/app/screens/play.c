@@ -1,3 +1,4 @@
+// A run, played or watched, and the way on from its goal.
 #include "app/screens/hud.h"
 #include "app/screens/screens.h"
 

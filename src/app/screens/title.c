@@ -1,3 +1,4 @@
+// The first screen, over a cave in which the lantern looks round.
 #include "app/screens/screens.h"
 #include "render/draw.h"
 #include "render/emblems.h"
