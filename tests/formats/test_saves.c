@@ -245,9 +245,31 @@ TEST(a_ghost_outlives_its_states_but_not_damage)
     ghost_destroy(&ghost);
 }
 
+TEST(progress_holds_no_more_rooms_than_its_limit)
+{
+    for (int extra = 0; extra <= 1; extra++) {
+        TextBuffer text = {0};
+        text_append(&text, "{\"rooms\": {\"0\": {}");
+        for (int i = 1; i < PROGRESS_MAX_ROOMS + extra; i++) {
+            text_append(&text, ", \"%d\": {}", i);
+        }
+        text_append(&text, "}}");
+        scratch_write("many.json", text.items);
+        Progress progress = {0};
+        Report report = {0};
+        assert_int_equal(progress_load(&progress, "many.json", &report),
+                         extra ? SAVE_DAMAGED : SAVE_LOADED);
+        assert_int_equal(progress.rooms.count, extra ? 0 : PROGRESS_MAX_ROOMS);
+        progress_destroy(&progress);
+        report_destroy(&report);
+        free(text.items);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(progress_holds_no_more_rooms_than_its_limit),
         cmocka_unit_test(key_names_stand_for_the_right_positions),
         cmocka_unit_test(no_rebinding_leaves_a_button_unbound_or_a_control_shared),
         cmocka_unit_test(every_option_survives_its_file),
