@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "base/system.h"
 #include "render/gl/gl.h"
 
 static bool start_offscreen_video(Report *report)
@@ -27,7 +28,11 @@ static bool driver_shows_nothing(const char *driver)
 
 static bool start_visible_video(Report *report)
 {
-    if (SDL_VideoInit(NULL) != 0 || driver_shows_nothing(SDL_GetCurrentVideoDriver())) {
+    // SDL tries each kind of display in turn, and the libraries of absent ones complain.
+    const int messages = system_mute_messages();
+    const bool has_started = SDL_VideoInit(NULL) == 0;
+    system_restore_messages(messages);
+    if (!has_started || driver_shows_nothing(SDL_GetCurrentVideoDriver())) {
         report_error(report, NULL,
                      "there is no display to play on; start the game from a desktop, or check "
                      "DISPLAY, WAYLAND_DISPLAY and SDL_VIDEODRIVER (only playing and "

@@ -2,6 +2,7 @@
 #include <SDL_image.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -154,6 +155,14 @@ TEST(playing_with_no_display_is_refused_and_keeps_an_older_recording)
     free(kept);
 }
 
+TEST(with_no_display_ours_is_the_only_message)
+{
+    assert_int_equal(RUN("env", "SDL_VIDEODRIVER=wayland", "copy/fanlight"), 1);
+    char *printed = scratch_read("err");
+    assert_ptr_equal(strstr(printed, "fanlight: error: there is no display"), printed);
+    free(printed);
+}
+
 TEST(a_recording_that_could_not_be_saved_is_refused_before_play)
 {
     expect(GAME("m.json", "--record", "nowhere/r.json"), 1, "nowhere/r.json");
@@ -173,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_missing_or_damaged_asset_is_named),
         cmocka_unit_test(a_broken_shader_is_named),
         cmocka_unit_test(playing_with_no_display_is_refused_and_keeps_an_older_recording),
+        cmocka_unit_test(with_no_display_ours_is_the_only_message),
         cmocka_unit_test(a_recording_that_could_not_be_saved_is_refused_before_play),
     };
     return cmocka_run_group_tests(tests, set_up, scratch_leave);
