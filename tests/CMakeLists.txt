@@ -41,7 +41,7 @@ add_test(NAME cli.manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_manual.sh
     $<TARGET_FILE:fanlight> ${PROJECT_BINARY_DIR}/packaging/fanlight.6)
 
 # These play in a real window.
-foreach(name first_room sigterm)
+foreach(name first_room icon sigterm)
     add_test(NAME app.${name}
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/test_${name}.sh $<TARGET_FILE:fanlight>)
     set_tests_properties(app.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
