@@ -18,7 +18,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 game_packages="gcc libc6-dev make cmake pkg-config libcjson-dev libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libgl1 libgl1-mesa-dri libegl1 libegl-mesa0
     zlib1g-dev libzstd-dev libexpat1-dev"
-test_packages="libcmocka-dev xvfb xdotool"
+test_packages="libcmocka-dev xvfb xdotool x11-utils"
 packaging_packages="dpkg-dev file"
 bench_packages="g++ libcgal-dev libbox2d-dev"
 
