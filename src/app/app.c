@@ -25,7 +25,7 @@ static bool load_assets(App *app, Report *report)
 {
     const int errors = report_error_count(report);
     char *folder = data_path("", report);
-    app->ui = folder ? ui_create(folder, report) : NULL;
+    app->ui = folder ? ui_create(renderer_canvas(app->display.renderer), folder, report) : NULL;
     app->audio = app->ui ? audio_create(folder, report) : NULL;
     char *icon = folder ? data_path(ICON, report) : NULL;
     if (icon) {

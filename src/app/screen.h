@@ -5,7 +5,7 @@
 #include "app/input/devices.h"
 #include "app/ui/menu.h"
 #include "render/renderer.h"
-#include "render/ui.h"
+#include "render/ui/ui.h"
 
 typedef struct App App;
 typedef struct Editor Editor;

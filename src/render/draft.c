@@ -1,7 +1,7 @@
 #include "render/draft.h"
 
 #include "render/debug/debug.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/props.h"
 #include "render/renderer_state.h"
@@ -143,7 +143,7 @@ void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
         draw_start_sample(canvas, cell_centre(cell));
     }
     props_draw_sample(canvas, &renderer->props, cell, tile);
-    canvas_flush(canvas);
+    canvas->view = swatch.view;
 }
 
 void draft_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int index)
@@ -157,5 +157,5 @@ void draft_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int 
     renderer->canvas.view = view;
     figures_draw_one(&kit, &scene, index, PASS_BODY);
     figures_draw_one(&kit, &scene, index, PASS_TOKEN);
-    canvas_flush(&renderer->canvas);
+    renderer->canvas.view = swatch.view;
 }

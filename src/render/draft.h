@@ -19,7 +19,7 @@ void draft_survey(Renderer *renderer, const Level *level);
 /// Draws one frame. It can fail, and allocates, only when the view's size or scale changes.
 bool draft_draw(Renderer *renderer, const Draft *draft, Report *report);
 
-/// A square that a sample is drawn in, over the last frame.
+/// A square of renderer_canvas that a sample is drawn in. The canvas is left with its view.
 typedef struct Swatch {
     View view;
     Box box; ///< In the units of the view.

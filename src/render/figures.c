@@ -1,6 +1,6 @@
 #include "render/figures.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define BOUNDS_MARGIN 2.0

@@ -1,6 +1,6 @@
 #include "render/props.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define BOB_HEIGHT 0.08

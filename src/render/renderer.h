@@ -9,6 +9,7 @@
 #include "render/ui/key_names.h"
 #include "render/view.h"
 
+typedef struct Canvas Canvas;
 typedef struct Renderer Renderer;
 
 typedef struct Frame {
@@ -43,6 +44,9 @@ double renderer_freeze_seconds(const Renderer *renderer);
 
 /// Draws one frame. It can fail, and allocates, only when the frame's size changes.
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report);
+
+/// For drawing over the last frame. Set its view first, and flush it afterwards.
+Canvas *renderer_canvas(Renderer *renderer);
 
 /// Blends `count` layers over all of the last frame, as a yardstick for its cost. Each is one
 /// colour, or a tinted image.

@@ -67,6 +67,11 @@ bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report
     return made;
 }
 
+Canvas *renderer_canvas(Renderer *renderer)
+{
+    return &renderer->canvas;
+}
+
 void renderer_draw_plain_layers(Renderer *renderer, int count, bool textured)
 {
     Canvas *canvas = &renderer->canvas;

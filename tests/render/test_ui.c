@@ -1,4 +1,4 @@
-#include "render/ui.h"
+#include "render/ui/ui.h"
 #include "support/easel.h"
 #include "support/scene.h"
 #include "support/test.h"
@@ -36,7 +36,7 @@ TEST(text_shows_accents_stands_in_for_other_scripts_and_keeps_to_its_width)
 {
     Easel *easel = easel_begin(fixture, scene_begin(ROWS("@")));
     Report report = {0};
-    Ui *ui = ui_create(SOURCE_DIR, &report);
+    Ui *ui = ui_create(renderer_canvas(easel->renderer), SOURCE_DIR, &report);
     assert_non_null(ui);
     assert_int_equal(ink_of(easel, ui, "", 0, false).pixels, 0);
     assert_true(ink_of(easel, ui, "é", 0, false).pixels > ink_of(easel, ui, "e", 0, false).pixels);

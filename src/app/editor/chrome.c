@@ -6,7 +6,7 @@
 #include "app/editor/state.h"
 #include "app/ui/widgets.h"
 #include "editor/history.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define INDENT 0.1
@@ -67,7 +67,7 @@ static void draw_button(const App *app, Ui *ui, Box row, const Shortcut *shortcu
 {
     const bool is_chosen = shortcut == &SHORTCUTS[app->editor->hand.tool];
     if (is_chosen || layout_holds(row, pointer)) {
-        draw_rounded_box(&ui->canvas, row, 0.12,
+        draw_rounded_box(ui->canvas, row, 0.12,
                          colour_faded(colour_hex(INK_GOLD), is_chosen ? 0.2 : 0.08));
     }
     draw_pair(ui, row, is_chosen ? INK_GOLD : INK_PLAIN,
@@ -101,7 +101,7 @@ static void draw_note(Ui *ui, Box row, uint32_t ink, const char *text)
     TextStyle style = widget_style(TEXT_SMALL, ink, ALIGN_LEFT, 1);
     style.max_width = row.max.x - row.min.x - 4 * INDENT;
     row.max.x = real_min(row.max.x, row.min.x + ui_text_width(ui, TEXT_SMALL, text) + 4 * INDENT);
-    draw_rounded_box(&ui->canvas, row, 0.12, colour_faded(colour_hex(INK_SHADOW), 0.85));
+    draw_rounded_box(ui->canvas, row, 0.12, colour_faded(colour_hex(INK_SHADOW), 0.85));
     ui_text(ui, vec2(row.min.x + 2 * INDENT, box_centre(row).y), style, text);
 }
 
@@ -153,7 +153,7 @@ static void draw_bars(Ui *ui, const Layout *layout)
     ui_fill(ui, layout->right, plate, plate);
     ui_fill(ui, layout->status, plate, plate);
     for (int i = 0; i < COUNT_OF(lists); i++) {
-        draw_line(&ui->canvas, box_side(box_moved(lists[i], vec2(0, -0.12)), 0), 0.025,
+        draw_line(ui->canvas, box_side(box_moved(lists[i], vec2(0, -0.12)), 0), 0.025,
                   colour_faded(colour_hex(INK_QUIET), 0.3));
     }
 }
@@ -161,8 +161,8 @@ static void draw_bars(Ui *ui, const Layout *layout)
 void chrome_draw(const App *app, Ui *ui)
 {
     const Editor *editor = app->editor;
-    const Layout layout = layout_of(ui->canvas.view.size);
-    const Vec2 pointer = view_from_pixels(&ui->canvas.view, editor->pointer);
+    const Layout layout = layout_of(ui->canvas->view.size);
+    const Vec2 pointer = view_from_pixels(&ui->canvas->view, editor->pointer);
     const KeyHelp *keys = editor->panel.has_focus ? PANEL_KEYS : CURSOR_KEYS;
     draw_bars(ui, &layout);
     for (int i = 0; i < TOOL_COUNT; i++) {

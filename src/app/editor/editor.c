@@ -122,7 +122,7 @@ static bool draw_stage(const App *app, Report *report)
 
 static void draw(const App *app, Ui *ui)
 {
-    overlay_draw(app->editor, &ui->canvas);
+    overlay_draw(app->editor, ui->canvas);
     chrome_draw(app, ui);
 }
 

@@ -1,6 +1,6 @@
 #include "app/editor/layout.h"
 
-#include "render/ui.h"
+#include "render/ui/ui.h"
 
 #define LEFT_WIDTH 4.6
 #define RIGHT_WIDTH 6.6

@@ -2,7 +2,7 @@
 
 #include "app/editor/state.h"
 #include "app/ui/widgets.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define LINE_PIXELS 2.0

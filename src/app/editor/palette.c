@@ -4,7 +4,7 @@
 #include "app/editor/state.h"
 #include "app/ui/widgets.h"
 #include "render/draft.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 
 enum {
     ROWS = 7, ///< That the layout has room for.
@@ -95,7 +95,7 @@ static void draw_sample(const App *app, Swatch swatch, int item)
 
 void palette_draw(const App *app, Ui *ui, Vec2 pointer)
 {
-    const Layout layout = layout_of(ui->canvas.view.size);
+    const Layout layout = layout_of(ui->canvas->view.size);
     const int chosen = chosen_item(&app->editor->hand);
     const int named = item_at(&layout, pointer, chosen);
     TextStyle style = widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1);
@@ -106,11 +106,10 @@ void palette_draw(const App *app, Ui *ui, Vec2 pointer)
     for (int item = 0; item < item_count(); item++) {
         widget_plate(ui, box_grown(item_box(&layout, item), -0.07), item == chosen);
     }
-    canvas_flush(&ui->canvas); // The renderer draws the samples, on a canvas of its own.
     for (int item = 0; item < item_count(); item++) {
         const Box cell = item_box(&layout, item);
         const double half = 0.312 * (cell.max.x - cell.min.x);
         const Box box = box_around(box_centre(cell), vec2(half, half));
-        draw_sample(app, (Swatch){ui->canvas.view, box}, item);
+        draw_sample(app, (Swatch){ui->canvas->view, box}, item);
     }
 }

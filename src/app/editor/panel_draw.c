@@ -4,7 +4,7 @@
 #include "app/editor/property.h"
 #include "app/editor/state.h"
 #include "app/ui/widgets.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 
 #define TEXT_INDENT 1.5
 
@@ -18,9 +18,9 @@ static void write_in(Ui *ui, Box box, uint32_t ink, Align align, const char *tex
 
 static void draw_well(Ui *ui, Box box, bool is_typing)
 {
-    draw_rounded_box(&ui->canvas, box_grown(box, -0.02), 0.12,
+    draw_rounded_box(ui->canvas, box_grown(box, -0.02), 0.12,
                      colour_faded(colour_hex(INK_GOLD), is_typing));
-    draw_rounded_box(&ui->canvas, box_grown(box, -0.05), 0.1, colour_hex(INK_SHADOW));
+    draw_rounded_box(ui->canvas, box_grown(box, -0.05), 0.1, colour_hex(INK_SHADOW));
 }
 
 static void draw_row(const Editor *editor, Ui *ui, Box row, int index)
@@ -33,7 +33,7 @@ static void draw_row(const Editor *editor, Ui *ui, Box row, int index)
     const Box well =
         property.text ? (Box){{row.min.x + TEXT_INDENT, row.min.y}, row.max} : boxes.value;
     if (has_focus) {
-        draw_rounded_box(&ui->canvas, row, 0.12, colour_faded(colour_hex(INK_GOLD), 0.16));
+        draw_rounded_box(ui->canvas, row, 0.12, colour_faded(colour_hex(INK_GOLD), 0.16));
     }
     write_in(ui, (Box){{row.min.x + 0.1, row.min.y}, {boxes.less.min.x, row.max.y}},
              has_focus ? INK_GOLD : INK_PLAIN, ALIGN_LEFT, property.field->name);
@@ -55,7 +55,7 @@ static void draw_scroll_bar(const Editor *editor, Ui *ui, Box first)
     const double count = property_count(editor);
     const double unit = PANEL_ROWS * LAYOUT_ROW / count;
     const Vec2 top = {first.max.x + 0.12, first.min.y + unit * editor->panel.first_shown};
-    draw_line(&ui->canvas, (Segment){top, {top.x, top.y + unit * PANEL_ROWS}}, 0.08,
+    draw_line(ui->canvas, (Segment){top, {top.x, top.y + unit * PANEL_ROWS}}, 0.08,
               colour_faded(colour_hex(INK_QUIET), 0.6));
 }
 
@@ -97,7 +97,7 @@ static ShortText heading(const Editor *editor)
 void panel_draw(const Editor *editor, Ui *ui, Vec2 pointer)
 {
     const Panel *panel = &editor->panel;
-    const Box first = layout_of(ui->canvas.view.size).settings;
+    const Box first = layout_of(ui->canvas->view.size).settings;
     const int shown = int_min(PANEL_ROWS, property_count(editor));
     ui_text(ui, vec2(first.min.x + 0.1, first.min.y - 0.5),
             widget_style(TEXT_BODY, INK_GOLD, ALIGN_LEFT, 1), heading(editor).chars);

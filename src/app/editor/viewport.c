@@ -2,7 +2,7 @@
 
 #include "app/editor/layout.h"
 #include "render/scene/camera.h"
-#include "render/ui.h"
+#include "render/ui/ui.h"
 
 #define REVEAL_MARGIN 1.5
 

@@ -1,6 +1,6 @@
 // After the last room: the totals of the campaign.
 #include "app/screens/screens.h"
-#include "render/emblems.h"
+#include "render/ui/logo.h"
 
 enum {
     PICK_TITLE,
@@ -56,7 +56,7 @@ static void draw(const App *app, Ui *ui)
     const Totals totals = campaign_totals(&app->campaign, &app->storage.progress);
     const TextStyle figure = widget_style(TEXT_BODY, INK_GOLD, ALIGN_CENTRE, 1);
     widget_page(ui, "Into the daylight", -2.3);
-    emblem_fanlight(&ui->canvas, vec2(0, -3.7), 3, app->stage.seconds);
+    logo_draw_fanlight(ui->canvas, vec2(0, -3.7), 3, app->stage.seconds);
     ui_text(ui, vec2(0, -0.6), widget_style(TEXT_BODY, INK_PLAIN, ALIGN_CENTRE, 1),
             "Thank you for playing.");
     ui_text(ui, draw_tile(ui, 0, "Rooms"), figure,

@@ -5,8 +5,8 @@
 #include "app/ui/widgets.h"
 #include "game/entities/ember.h"
 #include "game/entities/hint.h"
-#include "render/draw.h"
-#include "render/emblems.h"
+#include "render/gl/draw.h"
+#include "render/ui/icons.h"
 
 static const double NAME_SECONDS = 3;
 static const double CONTROLS_SECONDS = 12;
@@ -38,7 +38,7 @@ static void draw_name(Ui *ui, const char *name, const char *chapter, double opac
 
 static void draw_backing(Ui *ui, Box box)
 {
-    draw_rounded_box(&ui->canvas, box, 0.45, colour_faded(colour_hex(INK_SHADOW), 0.6));
+    draw_rounded_box(ui->canvas, box, 0.45, colour_faded(colour_hex(INK_SHADOW), 0.6));
 }
 
 static void draw_timer(Ui *ui, const Stage *stage)
@@ -58,9 +58,9 @@ static void draw_ember(Ui *ui, bool is_held, bool was_taken)
 {
     const Vec2 centre = vec2_add(ui_bounds(ui).min, vec2(0.8, 0.8));
     draw_backing(ui, box_around(centre, vec2(0.45, 0.45)));
-    emblem_ember(&ui->canvas, centre, 0.58, is_held, 1);
+    icon_draw_ember(ui->canvas, centre, 0.58, is_held, 1);
     if (was_taken && !is_held) {
-        emblem_ember(&ui->canvas, centre, 0.58, true, 0.04);
+        icon_draw_ember(ui->canvas, centre, 0.58, true, 0.04);
     }
 }
 

@@ -1,7 +1,7 @@
 // How a run ended. After a map that is played alone, it is a screen with a menu.
 #include "app/screens/screens.h"
 #include "game/entities/ember.h"
-#include "render/emblems.h"
+#include "render/ui/icons.h"
 
 enum {
     PICK_AGAIN,
@@ -57,7 +57,7 @@ void result_draw_band(const App *app, Ui *ui, double top, double opacity)
     ui_text(ui, vec2(0, top + 3.05), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, opacity),
             details(app).chars);
     if (ember_count_taken(stage->run.game) > 0) {
-        emblem_ember(&ui->canvas, vec2(-3.5, top + 1.85), 0.95, true, opacity);
+        icon_draw_ember(ui->canvas, vec2(-3.5, top + 1.85), 0.95, true, opacity);
     }
 }
 

@@ -1,7 +1,7 @@
 // The room select: a row of cards for each chapter. An item's id is its room's index.
 #include "app/screens/screens.h"
 #include "game/entities/ember.h"
-#include "render/emblems.h"
+#include "render/ui/icons.h"
 
 enum {
     PICK_BACK = -1,
@@ -115,7 +115,7 @@ static void draw_card(Ui *ui, const Room *room, RoomRecord record, Box box, bool
         ui_text(ui, vec2(left, foot), style, "No time yet");
     }
     if (campaign_level_has(&room->level, &ENTITY_EMBER)) {
-        emblem_ember(&ui->canvas, vec2(box.max.x - 0.45, foot), 0.5, record.ember, 1);
+        icon_draw_ember(ui->canvas, vec2(box.max.x - 0.45, foot), 0.5, record.ember, 1);
     }
 }
 
@@ -123,13 +123,13 @@ static void draw_totals(Ui *ui, Totals totals)
 {
     const double y = 6.95;
     const double side = ROW_WIDTH / 2;
-    emblem_ember(&ui->canvas, vec2(0.25 - side, y), 0.6, totals.embers_taken > 0, 1);
+    icon_draw_ember(ui->canvas, vec2(0.25 - side, y), 0.6, totals.embers_taken > 0, 1);
     ui_text(ui, vec2(0.75 - side, y), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_LEFT, 1),
             widget_format("%d of %d embers", totals.embers_taken, totals.embers).chars);
     if (totals.assisted) {
         const char *legend = "With an assist";
         const double width = ui_text_width(ui, TEXT_SMALL, legend);
-        emblem_assist(&ui->canvas, vec2(side - width - 0.35, y), 0.36, 1);
+        icon_draw_assist(ui->canvas, vec2(side - width - 0.35, y), 0.36, 1);
         ui_text(ui, vec2(side, y), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_RIGHT, 1), legend);
     }
 }

@@ -1,7 +1,7 @@
 // The first screen, over a cave in which the lantern looks round.
 #include "app/screens/screens.h"
-#include "render/draw.h"
-#include "render/emblems.h"
+#include "render/gl/draw.h"
+#include "render/ui/logo.h"
 
 enum {
     PICK_PLAY,
@@ -53,8 +53,8 @@ static void draw(const App *app, Ui *ui)
     const Room *room = campaign_resume_room(&app->campaign, &app->storage.progress);
     TextStyle style = widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1);
     style.max_width = 12;
-    draw_glow(&ui->canvas, vec2(0, 3), 9, colour_faded(colour_hex(INK_SHADOW), 0.9));
-    emblem_logo(&ui->canvas, vec2(0, -3.9), app->stage.seconds);
+    draw_glow(ui->canvas, vec2(0, 3), 9, colour_faded(colour_hex(INK_SHADOW), 0.9));
+    logo_draw(ui->canvas, vec2(0, -3.9), app->stage.seconds);
     ui_text(ui, vec2(0, -0.85), style, "What the light reaches, it can break");
     if (has_begun(app) && app->menu.focus == PICK_PLAY) {
         style.colour = colour_hex(INK_GOLD);

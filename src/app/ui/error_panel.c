@@ -4,7 +4,7 @@
 
 #include "app/ui/widgets.h"
 #include "base/system.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 enum {
@@ -21,7 +21,7 @@ static void draw_excerpt(Ui *ui, const Place *place, double y, double opacity)
 {
     const int first = int_max(place->caret - CELLS_BEFORE_CARET, 0);
     const Vec2 caret = vec2(LEFT + (place->caret - first + 0.5) * CELL_WIDTH, y);
-    draw_rounded_box(&ui->canvas, box_around(caret, vec2(0.6 * CELL_WIDTH, 0.3)), 0.06,
+    draw_rounded_box(ui->canvas, box_around(caret, vec2(0.6 * CELL_WIDTH, 0.3)), 0.06,
                      colour_faded(colour_hex(PALETTE_DANGER), 0.6 * opacity));
     const char *at = place->excerpt;
     for (int i = 0; *at != '\0' && i < first + EXCERPT_CELLS; i++) {
@@ -76,8 +76,8 @@ void error_panel_draw(Ui *ui, const char *remark, const Report *report, int limi
     const double list_top = top + 1.55;
     const Box box = {{LEFT - 0.4, top},
                      {0.4 - LEFT, draw_errors(ui, report, limit, list_top, 0) - 0.2}};
-    draw_rounded_box(&ui->canvas, box_grown(box, 0.04), 0.24, colour_hex(PALETTE_DANGER));
-    draw_rounded_box(&ui->canvas, box, 0.2, colour_hex(INK_PLATE));
+    draw_rounded_box(ui->canvas, box_grown(box, 0.04), 0.24, colour_hex(PALETTE_DANGER));
+    draw_rounded_box(ui->canvas, box, 0.2, colour_hex(INK_PLATE));
     const int count = report_error_count(report);
     const ShortText heading = widget_format("The map has %d error%s", count, count == 1 ? "" : "s");
     ui_text(ui, vec2(LEFT, top + 0.65), widget_style(TEXT_BODY, PALETTE_DANGER, ALIGN_LEFT, 1),

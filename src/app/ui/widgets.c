@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "render/draw.h"
-#include "render/emblems.h"
+#include "render/gl/draw.h"
+#include "render/ui/icons.h"
 
 ShortText widget_format(const char *format, ...)
 {
@@ -44,7 +44,7 @@ void widget_band(Ui *ui, Box box, double opacity)
 
 void widget_rule(Ui *ui, Vec2 centre, double half_width, double opacity)
 {
-    const double pixel = 1 / ui->canvas.view.scale;
+    const double pixel = 1 / ui->canvas->view.scale;
     const Vec2 half = vec2(half_width, pixel * real_max(round(0.03 / pixel), 1) / 2);
     fill_fading_sideways(ui, box_around(vec2(centre.x, centre.y + pixel / 7), half),
                          ink(INK_GOLD, 0.75 * opacity));
@@ -61,9 +61,9 @@ void widget_plate(Ui *ui, Box box, bool has_focus)
 {
     const double radius = 0.2;
     const double rim = has_focus ? 0.06 : 0.03;
-    draw_rounded_box(&ui->canvas, box_grown(box, rim), radius + rim,
+    draw_rounded_box(ui->canvas, box_grown(box, rim), radius + rim,
                      has_focus ? ink(INK_GOLD, 1) : ink(INK_QUIET, 0.25));
-    draw_rounded_box(&ui->canvas, box, radius,
+    draw_rounded_box(ui->canvas, box, radius,
                      colour_mix(ink(INK_PLATE, 1), ink(INK_GOLD, 1), has_focus ? 0.1 : 0));
 }
 
@@ -82,7 +82,7 @@ void widget_time(Ui *ui, Vec2 at, TextStyle style, int ticks, bool assisted)
         x += room;
     }
     if (assisted) {
-        emblem_assist(&ui->canvas, vec2(x + digit, at.y), 1.25 * digit, style.colour.a);
+        icon_draw_assist(ui->canvas, vec2(x + digit, at.y), 1.25 * digit, style.colour.a);
     }
 }
 
@@ -98,7 +98,7 @@ static void draw_button(Ui *ui, const MenuItem *item, bool has_focus)
             const Polygon stud = {vec2(centre.x + side * reach, centre.y), 0.12, 4, 0};
             widget_rule(ui, vec2(centre.x, side < 0 ? item->box.min.y : item->box.max.y),
                         half_width, 0.8);
-            draw_polygon(&ui->canvas, stud, ink(INK_GOLD, 1));
+            draw_polygon(ui->canvas, stud, ink(INK_GOLD, 1));
         }
     }
     ui_text(ui, centre, widget_style(TEXT_BODY, has_focus ? INK_GOLD : INK_PLAIN, ALIGN_CENTRE, 1),
@@ -108,9 +108,9 @@ static void draw_button(Ui *ui, const MenuItem *item, bool has_focus)
 static void draw_switch(Ui *ui, const MenuItem *item)
 {
     const Vec2 centre = vec2_add(menu_slider_track(item).to, vec2(-0.4, 0));
-    draw_rounded_box(&ui->canvas, box_around(centre, vec2(0.52, 0.26)), 0.26,
+    draw_rounded_box(ui->canvas, box_around(centre, vec2(0.52, 0.26)), 0.26,
                      item->value ? ink(INK_GOLD, 1) : ink(INK_QUIET, 0.35));
-    draw_disc(&ui->canvas, vec2(centre.x + (item->value ? 0.26 : -0.26), centre.y), 0.19,
+    draw_disc(ui->canvas, vec2(centre.x + (item->value ? 0.26 : -0.26), centre.y), 0.19,
               ink(item->value ? INK_PLATE : INK_QUIET, 1));
 }
 
@@ -119,9 +119,9 @@ static void draw_slider(Ui *ui, const MenuItem *item)
     const Segment track = menu_slider_track(item);
     const double share = (item->value - item->least) / (100.0 - item->least);
     const Vec2 knob = vec2_lerp(track.from, track.to, share);
-    draw_line(&ui->canvas, track, 0.13, ink(INK_QUIET, 0.35));
-    draw_line(&ui->canvas, (Segment){track.from, knob}, 0.13, ink(INK_GOLD, 1));
-    draw_disc(&ui->canvas, knob, 0.21, ink(INK_BRIGHT, 1));
+    draw_line(ui->canvas, track, 0.13, ink(INK_QUIET, 0.35));
+    draw_line(ui->canvas, (Segment){track.from, knob}, 0.13, ink(INK_GOLD, 1));
+    draw_disc(ui->canvas, knob, 0.21, ink(INK_BRIGHT, 1));
 }
 
 static void draw_setting(Ui *ui, const MenuItem *item, bool has_focus)
@@ -163,7 +163,7 @@ static double draw_prompt(Ui *ui, const Devices *devices, Prompt prompt, Vec2 le
     const ShortText key = devices_action_name(devices, escapes ? ACTION_PAUSE : prompt.action);
     const double half_cap = ui_text_width(ui, TEXT_SMALL, key.chars) / 2 + 0.22;
     const Vec2 centre = vec2(left.x + half_cap, left.y);
-    draw_rounded_box(&ui->canvas, box_around(centre, vec2(half_cap, 0.31)), 0.14,
+    draw_rounded_box(ui->canvas, box_around(centre, vec2(half_cap, 0.31)), 0.14,
                      ink(INK_QUIET, 0.28 * opacity));
     ui_text(ui, centre, widget_style(TEXT_SMALL, INK_BRIGHT, ALIGN_CENTRE, opacity), key.chars);
     ui_text(ui, vec2(centre.x + half_cap + 0.22, left.y),
@@ -200,8 +200,8 @@ void widget_notice(Ui *ui, const char *text, double seconds_left)
     const double width = real_min(ui_text_width(ui, TEXT_SMALL, text), style.max_width);
     const Vec2 half = vec2(width / 2 + 0.5, height / 2 + 0.3);
     const Box box = box_around(vec2(0, ui_bounds(ui).max.y - 1.3 - half.y), half); // Over prompts.
-    draw_rounded_box(&ui->canvas, box_grown(box, 0.04), 0.24, ink(INK_GOLD, opacity));
-    draw_rounded_box(&ui->canvas, box, 0.2, ink(INK_PLATE, opacity));
+    draw_rounded_box(ui->canvas, box_grown(box, 0.04), 0.24, ink(INK_GOLD, opacity));
+    draw_rounded_box(ui->canvas, box, 0.2, ink(INK_PLATE, opacity));
     style.colour = ink(INK_BRIGHT, opacity);
     ui_paragraph(ui, vec2(0, box.min.y + 0.6), style, text);
 }

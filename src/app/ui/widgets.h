@@ -3,7 +3,7 @@
 
 #include "app/input/devices.h"
 #include "app/ui/menu.h"
-#include "render/ui.h"
+#include "render/ui/ui.h"
 
 /// For colour_hex.
 enum {

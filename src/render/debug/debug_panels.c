@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define FADED_OPACITY 0.25

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "terrain/edges.h"
 
 #define THIN 0.025

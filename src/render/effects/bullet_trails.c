@@ -1,6 +1,6 @@
 #include "render/effects/bullet_trails.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define GLOW_RADIUS 0.9

@@ -1,6 +1,6 @@
 #include "render/effects/bursts.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define ORB_COUNT 8

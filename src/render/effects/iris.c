@@ -1,6 +1,6 @@
 #include "render/effects/iris.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define SIDES 48

@@ -1,7 +1,7 @@
 #include "render/effects/particles.h"
 
 #include "base/trig.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define MAX_SPIN 22.0

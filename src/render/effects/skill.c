@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "fan/hit.h"
-#include "render/draw.h"
 #include "render/effects/shot_wave.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define RESTING_BRIGHTNESS 0.5

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 /// A regular polygon, or only its spokes.

@@ -1,9 +1,9 @@
 #include "game/entities/door.h"
 
 #include "game/entities/lamp.h"
-#include "render/draw.h"
 #include "render/entities/badge.h"
 #include "render/figures.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define BADGE_SPACING 0.74

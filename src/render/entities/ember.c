@@ -1,5 +1,5 @@
-#include "render/draw.h"
 #include "render/figures.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 enum {

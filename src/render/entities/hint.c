@@ -1,7 +1,7 @@
 #include "game/entities/hint.h"
 
-#include "render/draw.h"
 #include "render/figures.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/ui/hint_panel.h"
 

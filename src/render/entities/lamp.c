@@ -1,8 +1,8 @@
 #include "game/entities/lamp.h"
 
-#include "render/draw.h"
 #include "render/entities/badge.h"
 #include "render/figures.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define GLASS_RADIUS 0.33

@@ -1,7 +1,7 @@
 #include "game/entities/platform.h"
 
-#include "render/draw.h"
 #include "render/figures.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define WHEEL_RADIUS 0.17

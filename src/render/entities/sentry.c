@@ -2,8 +2,8 @@
 
 #include "base/trig.h"
 #include "render/debug/debug.h"
-#include "render/draw.h"
 #include "render/figures.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define WARNING_RING_RADIUS 1.7

@@ -1,6 +1,6 @@
 #include "render/hero/hero.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define HALO_RADIUS 1.5

@@ -1,6 +1,6 @@
 #include "render/hero/scarf.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define LINK 0.085

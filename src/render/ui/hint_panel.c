@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/entity_spec.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 // These are shares of the font's line height.

@@ -4,7 +4,7 @@
 
 #include <SDL_endian.h>
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define FONT_FILE "fonts/Quicksand-Bold.ttf"

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "fan/hit.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 
 #define SPACING 1.5
 #define WANDER 0.6

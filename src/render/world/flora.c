@@ -1,7 +1,7 @@
 #include "render/world/flora.h"
 
 #include "base/random.h"
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/world/theme.h"
 
 #define HANGING_ROOT 0.95 // How far above its cell's origin a hanging sprite is rooted.

@@ -1,6 +1,6 @@
 #include "render/world/lights.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 
 #define PENUMBRA_WIDTH 0.12
 #define PENUMBRA_GROWTH 0.06

@@ -1,6 +1,6 @@
 #include "render/world/rock.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "terrain/edges.h"
 
 #define EDGE_WIDTH 0.045

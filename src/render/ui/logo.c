@@ -1,12 +1,11 @@
-#include "render/emblems.h"
+#include "render/ui/logo.h"
 
-#include "render/draw.h"
+#include "render/gl/draw.h"
 #include "render/palette.h"
 
 enum {
     PANE_COUNT = 7,
     PANE_PIECES = 6,
-    FLAME_DISCS = 14,
 };
 
 #define LETTER_HEIGHT 1.45
@@ -83,7 +82,7 @@ static void draw_pane(Canvas *canvas, Arc rim, double light)
     }
 }
 
-void emblem_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds)
+void logo_draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds)
 {
     const Colour lead = colour_hex(PALETTE_PANEL);
     const Colour brass = colour_hex(PALETTE_FAN);
@@ -113,38 +112,9 @@ void emblem_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds)
     }
 }
 
-void emblem_logo(Canvas *canvas, Vec2 base, double seconds)
+void logo_draw(Canvas *canvas, Vec2 base, double seconds)
 {
-    emblem_fanlight(canvas, base, 2.5, seconds);
+    logo_draw_fanlight(canvas, base, 2.5, seconds);
     draw_name(canvas, vec2(base.x, base.y + 0.78), LETTER_STROKE + 0.08, colour_hex(PALETTE_PANEL));
     draw_name(canvas, vec2(base.x, base.y + 0.7), LETTER_STROKE, colour_hex(PALETTE_FLASH));
-}
-
-static void draw_drop(Canvas *canvas, Vec2 base, double radius, Colour colour)
-{
-    for (int i = 0; i < FLAME_DISCS; i++) {
-        const double up = (double)i / FLAME_DISCS;
-        const Vec2 offset = vec2(0.35 * up * up, -2.2 * up);
-        draw_disc(canvas, vec2_add(base, vec2_scale(offset, radius)), radius * (1 - up), colour);
-    }
-}
-
-void emblem_ember(Canvas *canvas, Vec2 centre, double size, bool lit, double opacity)
-{
-    const Vec2 base = vec2(centre.x, centre.y + 0.17 * size);
-    if (lit) {
-        draw_glow(canvas, base, 1.3 * size, colour_glow(colour_hex(PALETTE_EMBER), 0.6 * opacity));
-    }
-    draw_drop(canvas, base, 0.33 * size,
-              colour_faded(colour_hex(lit ? PALETTE_EMBER : PALETTE_METAL_LIGHT), opacity));
-    draw_drop(canvas, vec2(base.x, base.y + (lit ? 0.06 * size : 0)), (lit ? 0.19 : 0.24) * size,
-              colour_faded(colour_hex(lit ? PALETTE_FAN : PALETTE_PANEL), opacity));
-}
-
-void emblem_assist(Canvas *canvas, Vec2 centre, double size, double opacity)
-{
-    draw_polygon(canvas, (Polygon){centre, size / 2, 4, 0},
-                 colour_faded(colour_hex(PALETTE_CRYSTAL), opacity));
-    draw_polygon(canvas, (Polygon){centre, size / 4, 4, 0},
-                 colour_faded(colour_hex(PALETTE_PANEL), opacity));
 }

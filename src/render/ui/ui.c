@@ -1,4 +1,4 @@
-#include "render/ui.h"
+#include "render/ui/ui.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,16 +12,11 @@ typedef struct Line {
     char bytes[256];
 } Line;
 
-Ui *ui_create(const char *data_folder, Report *report)
+Ui *ui_create(Canvas *canvas, const char *data_folder, Report *report)
 {
-    Gl table;
-    if (!gl_load(&table, report)) {
-        return NULL;
-    }
     Ui *ui = memory_alloc(1, sizeof *ui);
-    ui->gl = table;
-    if (canvas_create(&ui->canvas, &ui->gl, data_folder, report) &&
-        lettering_load(&ui->lettering, data_folder, report)) {
+    ui->canvas = canvas;
+    if (lettering_load(&ui->lettering, data_folder, report)) {
         return ui;
     }
     ui_destroy(ui);
@@ -31,8 +26,7 @@ Ui *ui_create(const char *data_folder, Report *report)
 void ui_destroy(Ui *ui)
 {
     if (ui != NULL) {
-        canvas_destroy(&ui->canvas);
-        lettering_destroy(&ui->lettering, &ui->gl);
+        lettering_destroy(&ui->lettering, ui->canvas->gl);
         free(ui);
     }
 }
@@ -45,10 +39,10 @@ View ui_view(Size size)
 
 bool ui_begin(Ui *ui, Size size, Report *report)
 {
-    ui->canvas.view = ui_view(size);
-    const int text_scale = real_ceil(TEXT_ENLARGEMENT * ui->canvas.view.scale);
+    ui->canvas->view = ui_view(size);
+    const int text_scale = real_ceil(TEXT_ENLARGEMENT * ui->canvas->view.scale);
     if (text_scale != ui->text_scale) {
-        const bool made = lettering_rasterise(&ui->lettering, &ui->gl, text_scale, report);
+        const bool made = lettering_rasterise(&ui->lettering, ui->canvas->gl, text_scale, report);
         ui->text_scale = made ? text_scale : 0;
     }
     return ui->text_scale > 0;
@@ -56,22 +50,22 @@ bool ui_begin(Ui *ui, Size size, Report *report)
 
 void ui_end(Ui *ui)
 {
-    canvas_flush(&ui->canvas);
+    canvas_flush(ui->canvas);
 }
 
 Box ui_bounds(const Ui *ui)
 {
-    return view_box(&ui->canvas.view);
+    return view_box(&ui->canvas->view);
 }
 
 double ui_text_width(const Ui *ui, TextSize size, const char *utf8)
 {
-    return lettering_measure(&ui->lettering, size, utf8).x / ui->canvas.view.scale;
+    return lettering_measure(&ui->lettering, size, utf8).x / ui->canvas->view.scale;
 }
 
 static size_t bytes_that_fit(const Ui *ui, TextSize size, const char *utf8, double width)
 {
-    return lettering_fit(&ui->lettering, size, utf8, width * ui->canvas.view.scale);
+    return lettering_fit(&ui->lettering, size, utf8, width * ui->canvas->view.scale);
 }
 
 static Line line_of(const char *utf8, size_t bytes, const char *ending)
@@ -86,13 +80,13 @@ static void draw_line_of_text(Ui *ui, Vec2 at, TextStyle style, const char *utf8
     if (style.colour.a <= 0) {
         return;
     }
-    const View page = ui->canvas.view;
+    const View page = ui->canvas->view;
     const Vec2 extent = lettering_measure(&ui->lettering, style.size, utf8);
     const Vec2 corner = vec2_sub(view_to_pixels(&page, at),
                                  vec2(ui_align_shift(style.align, extent.x), 0.47 * extent.y));
-    ui->canvas.view = view_of_screen(page.size);
-    lettering_draw(&ui->lettering, &ui->canvas, style.size, corner, style.colour, utf8);
-    ui->canvas.view = page;
+    ui->canvas->view = view_of_screen(page.size);
+    lettering_draw(&ui->lettering, ui->canvas, style.size, corner, style.colour, utf8);
+    ui->canvas->view = page;
 }
 
 void ui_text(Ui *ui, Vec2 at, TextStyle style, const char *utf8)
@@ -119,7 +113,7 @@ static size_t line_length(const Ui *ui, TextStyle style, const char *utf8)
 
 double ui_paragraph(Ui *ui, Vec2 at, TextStyle style, const char *utf8)
 {
-    const double line_height = ui->lettering.fonts[style.size].line_height / ui->canvas.view.scale;
+    const double line_height = ui->lettering.fonts[style.size].line_height / ui->canvas->view.scale;
     double height = 0;
     for (size_t length = line_length(ui, style, utf8); length > 0;
          length = line_length(ui, style, utf8)) {
@@ -132,8 +126,8 @@ double ui_paragraph(Ui *ui, Vec2 at, TextStyle style, const char *utf8)
 
 void ui_fill(Ui *ui, Box box, Colour left, Colour right)
 {
-    canvas_use(&ui->canvas, BRUSH_FLAT, 0);
-    canvas_quad(&ui->canvas, (Corner){box.min, .colour = left},
+    canvas_use(ui->canvas, BRUSH_FLAT, 0);
+    canvas_quad(ui->canvas, (Corner){box.min, .colour = left},
                 (Corner){vec2(box.max.x, box.min.y), .colour = right},
                 (Corner){box.max, .colour = right},
                 (Corner){vec2(box.min.x, box.max.y), .colour = left});

@@ -1,4 +1,4 @@
-#include "render/draw.h"
+#include "render/gl/draw.h"
 
 #include "base/trig.h"
 

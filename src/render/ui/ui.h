@@ -8,8 +8,7 @@
 #define UI_PAGE_HEIGHT 18.0
 
 typedef struct Ui {
-    Gl gl;
-    Canvas canvas;
+    Canvas *canvas;
     Lettering lettering;
     int text_scale; ///< That the lettering is rasterised for.
 } Ui;
@@ -33,8 +32,8 @@ typedef struct TextStyle {
     double max_width; ///< A longer line ends in an ellipsis. 0 is no limit.
 } TextStyle;
 
-/// It needs a current OpenGL context. Returns NULL on failure.
-Ui *ui_create(const char *data_folder, Report *report);
+/// `canvas` must outlive it: see renderer_canvas. Returns NULL on failure.
+Ui *ui_create(Canvas *canvas, const char *data_folder, Report *report);
 void ui_destroy(Ui *ui);
 
 /// Maps the page to a window of `size`.

@@ -1,0 +1,11 @@
+// The game's logo.
+#pragma once
+
+#include "render/gl/canvas.h"
+
+/// A lit fanlight over the game's name. `base` is the middle of its sill; the logo reaches 3.3
+/// above that, 2.3 below and 6 to each side. Its panes light up one by one in the first second.
+void logo_draw(Canvas *canvas, Vec2 base, double seconds);
+
+/// The fanlight alone, standing on `base`.
+void logo_draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds);
