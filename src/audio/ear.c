@@ -151,7 +151,7 @@ Cues ear_listen(Ear *ear, const Game *game)
     for (int i = 0; i < game->events.count; i++) {
         hear_event(&cues, &game->events.items[i], game);
     }
-    if (game->dead_ticks == 0 && !game->won) {
+    if (game_is_in_play(game)) {
         hear_player(ear, &cues, &game->player);
         hear_lantern(ear, &cues, &game->lantern);
     }

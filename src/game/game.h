@@ -65,6 +65,12 @@ void game_destroy(Game *game);
 /// Advances one tick. It does nothing once the game is won, but clear the events.
 void game_step(Game *game, Input input);
 
+/// Whether the player is alive and short of the goal.
+static inline bool game_is_in_play(const Game *game)
+{
+    return game->dead_ticks == 0 && !game->won;
+}
+
 /// How long the next tick should last on screen. Slow motion stretches it; the step is the same.
 double game_tick_duration(const Game *game);
 

@@ -40,7 +40,7 @@ void tile_rules_touch(Game *game)
     if (!is_near_a_trigger(&game->terrain, box)) {
         return;
     }
-    for (int kind = 0; kind < TILE_KIND_COUNT && game->dead_ticks == 0 && !game->won; kind++) {
+    for (int kind = 0; kind < TILE_KIND_COUNT && game_is_in_play(game); kind++) {
         Cell cell;
         if (RULES[kind]->touch != NULL &&
             physics_find_trigger(&game->terrain, box, (Tile)kind, &cell)) {

@@ -3,8 +3,8 @@
 #include "render/debug/debug.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
-#include "render/props.h"
 #include "render/renderer_state.h"
+#include "render/world/props.h"
 #include "terrain/edges.h"
 
 #define AREA_OPACITY 0.3

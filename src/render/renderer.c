@@ -4,8 +4,8 @@
 #include "render/debug/debug.h"
 #include "render/effects/bullet_trails.h"
 #include "render/effects/iris.h"
-#include "render/props.h"
 #include "render/world/light_sources.h"
+#include "render/world/props.h"
 
 Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
 {

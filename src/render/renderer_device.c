@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "render/palette.h"
-#include "render/props.h"
+#include "render/world/props.h"
 
 Renderer *renderer_create(const char *data_folder, Report *report)
 {

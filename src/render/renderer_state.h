@@ -5,7 +5,7 @@
 #include "render/effects/impact.h"
 #include "render/effects/particles.h"
 #include "render/effects/skill.h"
-#include "render/figures.h"
+#include "render/entities/figures.h"
 #include "render/gl/target.h"
 #include "render/hero/hero.h"
 #include "render/renderer.h"

@@ -171,7 +171,7 @@ void emitters_tick(Particles *particles, const Game *game)
     for (int i = 0; i < game->events.count; i++) {
         answer_event(particles, game, &game->events.items[i]);
     }
-    if (pose_is_in_play(game)) {
+    if (game_is_in_play(game)) {
         follow_player(particles, game);
         follow_slabs(particles, game);
     }

@@ -184,7 +184,7 @@ void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
     const Game *game = scene->game;
     const Pose pose = scene->pose;
     draw_shot(skill, canvas, scene);
-    if (!pose_is_in_play(game)) {
+    if (!game_is_in_play(game)) {
         skill->fan.slices.count = 0;
         return;
     }

@@ -1,7 +1,7 @@
 // The sign that a group of lamps shares with its doors. Groups differ in shape as well as colour.
 #pragma once
 
-#include "render/figures.h"
+#include "render/entities/figures.h"
 
 Colour badge_colour(int group);
 

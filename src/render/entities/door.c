@@ -2,7 +2,7 @@
 
 #include "game/entities/lamp.h"
 #include "render/entities/badge.h"
-#include "render/figures.h"
+#include "render/entities/figures.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 

@@ -1,6 +1,6 @@
 #include "game/entities/hint.h"
 
-#include "render/figures.h"
+#include "render/entities/figures.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/ui/hint_panel.h"

@@ -1,6 +1,6 @@
 #include "game/entities/platform.h"
 
-#include "render/figures.h"
+#include "render/entities/figures.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/trig.h"
 #include "render/debug/debug.h"
-#include "render/figures.h"
+#include "render/entities/figures.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 

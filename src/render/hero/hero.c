@@ -53,7 +53,7 @@ void hero_tick(Hero *hero, const Game *game, int tick)
     scarf_tick(&hero->scarf, hero_sprite_neck(&sprite), breeze_of(player, hero->stance.facing),
                tick);
     if (player->state == PLAYER_DASH && player->state_ticks % ECHO_INTERVAL == 1 &&
-        pose_is_in_play(game)) {
+        game_is_in_play(game)) {
         hero->echoes[hero->echo_count++ % HERO_ECHOES] = (Echo){sprite, tick + 1};
     }
 }

@@ -84,7 +84,7 @@ void camera_tick(Camera *camera, const Game *game)
         return;
     }
     const double seconds = game_tick_duration(game);
-    const bool is_playing = pose_is_in_play(game);
+    const bool is_playing = game_is_in_play(game);
     const bool is_aiming = is_playing && lantern_is_aiming(&game->lantern);
     if (is_aiming) {
         glide(&camera->lead, aim_lead(game), AIM_STIFFNESS, seconds);

@@ -40,7 +40,7 @@ void interpolation_tick(Interpolation *interpolation, const Game *game)
         interpolation->after[i] = game->entities.items[i];
     }
     interpolation->moved = interpolation->was_playing && !pose_has_returned(game);
-    interpolation->was_playing = pose_is_in_play(game);
+    interpolation->was_playing = game_is_in_play(game);
 }
 
 static Entity entity_set_back(Entity entity, const Entity *before, double lag)

@@ -9,7 +9,7 @@
 
 Pose pose_create(const Game *game)
 {
-    const bool is_playing = pose_is_in_play(game);
+    const bool is_playing = game_is_in_play(game);
     return (Pose){
         .position = game->player.body.position,
         .aim = game->lantern.aim,

@@ -17,12 +17,6 @@ typedef struct Pose {
 
 Pose pose_create(const Game *game);
 
-/// Whether the player is alive and short of the goal.
-static inline bool pose_is_in_play(const Game *game)
-{
-    return game->dead_ticks == 0 && !game->won;
-}
-
 /// Whether the last tick put the player back at the checkpoint.
 bool pose_has_returned(const Game *game);
 

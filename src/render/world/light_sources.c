@@ -1,8 +1,8 @@
 #include "render/world/light_sources.h"
 
-#include "render/figures.h"
+#include "render/entities/figures.h"
 #include "render/palette.h"
-#include "render/props.h"
+#include "render/world/props.h"
 
 #define LANTERN_RANGE 14.0
 #define LANTERN_STRENGTH 0.66

@@ -1,4 +1,4 @@
-#include "render/figures.h"
+#include "render/entities/figures.h"
 
 #include "render/gl/draw.h"
 #include "render/palette.h"

@@ -1,4 +1,4 @@
-#include "render/props.h"
+#include "render/world/props.h"
 
 #include "render/gl/draw.h"
 #include "render/palette.h"
