@@ -26,12 +26,18 @@ void devices_destroy(Devices *devices)
 void devices_capture(Devices *devices, DeviceKind device, int button, int slot)
 {
     devices->capture = (Capture){CAPTURE_SECONDS, device, button, slot};
+    devices->captured = (Captured){CONTROL_NONE, -1};
     devices->repeat = (Repeat){0};
 }
 
 bool devices_is_capturing(const Devices *devices)
 {
     return devices->capture.seconds_left > 0;
+}
+
+Captured devices_captured(const Devices *devices)
+{
+    return devices->captured;
 }
 
 static Action end_capture(Devices *devices, bool is_bound)
@@ -50,9 +56,11 @@ static Action unless_capturing(Devices *devices, Action action)
 static Action capture_control(Devices *devices, DeviceKind device, Control control, Action action)
 {
     const Capture *capture = &devices->capture;
-    if (device == capture->device) {
-        return end_capture(devices, bindings_assign(&devices->settings->bindings, device,
-                                                    capture->button, capture->slot, control));
+    Bindings *bindings = &devices->settings->bindings;
+    if (device == capture->device && action != ACTION_PAUSE) {
+        devices->captured = (Captured){control, bindings_find(bindings, device, control)};
+        return end_capture(
+            devices, bindings_assign(bindings, device, capture->button, capture->slot, control));
     }
     const bool calls_off = action == ACTION_PAUSE || action == ACTION_BACK;
     return calls_off ? end_capture(devices, false) : ACTION_NONE;

@@ -19,6 +19,12 @@
 
 typedef struct Devices Devices;
 
+/// What was pressed to end a capture.
+typedef struct Captured {
+    Control control; ///< CONTROL_NONE if the capture was called off.
+    int owner;       ///< The button that had the control until then, or -1.
+} Captured;
+
 /// Call it once the window is open. `settings` must outlive the devices, which follow its changes
 /// and write captured bindings to it. If pads cannot be used, the rest still works.
 Devices *devices_create(Settings *settings);
@@ -62,6 +68,9 @@ bool devices_has_pad(const Devices *devices);
 /// off, as does ACTION_INTERRUPT.
 void devices_capture(Devices *devices, DeviceKind device, int button, int slot);
 bool devices_is_capturing(const Devices *devices);
+
+/// Ask after ACTION_BOUND or ACTION_NOT_BOUND.
+Captured devices_captured(const Devices *devices);
 
 /// A control as the player's keyboard layout or pad has it. Empty for CONTROL_NONE.
 ShortText devices_control_name(const Devices *devices, DeviceKind device, Control control);

@@ -36,6 +36,7 @@ struct Devices {
     Buttons stick_direction; ///< What the left stick last gave menus.
     Repeat repeat;
     Capture capture;
+    Captured captured;
 };
 
 /// Tells the latch what is held now.

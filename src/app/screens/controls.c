@@ -74,13 +74,36 @@ static void erase(App *app, int id)
     }
 }
 
+/// A refusal, or a change to another row than the one being looked at, would go unnoticed.
+static void explain_capture(App *app, bool is_bound)
+{
+    const Slot slot = slot_of(app->menu.focus);
+    const Captured captured = devices_captured(app->devices);
+    const ShortText name = devices_control_name(app->devices, slot.device, captured.control);
+    if (captured.owner < 0) {
+        if (!is_bound && captured.control != CONTROL_NONE) {
+            app_notify(app, "That key cannot be bound.");
+        }
+    } else if (!is_bound) {
+        app_notify(app, "“%s” has only %s. Give it another first.", LABELS[captured.owner],
+                   name.chars);
+    } else if (captured.owner != slot.button) {
+        const Control left = control_in(app, (Slot){slot.device, captured.owner, 0});
+        app_notify(app, "%s was taken from “%s”, which is now on %s.", name.chars,
+                   LABELS[captured.owner],
+                   devices_control_name(app->devices, slot.device, left).chars);
+    }
+}
+
 static void act(App *app, Action action)
 {
     if (action == ACTION_BOUND) {
         app_apply_settings(app);
         audio_play_menu(app->audio, MENU_SOUND_CONFIRM);
+        explain_capture(app, true);
     } else if (action == ACTION_NOT_BOUND) {
         audio_play_menu(app->audio, MENU_SOUND_BACK);
+        explain_capture(app, false);
     }
 }
 
@@ -130,6 +153,10 @@ static void draw(const App *app, Ui *ui)
     ui_text(ui, vec2(0, 5.75), heading,
             "The mouse aims, its left button fires and its wheel sets the spread. The sticks move "
             "and aim.");
+    if (app->menu.focus >= PICK_DEFAULTS) {
+        widget_usual_prompts(ui, app->devices);
+        return;
+    }
     widget_prompts(
         ui, app->devices,
         (const Prompt[]){

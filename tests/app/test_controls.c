@@ -1,0 +1,53 @@
+// What the controls screen says of a key that it takes from another action, or refuses.
+#include "support/driver.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+enum {
+    JUMP_ROW = 4,
+    FIRST_SLOT = JUMP_ROW * DEVICE_KIND_COUNT * BINDING_SLOTS,
+    EMPTY_SLOT = FIRST_SLOT + 2,
+};
+
+static void tap(App *app, SDL_Scancode key)
+{
+    driver_push_key(key, KMOD_NONE, SDL_PRESSED);
+    driver_push_key(key, KMOD_NONE, SDL_RELEASED);
+    driver_pass_frames(app, 1);
+}
+
+TEST(a_binding_that_touches_another_action_or_fails_is_explained)
+{
+    static const struct {
+        int slot;
+        SDL_Scancode key;
+        const char *notice;
+    } CASES[] = {
+        {FIRST_SLOT, SDL_SCANCODE_R, "R was taken from “Retry”, which is now on Space."},
+        {EMPTY_SLOT, SDL_SCANCODE_C, "C was taken from “Fire, aim”, which is now on J."},
+        {EMPTY_SLOT, SDL_SCANCODE_R, "“Retry” has only R. Give it another first."},
+        {FIRST_SLOT, SDL_SCANCODE_F1, "That key cannot be bound."},
+        {FIRST_SLOT, SDL_SCANCODE_ESCAPE, ""},
+        {FIRST_SLOT, SDL_SCANCODE_K, ""},
+        {FIRST_SLOT, SDL_SCANCODE_Z, ""},
+    };
+    App *app = driver_open();
+    assert_true(app_start_campaign(app, &(Report){0}));
+    app_push(app, SCREEN_CONTROLS);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        app->storage.settings.bindings = bindings_default();
+        app->notice = (AppNotice){0};
+        app->menu.focus = CASES[i].slot;
+        tap(app, SDL_SCANCODE_RETURN);
+        assert_true(devices_is_capturing(app->devices));
+        tap(app, CASES[i].key);
+        assert_false(devices_is_capturing(app->devices));
+        assert_string_equal(app->notice.text, CASES[i].notice);
+    }
+    driver_close(app);
+}
+
+int main(void)
+{
+    return RUN_TESTS(IN_SCRATCH(a_binding_that_touches_another_action_or_fails_is_explained));
+}
