@@ -29,6 +29,25 @@ static void pause_without_menu(App *app)
     app_push(app, SCREEN_STILL);
 }
 
+static const char *first_warning(const Report *report)
+{
+    for (int i = 0; i < report->problems.count; i++) {
+        if (report->problems.items[i].severity == SEVERITY_WARNING) {
+            return report->problems.items[i].message;
+        }
+    }
+    return NULL;
+}
+
+/// A misspelt key does nothing, and the terminal that says so may be out of sight.
+static void announce(App *app, const LiveMap *map)
+{
+    const char *warning = first_warning(&map->problems);
+    app_notify(app, "%s%s.%s%s%s", map->is_copy ? "Playing your copy, " : "Map reloaded",
+               map->is_copy ? map->path : "", app->campaign.room ? " This run sets no time." : "",
+               warning ? " Warning: " : "", warning ? warning : "");
+}
+
 static void replace_level(App *app, LiveMap *map, Level fresh)
 {
     const bool was_paused = is_paused(app);
@@ -46,8 +65,7 @@ static void replace_level(App *app, LiveMap *map, Level fresh)
     if (was_paused) {
         pause_without_menu(app);
     }
-    app_notify(app, "%s%s%s", map->is_copy ? "Playing your copy, " : "Map reloaded",
-               map->is_copy ? map->path : "", app->campaign.room ? ". This run sets no time." : "");
+    announce(app, map);
 }
 
 void reload_update(App *app, double seconds)

@@ -80,6 +80,16 @@ TEST(a_save_leaves_the_camera_where_it_is)
     finish(bench);
 }
 
+TEST(a_warning_shows_in_the_window)
+{
+    Bench *bench = play((Programme){0});
+    save(bench->app, ROOM(".@......", ", \"tuning\": {\"gravty\": 9}"));
+    assert_contains(bench->app->notice.text, "Warning: the unknown key \"gravty\"");
+    save(bench->app, PLAIN);
+    assert_string_equal(bench->app->notice.text, "Map reloaded.");
+    finish(bench);
+}
+
 TEST(a_save_keeps_the_player_and_tuning_acts_at_once)
 {
     Bench *bench = play((Programme){0});
@@ -285,7 +295,7 @@ TEST(a_reloaded_run_of_the_campaign_sets_no_time)
 int main(void)
 {
     return RUN_TESTS(
-        IN_SCRATCH(a_save_leaves_the_camera_where_it_is),
+        IN_SCRATCH(a_save_leaves_the_camera_where_it_is), IN_SCRATCH(a_warning_shows_in_the_window),
         IN_SCRATCH(a_save_keeps_the_player_and_tuning_acts_at_once),
         IN_SCRATCH(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start),
         IN_SCRATCH(a_player_resting_on_a_slope_is_not_moved),

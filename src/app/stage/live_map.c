@@ -96,7 +96,11 @@ bool live_map_read(LiveMap *map, Level *fresh)
 {
     report_destroy(&map->problems);
     map->broken_seconds = 0;
-    return read_stamped_files(map, fresh, &map->problems) && report_flush(&map->problems);
+    if (!read_stamped_files(map, fresh, &map->problems)) {
+        return false;
+    }
+    report_print(&map->problems, stderr);
+    return true;
 }
 
 void live_map_catch_up(LiveMap *map)

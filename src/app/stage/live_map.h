@@ -17,7 +17,7 @@ typedef struct LiveMap {
     bool is_copy;          ///< It has left the file that it was opened on.
     bool is_stale;         ///< A file has changed since it was read.
     double wait_seconds;   ///< For a file that has just gone to come back.
-    Report problems;       ///< Of the last save, if that was broken.
+    Report problems;       ///< Of the last save.
     double broken_seconds; ///< Since that save.
 } LiveMap;
 
@@ -33,7 +33,7 @@ void live_map_turn_to_copy(LiveMap *map, const char *path);
 bool live_map_poll(LiveMap *map);
 
 /// Reads the files again. If they are good, it fills `fresh` and prints their warnings, and the
-/// caller replaces the level. Otherwise it keeps their problems.
+/// caller replaces the level. Either way it keeps their problems.
 bool live_map_read(LiveMap *map, Level *fresh);
 
 /// Replaces the level with a newer good save, if there is one. No game may go on with the old one.
