@@ -347,11 +347,39 @@ TEST(with_nowhere_to_save_the_work_stays_and_the_user_is_told)
     driver_close(app);
 }
 
+static void expect_names_to_fit(const Ui *ui, const Field *fields, int count)
+{
+    const Box box = layout_setting(layout_of(ui->canvas->view.size).settings).name;
+    for (int i = 0; i < count; i++) {
+        if (ui_text_width(ui, TEXT_SMALL, fields[i].name) > box.max.x - box.min.x) {
+            fail_msg("%s is cut short at a height of %d", fields[i].name,
+                     ui->canvas->view.size.height);
+        }
+    }
+}
+
+TEST(a_wide_window_shows_every_name_whole)
+{
+    static const Size SIZES[] = {{1280, 720}, {1280, 800}, {1920, 1080}};
+    App *app = driver_open();
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        assert_true(ui_begin(app->ui, SIZES[i], &(Report){0}));
+        expect_names_to_fit(app->ui, TUNING_FIELDS, TUNING_FIELD_COUNT);
+        for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
+            expect_names_to_fit(app->ui, ENTITY_TYPES[type]->fields,
+                                ENTITY_TYPES[type]->field_count);
+        }
+        ui_end(app->ui);
+    }
+    driver_close(app);
+}
+
 int main(void)
 {
     return RUN_TESTS(IN_SCRATCH(the_mouse_works_each_tool_and_each_stroke_is_one_step_to_undo),
                      IN_SCRATCH(the_keyboard_alone_paints_resizes_and_sets_up_entities),
                      cmocka_unit_test(the_palette_ends_above_the_commands),
+                     IN_SCRATCH(a_wide_window_shows_every_name_whole),
                      IN_SCRATCH(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about),
                      IN_SCRATCH(a_play_test_starts_at_the_cursor_and_the_solver_draws_a_route),
                      IN_SCRATCH(closing_the_window_asks_first_even_in_a_play_test),

@@ -3,7 +3,8 @@
 #include "render/ui/ui.h"
 
 #define LEFT_WIDTH 4.6
-#define RIGHT_WIDTH 6.6
+#define RIGHT_WIDTH 8.15     // Holds the longest name of a setting.
+#define LEAST_MAP_WIDTH 12.8 // In a narrow window, the right bar gives way.
 #define STATUS_HEIGHT 0.8
 #define SWATCH_HEIGHT 1.0
 #define VALUE_WIDTH 1.5
@@ -18,9 +19,11 @@ Layout layout_of(Size window)
     const View page = ui_view(window);
     const Box all = view_box(&page);
     const double top = all.min.y;
+    const double right =
+        real_max(all.max.x - RIGHT_WIDTH, all.min.x + LEFT_WIDTH + LEAST_MAP_WIDTH);
     Layout layout = {
         .left = {all.min, {all.min.x + LEFT_WIDTH, all.max.y}},
-        .right = {{all.max.x - RIGHT_WIDTH, top}, all.max},
+        .right = {{right, top}, all.max},
     };
     layout.status = (Box){{layout.left.max.x, top}, {layout.right.min.x, top + STATUS_HEIGHT}};
     layout.map = (Box){{layout.left.max.x, layout.status.max.y}, {layout.right.min.x, all.max.y}};
@@ -47,5 +50,7 @@ SettingBoxes layout_setting(Box row)
 {
     const Box more = {{row.max.x - LAYOUT_ROW, row.min.y}, row.max};
     const Box value = {{more.min.x - VALUE_WIDTH, row.min.y}, {more.min.x, row.max.y}};
-    return (SettingBoxes){box_moved(more, vec2(-VALUE_WIDTH - LAYOUT_ROW, 0)), value, more};
+    const Box less = box_moved(more, vec2(-VALUE_WIDTH - LAYOUT_ROW, 0));
+    const Box name = {{row.min.x + 0.1, row.min.y}, {less.min.x, row.max.y}};
+    return (SettingBoxes){name, less, value, more};
 }

@@ -31,7 +31,7 @@ int layout_row_at(Box first, int count, Vec2 point);
 
 /// The parts of a row of the settings.
 typedef struct SettingBoxes {
-    Box less, value, more;
+    Box name, less, value, more;
 } SettingBoxes;
 
 SettingBoxes layout_setting(Box row);

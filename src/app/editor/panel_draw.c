@@ -35,8 +35,7 @@ static void draw_row(const Editor *editor, Ui *ui, Box row, int index)
     if (has_focus) {
         draw_rounded_box(ui->canvas, row, 0.12, colour_faded(colour_hex(INK_GOLD), 0.16));
     }
-    write_in(ui, (Box){{row.min.x + 0.1, row.min.y}, {boxes.less.min.x, row.max.y}},
-             has_focus ? INK_GOLD : INK_PLAIN, ALIGN_LEFT, property.field->name);
+    write_in(ui, boxes.name, has_focus ? INK_GOLD : INK_PLAIN, ALIGN_LEFT, property.field->name);
     draw_well(ui, well, is_typing);
     if (property.text) {
         write_in(ui, box_grown(well, -0.15), INK_BRIGHT, ALIGN_LEFT,

@@ -81,9 +81,8 @@ static void try_to_save(App *app)
     Report report = {0};
     switch (document_save(editor->document, editor->despite, &report)) {
     case DOCUMENT_SAVED:
-        app_notify(app, "Saved %s%s",
-                   was_foreign ? "beside the original, which is unchanged, as " : "",
-                   system_file_name(editor->document->path));
+        app_notify(app, "Saved %s%s", system_file_name(editor->document->path),
+                   was_foreign ? ". The original beside it is unchanged" : "");
         run_errand(app);
         break;
     case DOCUMENT_HAS_PROBLEMS:
