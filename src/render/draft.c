@@ -102,14 +102,14 @@ bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
     Canvas *canvas = &renderer->canvas;
     const Kit kit = renderer_kit(renderer, &draft->keys);
     const Hero hero = hero_create(draft->game);
-    Scene scene = {draft->game, draft->view, pose_create(draft->game), .ticks = draft->ticks};
+    const Scene scene = {draft->game, draft->view, pose_create(draft->game), .ticks = draft->ticks};
     renderer->view = draft->view;
     renderer_draw_world(renderer, &scene, &kit, 0);
     draw_guides(canvas, &scene, draft->shows_areas);
     hero_draw(&hero, canvas, &renderer->hero_sheet, &scene, 1);
     figures_draw(&kit, &scene, PASS_DRAFT);
     figures_draw(&kit, &scene, PASS_TOKEN);
-    scene.pose.position = draft->reader;
+    hint_fades_begin(&renderer->hint_fades, draft->game, draft->reader);
     figures_draw(&kit, &scene, PASS_TEXT);
     canvas_flush(canvas);
     return true;

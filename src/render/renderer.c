@@ -13,6 +13,7 @@ Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
         .canvas = &renderer->canvas,
         .lettering = &renderer->lettering,
         .keys = keys,
+        .hint_fades = &renderer->hint_fades,
         .skill = &renderer->skill,
         .painter = &renderer->skill.painter,
         .fan = &renderer->sight,

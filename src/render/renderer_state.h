@@ -10,6 +10,7 @@
 #include "render/hero/hero.h"
 #include "render/renderer.h"
 #include "render/scene/camera.h"
+#include "render/scene/hint_fades.h"
 #include "render/scene/interpolation.h"
 #include "render/world/scenery.h"
 
@@ -26,6 +27,7 @@ struct Renderer {
     Camera camera;
     Pose previous_pose, pose;
     Interpolation interpolation;
+    HintFades hint_fades;
     Fan sight; ///< Scratch space for the figures.
     Bursts bursts;
     Particles particles;

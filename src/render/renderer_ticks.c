@@ -10,6 +10,7 @@ void renderer_begin(Renderer *renderer, const Game *game)
     renderer->previous_pose = renderer->pose = pose_create(game);
     sky_survey(&renderer->scenery.sky, game->level);
     interpolation_begin(&renderer->interpolation, game);
+    hint_fades_begin(&renderer->hint_fades, game, game->player.body.position);
     renderer->bursts = (Bursts){0};
     renderer->particles = (Particles){0};
     renderer->hero = hero_create(game);
@@ -21,6 +22,7 @@ void renderer_follow(Renderer *renderer, const Game *game)
 {
     sky_survey(&renderer->scenery.sky, game->level);
     interpolation_begin(&renderer->interpolation, game);
+    hint_fades_begin(&renderer->hint_fades, game, game->player.body.position);
     const Vec2 shift = vec2_sub(game->player.body.position, renderer->pose.position);
     if (vec2_length(shift) > 0 || renderer->pose.wipe > 0) {
         renderer->previous_pose = renderer->pose = pose_create(game);
@@ -34,6 +36,7 @@ void renderer_tick(Renderer *renderer, const Game *game)
 {
     camera_tick(&renderer->camera, game);
     interpolation_tick(&renderer->interpolation, game);
+    hint_fades_tick(&renderer->hint_fades, game);
     if (pose_has_returned(game)) {
         renderer->pose.position = game->player.body.position;
         renderer->pose.presence = 0;

@@ -6,6 +6,7 @@
 #include "game/entities/lamp.h"
 #include "game/entities/platform.h"
 #include "game/entities/sentry.h"
+#include "render/scene/hint_fades.h"
 #include "support/easel.h"
 #include "support/scene.h"
 
@@ -175,6 +176,37 @@ TEST(a_hint_shows_only_within_its_radius)
     assert_true(draw_hint(fixture, "%s%n", 3, &keys) == blank);
 }
 
+TEST(a_hint_is_whole_right_up_to_its_radius)
+{
+    const KeyNames keys = {0};
+    assert_true(draw_hint(fixture, "Hello", 3.7, &keys) == draw_hint(fixture, "Hello", 6, &keys));
+}
+
+TEST(a_hint_fades_in_by_time_and_leaves_at_the_goal)
+{
+    Level level = scene_level(ROWS("@...G", "#####"));
+    scene_add(&level, &ENTITY_HINT, 4, 0)[HINT_RADIUS] = 3;
+    Game *game = scene_begin_level(level);
+    HintFades fades = {0};
+    hint_fades_begin(&fades, game, game->player.body.position);
+    assert_near(fades.opacities[0], 0, 0);
+
+    game->player.body.position.x = 1.6;
+    hint_fades_tick(&fades, game);
+    assert_true(fades.opacities[0] > 0 && fades.opacities[0] < 0.2);
+    for (int tick = 0; tick < 15; tick++) {
+        hint_fades_tick(&fades, game);
+    }
+    assert_near(fades.opacities[0], 1, 0);
+
+    assert_true(scene_hold_until(game, BUTTON_RIGHT, EVENT_WIN) > 0);
+    for (int tick = 0; tick < 15; tick++) {
+        hint_fades_tick(&fades, game);
+    }
+    assert_near(fades.opacities[0], 0, 0);
+    scene_end(game);
+}
+
 TEST(a_hint_names_the_keys_that_it_is_given)
 {
     const KeyNames none = {0};
@@ -218,6 +250,8 @@ int main(void)
         cmocka_unit_test(falling_rock_is_drawn_where_it_is),
         cmocka_unit_test(a_type_with_no_style_shows_as_a_marker),
         cmocka_unit_test(a_hint_shows_only_within_its_radius),
+        cmocka_unit_test(a_hint_is_whole_right_up_to_its_radius),
+        cmocka_unit_test(a_hint_fades_in_by_time_and_leaves_at_the_goal),
         cmocka_unit_test(a_hint_names_the_keys_that_it_is_given),
         cmocka_unit_test(a_hint_wraps_even_one_long_word_and_stays_on_the_screen),
     };

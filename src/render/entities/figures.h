@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/effects/skill.h"
+#include "render/scene/hint_fades.h"
 #include "render/ui/key_names.h"
 #include "render/ui/lettering.h"
 #include "render/world/lights.h"
@@ -32,6 +33,7 @@ typedef struct Kit {
     Canvas *canvas;
     const Lettering *lettering;
     const KeyNames *keys;
+    const HintFades *hint_fades;
     const Skill *skill;
     FanPainter *painter;
     Fan *fan; ///< Scratch space.

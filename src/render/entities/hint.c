@@ -5,8 +5,6 @@
 #include "render/palette.h"
 #include "render/ui/hint_panel.h"
 
-/// It comes up to full strength over this many tiles inside its radius.
-#define FADE_TILES 1.5
 #define WRAP_TILES 11.0
 
 static Box hint_bounds(Figure hint)
@@ -17,9 +15,9 @@ static Box hint_bounds(Figure hint)
 static void draw_hint(Figure hint, const Kit *kit)
 {
     const Vec2 centre = cell_centre(hint.spec->cell);
-    const double radius = hint.spec->settings[HINT_RADIUS];
-    const double depth = radius - vec2_length(vec2_sub(hint.scene->pose.position, centre));
-    if (depth <= 0 || hint.spec->text == NULL) {
+    const ptrdiff_t index = hint.spec - hint.scene->game->level->entities.items;
+    const double opacity = kit->hint_fades->opacities[index];
+    if (opacity <= 0 || hint.spec->text == NULL) {
         return;
     }
     const View world = kit->canvas->view;
@@ -28,7 +26,7 @@ static void draw_hint(Figure hint, const Kit *kit)
         .keys = kit->keys,
         .centre = view_to_pixels(&world, centre),
         .width = WRAP_TILES * world.scale,
-        .opacity = real_min(1, depth / real_min(FADE_TILES, radius / 3)),
+        .opacity = opacity,
     };
     kit->canvas->view = view_of_screen(world.size);
     hint_panel_draw(kit->lettering, kit->canvas, &panel);
