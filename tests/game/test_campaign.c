@@ -5,6 +5,7 @@
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "game/entities/ember.h"
+#include "game/entities/hint.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -17,7 +18,7 @@ static Game *begin_room(const char *path)
     return scene_begin_level(level);
 }
 
-/// Returns the ticks that it takes.
+/// The route must show every hint for half a second. Returns the ticks that it takes.
 static int assert_replay_wins(const char *map_path)
 {
     char path[1000];
@@ -30,7 +31,17 @@ static int assert_replay_wins(const char *map_path)
     }
     Game *game = begin_room(map_path);
     Playback playback = {.replay = &replay};
+    const EntitySpec *specs = game->level->entities.items;
+    int shown_ticks[LEVEL_MAX_ENTITIES] = {0};
     while (replay_step(&playback, game) == PLAYBACK_STEPPED) {
+        for (int i = 0; i < game->entities.count; i++) {
+            shown_ticks[i] += hint_reaches(&specs[i], game->player.body.position);
+        }
+    }
+    for (int i = 0; i < game->entities.count; i++) {
+        if (specs[i].type == &ENTITY_HINT && shown_ticks[i] < TICKS_PER_SECOND / 2) {
+            fail_msg("%s: the route misses \"%s\"", map_path, specs[i].text);
+        }
     }
     const int ticks = game->tick;
     print_message("%s: %d ticks\n", strrchr(map_path, '/') + 1, ticks);

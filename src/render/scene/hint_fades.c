@@ -7,10 +7,7 @@
 static void fade(HintFades *fades, const Game *game, Vec2 reader, double step)
 {
     for (int i = 0; i < game->level->entities.count; i++) {
-        const EntitySpec *spec = &game->level->entities.items[i];
-        const Vec2 offset = vec2_sub(reader, cell_centre(spec->cell));
-        const bool shows = spec->type == &ENTITY_HINT && !game->won &&
-                           vec2_length(offset) < spec->settings[HINT_RADIUS];
+        const bool shows = !game->won && hint_reaches(&game->level->entities.items[i], reader);
         fades->opacities[i] = real_approach(fades->opacities[i], shows ? 1 : 0, step);
     }
 }
