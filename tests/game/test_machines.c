@@ -136,6 +136,34 @@ TEST(a_platform_that_waits_leaves_when_boarded_or_to_fetch_the_player)
     scene_end(game);
 }
 
+TEST(a_platform_that_waits_fetches_whatever_its_offset_and_width)
+{
+    // The player starts on a ledge beside one end of the rail.
+    static const struct {
+        int start_x, width;
+        double offset;
+        bool fetches;
+    } CASES[] = {
+        {4, 3, 0, false},    {28, 3, 0, true},    {4, 3, 1, false},
+        {4, 3, 0.5, true},   {28, 3, 0.5, false}, {4, 3, 0.25, true},
+        {28, 3, 0.25, true}, {45, 20, 0, true},   {4, 20, 0, false},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Level level = level_create(50, 10);
+        *level_tile(&level, (Cell){CASES[i].start_x, 4}) = TILE_START;
+        *level_tile(&level, (Cell){CASES[i].start_x, 5}) = TILE_ROCK;
+        double *settings = scene_add(&level, &ENTITY_PLATFORM, 5, 5);
+        settings[PLATFORM_DX] = 20;
+        settings[PLATFORM_WIDTH] = CASES[i].width;
+        settings[PLATFORM_OFFSET] = CASES[i].offset;
+        settings[PLATFORM_WAIT] = 0.5;
+        Game *game = scene_begin_level(level);
+        scene_hold(game, 0, 10);
+        assert_int_equal(game->entities.items[0].age, CASES[i].fetches ? 10 : 0);
+        scene_end(game);
+    }
+}
+
 TEST(a_platform_pushes_and_crushes_only_where_there_is_no_room)
 {
     Game *game = on_platform(5, 29, 10, 0, (Cell){10, 29});
@@ -162,5 +190,6 @@ int main(void)
         cmocka_unit_test(a_closed_door_stops_a_shot),
         cmocka_unit_test(a_platform_carries_the_player_any_way_without_a_hop),
         cmocka_unit_test(a_platform_that_waits_leaves_when_boarded_or_to_fetch_the_player),
+        cmocka_unit_test(a_platform_that_waits_fetches_whatever_its_offset_and_width),
         cmocka_unit_test(a_platform_pushes_and_crushes_only_where_there_is_no_room));
 }

@@ -6,8 +6,10 @@
 /// Half a tile a tick, so that a body is never passed over, nor pushed out of the wrong side.
 #define TOP_SPEED 30
 
-/// How near the far end a player must be to be fetched. Those in other galleries are not.
+/// How near an end of the rail a player must be to be fetched. Those in other galleries are not.
 #define HAIL_DISTANCE 7
+/// However wide the deck, that reaches at least this far past its side.
+#define HAIL_MARGIN 3
 
 // clang-format off
 static const Field FIELDS[] = {
@@ -67,12 +69,22 @@ static bool is_boarded(const Entity *platform, const Body *player)
            box_overlaps(body_box(&platform->body), box_around(feet, vec2(0, 4 * PHYSICS_SKIN)));
 }
 
-/// It goes to fetch such a player, who would otherwise be stranded.
+static bool is_hailed_from(const EntitySpec *spec, Vec2 end, Vec2 player)
+{
+    const Vec2 dock = position_at(spec, 0);
+    const double reach = real_max(HAIL_DISTANCE, half_size_of(spec).x + HAIL_MARGIN);
+    const double to_dock = vec2_length(vec2_sub(player, dock));
+    return vec2_length(vec2_sub(end, dock)) > PHYSICS_SKIN &&
+           vec2_length(vec2_sub(player, end)) < real_min(to_dock, reach);
+}
+
+/// It goes to fetch such a player, who would otherwise be stranded. With an offset, either end may
+/// be far from where it rests.
 static bool is_at_far_end(const EntitySpec *spec, const Body *player)
 {
     const Segment rail = platform_rail(spec);
-    const double to_start = vec2_length(vec2_sub(player->position, rail.from));
-    return vec2_length(vec2_sub(player->position, rail.to)) < real_min(to_start, HAIL_DISTANCE);
+    return is_hailed_from(spec, rail.from, player->position) ||
+           is_hailed_from(spec, rail.to, player->position);
 }
 
 static void platform_step(Entity *platform, const EntitySpec *spec, Game *game)
