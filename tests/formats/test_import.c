@@ -189,6 +189,19 @@ TEST(numbers_and_idle_words_in_a_name_do_not_hide_an_object)
     end(trial);
 }
 
+TEST(a_loose_name_does_not_overrule_a_class)
+{
+    static const char *const OBJECTS[][2] = {
+        {"Enemy", "Spawn 1"}, {"Spikes", "Crystal 2"}, {"", "Player 1"}, {"Marker", "Exit 1"}};
+    Trial *trial = begin(5, 1);
+    add_layer(trial, "a", "....#/");
+    for (int x = 0; x < COUNT_OF(OBJECTS); x++) {
+        draft_add_object(&trial->draft, OBJECTS[x][0], OBJECTS[x][1], cell_box((Cell){x, 0}));
+    }
+    expect(trial, "..@G#/", "left out 2 objects that the game does not know");
+    end(trial);
+}
+
 TEST(with_no_start_the_player_stands_on_the_longest_floor)
 {
     Trial *trial = begin(7, 2);
@@ -291,6 +304,7 @@ int main(void)
                      cmocka_unit_test(an_offset_loses_no_tiles_and_a_full_map_gains_a_row),
                      cmocka_unit_test(objects_never_replace_terrain_or_the_start),
                      cmocka_unit_test(numbers_and_idle_words_in_a_name_do_not_hide_an_object),
+                     cmocka_unit_test(a_loose_name_does_not_overrule_a_class),
                      cmocka_unit_test(with_no_start_the_player_stands_on_the_longest_floor),
                      cmocka_unit_test(entities_take_their_properties_or_are_left_out),
                      cmocka_unit_test(the_maps_properties_set_its_name_chapter_and_tuning),

@@ -61,8 +61,10 @@ static Role role_of(const DraftObject *object)
     for (int i = 0; i < COUNT_OF(names) && role.name == NULL; i++) {
         role = role_named(names[i]);
     }
-    for (int i = 0; i < COUNT_OF(names) && role.name == NULL; i++) {
-        role = role_named(names_core(names[i]).chars);
+    if (role.name == NULL) {
+        // An enemy named "Spawn 1" is no start, so a class that says anything has the last word.
+        const ShortText core = names_core(object->class_name);
+        role = role_named(core.chars[0] != '\0' ? core.chars : names_core(object->name).chars);
         role.is_loose = true;
     }
     return role;
