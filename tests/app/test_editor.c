@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "app/editor/layout.h"
 #include "app/editor/palette.h"
@@ -326,6 +327,30 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
     driver_close(app);
 }
 
+TEST(a_copy_that_is_saved_on_quitting_is_named_on_standard_error)
+{
+    App *app = driver_open();
+    Report report = {0};
+    assert_int_equal(mkdir("here", 0755), 0);
+    editor_open(app, document_open("here/new.json", NULL, &report));
+    assert_int_equal(remove("here"), 0);
+    TAP(app, SDLK_UP, SDLK_SPACE);
+    TAP_WITH(app, KMOD_LCTRL, SDLK_q);
+
+    const int messages = dup(STDERR_FILENO);
+    FILE *log = fopen("messages.txt", "w");
+    dup2(fileno(log), STDERR_FILENO);
+    TAP(app, SDLK_RETURN);
+    dup2(messages, STDERR_FILENO);
+    close(messages);
+    fclose(log);
+
+    assert_true(app->quits && system_file_exists("fanlight/maps/new.json"));
+    expect_in_file("messages.txt", "here/new.json: error: cannot write the file");
+    expect_in_file("messages.txt", "fanlight/maps/new.json");
+    driver_close(app);
+}
+
 TEST(with_nowhere_to_save_the_work_stays_and_the_user_is_told)
 {
     App *app = driver_open();
@@ -387,5 +412,6 @@ int main(void)
                      IN_SCRATCH(saving_over_a_change_from_elsewhere_asks_first),
                      IN_SCRATCH(the_game_waits_under_the_editor_and_then_takes_the_save),
                      IN_SCRATCH(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time),
+                     IN_SCRATCH(a_copy_that_is_saved_on_quitting_is_named_on_standard_error),
                      IN_SCRATCH(with_nowhere_to_save_the_work_stays_and_the_user_is_told));
 }

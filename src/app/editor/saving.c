@@ -67,6 +67,9 @@ static bool save_copy(App *app, Report *report)
     if (is_saved) {
         app_notify(app, "The map's own file cannot be written, so you are now in a copy: %s",
                    document->path);
+        // The window may be about to close.
+        report_warning(report, document->path, "the map is saved in this copy instead");
+        report_flush(report);
     }
     if (is_saved && is_played) {
         live_map_turn_to_copy(played, document->path);
