@@ -29,20 +29,10 @@ static void pause_without_menu(App *app)
     app_push(app, SCREEN_STILL);
 }
 
-static const char *first_warning(const Report *report)
-{
-    for (int i = 0; i < report->problems.count; i++) {
-        if (report->problems.items[i].severity == SEVERITY_WARNING) {
-            return report->problems.items[i].message;
-        }
-    }
-    return NULL;
-}
-
 /// A misspelt key does nothing, and the terminal that says so may be out of sight.
 static void announce(App *app, const LiveMap *map)
 {
-    const char *warning = first_warning(&map->problems);
+    const char *warning = report_first_message(&map->problems, SEVERITY_WARNING);
     app_notify(app, "%s%s.%s%s%s", map->is_copy ? "Playing your copy, " : "Map reloaded",
                map->is_copy ? map->path : "", app->campaign.room ? " This run sets no time." : "",
                warning ? " Warning: " : "", warning ? warning : "");

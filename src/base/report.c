@@ -70,6 +70,16 @@ void report_note(Report *report, const char *file, const char *format, ...)
     va_end(arguments);
 }
 
+const char *report_first_message(const Report *report, Severity severity)
+{
+    for (int i = 0; i < report->problems.count; i++) {
+        if (report->problems.items[i].severity == severity) {
+            return report->problems.items[i].message;
+        }
+    }
+    return NULL;
+}
+
 void report_merge(Report *report, Report *other)
 {
     for (int i = 0; i < other->problems.count; i++) {

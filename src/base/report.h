@@ -68,6 +68,9 @@ static inline int report_error_count(const Report *report)
     return report->counts[SEVERITY_ERROR];
 }
 
+/// The message of the first problem of this severity, or NULL.
+const char *report_first_message(const Report *report, Severity severity);
+
 /// Moves all that `other` holds to the end of `report`.
 void report_merge(Report *report, Report *other);
 

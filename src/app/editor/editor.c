@@ -75,11 +75,9 @@ void editor_settle(App *app)
 
 void editor_notify_of_error(App *app, const char *words, Report *report)
 {
-    for (int i = 0; i < report->problems.count; i++) {
-        if (report->problems.items[i].severity == SEVERITY_ERROR) {
-            app_notify(app, "%s: %s", words, report->problems.items[i].message);
-            break;
-        }
+    const char *error = report_first_message(report, SEVERITY_ERROR);
+    if (error != NULL) {
+        app_notify(app, "%s: %s", words, error);
     }
     report_flush(report);
 }
