@@ -57,6 +57,12 @@ static inline const char *command_option(const Arguments *arguments, int index)
 /// What --solid and --level were given, for a command that takes a map.
 MapOptions command_map_options(const Arguments *arguments);
 
+/// A command has failed if it reported an error.
+static inline Status command_status(const Report *report)
+{
+    return report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+}
+
 /// Prints the mistake and the command's usage on standard error, and returns STATUS_USAGE.
 PRINTF_LIKE(2, 3) Status command_misused(const Command *command, const char *format, ...);
 

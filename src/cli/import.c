@@ -21,7 +21,7 @@ static Status run(const Arguments *arguments, Report *report)
     }
     map_origin_destroy(&origin);
     level_destroy(&level);
-    return report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+    return command_status(report);
 }
 
 const Command IMPORT_COMMAND = {

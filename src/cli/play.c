@@ -135,7 +135,7 @@ static Status play(const Arguments *arguments, Report *report)
     } else {
         play_campaign(report);
     }
-    return report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+    return command_status(report);
 }
 
 const Command PLAY_COMMAND = {

@@ -65,7 +65,7 @@ static Status run(const Arguments *arguments, Report *report)
     }
     replay_destroy(&replay);
     level_destroy(&level);
-    return report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+    return command_status(report);
 }
 
 const Command REPLAY_COMMAND = {

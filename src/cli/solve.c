@@ -129,7 +129,7 @@ static Status solve(const Arguments *arguments, Report *report)
     }
     map_origin_destroy(&origin);
     level_destroy(&level);
-    return report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+    return command_status(report);
 }
 
 const Command SOLVE_COMMAND = {

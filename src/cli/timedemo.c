@@ -62,7 +62,7 @@ static Status timedemo(const Arguments *arguments, Report *report)
     }
     replay_destroy(&replay);
     level_destroy(&level);
-    return report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+    return command_status(report);
 }
 
 const Command TIMEDEMO_COMMAND = {
