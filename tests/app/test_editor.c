@@ -327,13 +327,19 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
     driver_close(app);
 }
 
-TEST(a_copy_that_is_saved_on_quitting_is_named_on_standard_error)
+static App *edit_in_a_vanished_folder(void)
 {
     App *app = driver_open();
     Report report = {0};
     assert_int_equal(mkdir("here", 0755), 0);
     editor_open(app, document_open("here/new.json", NULL, &report));
     assert_int_equal(remove("here"), 0);
+    return app;
+}
+
+TEST(a_copy_that_is_saved_on_quitting_is_named_on_standard_error)
+{
+    App *app = edit_in_a_vanished_folder();
     TAP(app, SDLK_UP, SDLK_SPACE);
     TAP_WITH(app, KMOD_LCTRL, SDLK_q);
 
@@ -353,11 +359,7 @@ TEST(a_copy_that_is_saved_on_quitting_is_named_on_standard_error)
 
 TEST(with_nowhere_to_save_the_work_stays_and_the_user_is_told)
 {
-    App *app = driver_open();
-    Report report = {0};
-    assert_int_equal(mkdir("here", 0755), 0);
-    editor_open(app, document_open("here/new.json", NULL, &report));
-    assert_int_equal(remove("here"), 0);
+    App *app = edit_in_a_vanished_folder();
     scratch_write("fanlight/maps", "no folder");
     TAP(app, SDLK_UP, SDLK_SPACE);
     TAP_WITH(app, KMOD_LCTRL, SDLK_q);
@@ -367,6 +369,7 @@ TEST(with_nowhere_to_save_the_work_stays_and_the_user_is_told)
     driver_close(app);
 
     app = driver_open();
+    Report report = {0};
     editor_open(app, document_open("new.json", NULL, &report));
     assert_contains(app->notice.text, "fanlight/new.json.unsaved");
     driver_close(app);
