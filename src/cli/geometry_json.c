@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "game/tile.h"
 #include "terrain/edges.h"
 
 /// Starts item `index` of a list, on a line of its own.

@@ -74,7 +74,7 @@ static Status inspect(const Arguments *arguments, const FanQuery *queries, Repor
                   report)) {
         return STATUS_FAILED;
     }
-    Terrain terrain = terrain_create(level.tiles, level.width, level.height);
+    Terrain terrain = tile_terrain(level.tiles, level.width, level.height);
     level_destroy(&level);
     const Words *changes = &arguments->values[OPTION_SET];
     Status status = STATUS_DONE;

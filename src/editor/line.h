@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 /// How many steps lead from one end to the other, each to one of the eight neighbours.
 static inline int line_steps(Cell from, Cell to)

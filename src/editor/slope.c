@@ -54,7 +54,7 @@ static Tile tile_at(const Document *document, Cell cell)
 
 static bool is_slope(Tile tile)
 {
-    return shape_of(&TILES[tile]).is_sloped;
+    return shape_of(&TILES[tile].def).is_sloped;
 }
 
 static void measure_side(const Document *document, const SlopePieces *pieces, int piece, Side side,
@@ -64,9 +64,9 @@ static void measure_side(const Document *document, const SlopePieces *pieces, in
     if (pieces->count == 2 && cell_equals(next, pieces->cells[1 - piece])) {
         return;
     }
-    const unsigned own = shape_of(&TILES[pieces->tiles[piece]]).covers[side];
+    const unsigned own = shape_of(&TILES[pieces->tiles[piece]].def).covers[side];
     const unsigned other =
-        shape_of(&TILES[tile_at(document, next)]).covers[NEIGHBOURS[side].facing];
+        shape_of(&TILES[tile_at(document, next)].def).covers[NEIGHBOURS[side].facing];
     fit->backed += __builtin_popcount(own & other);
     fit->bare += __builtin_popcount(own & ~other);
     fit->blocked += __builtin_popcount(~own & other);

@@ -1,7 +1,7 @@
 #include "game/carry.h"
 
 #include "game/checkpoint.h"
-#include "physics/trigger.h"
+#include "game/trigger.h"
 
 enum {
     STEPS_PER_TILE = 8,
@@ -12,9 +12,10 @@ enum {
 static bool tile_overlaps(const TileInfo *tile, Box box)
 {
     Box bounds = {{1, 1}, {0, 0}};
-    for (int i = 0; i < tile->corner_count; i++) {
-        const Segment side = {half_point_position(tile->corners[i]),
-                              half_point_position(tile->corners[(i + 1) % tile->corner_count])};
+    for (int i = 0; i < tile->def.corner_count; i++) {
+        const Segment side = {
+            half_point_position(tile->def.corners[i]),
+            half_point_position(tile->def.corners[(i + 1) % tile->def.corner_count])};
         const Vec2 normal = segment_normal(side);
         const Vec2 near = {normal.x > 0 ? box.min.x : box.max.x,
                            normal.y > 0 ? box.min.y : box.max.y};
@@ -23,14 +24,13 @@ static bool tile_overlaps(const TileInfo *tile, Box box)
         }
         bounds = box_union(bounds, segment_box(side));
     }
-    return tile->corner_count > 0 && box_overlaps(bounds, box);
+    return tile->def.corner_count > 0 && box_overlaps(bounds, box);
 }
 
 static bool touches_hazard(const Terrain *terrain, Box box)
 {
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
-        if (TILES[kind].layer == LAYER_HAZARD &&
-            physics_find_trigger(terrain, box, (Tile)kind, &(Cell){0})) {
+        if (TILES[kind].is_hazard && trigger_find(terrain, box, (Tile)kind, &(Cell){0})) {
             return true;
         }
     }

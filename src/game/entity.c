@@ -55,7 +55,8 @@ static const EntityType *type_at(const Game *game, int index)
 static void add_mover(Game *game, const Body *body)
 {
     if (body->half_size.x > 0 && body->half_size.y > 0) {
-        ARRAY_PUSH(game->movers, (Mover){body_box(body), vec2_scale(body->velocity, TICK_SECONDS)});
+        ARRAY_PUSH(game->movers, (Mover){.box = body_box(body),
+                                         .move = vec2_scale(body->velocity, TICK_SECONDS)});
     }
 }
 

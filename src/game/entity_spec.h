@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/field.h"
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 enum {
     ENTITY_MAX_SETTINGS = 12,

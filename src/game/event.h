@@ -1,7 +1,7 @@
 // What happened in one tick, for the picture and the sound. The rules never read it.
 #pragma once
 
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 typedef enum EventKind {
     EVENT_JUMP,

@@ -66,7 +66,7 @@ Game *game_create(const Level *level)
 {
     Game *game = memory_alloc(1, sizeof *game);
     game->level = level;
-    game->terrain = terrain_create(level->tiles, level->width, level->height);
+    game->terrain = tile_terrain(level->tiles, level->width, level->height);
     game->start = find_start(level);
     ARRAY_RESERVE(game->changes, RESERVED_CHANGES);
     ARRAY_RESERVE(game->entities, level->entities.count);
@@ -111,7 +111,7 @@ static void move_player(Game *game, Controls controls)
 {
     Space space = game_space(game);
     PlayerContext context = {&space, &game->level->tuning, controls, &game->events};
-    if (!body_ride(&game->player.body, &space)) {
+    if (!body_ride(&game->player.body, &space, TICK_SECONDS)) {
         kill_player(game);
         return;
     }

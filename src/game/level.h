@@ -4,8 +4,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "game/entity_spec.h"
+#include "game/tile.h"
 #include "game/tuning.h"
-#include "terrain/tile.h"
 
 enum {
     LEVEL_MAX_ENTITIES = 1000,

@@ -129,7 +129,7 @@ void player_step(Player *player, const PlayerContext *context)
     STATES[player->state]->steer(player, context);
 
     const Body before = player->body;
-    body_step(&player->body, context->space, context->tuning->gravity);
+    body_step(&player->body, context->space, context->tuning->gravity, TICK_SECONDS);
     if (player->body.grounded && !before.grounded) {
         moves_report(player, context, EVENT_LAND, before.velocity);
     }

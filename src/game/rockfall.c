@@ -29,8 +29,7 @@ static bool is_in_closed_door(const Game *game, Cell cell)
 static bool bears_rock(const Game *game, Cell cell)
 {
     const Tile tile = terrain_tile(&game->terrain, cell);
-    return (TILES[tile].layer & LAYERS_BLOCKING) || tile == TILE_GOAL ||
-           is_in_closed_door(game, cell);
+    return tile_bears_weight(tile) || tile == TILE_GOAL || is_in_closed_door(game, cell);
 }
 
 static void add_slab(Game *game, Cell cell, bool starts_piece)
@@ -175,6 +174,7 @@ void rockfall_list_movers(Game *game)
     for (int i = 0; i < game->slabs.count; i++) {
         const Slab *slab = &game->slabs.items[i];
         ARRAY_PUSH(game->movers,
-                   (Mover){slab_box(slab), vec2(0, (double)slab->speed / ROCKFALL_GRAIN)});
+                   (Mover){slab_box(slab), vec2(0, (double)slab->speed / ROCKFALL_GRAIN),
+                           &TILES[slab->tile].def});
     }
 }

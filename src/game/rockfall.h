@@ -2,7 +2,7 @@
 // becomes terrain again where it lands.
 #pragma once
 
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 enum {
     ROCKFALL_MAX_TILES = 1024, ///< An area that would put more in the air stays where it is.

@@ -1,13 +1,13 @@
 #include "game/tile_rule.h"
 
 #include "game/game.h"
-#include "physics/trigger.h"
+#include "game/trigger.h"
 
 const TileRule RULE_NONE = {0};
 
 static const TileRule *const RULES[TILE_KIND_COUNT] = {
 #define TILE(kind, rule, ...) [kind] = &(rule),
-#include "terrain/table.inc"
+#include "game/tiles/table.inc"
 #undef TILE
 };
 
@@ -23,7 +23,7 @@ void tile_rules_step(Game *game)
 /// Nearly always it is not, and one look then saves a search for each kind.
 static bool is_near_a_trigger(const Terrain *terrain, Box box)
 {
-    const CellRange cells = physics_trigger_cells(terrain, box);
+    const CellRange cells = trigger_cells(terrain, box);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             if (RULES[terrain_tile(terrain, (Cell){x, y})]->touch != NULL) {
@@ -42,8 +42,7 @@ void tile_rules_touch(Game *game)
     }
     for (int kind = 0; kind < TILE_KIND_COUNT && game_is_in_play(game); kind++) {
         Cell cell;
-        if (RULES[kind]->touch != NULL &&
-            physics_find_trigger(&game->terrain, box, (Tile)kind, &cell)) {
+        if (RULES[kind]->touch != NULL && trigger_find(&game->terrain, box, (Tile)kind, &cell)) {
             RULES[kind]->touch(game, cell);
         }
     }

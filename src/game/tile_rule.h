@@ -1,8 +1,8 @@
 // What tiles do beyond blocking. A rule is one file in tiles/, named by its tile's row in
-// terrain/table.inc. Rules act in the order of that table.
+// game/tiles/table.inc. Rules act in the order of that table.
 #pragma once
 
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 typedef struct Game Game;
 
@@ -16,7 +16,7 @@ typedef struct TileRule {
 } TileRule;
 
 #define TILE(kind, rule, ...) extern const TileRule rule;
-#include "terrain/table.inc"
+#include "game/tiles/table.inc"
 #undef TILE
 
 void tile_rules_step(Game *game);

@@ -1,7 +1,5 @@
 #include "game/tuning.h"
 
-#include "physics/body.h"
-
 /// One tile a tick, which is too little to jump over any trigger.
 #define TOP_SPEED 60
 

@@ -4,6 +4,9 @@
 
 #include "game/field.h"
 
+#define TICKS_PER_SECOND 60
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
 typedef struct Tuning {
     double gravity, gravity_scale, max_fall_speed;
     double run_speed, run_acceleration, air_control;

@@ -101,10 +101,10 @@ static Vec2 deflect(Body *body, Vec2 rest, Vec2 normal)
     return along_steep(normal, rest.y);
 }
 
-static void fly(Body *body, const Space *space)
+static void fly(Body *body, const Space *space, double seconds)
 {
     body->grounded = false;
-    Vec2 rest = vec2_scale(body->velocity, TICK_SECONDS);
+    Vec2 rest = vec2_scale(body->velocity, seconds);
     Vec2 last_normal = {0, 0};
     for (int i = 0; i < MAX_SLIDES && (rest.x != 0 || rest.y != 0); i++) {
         const Hit hit = advance(body, space, rest);
@@ -142,16 +142,16 @@ Body body_standing_in(const Space *space, Cell cell, Vec2 half_size)
     return body;
 }
 
-void body_step(Body *body, const Space *space, double gravity)
+void body_step(Body *body, const Space *space, double gravity, double seconds)
 {
     if (body->grounded && body->velocity.y >= 0) {
         body->velocity.y = 0;
-        walk(body, space, body->velocity.x * TICK_SECONDS);
+        walk(body, space, body->velocity.x * seconds);
         return;
     }
-    const double pulled = body->velocity.y + gravity * body->gravity_scale * TICK_SECONDS;
+    const double pulled = body->velocity.y + gravity * body->gravity_scale * seconds;
     body->velocity.y = real_min(pulled, body->max_fall_speed);
-    fly(body, space);
+    fly(body, space, seconds);
 }
 
 bool body_stands_on(const Body *body, const Space *space, LayerMask mask)

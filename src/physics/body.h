@@ -4,9 +4,6 @@
 #include "base/hash.h"
 #include "physics/cast.h"
 
-#define TICKS_PER_SECOND 60
-#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
-
 /// How far sideways body_touches_wall looks.
 #define BODY_WALL_PROBE 0.08
 
@@ -30,9 +27,9 @@ static inline Box body_box(const Body *body)
 /// fall. It must be smaller than a tile.
 Body body_standing_in(const Space *space, Cell cell, Vec2 half_size);
 
-/// Advances one tick: gravity times the body's multiplier, then cast and slide.
+/// Advances by `seconds`: gravity times the body's multiplier, then cast and slide.
 /// A body leaves the ground when its velocity points up, or when the ground ends.
-void body_step(Body *body, const Space *space, double gravity);
+void body_step(Body *body, const Space *space, double gravity, double seconds);
 
 /// Whether there is ground in `mask` right under the body.
 bool body_stands_on(const Body *body, const Space *space, LayerMask mask);

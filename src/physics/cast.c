@@ -81,7 +81,7 @@ static void cast_one_way_tiles(Cast *cast, const Terrain *terrain, CellRange cel
 {
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
-            if (TILES[terrain_tile(terrain, (Cell){x, y})].layer == LAYER_ONE_WAY) {
+            if (terrain->defs[terrain_tile(terrain, (Cell){x, y})].is_one_way) {
                 cast_segment(cast, (Segment){{x, y}, {x + 1, y}}, vec2(0, -1), LAYER_ONE_WAY);
             }
         }

@@ -6,10 +6,19 @@
 /// The gap kept between a box and every wall, so that a cast never starts inside one.
 #define PHYSICS_SKIN 0.005
 
+/// The kinds of surface that a cast can be told to meet.
+enum {
+    LAYER_SOLID = 1 << 0,
+    LAYER_ONE_WAY = 1 << 1,
+    LAYERS_BLOCKING = LAYER_SOLID | LAYER_ONE_WAY,
+};
+typedef unsigned LayerMask;
+
 /// A solid box that is off the grid: a platform, a door, or a stretch of falling rock.
 typedef struct Mover {
     Box box;
-    Vec2 move; ///< How far it came in this tick.
+    Vec2 move;           ///< How far it came in this step.
+    const TileDef *tile; ///< If it is a loose tile, whose cell `box` is: its outline. Or NULL.
 } Mover;
 
 /// Everything that a body can run into.

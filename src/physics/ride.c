@@ -40,7 +40,7 @@ static double way_out_sideways(Box box, Box solid)
 }
 
 /// `before` is where the body was, with its skin, before anything moved.
-static void push(Body *body, const Space *space, Box before, const Mover *mover)
+static void push(Body *body, const Space *space, Box before, const Mover *mover, double seconds)
 {
     const Box box = box_grown(body_box(body), PHYSICS_SKIN);
     if (!box_overlaps(box_grown(box, -TOLERANCE), mover->box)) {
@@ -52,13 +52,13 @@ static void push(Body *body, const Space *space, Box before, const Mover *mover)
         shove(body, space, vec2(0, mover->box.min.y - box.max.y));
     } else if (before.min.y >= was.max.y - FOOTING && fabs(sideways) > ESCAPE) {
         shove(body, space, vec2(0, mover->box.max.y - box.min.y));
-        body->velocity.y = real_max(body->velocity.y, mover->move.y / TICK_SECONDS);
+        body->velocity.y = real_max(body->velocity.y, mover->move.y / seconds);
     } else {
         shove(body, space, vec2(sideways, 0));
     }
 }
 
-bool body_ride(Body *body, const Space *space)
+bool body_ride(Body *body, const Space *space, double seconds)
 {
     const Box before = box_grown(body_box(body), PHYSICS_SKIN);
     const Mover *carrier = mover_underfoot(body, space);
@@ -67,7 +67,7 @@ bool body_ride(Body *body, const Space *space)
         shove(body, space, vec2(0, carrier->move.y));
     }
     for (int i = 0; i < space->mover_count; i++) {
-        push(body, space, before, &space->movers[i]);
+        push(body, space, before, &space->movers[i], seconds);
     }
     for (int i = 0; i < space->mover_count; i++) {
         if (box_overlaps(body_box(body), space->movers[i].box)) {

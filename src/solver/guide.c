@@ -72,10 +72,10 @@ static int height_over_foothold(const Level *level, Cell cell)
     for (int height = 0; height < FOOTHOLD_REACH; height++) {
         const int y = cell.y + height;
         const Tile below = tile_at(level, cell.x, y + 1);
-        if (TILES[tile_at(level, cell.x, y)].layer == LAYER_HAZARD) {
+        if (TILES[tile_at(level, cell.x, y)].is_hazard) {
             break;
         }
-        if (TILES[below].layer & LAYERS_BLOCKING || below == TILE_CRYSTAL ||
+        if (tile_bears_weight(below) || below == TILE_CRYSTAL ||
             tile_blocks(tile_at(level, cell.x - 1, y)) ||
             tile_blocks(tile_at(level, cell.x + 1, y))) {
             return height;
@@ -95,7 +95,7 @@ static float toll(const Trial *trial, Cell cell, bool is_falling)
     if (tile_blocks(tile)) {
         return trial->game->terrain.shapes[tile].is_square ? BLOCKED : 8;
     }
-    if (TILES[tile].layer == LAYER_HAZARD) {
+    if (TILES[tile].is_hazard) {
         return 20;
     }
     return is_falling ? 1 : 1 + (float)int_max(height_over_foothold(level, cell) - 2, 0) / 6;

@@ -14,6 +14,6 @@ void areas_add(Terrain *terrain, Cell cell);
 
 static inline bool areas_is_anchor(const Terrain *terrain, Cell cell, Tile tile)
 {
-    return TILES[tile].strength == STRENGTH_UNBREAKABLE || cell.x == 0 || cell.y == 0 ||
+    return terrain->defs[tile].anchors || cell.x == 0 || cell.y == 0 ||
            cell.x == terrain->width - 1 || cell.y == terrain->height - 1;
 }

@@ -1,7 +1,7 @@
 #include "terrain/shape.h"
 
 /// Whether the shape or its outline holds a point given in quarter tiles.
-static bool holds(const TileInfo *tile, int x, int y)
+static bool holds(const TileDef *tile, int x, int y)
 {
     for (int i = 0; i < tile->corner_count; i++) {
         const HalfPoint a = tile->corners[i];
@@ -13,7 +13,7 @@ static bool holds(const TileInfo *tile, int x, int y)
     return tile->corner_count > 0;
 }
 
-static ShapeSpan span_at(const TileInfo *tile, int y)
+static ShapeSpan span_at(const TileDef *tile, int y)
 {
     ShapeSpan span = {0, 4};
     while (span.left <= 4 && !holds(tile, span.left, y)) {
@@ -32,7 +32,7 @@ static uint8_t halves_covered(uint64_t points, int first, int stride)
     return (uint8_t)((pairs & 1) | ((pairs >> stride) & 1) << 1);
 }
 
-static void find_slope(const TileInfo *tile, Shape *shape)
+static void find_slope(const TileDef *tile, Shape *shape)
 {
     for (int i = 0; i < tile->corner_count; i++) {
         const HalfPoint from = tile->corners[i];
@@ -48,7 +48,7 @@ static void find_slope(const TileInfo *tile, Shape *shape)
     }
 }
 
-Shape shape_of(const TileInfo *tile)
+Shape shape_of(const TileDef *tile)
 {
     Shape shape = {0};
     for (int y = 0; y < COUNT_OF(shape.spans); y++) {

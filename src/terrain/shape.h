@@ -19,7 +19,7 @@ typedef struct Shape {
     ShapeSpan spans[3]; ///< At its top, middle and bottom. `left` > `right` where it is absent.
 } Shape;
 
-Shape shape_of(const TileInfo *tile);
+Shape shape_of(const TileDef *tile);
 
 /// Whether `shape` touches `neighbour`, which lies `dx` and `dy` tiles away (each -1, 0 or 1).
 static inline bool shape_touches(const Shape *shape, const Shape *neighbour, int dx, int dy)

@@ -21,7 +21,7 @@ static void build_bit_row(Terrain *terrain, int row)
         uint64_t square = 0;
         uint64_t bent = 0;
         for (int x = int_min(first + 64, length) - 1; x >= first; x--) {
-            blocking = blocking << 1 | tile_blocks(tiles[x]);
+            blocking = blocking << 1 | terrain->defs[tiles[x]].is_solid;
             square = square << 1 | terrain->shapes[tiles[x]].is_square;
             bent = bent << 1 | terrain->shapes[tiles[x]].bends_mid_row;
         }
@@ -31,7 +31,7 @@ static void build_bit_row(Terrain *terrain, int row)
     }
 }
 
-Terrain terrain_create(const Tile *tiles, int width, int height)
+Terrain terrain_create(TileSet set, const Tile *tiles, int width, int height)
 {
     const size_t count = (size_t)(width + 2) * (size_t)(height + 2);
     Terrain terrain = {
@@ -42,11 +42,14 @@ Terrain terrain_create(const Tile *tiles, int width, int height)
         .square = bits_create(height + 2, width + 2),
         .bent = bits_create(height + 2, width + 2),
         .labels = memory_alloc(count, sizeof(AreaId)),
+        .defs = memory_copy(set.defs, (size_t)set.count * sizeof(TileDef)),
+        .shapes = memory_alloc((size_t)set.count, sizeof(Shape)),
+        .outside = set.outside,
     };
-    for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
-        terrain.shapes[kind] = shape_of(&TILES[kind]);
+    for (int kind = 0; kind < set.count; kind++) {
+        terrain.shapes[kind] = shape_of(set.defs[kind].is_solid ? &set.defs[kind] : &(TileDef){0});
     }
-    memset(terrain.tiles, TILE_ROCK, count);
+    memset(terrain.tiles, set.outside, count);
     for (int y = 0; y < height; y++) {
         memcpy(&terrain.tiles[terrain_index(&terrain, (Cell){0, y})],
                &tiles[(size_t)y * (size_t)width], (size_t)width);
@@ -68,6 +71,8 @@ Terrain terrain_create(const Tile *tiles, int width, int height)
 void terrain_destroy(Terrain *terrain)
 {
     free(terrain->tiles);
+    free(terrain->defs);
+    free(terrain->shapes);
     free(terrain->blocking.words);
     free(terrain->square.words);
     free(terrain->bent.words);
@@ -90,15 +95,15 @@ void terrain_set(Terrain *terrain, Cell cell, Tile tile)
     if (tile == before) {
         return;
     }
-    if (tile_blocks(before)) {
+    if (terrain->defs[before].is_solid) {
         areas_remove(terrain, cell);
     }
     *slot = tile;
-    bits_put(bits_row(&terrain->blocking, cell.y + 1), cell.x + 1, tile_blocks(tile));
+    bits_put(bits_row(&terrain->blocking, cell.y + 1), cell.x + 1, terrain->defs[tile].is_solid);
     bits_put(bits_row(&terrain->square, cell.y + 1), cell.x + 1, terrain->shapes[tile].is_square);
     bits_put(bits_row(&terrain->bent, cell.y + 1), cell.x + 1, terrain->shapes[tile].bends_mid_row);
     borders_update(terrain, cell, &terrain->shapes[before]);
-    if (tile_blocks(tile)) {
+    if (terrain->defs[tile].is_solid) {
         areas_add(terrain, cell);
     }
 }
@@ -111,18 +116,4 @@ CellRange terrain_cells_under(const Terrain *terrain, Box box)
         {(int)real_clamp(box.min.x, 0, width), (int)real_clamp(box.min.y, 0, height)},
         {real_floor(real_clamp(box.max.x, -1, width - 1)),
          real_floor(real_clamp(box.max.y, -1, height - 1))}};
-}
-
-Side terrain_spike_side(const Terrain *terrain, Cell cell)
-{
-    const Side order[] = {SIDE_UP, SIDE_DOWN, SIDE_RIGHT, SIDE_LEFT};
-    for (int i = 0; i < COUNT_OF(order); i++) {
-        const Vec2 away = SIDES[order[i]].normal;
-        const Tile base = terrain_tile(terrain, (Cell){cell.x - (int)away.x, cell.y - (int)away.y});
-        if (terrain->shapes[base].covers[order[i]] != 0 ||
-            (order[i] == SIDE_UP && TILES[base].layer == LAYER_ONE_WAY)) {
-            return order[i];
-        }
-    }
-    return SIDE_UP;
 }

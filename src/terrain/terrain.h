@@ -29,7 +29,9 @@ typedef struct Terrain {
     BitGrid blocking;
     BitGrid square; ///< The blocking tiles that are not slopes.
     BitGrid bent;   ///< The slopes with a corner mid-row.
-    Shape shapes[TILE_KIND_COUNT];
+    TileDef *defs;  ///< Indexed by Tile,
+    Shape *shapes;  ///< as are the shapes of the solid ones.
+    Tile outside;
 
     BitGrid borders[4];    ///< See borders.h.
     int border_count;      ///< Edges before merging: one for each exposed side of a tile.
@@ -42,7 +44,7 @@ typedef struct Terrain {
 } Terrain;
 
 /// Builds everything from `width` × `height` tiles in row order, which it copies.
-Terrain terrain_create(const Tile *tiles, int width, int height);
+Terrain terrain_create(TileSet set, const Tile *tiles, int width, int height);
 void terrain_destroy(Terrain *terrain);
 
 /// Changes one tile inside the map, and updates only the edges and areas that it touches.
@@ -69,7 +71,7 @@ static inline Cell terrain_cell(const Terrain *terrain, int32_t index)
 static inline Tile terrain_tile(const Terrain *terrain, Cell cell)
 {
     return terrain_contains(terrain, cell) ? terrain->tiles[terrain_index(terrain, cell)]
-                                           : TILE_ROCK;
+                                           : terrain->outside;
 }
 
 /// `cell` must be in the map or in the ring around it.
@@ -92,6 +94,3 @@ static inline int terrain_area_count(const Terrain *terrain)
 
 /// The cells of the map that `box` touches. `min` exceeds `max` if there are none.
 CellRange terrain_cells_under(const Terrain *terrain, Box box);
-
-/// The way that spikes in `cell` point: away from the floor, else the ceiling, else a wall.
-Side terrain_spike_side(const Terrain *terrain, Cell cell);

@@ -1,35 +1,15 @@
-// The kinds of tile. Each is one row of table.inc.
+// The grid's vocabulary: cells, the half-tile lattice, and what a kind of tile is made of.
+//
+// Lengths are tiles, x runs right and y runs down. Which kinds of tile exist is the caller's
+// business: it describes each in a TileDef, and passes the list to terrain_create.
 #pragma once
 
 #include <stdint.h>
 
 #include "base/vec2.h"
 
-typedef enum TileKind {
-#define TILE(kind, ...) kind,
-#include "terrain/table.inc"
-#undef TILE
-    TILE_KIND_COUNT,
-} TileKind;
-
-/// A TileKind as a grid stores it.
+/// What a grid stores for each cell: the index of its kind in a TileSet.
 typedef uint8_t Tile;
-
-/// What a thing is to a moving body. Most tiles that do not block are in no layer.
-enum {
-    LAYER_SOLID = 1 << 0,
-    LAYER_ONE_WAY = 1 << 1,
-    LAYER_HAZARD =
-        1 << 2, ///< It never blocks, and it points away from what holds it, as spikes do.
-    LAYERS_BLOCKING = LAYER_SOLID | LAYER_ONE_WAY,
-};
-typedef unsigned LayerMask;
-
-typedef enum Strength {
-    STRENGTH_UNBREAKABLE,
-    STRENGTH_BRITTLE, ///< Any shot breaks it.
-    STRENGTH_HARD,    ///< Only a narrow shot breaks it.
-} Strength;
 
 /// A tile's column and row, counted from 0.
 typedef struct Cell {
@@ -46,29 +26,36 @@ typedef struct HalfPoint {
     int16_t x, y;
 } HalfPoint;
 
-typedef struct TileInfo {
-    char glyph;
-    const char *name;
-    LayerMask layer;
-    Strength strength;
-    int corner_count;     ///< 0 unless the tile blocks.
-    HalfPoint corners[4]; ///< Its convex blocking shape, clockwise on screen.
-    Box trigger;          ///< The part of the tile that notices a body, if any.
-} TileInfo;
+/// One kind of tile. All zeroes is empty space.
+typedef struct TileDef {
+    /// Its convex outline within the tile, clockwise on screen. It is the whole tile, or has one
+    /// side that runs aslant right across the tile, and the others along the tile's own.
+    int corner_count;
+    HalfPoint corners[4];
+    bool is_solid;   ///< The outline stops bodies, and is part of a block area.
+    bool is_opaque;  ///< The outline stops light,
+    bool reflects;   ///< and sends it on as a mirror does.
+    bool anchors;    ///< It holds its block area in place: see Area.anchor_count.
+    bool is_one_way; ///< The top of its cell stops a body that comes from above.
+} TileDef;
 
-extern const TileInfo TILES[TILE_KIND_COUNT];
-
-/// Finds the tile that `glyph` stands for, in either letter case. A space is an open tile.
-bool tile_from_glyph(char glyph, Tile *tile);
-
-static inline bool tile_blocks(Tile tile)
-{
-    return TILES[tile].corner_count > 0;
-}
+typedef struct TileSet {
+    const TileDef *defs; ///< Indexed by Tile.
+    int count;
+    Tile outside; ///< What lies beyond the map: a whole tile that is solid, opaque and no mirror.
+} TileSet;
 
 static inline Vec2 half_point_position(HalfPoint point)
 {
     return vec2(point.x * 0.5, point.y * 0.5);
+}
+
+/// The side of the outline that starts at corner `index`, for a tile whose top left is at `place`.
+static inline Segment tile_def_side(const TileDef *def, int index, Vec2 place)
+{
+    const HalfPoint to = def->corners[(index + 1) % def->corner_count];
+    return (Segment){vec2_add(place, half_point_position(def->corners[index])),
+                     vec2_add(place, half_point_position(to))};
 }
 
 static inline bool cell_equals(Cell a, Cell b)

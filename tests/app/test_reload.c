@@ -1,7 +1,7 @@
 // Edits a map under a running game, in an offscreen window and with no clock.
 #include <stdlib.h>
 
-#include "physics/trigger.h"
+#include "game/trigger.h"
 #include "support/allocations.h"
 #include "support/driver.h"
 #include "support/scratch.h"
@@ -128,8 +128,8 @@ TEST(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start)
         const Game *game = save(app, COVERS[i]);
         const double shift = vec2_length(vec2_sub(game->player.body.position, start));
         assert_true(shift > 0.25 && shift < 1.01);
-        assert_false(physics_find_trigger(&game->terrain, body_box(&game->player.body), TILE_SPIKES,
-                                          &(Cell){0}));
+        assert_false(
+            trigger_find(&game->terrain, body_box(&game->player.body), TILE_SPIKES, &(Cell){0}));
     }
     save(app, ROOM(".......@", ""));
     app_restart(app);

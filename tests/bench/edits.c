@@ -51,7 +51,7 @@ static double run_rebuild(void *context)
 {
     const Level *level = ((const Workload *)context)->level;
     const double start = measure_now();
-    Terrain terrain = terrain_create(level->tiles, level->width, level->height);
+    Terrain terrain = tile_terrain(level->tiles, level->width, level->height);
     const double spent = measure_now() - start;
     terrain_destroy(&terrain);
     return spent;

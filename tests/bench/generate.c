@@ -63,8 +63,8 @@ Level generate_sloped(const Level *level)
     const int count = level->width * level->height;
     const Level sloped = level_create(level->width, level->height);
     memcpy(sloped.tiles, level->tiles, (size_t)count);
-    Terrain before = terrain_create(level->tiles, level->width, level->height);
-    Terrain after = terrain_create(level->tiles, level->width, level->height);
+    Terrain before = tile_terrain(level->tiles, level->width, level->height);
+    Terrain after = tile_terrain(level->tiles, level->width, level->height);
     Random random = {.seed = 2};
     int slopes = 0;
     for (int tries = 0; tries / 8 < count && 3 * slopes < after.border_count; tries++) {

@@ -34,7 +34,7 @@ static PeerPoint own_step(void *peer, double run, bool jump)
     if (jump && own->body.grounded) {
         own->body.velocity.y = -own->settings.jump_speed;
     }
-    body_step(&own->body, &own->space, own->settings.gravity);
+    body_step(&own->body, &own->space, own->settings.gravity, TICK_SECONDS);
     return (PeerPoint){own->body.position.x, own->body.position.y};
 }
 

@@ -18,7 +18,7 @@ Workload *workload_create(const Level *level)
 {
     Workload *workload = memory_alloc(1, sizeof *workload);
     workload->level = level;
-    workload->terrain = terrain_create(level->tiles, level->width, level->height);
+    workload->terrain = tile_terrain(level->tiles, level->width, level->height);
 
     IndexList open = {0};
     unsigned char *blocked = memory_alloc((size_t)level->width * (size_t)level->height, 1);

@@ -83,7 +83,7 @@ static void follow(Terrain *terrain, Document *document)
     const Level *level = &document->level;
     if (document->changes.rebuild) {
         terrain_destroy(terrain);
-        *terrain = terrain_create(level->tiles, level->width, level->height);
+        *terrain = tile_terrain(level->tiles, level->width, level->height);
     }
     for (int i = 0; i < document->changes.cells.count; i++) {
         const Cell cell = document->changes.cells.items[i];

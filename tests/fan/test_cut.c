@@ -24,7 +24,7 @@ TEST(boxes_cut_like_tiles)
     Fan wanted = {0};
     for (int round = 0; round < 3000; round++) {
         Level level = random_level(&random, SIDE, SIDE, GLYPHS_ALL_SHAPES, 0.08);
-        Terrain terrain = terrain_create(level.tiles, SIDE, SIDE);
+        Terrain terrain = tile_terrain(level.tiles, SIDE, SIDE);
         const Cell point = random_cell(&random, 2 * SIDE, 2 * SIDE);
         FanQuery query = {.origin = {0.5 * point.x + 0.25, 0.5 * point.y + 0.25}};
         query.aim = 15 * random_below(&random, 24);
@@ -55,7 +55,7 @@ TEST(boxes_cut_like_tiles)
 TEST(a_box_between_tiles_casts_its_true_shadow)
 {
     Level level = level_create(8, 8);
-    Terrain terrain = terrain_create(level.tiles, 8, 8);
+    Terrain terrain = tile_terrain(level.tiles, 8, 8);
     Fan fan = {0};
     fan_clip(&fan, &terrain, (FanQuery){{4, 4}, 0, 90, INFINITY});
     fan_cut(&fan, (Box){{5.3, 3.9}, {5.7, 4.2}});

@@ -161,7 +161,7 @@ static void check_random_fans(uint64_t seed, QueryMaker *make_query, int fans_pe
     for (int map = 0; map < COUNT_OF(glyphs) * COUNT_OF(fills); map++) {
         Level level = random_level(&random, WIDTH, HEIGHT, glyphs[map % COUNT_OF(glyphs)],
                                    fills[map / COUNT_OF(glyphs)]);
-        Trial trial = {.level = &level, .terrain = terrain_create(level.tiles, WIDTH, HEIGHT)};
+        Trial trial = {.level = &level, .terrain = tile_terrain(level.tiles, WIDTH, HEIGHT)};
         for (int i = 0; i < fans_per_map; i++) {
             check_fan(&trial, make_query(&random));
         }

@@ -1,3 +1,4 @@
+#include "game/tile.h"
 #include "support/test.h"
 
 #include "base/random.h"
@@ -19,7 +20,7 @@ static Terrain scattered_terrain(Random *random, int percent_blocked)
         const Tile block = (Tile)(TILE_ROCK + random_below(random, TILE_STEEP_FALL_LOW));
         tiles[i] = random_below(random, 100) < percent_blocked ? block : TILE_OPEN;
     }
-    return terrain_create(tiles, SIDE, SIDE);
+    return tile_terrain(tiles, SIDE, SIDE);
 }
 
 /// Half are round numbers, which put origins on borders and corners on the joins.

@@ -48,7 +48,7 @@ static void assert_not_stuck(const Game *game, const Oracle *oracle)
     body.gravity_scale = 1;
     body.max_fall_speed = 20;
     for (int tick = 0; tick < 200 && !body.grounded; tick++) {
-        body_step(&body, &space, 58);
+        body_step(&body, &space, 58, TICK_SECONDS);
     }
     assert_true(body.grounded);
 

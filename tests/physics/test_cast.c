@@ -1,5 +1,5 @@
+#include "game/trigger.h"
 #include "physics/body.h"
-#include "physics/trigger.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -42,10 +42,10 @@ TEST(triggers_notice_and_never_block)
     Terrain terrain = scene_terrain(ROWS(".^G."));
     const Box box = box_around(vec2(1.5, 0.5), vec2(0.25, 0.25));
     Cell cell = {0};
-    assert_true(physics_find_trigger(&terrain, box, TILE_SPIKES, &cell));
+    assert_true(trigger_find(&terrain, box, TILE_SPIKES, &cell));
     assert_int_equal(cell.x, 1);
-    assert_false(physics_find_trigger(&terrain, box, TILE_GOAL, &cell));
-    assert_false(physics_find_trigger(&terrain, box_moved(box, vec2(0, -0.2)), TILE_SPIKES, &cell));
+    assert_false(trigger_find(&terrain, box, TILE_GOAL, &cell));
+    assert_false(trigger_find(&terrain, box_moved(box, vec2(0, -0.2)), TILE_SPIKES, &cell));
     assert_int_equal(physics_cast(&(Space){.terrain = &terrain}, box, vec2(2, 0), ~0U).layer, 0);
     terrain_destroy(&terrain);
 }
@@ -57,8 +57,8 @@ TEST(gravity_is_scaled_for_each_body)
     Body light = body_standing_in(&space, (Cell){0, 0}, vec2(0.25, 0.25));
     Body heavy = light;
     heavy.gravity_scale = 3;
-    body_step(&light, &space, 60);
-    body_step(&heavy, &space, 60);
+    body_step(&light, &space, 60, 1.0 / 60);
+    body_step(&heavy, &space, 60, 1.0 / 60);
     assert_near(light.velocity.y, 1, 1e-12);
     assert_near(heavy.velocity.y, 3, 1e-12);
     terrain_destroy(&terrain);

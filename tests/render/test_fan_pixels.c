@@ -1,4 +1,5 @@
 // Draws clipped fans through OpenGL with no display, white on black, and measures the pixels.
+#include "game/tile.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -46,7 +47,7 @@ static Terrain scattered_terrain(int percent_blocked)
         tiles[i] = random_below(&random, 100) < percent_blocked ? block : TILE_OPEN;
     }
     tiles[(int)ORIGIN.y * MAP_SIDE + (int)ORIGIN.x] = TILE_OPEN;
-    return terrain_create(tiles, MAP_SIDE, MAP_SIDE);
+    return tile_terrain(tiles, MAP_SIDE, MAP_SIDE);
 }
 
 static int open_studio(void **fixture)

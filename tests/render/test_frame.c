@@ -16,9 +16,10 @@ static double depth_in_tile(Tile tile, Vec2 point)
 {
     const TileInfo *info = &TILES[tile];
     double depth = 1;
-    for (int i = 0; i < info->corner_count; i++) {
-        const Segment side = {half_point_position(info->corners[i]),
-                              half_point_position(info->corners[(i + 1) % info->corner_count])};
+    for (int i = 0; i < info->def.corner_count; i++) {
+        const Segment side = {
+            half_point_position(info->def.corners[i]),
+            half_point_position(info->def.corners[(i + 1) % info->def.corner_count])};
         depth = real_min(depth, vec2_dot(vec2_sub(side.from, point), segment_normal(side)));
     }
     return depth;

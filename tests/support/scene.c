@@ -23,7 +23,7 @@ Level scene_level(const char *const *rows)
 Terrain scene_terrain(const char *const *rows)
 {
     Level level = scene_level(rows);
-    const Terrain terrain = terrain_create(level.tiles, level.width, level.height);
+    const Terrain terrain = tile_terrain(level.tiles, level.width, level.height);
     level_destroy(&level);
     return terrain;
 }

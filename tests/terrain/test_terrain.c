@@ -1,3 +1,4 @@
+#include "game/trigger.h"
 #include "support/scene.h"
 #include "support/test.h"
 #include "terrain/edges.h"
@@ -83,10 +84,10 @@ TEST(one_tile_splits_and_joins_areas_and_edges)
 TEST(spikes_point_away_from_what_holds_them)
 {
     Terrain terrain = scene_terrain(ROWS("..^..", "^...^", ".....", "^.^.."));
-    assert_int_equal(terrain_spike_side(&terrain, (Cell){2, 0}), SIDE_DOWN);
-    assert_int_equal(terrain_spike_side(&terrain, (Cell){0, 1}), SIDE_RIGHT);
-    assert_int_equal(terrain_spike_side(&terrain, (Cell){4, 1}), SIDE_LEFT);
-    assert_int_equal(terrain_spike_side(&terrain, (Cell){0, 3}), SIDE_UP);
+    assert_int_equal(trigger_hazard_side(&terrain, (Cell){2, 0}), SIDE_DOWN);
+    assert_int_equal(trigger_hazard_side(&terrain, (Cell){0, 1}), SIDE_RIGHT);
+    assert_int_equal(trigger_hazard_side(&terrain, (Cell){4, 1}), SIDE_LEFT);
+    assert_int_equal(trigger_hazard_side(&terrain, (Cell){0, 3}), SIDE_UP);
     terrain_destroy(&terrain);
 }
 

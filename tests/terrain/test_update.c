@@ -55,7 +55,7 @@ static void assert_same_areas(const Terrain *updated, const Terrain *rebuilt)
 static void check_edits(Random *random, int width, int height, const char *glyphs, double fill)
 {
     Level level = random_level(random, width, height, glyphs, fill);
-    Terrain updated = terrain_create(level.tiles, width, height);
+    Terrain updated = tile_terrain(level.tiles, width, height);
     for (int edit = 0; edit < 400; edit++) {
         const Cell cell = random_cell(random, width, height);
         const Tile tile =
@@ -63,7 +63,7 @@ static void check_edits(Random *random, int width, int height, const char *glyph
         *level_tile(&level, cell) = tile;
         terrain_set(&updated, cell, tile);
         if (width * height < 100 || edit % 20 == 0) {
-            Terrain rebuilt = terrain_create(level.tiles, width, height);
+            Terrain rebuilt = tile_terrain(level.tiles, width, height);
             assert_same_edges(&updated, &rebuilt);
             assert_same_areas(&updated, &rebuilt);
             terrain_destroy(&rebuilt);

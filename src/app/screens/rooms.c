@@ -71,7 +71,7 @@ static void pick(App *app, Choice choice)
 
 static bool is_open(const Level *level, int x, int y)
 {
-    return x < level->width && TILES[*level_tile(level, (Cell){x, y})].corner_count == 0;
+    return x < level->width && !tile_blocks(*level_tile(level, (Cell){x, y}));
 }
 
 /// The room's open space, as large as fits `box`.

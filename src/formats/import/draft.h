@@ -6,7 +6,7 @@
 
 #include "formats/import/properties.h"
 #include "formats/map_origin.h"
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 enum {
     DRAFT_MAX_COORDINATE = 1 << 24,

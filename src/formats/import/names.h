@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 /// Ignores letter case, `_`, `-`, spaces and a leading "is". NULL matches nothing.
 bool names_match(const char *name, const char *other);

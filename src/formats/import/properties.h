@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/json.h"
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 /// A value is kept as text, such as "true" or "1.5", which is how old and XML files have it.
 typedef struct Property {

@@ -45,7 +45,7 @@ static bool has_floor(const Level *level, Cell cell)
         return false;
     }
     const Tile below = *level_tile(level, (Cell){cell.x, cell.y + 1});
-    return (TILES[below].layer & LAYERS_BLOCKING) != 0;
+    return tile_bears_weight(below);
 }
 
 bool room_place_to_stand(const Level *level, Cell *cell)

@@ -74,11 +74,11 @@ Fitter tiled_fit_begin(void)
 {
     Fitter fitter = {0};
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
-        Vec2 corners[COUNT_OF(TILES[kind].corners)] = {0};
-        for (int i = 0; i < TILES[kind].corner_count; i++) {
-            corners[i] = half_point_position(TILES[kind].corners[i]);
+        Vec2 corners[COUNT_OF(TILES[kind].def.corners)] = {0};
+        for (int i = 0; i < TILES[kind].def.corner_count; i++) {
+            corners[i] = half_point_position(TILES[kind].def.corners[i]);
         }
-        fitter.covers[kind] = cover_cell(corners, TILES[kind].corner_count);
+        fitter.covers[kind] = cover_cell(corners, TILES[kind].def.corner_count);
     }
     return fitter;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 /// A bit for each of a cell's points.
 typedef uint64_t Cover;

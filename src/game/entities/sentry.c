@@ -82,7 +82,7 @@ static void patrol(Entity *sentry, const EntitySpec *spec, const Game *game)
     const int heading = real_sign(body->velocity.x);
     const bool walks = sentry->phase == SENTRY_WATCHING && body->grounded;
     body->velocity.x = walks ? heading * spec->settings[SENTRY_SPEED] : 0;
-    body_step(body, &space, game->level->tuning.gravity);
+    body_step(body, &space, game->level->tuning.gravity, TICK_SECONDS);
 
     const double gone = heading * (body->position.x - cell_centre(spec->cell).x);
     const bool turns = walks && (body->velocity.x == 0 || gone >= spec->settings[SENTRY_PATROL] ||
@@ -94,7 +94,7 @@ static bool is_crushed(Entity *sentry, const EntitySpec *spec, const Game *game)
 {
     const Space space = game_space(game);
     if (patrols(spec)) {
-        return !body_ride(&sentry->body, &space);
+        return !body_ride(&sentry->body, &space, TICK_SECONDS);
     }
     for (int i = 0; i < game->slabs.count; i++) {
         if (box_overlaps(slab_box(&game->slabs.items[i]), body_box(&sentry->body))) {

@@ -1,7 +1,7 @@
 // Crystals give back the dash and the recoil, and then take a while to grow again.
 #pragma once
 
-#include "terrain/tile.h"
+#include "game/tile.h"
 
 #define CRYSTAL_RADIUS 0.35 ///< For shots.
 

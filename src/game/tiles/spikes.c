@@ -1,10 +1,10 @@
 // Spikes kill, except in the tick when the player reaches the goal.
 #include "game/game.h"
-#include "physics/trigger.h"
+#include "game/trigger.h"
 
 static void spikes_touch(Game *game, Cell cell)
 {
-    if (!physics_find_trigger(&game->terrain, body_box(&game->player.body), TILE_GOAL, &cell)) {
+    if (!trigger_find(&game->terrain, body_box(&game->player.body), TILE_GOAL, &cell)) {
         game_hurt_player(game);
     }
 }

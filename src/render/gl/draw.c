@@ -125,8 +125,9 @@ void draw_tile_shape(Canvas *canvas, Cell cell, Tile tile, Colour colour)
     const TileInfo *info = &TILES[tile];
     Corner corners[4];
     canvas_use(canvas, BRUSH_FLAT, 0);
-    for (int i = 0; i < info->corner_count; i++) {
-        const Vec2 position = vec2_add(cell_box(cell).min, half_point_position(info->corners[i]));
+    for (int i = 0; i < info->def.corner_count; i++) {
+        const Vec2 position =
+            vec2_add(cell_box(cell).min, half_point_position(info->def.corners[i]));
         corners[i] = (Corner){.position = position, .colour = colour};
         if (i >= 2) {
             canvas_triangle(canvas, corners[0], corners[i - 1], corners[i]);

@@ -2,8 +2,8 @@
 // them smooth without the cost of multisampling.
 #pragma once
 
+#include "game/tile.h"
 #include "render/gl/canvas.h"
-#include "terrain/tile.h"
 
 /// Part of a circle. Angles are degrees.
 typedef struct Arc {

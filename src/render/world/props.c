@@ -1,5 +1,6 @@
 #include "render/world/props.h"
 
+#include "game/trigger.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
@@ -39,7 +40,7 @@ static void cap_ends(Look *look, const Scene *scene, Cell cell)
 
 static void point_from_wall(Look *look, const Scene *scene, Cell cell)
 {
-    const Vec2 up = SIDES[terrain_spike_side(&scene->game->terrain, cell)].normal;
+    const Vec2 up = SIDES[trigger_hazard_side(&scene->game->terrain, cell)].normal;
     look->placement.right = vec2(-up.y, up.x);
     look->placement.down = vec2_scale(up, -1);
 }
@@ -104,7 +105,7 @@ static bool has_sprite(Tile tile)
 static void draw_marker(Canvas *canvas, Vec2 corner, Tile tile)
 {
     const TileInfo *info = &TILES[tile];
-    const Colour colour = colour_hex(info->layer == LAYER_HAZARD ? PALETTE_DANGER : PALETTE_TEXT);
+    const Colour colour = colour_hex(info->is_hazard ? PALETTE_DANGER : PALETTE_TEXT);
     if (info->trigger.max.x > 0) {
         draw_rounded_box(canvas, box_moved(info->trigger, corner), 0.06, colour);
     }

@@ -1,8 +1,8 @@
-// What the rest of the game takes for granted about each row of terrain/table.inc.
+// What the rest of the game takes for granted about each row of game/tiles/table.inc.
 #include <stdlib.h>
 
+#include "game/tile.h"
 #include "support/test.h"
-#include "terrain/shape.h"
 
 #define assert_of(tile, condition, what)                                                           \
     if (!(condition)) {                                                                            \
@@ -28,14 +28,14 @@ TEST(each_blocking_shape_is_whole_or_has_one_slope)
     for (const TileInfo *tile = TILES; tile < TILES + TILE_KIND_COUNT; tile++) {
         int inner_sides = 0;
         double turning = 0;
-        for (int i = 0; i < tile->corner_count; i++) {
-            const HalfPoint from = tile->corners[i];
-            const HalfPoint to = tile->corners[(i + 1) % tile->corner_count];
+        for (int i = 0; i < tile->def.corner_count; i++) {
+            const HalfPoint from = tile->def.corners[i];
+            const HalfPoint to = tile->def.corners[(i + 1) % tile->def.corner_count];
             inner_sides += !runs_along_the_frame(from, to);
             turning += vec2_cross(half_point_position(from), half_point_position(to));
         }
-        const Shape shape = shape_of(tile);
-        assert_of(tile, tile->corner_count == 0 || turning > 0, "must run clockwise");
+        const Shape shape = shape_of(&tile->def);
+        assert_of(tile, tile->def.corner_count == 0 || turning > 0, "must run clockwise");
         assert_of(tile, inner_sides == shape.is_sloped, "must be whole, or have just one slope");
         assert_of(tile, tile->strength == STRENGTH_UNBREAKABLE || shape.is_square,
                   "must be whole to break");

@@ -1,0 +1,45 @@
+// This game's kinds of tile. Each is one row of tiles/table.inc.
+#pragma once
+
+#include "terrain/terrain.h"
+
+typedef enum TileKind {
+#define TILE(kind, ...) kind,
+#include "game/tiles/table.inc"
+#undef TILE
+    TILE_KIND_COUNT,
+} TileKind;
+
+typedef enum Strength {
+    STRENGTH_UNBREAKABLE,
+    STRENGTH_BRITTLE, ///< Any shot breaks it.
+    STRENGTH_HARD,    ///< Only a narrow shot breaks it.
+} Strength;
+
+typedef struct TileInfo {
+    char glyph;
+    const char *name;
+    TileDef def; ///< All that the terrain, the fan and the physics know of it.
+    Strength strength;
+    bool is_hazard; ///< It points away from what holds it, as spikes do, and is no place to be.
+    Box trigger;    ///< The part of the tile that notices the player, if any.
+} TileInfo;
+
+extern const TileInfo TILES[TILE_KIND_COUNT];
+
+/// Finds the tile that `glyph` stands for, in either letter case. A space is an open tile.
+bool tile_from_glyph(char glyph, Tile *tile);
+
+/// A terrain of `width` × `height` of these tiles, in row order, with rock outside.
+Terrain tile_terrain(const Tile *tiles, int width, int height);
+
+static inline bool tile_blocks(Tile tile)
+{
+    return TILES[tile].def.is_solid;
+}
+
+/// Whether something that falls on it comes to rest.
+static inline bool tile_bears_weight(Tile tile)
+{
+    return TILES[tile].def.is_solid || TILES[tile].def.is_one_way;
+}
