@@ -38,6 +38,18 @@ static inline bool tile_blocks(Tile tile)
     return TILES[tile].def.is_solid;
 }
 
+/// Rock that nothing breaks or moves, whole or sloped.
+static inline bool tile_is_bedrock(Tile tile)
+{
+    return TILES[tile].def.anchors;
+}
+
+/// Glass or a mirror: it blocks and nothing breaks it, but it is no rock.
+static inline bool tile_is_glazing(Tile tile)
+{
+    return tile_blocks(tile) && (!TILES[tile].def.is_opaque || TILES[tile].def.reflects);
+}
+
 /// Whether something that falls on it comes to rest.
 static inline bool tile_bears_weight(Tile tile)
 {
