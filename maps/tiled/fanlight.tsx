@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="fanlight" tilewidth="32" tileheight="32" tilecount="32" columns="8">
- <image source="fanlight.png" width="256" height="128" />
+<tileset version="1.8" name="fanlight" tilewidth="32" tileheight="32" tilecount="40" columns="8">
+ <image source="fanlight.png" width="256" height="160" />
  <tile id="0" type="rock">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -187,5 +187,47 @@
    <property name="radius" type="float" value="6" />
    <property name="text" type="string" value="Jump with {jump}" />
   </properties>
+ </tile>
+ <tile id="27" type="glass">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 0,32" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="28" type="mirror">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 0,32" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="29" type="mirror">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,32 32,0 32,32" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="30" type="mirror">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,32 0,32" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="31" type="mirror">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="32" type="mirror">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 0,32" />
+   </object>
+  </objectgroup>
  </tile>
 </tileset>

@@ -34,6 +34,8 @@ WARM: Colour = (255, 200, 96)
 WHITE: Colour = (240, 240, 230)
 GREEN: Colour = (110, 220, 150)
 CYAN: Colour = (110, 220, 250)
+PANE: Colour = (52, 112, 134)
+SILVER: Colour = (176, 186, 204)
 
 
 def polygon(*corners: Point) -> Shape:
@@ -71,6 +73,13 @@ class Tile:
 
 def slope(name: str, *corners: Point) -> Tile:
     return Tile(name, [(ROCK, polygon(*corners))], corners)
+
+
+def mirror(*corners: Point) -> Tile:
+    """All have one class: the collision shape tells them apart, also when they are flipped."""
+    middle_x, middle_y = (sum(parts) / len(corners) for parts in zip(*corners))
+    inner = [(middle_x + 0.7 * (x - middle_x), middle_y + 0.7 * (y - middle_y)) for x, y in corners]
+    return Tile("mirror", [(WHITE, polygon(*corners)), (SILVER, polygon(*inner))], corners)
 
 
 def thing(name: str, art: list[tuple[Colour, Shape]], **settings: Value) -> Tile:
@@ -120,6 +129,13 @@ TILES: list[Tile] = [
     thing("hint", [(WHITE, box(0.08, 0.12, 0.92, 0.68)), (WHITE, polygon((0.25, 0.6), (0.55, 0.6), (0.25, 0.92))),
                    (DARK, box(0.2, 0.26, 0.8, 0.34)), (DARK, box(0.2, 0.46, 0.62, 0.54))],
           radius=6.0, text="Jump with {jump}"),
+    Tile("glass", [(CYAN, FULL), (PANE, box(0.06, 0.06, 0.94, 0.94)), (CYAN, crack((0.5, 0.2), (0.25, 0.65))),
+                   (CYAN, crack((0.75, 0.35), (0.5, 0.8)))], SQUARE),
+    mirror(*SQUARE),
+    mirror((0, 1), (1, 0), (1, 1)),
+    mirror((0, 0), (1, 1), (0, 1)),
+    mirror((0, 0), (1, 0), (1, 1)),
+    mirror((0, 0), (1, 0), (0, 1)),
 ]
 ROWS: int = math.ceil(len(TILES) / COLUMNS)
 PROPERTY_TYPES: dict[type, str] = {bool: "bool", int: "int", float: "float", str: "string"}

@@ -194,6 +194,14 @@ TEST(any_wrong_value_gives_a_playable_level_or_an_error)
     free(sound);
 }
 
+TEST(values_named_glass_and_mirror_give_those_tiles)
+{
+    save("p.json", "{'defs': {'layers': [{'identifier': 'Walls', 'intGridValues': ["
+                   "{'value': 3, 'identifier': 'Glass'}, {'value': 4, 'identifier': 'mirror'}]}]},"
+                   " 'levels': [" ROOM "]}");
+    expect("p.json", (MapOptions){0}, "#@../#=m#/", "glass 1; mirror 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +210,7 @@ int main(void)
         cmocka_unit_test(a_level_may_be_in_its_own_file),
         cmocka_unit_test(damage_is_named),
         cmocka_unit_test(fields_that_take_too_long_meet_the_limit),
+        cmocka_unit_test(values_named_glass_and_mirror_give_those_tiles),
         cmocka_unit_test(any_wrong_value_gives_a_playable_level_or_an_error),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

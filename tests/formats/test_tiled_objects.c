@@ -151,6 +151,30 @@ TEST(a_tile_object_hangs_as_its_tileset_says)
     assert_rows(open_tile_object("", "'gid':1,'rotation':180"), "#.../..../.@../....");
 }
 
+TEST(outlines_of_mirror_and_glass_keep_their_material)
+{
+    const TiledMap exact =
+        open_shapes("{'x':48,'y':0,'width':45.25,'height':45.25,'rotation':45,'type':'mirror'},"
+                    "{'x':0,'y':0,'width':16,'height':16,'type':'glass'}");
+    assert_int_equal(exact.report.counts[SEVERITY_WARNING], 1); // That it has no start.
+    assert_rows(exact, "=.12../.1mm2./.3mm4./..34..");
+    const TiledMap gentle =
+        open_shapes("{'type':'mirror','polygon':[{'x':0,'y':64},{'x':32,'y':48},{'x':32,'y':64}]}");
+    assert_reports(&gentle.report, "a shape that the game lacks in 2 cells");
+    assert_rows(gentle, "....../....../....../.m....");
+}
+
+TEST(an_object_that_is_only_called_glass_changes_nothing)
+{
+    assert_rows(
+        tiled_map_open(TILED_GRID(3, 2) "'layers':["
+                                        "{'type':'objectgroup','name':'Collision','objects':[{'"
+                                        "name':'glass','y':16,'width':48,'height':16}]},"
+                                        "{'type':'objectgroup','name':'Decor','objects':[{'type':'"
+                                        "mirror','width':48,'height':16}]}]"),
+        ".../###");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +190,8 @@ int main(void)
         cmocka_unit_test(shapes_that_take_too_long_meet_the_limit),
         cmocka_unit_test(a_numbered_platform_is_ground_and_a_list_is_no_number),
         cmocka_unit_test(a_layer_of_an_unknown_type_gets_a_warning),
+        cmocka_unit_test(outlines_of_mirror_and_glass_keep_their_material),
+        cmocka_unit_test(an_object_that_is_only_called_glass_changes_nothing),
         cmocka_unit_test(a_tile_object_hangs_as_its_tileset_says),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

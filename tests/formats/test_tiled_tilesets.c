@@ -84,6 +84,63 @@ TEST(slopes_follow_their_flips_with_the_diagonal_first)
     assert_rows(open_flips(10), "bw##cz##.");
 }
 
+TEST(mirrors_follow_their_flips_and_glass_stays_whole)
+{
+    const char *const rows[] = {"========.", "mmmmmmmm.", "11332244.",
+                                "23411432.", "32144123.", "44223311."};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        const TiledMap map = open_flips(28 + (unsigned)i);
+        assert_int_equal(map.report.counts[SEVERITY_WARNING], 1); // That it has no start.
+        assert_rows(map, rows[i]);
+    }
+}
+
+TEST(glass_or_a_mirror_of_another_shape_is_whole_and_reported_where_it_is_used)
+{
+    const char *const tileset =
+        "{'firstgid':1,'tiles':["
+        "{'id':0,'type':'Mirror'},"
+        "{'id':1,'type':'mirror','objectgroup':{'objects':[{'y':8,'width':16,'height':8}]}},"
+        "{'id':2,'properties':{'isMirror':true},'objectgroup':{'objects':[{"
+        "'polygon':[{'x':0,'y':16},{'x':16,'y':8},{'x':16,'y':16}]}]}},"
+        "{'id':3,'type':'glass','objectgroup':{'objects':[{"
+        "'polygon':[{'x':0,'y':16},{'x':16,'y':0},{'x':16,'y':16}]}]}}]}";
+    const TiledMap used = open_row(tileset, "1,2,3,4");
+    assert_reports(
+        &used.report,
+        "warning: glass or a mirror has a shape that the game lacks in 3 cells, first at x 1, y 1");
+    assert_rows(used, "..../mmm=");
+    const TiledMap unused = open_row(tileset, "1,1,1,1");
+    assert_int_equal(unused.report.counts[SEVERITY_WARNING], 1);
+    assert_rows(unused, "..../mmmm");
+}
+
+TEST(glass_and_mirror_give_way_to_any_other_name)
+{
+    assert_rows(open_linked("{'tiles':[{'id':0,'type':'glass','properties':{'breakable':true}},"
+                            "{'id':1,'properties':{'mirror':true,'lethal':true}},"
+                            "{'id':2,'type':'hard','properties':{'glass':true}},"
+                            "{'id':3,'type':'glass','properties':{'mirror':true,'shiny':true}}]}"),
+                "..../%^&=");
+}
+
+TEST(a_mirror_placed_as_an_object_turns_with_it)
+{
+    // Each turns about its bottom left corner. The last has been flipped from left to right.
+    const char *const map =
+        TILED_GRID(6, 2) "'tilesets':[" KIT
+                         "],'layers':[{'type':'objectgroup','name':'Solid','objects':["
+                         "{'gid':30,'x':0,'y':32,'width':16,'height':16},"
+                         "{'gid':30,'x':16,'y':16,'width':16,'height':16,'rotation':90},"
+                         "{'gid':30,'x':48,'y':16,'width':16,'height':16,'rotation':180},"
+                         "{'gid':30,'x':64,'y':32,'width':16,'height':16,'rotation':-90},"
+                         "{'gid':2147483678,'x':64,'y':16,'width':16,'height':16,'rotation':90},"
+                         "{'gid':30,'x':80,'y':32,'width':16,'height':32}]}]";
+    const TiledMap opened = tiled_map_open("%s", map);
+    assert_reports(&opened.report, "lacks in 2 cells, first at x 5, y 0");
+    assert_rows(opened, ".....m/12434m");
+}
+
 TEST(shapes_that_are_no_slope_are_rock)
 {
     assert_rows(
@@ -236,6 +293,10 @@ int main(void)
         cmocka_unit_test(every_form_of_tileset_gives_the_same_tiles),
         cmocka_unit_test(an_id_belongs_to_the_largest_first_id_not_above_it),
         cmocka_unit_test(slopes_follow_their_flips_with_the_diagonal_first),
+        cmocka_unit_test(mirrors_follow_their_flips_and_glass_stays_whole),
+        cmocka_unit_test(glass_or_a_mirror_of_another_shape_is_whole_and_reported_where_it_is_used),
+        cmocka_unit_test(glass_and_mirror_give_way_to_any_other_name),
+        cmocka_unit_test(a_mirror_placed_as_an_object_turns_with_it),
         cmocka_unit_test(shapes_that_are_no_slope_are_rock),
         cmocka_unit_test(a_file_that_is_missing_or_not_plain_is_a_warning_and_is_watched),
         cmocka_unit_test(a_damaged_tileset_is_an_error_in_that_file),

@@ -11,9 +11,18 @@
 enum {
     DRAFT_MAX_COORDINATE = 1 << 24,
     DRAFT_SOLID_TILE = 0x80, ///< Added to a cell whose tile has a true `solid` or the like.
+    DRAFT_MISFIT = 0x40,     ///< Added where glass or a mirror is drawn in a shape that it lacks.
 };
 
-/// A rectangle of cells in row order. Each is a Tile, perhaps with DRAFT_SOLID_TILE. TILE_OPEN is
+_Static_assert((int)TILE_KIND_COUNT <= DRAFT_MISFIT, "a cell holds its tile below its marks");
+
+/// A patch's cell without its marks.
+static inline Tile draft_tile(uint8_t cell)
+{
+    return (Tile)(cell & ~(DRAFT_SOLID_TILE | DRAFT_MISFIT));
+}
+
+/// A rectangle of cells in row order. Each is a Tile, perhaps with the marks above. TILE_OPEN is
 /// an empty one.
 typedef struct DraftPatch {
     Cell corner;

@@ -23,7 +23,7 @@ static void include_cell(CellRange *range, Cell cell)
 
 static Tile patch_tile(const DraftPatch *patch, int x, int y)
 {
-    return (Tile)(patch->cells[y * patch->width + x] & ~DRAFT_SOLID_TILE);
+    return draft_tile(patch->cells[y * patch->width + x]);
 }
 
 static void include_patch(CellRange *range, const DraftPatch *patch)
@@ -59,22 +59,46 @@ static CellRange measure(const Draft *draft)
     return range.min.x <= range.max.x ? range : (CellRange){0};
 }
 
-/// Returns how many of its tiles lie outside the level.
-static int copy_patch(Level *level, Cell corner, const DraftPatch *patch)
+/// What did not reach the level as it was drawn.
+typedef struct Losses {
+    int outside, misfits; ///< Counts of tiles.
+    Cell first_misfit;
+} Losses;
+
+static void copy_patch(Level *level, Cell corner, const DraftPatch *patch, Losses *losses)
 {
-    int outside = 0;
     for (int y = 0; y < patch->height; y++) {
         for (int x = 0; x < patch->width; x++) {
             const Tile tile = patch_tile(patch, x, y);
             const Cell cell = {patch->corner.x + x - corner.x, patch->corner.y + y - corner.y};
             if (cell.x < 0 || cell.y < 0 || cell.x >= level->width || cell.y >= level->height) {
-                outside += tile != TILE_OPEN;
-            } else if (tile != TILE_OPEN) {
+                losses->outside += tile != TILE_OPEN;
+                continue;
+            }
+            if (tile != TILE_OPEN) {
                 *level_tile(level, cell) = tile;
+            }
+            if ((patch->cells[y * patch->width + x] & DRAFT_MISFIT) && losses->misfits++ == 0) {
+                losses->first_misfit = cell;
             }
         }
     }
-    return outside;
+}
+
+static void report_losses(const Draft *draft, Losses losses)
+{
+    if (losses.outside > 0) {
+        report_note(draft->report, draft->file, "left out %d tile%s outside the map",
+                    losses.outside, tally_plural(losses.outside));
+    }
+    if (losses.misfits > 0) {
+        report_warning(draft->report, draft->file,
+                       "glass or a mirror has a shape that the game lacks in %d cell%s, first at "
+                       "x %d, y %d, and is rounded to whole tiles; glass is a square, and a mirror "
+                       "a square or half of one, cut from corner to corner",
+                       losses.misfits, tally_plural(losses.misfits), losses.first_misfit.x,
+                       losses.first_misfit.y);
+    }
 }
 
 static Level lay_terrain(const Draft *draft, CellRange range)
@@ -88,17 +112,14 @@ static Level lay_terrain(const Draft *draft, CellRange range)
         return (Level){0};
     }
     Level level = level_create((int)width, (int)height);
-    int outside = 0;
+    Losses losses = {0};
     for (int i = 0; i < draft->layers.count; i++) {
         const DraftLayer *layer = &draft->layers.items[i];
         for (int p = 0; layer->is_chosen && p < layer->patches.count; p++) {
-            outside += copy_patch(&level, range.min, &layer->patches.items[p]);
+            copy_patch(&level, range.min, &layer->patches.items[p], &losses);
         }
     }
-    if (outside > 0) {
-        report_note(draft->report, draft->file, "left out %d tile%s outside the map", outside,
-                    tally_plural(outside));
-    }
+    report_losses(draft, losses);
     return level;
 }
 
@@ -121,12 +142,18 @@ static void note_terrain(const Draft *draft, const Level *level, Cell corner)
                     is_infinite(draft) ? "cropped" : "grown", corner.x, corner.y);
     }
     int slopes = 0;
+    int sloped_mirrors = 0;
     for (int tile = TILE_ROCK; tile < TILE_KIND_COUNT; tile++) {
-        if (tile >= TILE_RISE && tile <= TILE_STEEP_FALL_LOW) {
+        if (tile_is_bedrock((Tile)tile) && tile != TILE_ROCK) {
             slopes += counts[tile];
+        } else if (TILES[tile].def.reflects && tile != TILE_MIRROR) {
+            sloped_mirrors += counts[tile];
         } else if (counts[tile] > 0) {
             text_append(&text, "; %s %d", TILES[tile].name, counts[tile]);
         }
+    }
+    if (sloped_mirrors > 0) {
+        text_append(&text, "; sloped mirrors %d", sloped_mirrors);
     }
     if (slopes > 0) {
         text_append(&text, "; slopes %d", slopes);

@@ -14,6 +14,7 @@ static const TileName TERRAIN_NAMES[] = {
     {"spikes", TILE_SPIKES},     {"spike", TILE_SPIKES},
     {"lethal", TILE_SPIKES},     {"hazard", TILE_SPIKES},
     {"hazards", TILE_SPIKES},    {"one-way platform", TILE_ONE_WAY},
+    {"glass", TILE_GLASS},       {"mirror", TILE_MIRROR},
 };
 
 static const TileName MARKER_NAMES[] = {

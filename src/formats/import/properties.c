@@ -68,9 +68,13 @@ bool properties_mean_solid(const Properties *properties)
 Tile properties_terrain(const Properties *properties, const char *class_name)
 {
     Tile tile = names_terrain(class_name);
-    for (int i = 0; i < properties->count && tile == TILE_ROCK; i++) {
-        if (property_is_true(&properties->items[i])) {
-            tile = names_terrain(properties->items[i].name);
+    // Glass and mirror give way to any other name. In other games they often say only how a thing
+    // looks, and glass that is marked as breakable is there to be broken.
+    for (int i = 0; i < properties->count && (tile == TILE_ROCK || tile_is_glazing(tile)); i++) {
+        const Property *property = &properties->items[i];
+        const Tile named = property_is_true(property) ? names_terrain(property->name) : TILE_ROCK;
+        if (tile == TILE_ROCK || (named != TILE_ROCK && !tile_is_glazing(named))) {
+            tile = named;
         }
     }
     return tile;

@@ -1,6 +1,9 @@
 #include "formats/tiled/fit.h"
 
+#include <assert.h>
 #include <stdlib.h>
+
+#include "formats/import/draft.h"
 
 enum {
     POINTS = 64,
@@ -94,24 +97,35 @@ Cover tiled_fit_cover(const Outline *outline)
     return cover;
 }
 
-/// Returns the nearest slope within the tolerance, unless `otherwise` is nearer still.
-static Tile nearest_slope(const Fitter *fitter, Cover cover, int tolerance, Tile otherwise)
+static bool is_made_of(Tile tile, Tile material)
+{
+    assert(material == TILE_ROCK || material == TILE_GLASS || material == TILE_MIRROR);
+    if (material == TILE_ROCK) {
+        return tile_is_bedrock(tile);
+    }
+    return tile_is_glazing(tile) && TILES[tile].def.reflects == TILES[material].def.reflects;
+}
+
+/// Returns the material's nearest shape within the tolerance, unless `otherwise` is nearer still.
+static uint8_t nearest_shape(const Fitter *fitter, Cover cover, int tolerance, Tile material,
+                             Tile otherwise)
 {
     Tile nearest = otherwise;
     int least = int_min(tolerance + 1, __builtin_popcountll(cover ^ fitter->covers[otherwise]));
     for (int kind = 0; kind < TILE_KIND_COUNT && least > 0; kind++) {
         const int distance = __builtin_popcountll(cover ^ fitter->covers[kind]);
-        if (distance < least && tile_blocks((Tile)kind)) {
+        if (distance < least && is_made_of((Tile)kind, material)) {
             least = distance;
             nearest = (Tile)kind;
         }
     }
-    return nearest;
+    // Rough rock plays much as it was drawn, but a mirror at another angle sends light elsewhere.
+    return least > tolerance && tile_is_glazing(material) ? nearest | DRAFT_MISFIT : nearest;
 }
 
-Tile tiled_fit_slope(const Fitter *fitter, Cover cover)
+uint8_t tiled_fit_slope(const Fitter *fitter, Cover cover, Tile material)
 {
-    return nearest_slope(fitter, cover, COLLISION_TOLERANCE, TILE_ROCK);
+    return nearest_shape(fitter, cover, COLLISION_TOLERANCE, material, material);
 }
 
 Box tiled_fit_bounds(const Outline *outline)
@@ -179,24 +193,25 @@ CellRange tiled_fit_range(const Outline *outline)
 }
 
 /// Returns how many cells it filled.
-static int fill(const Fitter *fitter, const Outline *outline, bool traces, CellRange range,
-                Tile *tiles)
+static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile material,
+                CellRange range, uint8_t *cells)
 {
     const int width = range.max.x - range.min.x + 1;
     Cover *row = memory_alloc((size_t)width, sizeof *row);
     Cover *switches = memory_alloc((size_t)width + 1, sizeof *switches);
     int filled = 0;
-    for (Cell first = range.min; first.y <= range.max.y; first.y++, tiles += width) {
+    for (Cell first = range.min; first.y <= range.max.y; first.y++, cells += width) {
         if (traces) {
             trace_row(outline, first, width, switches, row);
         } else {
             cover_row(outline->points.items, outline->points.count, first, width, switches, row);
         }
         for (int x = 0; x < width; x++) {
-            const Tile most = __builtin_popcountll(row[x]) >= POINTS / 2 ? TILE_ROCK : TILE_OPEN;
-            tiles[x] =
-                row[x] != 0 ? nearest_slope(fitter, row[x], OUTLINE_TOLERANCE, most) : TILE_OPEN;
-            filled += tiles[x] != TILE_OPEN;
+            const Tile most = __builtin_popcountll(row[x]) >= POINTS / 2 ? material : TILE_OPEN;
+            cells[x] = row[x] != 0
+                           ? nearest_shape(fitter, row[x], OUTLINE_TOLERANCE, material, most)
+                           : TILE_OPEN;
+            filled += cells[x] != TILE_OPEN; // A misfit counts, even if it is left open.
             row[x] = 0;
         }
     }
@@ -205,25 +220,28 @@ static int fill(const Fitter *fitter, const Outline *outline, bool traces, CellR
     return filled;
 }
 
-void tiled_fit_outline(const Fitter *fitter, const Outline *outline, CellRange range, Tile *tiles)
+void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile material, CellRange range,
+                       uint8_t *cells)
 {
-    int filled = outline->is_closed ? fill(fitter, outline, false, range, tiles) : 0;
+    int filled = outline->is_closed ? fill(fitter, outline, false, material, range, cells) : 0;
     const CellRange whole = tiled_fit_range(outline);
     if (!cell_equals(range.min, whole.min) || !cell_equals(range.max, whole.max)) {
         // How much a part fills says little of how thin the whole is.
         if (filled == 0) {
-            fill(fitter, outline, true, range, tiles);
+            fill(fitter, outline, true, material, range, cells);
         }
         return;
     }
     const Box box = tiled_fit_bounds(outline);
     const double length = real_max(box.max.x - box.min.x, box.max.y - box.min.y);
     if (filled == 0 || filled < real_floor(length + 0.25)) {
-        filled = length >= 1 || !outline->is_closed ? fill(fitter, outline, true, range, tiles) : 0;
+        filled = length >= 1 || !outline->is_closed
+                     ? fill(fitter, outline, true, material, range, cells)
+                     : 0;
     }
     if (filled == 0) {
         const Vec2 centre = vec2_sub(box_centre(box), vec2(range.min.x, range.min.y));
-        tiles[real_floor(centre.y) * (range.max.x - range.min.x + 1) + real_floor(centre.x)] =
-            TILE_ROCK;
+        cells[real_floor(centre.y) * (range.max.x - range.min.x + 1) + real_floor(centre.x)] =
+            tile_is_glazing(material) ? material | DRAFT_MISFIT : material;
     }
 }

@@ -23,8 +23,11 @@ Fitter tiled_fit_begin(void);
 /// What a polygon covers of the cell from (0, 0) to (1, 1). A line is the top of what it covers.
 Cover tiled_fit_cover(const Outline *outline);
 
-/// Returns the slope that covers nearly the same, or else rock.
-Tile tiled_fit_slope(const Fitter *fitter, Cover cover);
+// A `material` is TILE_ROCK, TILE_GLASS or TILE_MIRROR. Results are cells of a DraftPatch: only
+// tiles of that material, with DRAFT_MISFIT where glass or a mirror comes out unlike its drawing.
+
+/// Returns the slope that covers nearly the same, or else the whole tile.
+uint8_t tiled_fit_slope(const Fitter *fitter, Cover cover, Tile material);
 
 /// The outline must have a point.
 Box tiled_fit_bounds(const Outline *outline);
@@ -38,7 +41,8 @@ void tiled_fit_snap(Outline *outline);
 /// The cells that tiled_fit_outline may fill.
 CellRange tiled_fit_range(const Outline *outline);
 
-/// Fills `tiles`, the open cells of `range` in row order, with rock and slopes. A line is the
-/// top of a band one tile thick, and so is the rim of a polygon too thin to fill its cells. Even
-/// the smallest gets one cell. `range` is that of tiled_fit_range, or a part of it.
-void tiled_fit_outline(const Fitter *fitter, const Outline *outline, CellRange range, Tile *tiles);
+/// Fills `cells`, the open cells of `range` in row order, with whole tiles and slopes. A line is
+/// the top of a band one tile thick, and so is the rim of a polygon too thin to fill its cells.
+/// Even the smallest gets one cell. `range` is that of tiled_fit_range, or a part of it.
+void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile material, CellRange range,
+                       uint8_t *cells);

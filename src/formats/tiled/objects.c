@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/trig.h"
 #include "formats/import/objects.h"
 #include "formats/tiled/cells.h"
 #include "formats/tiled/figure.h"
@@ -53,6 +54,25 @@ static void hang_tile(const Tileset *tileset, const TiledTile *tile, Figure *fig
                           tileset->anchor.y - tileset->offset.y / real_max(own_size.y, 1));
 }
 
+/// What a tile object that is glass or a mirror puts in its cells. Its tile gives the shape.
+static uint8_t glazing_cell(const Reader *reader, const Description *description,
+                            const TiledTile *own, Tile material, bool is_one_cell)
+{
+    uint32_t id = description->id;
+    const double turn = trig_wrap(description->figure.rotation);
+    for (int degrees = 90; degrees <= turn; degrees += 90) {
+        id = tiled_tileset_turn(id);
+    }
+    const uint8_t drawn = tiled_tileset_cell(own, id);
+    const Cover cover = reader->fitter.covers[draft_tile(drawn)];
+    const bool is_sloped = cover != 0 && cover != reader->fitter.covers[material];
+    const int mark = drawn & DRAFT_MISFIT;
+    if (is_sloped && is_one_cell && fmod(turn, 90) == 0) {
+        return (uint8_t)(tiled_fit_slope(&reader->fitter, cover, material) | mark);
+    }
+    return (uint8_t)(material | (is_sloped ? DRAFT_MISFIT : mark));
+}
+
 /// Takes over the outline.
 static void keep_shape(Reader *reader, TiledLayer *layer, const Description *description,
                        Outline outline)
@@ -70,13 +90,15 @@ static void keep_shape(Reader *reader, TiledLayer *layer, const Description *des
     if (!is_upright) {
         tiled_fit_snap(&outline);
     }
-    Tile tile = properties_terrain(&object->properties, object->class_name);
-    const bool is_one_cell = figure->rotation == 0 && size.x < 1.5 && size.y < 1.5;
+    uint8_t cell = properties_terrain(&object->properties, object->class_name);
+    const bool is_one_cell = size.x < 1.5 && size.y < 1.5;
     const TiledTile *own = tiled_tileset_tile(description->use, description->id);
-    if (tile == TILE_ROCK && own != NULL && is_one_cell) {
-        tile = (Tile)(tiled_tileset_cell(own, description->id) & ~DRAFT_SOLID_TILE);
+    if (own != NULL && tile_is_glazing(cell)) {
+        cell = glazing_cell(reader, description, own, cell, is_one_cell);
+    } else if (own != NULL && cell == TILE_ROCK && is_one_cell && figure->rotation == 0) {
+        cell = (uint8_t)(tiled_tileset_cell(own, description->id) & ~DRAFT_SOLID_TILE);
     }
-    ARRAY_PUSH(layer->shapes, (TiledShape){index, outline, is_upright, tile});
+    ARRAY_PUSH(layer->shapes, (TiledShape){index, outline, is_upright, cell});
 }
 
 static size_t size_of(const char *text)

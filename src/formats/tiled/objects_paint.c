@@ -29,20 +29,23 @@ static CellRange range_of(const TiledShape *shape)
     snap(box.min.x, box.max.x, &range.min.x, &range.max.x);
     snap(box.min.y, box.max.y, &range.min.y, &range.max.y);
     // A thick one-way platform has one top, not a stack of them.
-    range.max.y = shape->tile == TILE_ONE_WAY ? range.min.y : range.max.y;
+    range.max.y = shape->cell == TILE_ONE_WAY ? range.min.y : range.max.y;
     return range;
 }
 
 static bool is_slope(Tile tile)
 {
-    return tile_blocks(tile) && tile != TILE_ROCK && TILES[tile].strength == STRENGTH_UNBREAKABLE;
+    return tile_is_bedrock(tile) ? tile != TILE_ROCK
+                                 : TILES[tile].def.reflects && tile != TILE_MIRROR;
 }
 
 /// Where two shapes share a cell, a slope must leave no hole in the other.
 static Tile combined(Tile below, Tile above)
 {
     if (is_slope(above) && tile_blocks(below) && below != above) {
-        return is_slope(below) ? TILE_ROCK : below;
+        const bool are_mirrors = TILES[below].def.reflects && TILES[above].def.reflects;
+        const Tile whole = are_mirrors ? TILE_MIRROR : TILE_ROCK;
+        return is_slope(below) ? whole : below;
     }
     return above != TILE_OPEN ? above : below;
 }
@@ -79,19 +82,24 @@ static bool paint_shape(Reader *reader, const TiledShape *shape, CellRange kept,
     if (!draft_spend(reader->draft, steps_for(shape, width, height))) {
         return false;
     }
-    Tile *fitted = memory_alloc((size_t)width * (size_t)height, sizeof *fitted);
+    // Only rock and mirrors have slopes. Brittle rock and the like fill each cell that rock would.
+    const Tile named = draft_tile(shape->cell);
+    const Tile material = named == TILE_GLASS || named == TILE_MIRROR ? named : TILE_ROCK;
+    uint8_t *fitted = memory_alloc((size_t)width * (size_t)height, sizeof *fitted);
     if (!shape->is_upright) {
-        tiled_fit_outline(&reader->fitter, &shape->outline, range, fitted);
+        tiled_fit_outline(&reader->fitter, &shape->outline, material, range, fitted);
     }
     const CellRange shown = overlap(range, kept);
     for (int y = shown.min.y; y <= shown.max.y; y++) {
         for (int x = shown.min.x; x <= shown.max.x; x++) {
-            const Tile fit = fitted[(y - range.min.y) * width + x - range.min.x];
+            const uint8_t fit = fitted[(y - range.min.y) * width + x - range.min.x];
             const bool is_named =
-                shape->is_upright || (fit != TILE_OPEN && shape->tile != TILE_ROCK);
+                shape->is_upright || (fit != TILE_OPEN && shape->cell != material);
+            const uint8_t above = is_named ? shape->cell : fit;
             uint8_t *cell =
                 &cells[(y - kept.min.y) * (kept.max.x - kept.min.x + 1) + x - kept.min.x];
-            *cell = combined(*cell, is_named ? shape->tile : fit);
+            *cell =
+                combined(draft_tile(*cell), draft_tile(above)) | ((*cell | above) & DRAFT_MISFIT);
         }
     }
     free(fitted);

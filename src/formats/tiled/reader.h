@@ -44,7 +44,7 @@ typedef struct TiledShape {
     int object; ///< Its index in the draft.
     Outline outline;
     bool is_upright; ///< It is a rectangle that fills the object's box.
-    Tile tile;
+    uint8_t cell;    ///< What it is made of, as a DraftPatch holds it.
 } TiledShape;
 
 typedef struct TiledLayer {

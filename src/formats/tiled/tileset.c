@@ -77,8 +77,11 @@ static void find_cells(Reader *reader, Json *json, const JsonValue *collision, T
     const Tile named = properties_terrain(&tile->properties, tile->class_name);
     const int mark = properties_mean_solid(&tile->properties) ? DRAFT_SOLID_TILE : 0;
     for (int flips = 0; flips < TILED_FLIPS; flips++) {
-        const bool is_shaped = may_slope && named == TILE_ROCK;
-        const Tile kind = is_shaped ? tiled_fit_slope(&reader->fitter, covers[flips]) : named;
+        // Glass and mirrors are fitted even to a level shape, so that a half block is reported.
+        const bool is_shaped =
+            tile_is_glazing(named) ? covers[flips] != 0 : may_slope && named == TILE_ROCK;
+        const uint8_t kind =
+            is_shaped ? tiled_fit_slope(&reader->fitter, covers[flips], named) : named;
         tile->cells[flips] = (uint8_t)(kind | mark);
     }
 }
@@ -245,6 +248,17 @@ uint8_t tiled_tileset_cell(const TiledTile *tile, uint32_t id)
         return TILE_OPEN;
     }
     return tile != NULL ? tile->cells[id >> FLIP_SHIFT] : TILE_ROCK;
+}
+
+uint32_t tiled_tileset_turn(uint32_t id)
+{
+    // A quarter turn is the diagonal flip and then the horizontal one. The diagonal flip must come
+    // first, and moving it before the flips that are already there exchanges their axes.
+    const uint32_t flips = id >> FLIP_SHIFT;
+    const uint32_t turned = (flips & FLIP_DIAGONAL ? 0 : FLIP_DIAGONAL) |
+                            (flips & FLIP_VERTICAL ? 0 : FLIP_HORIZONTAL) |
+                            (flips & FLIP_HORIZONTAL ? FLIP_VERTICAL : 0);
+    return turned << FLIP_SHIFT | (id & ID_MASK);
 }
 
 void tiled_tileset_destroy(Tileset *tileset)

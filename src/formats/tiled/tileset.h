@@ -19,4 +19,7 @@ const TiledTile *tiled_tileset_tile(const TilesetUse *use, uint32_t id);
 /// What an id is in a DraftPatch, given its tile.
 uint8_t tiled_tileset_cell(const TiledTile *tile, uint32_t id);
 
+/// The id of the same tile, turned a quarter further clockwise.
+uint32_t tiled_tileset_turn(uint32_t id);
+
 void tiled_tileset_destroy(Tileset *tileset);
