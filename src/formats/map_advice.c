@@ -10,7 +10,7 @@
 /// Shapes, the habits of other games, and what word processors and other alphabets put in.
 static const char *const LOOK_ALIKES[TILE_KIND_COUNT] = {
     [TILE_OPEN] = "0,'`:\t\u00a0\u00b7\u2022\u2026\u3000\u3002",
-    [TILE_ROCK] = "1|+Hh\u2588\u25a0\u2593\u266f",
+    [TILE_ROCK] = "|+Hh\u2588\u25a0\u2593\u266f",
     [TILE_BRITTLE] = "\u2591\u2592",
     [TILE_RISE] = "/\u25e2\u0408\u0458",
     [TILE_FALL] = "\\\u25e3",
@@ -20,12 +20,15 @@ static const char *const LOOK_ALIKES[TILE_KIND_COUNT] = {
     [TILE_GENTLE_FALL_HIGH] = "\u0421\u0441",
     [TILE_STEEP_RISE_HIGH] = "\u00d7\u0425\u0445",
     [TILE_STEEP_FALL_HIGH] = "\u0423\u0443",
-    [TILE_ONE_WAY] = "_=~\u2010\u2013\u2014\u2212\u2500",
+    [TILE_ONE_WAY] = "_~\u2010\u2013\u2014\u2212\u2500",
     [TILE_SPIKES] = "Vv<>\u02c6\u25b2",
     [TILE_START] = "PpSs",
     [TILE_GOAL] = "Ee6",
     [TILE_CHECKPOINT] = "Ii\u00a1",
     [TILE_CRYSTAL] = "$Oo\u2217\u2605",
+    [TILE_GLASS] = "\u2261\u2550\u25a1",
+    [TILE_MIRROR] = "\u039c\u041c\u043c",
+    [TILE_MIRROR_CEILING_RIGHT] = "\u0417\u0437",
 };
 
 /// East Asian keyboards type U+FF01 to U+FF5E in place of the characters from ! to ~.
