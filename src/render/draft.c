@@ -4,6 +4,7 @@
 #include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/renderer_state.h"
+#include "render/world/glazing.h"
 #include "render/world/props.h"
 #include "terrain/edges.h"
 
@@ -137,8 +138,10 @@ void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
     const Cell cell = {0, 0};
     const bool is_tall = tile == TILE_GOAL || tile == TILE_CHECKPOINT;
     canvas->view = view_into(swatch, is_tall ? (Box){{-0.2, -0.4}, {1.2, 1}} : cell_box(cell));
-    if (tile_blocks(tile) && TILES[tile].strength == STRENGTH_UNBREAKABLE) {
+    if (tile_is_bedrock(tile)) {
         draw_tile_shape(canvas, cell, tile, colour_hex(PALETTE_METAL_LIGHT));
+    } else if (tile_is_glazing(tile)) {
+        glazing_draw_sample(canvas, cell, tile);
     } else if (tile == TILE_START) {
         draw_start_sample(canvas, cell_centre(cell));
     }

@@ -4,6 +4,7 @@
 #include "render/debug/debug.h"
 #include "render/effects/bullet_trails.h"
 #include "render/effects/iris.h"
+#include "render/world/glazing.h"
 #include "render/world/light_sources.h"
 #include "render/world/props.h"
 
@@ -31,6 +32,7 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     figures_draw(kit, scene, PASS_FAN);
     figures_draw(kit, scene, PASS_BODY);
     props_draw_slabs(canvas, &renderer->props, scene);
+    glazing_draw(canvas, scene);
     lights_draw_edges(&renderer->lights, canvas, &renderer->scenery.sky);
 }
 

@@ -167,7 +167,7 @@ TEST(frames_allocate_nothing)
 {
     Random random = {.seed = 3};
     const int at_start = allocations_so_far();
-    Level level = random_level(&random, 60, 40, GLYPHS_ALL_SHAPES "-^*!", 0.2);
+    Level level = random_level(&random, 60, 40, GLYPHS_ALL_SHAPES "-^*!=m1234", 0.2);
     for (int i = 0; i < 60; i++) {
         scene_add(&level, ENTITY_TYPES[i % ENTITY_TYPE_COUNT], i, random_below(&random, 40));
     }

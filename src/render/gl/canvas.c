@@ -33,6 +33,7 @@ static const struct {
     [BRUSH_BACKDROP] = {"backdrop.frag", GL_ONE, GL_ZERO},
     [BRUSH_BACKDROP_PATTERN] = {"backdrop_pattern.frag", GL_ONE, GL_ZERO},
     [BRUSH_SKY] = {"sky.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_SHEEN] = {"sheen.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
 };
 
 bool canvas_create(Canvas *canvas, const Gl *gl, const char *data_folder, Report *report)
@@ -145,6 +146,13 @@ void canvas_quad(Canvas *canvas, Corner a, Corner b, Corner c, Corner d)
 {
     canvas_triangle(canvas, a, b, c);
     canvas_triangle(canvas, a, c, d);
+}
+
+void canvas_polygon(Canvas *canvas, const Corner *corners, int count)
+{
+    for (int i = 2; i < count; i++) {
+        canvas_triangle(canvas, corners[0], corners[i - 1], corners[i]);
+    }
 }
 
 void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour)

@@ -19,6 +19,7 @@ typedef enum Brush {
     BRUSH_BACKDROP,
     BRUSH_BACKDROP_PATTERN,
     BRUSH_SKY,
+    BRUSH_SHEEN,
     BRUSH_COUNT,
 } Brush;
 
@@ -29,7 +30,7 @@ typedef struct Corner {
 } Corner;
 
 /// The rounded box of a shape or a glow, measured in widths of its fading rim. The shaders of the
-/// stone and the sky give `half_size` a meaning of their own.
+/// stone, the sky and the sheen give the members meanings of their own.
 typedef struct Form {
     Vec2 half_size; ///< Of the square-cornered core.
     double reach;   ///< From the core to where nothing is left.
@@ -66,6 +67,9 @@ void canvas_triangle(Canvas *canvas, Corner a, Corner b, Corner c);
 
 /// The corners go round the quad.
 void canvas_quad(Canvas *canvas, Corner a, Corner b, Corner c, Corner d);
+
+/// The corners go round a convex polygon. Fewer than three draw nothing.
+void canvas_polygon(Canvas *canvas, const Corner *corners, int count);
 
 void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour);
 

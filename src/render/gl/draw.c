@@ -1,6 +1,7 @@
 #include "render/gl/draw.h"
 
 #include "base/trig.h"
+#include "render/gl/convex.h"
 
 /// How far an arc's straight pieces may stray from the circle, in pixels.
 #define ARC_TOLERANCE 0.1
@@ -122,15 +123,11 @@ void draw_glow(Canvas *canvas, Vec2 centre, double radius, Colour colour)
 
 void draw_tile_shape(Canvas *canvas, Cell cell, Tile tile, Colour colour)
 {
-    const TileInfo *info = &TILES[tile];
-    Corner corners[4];
-    canvas_use(canvas, BRUSH_FLAT, 0);
-    for (int i = 0; i < info->def.corner_count; i++) {
-        const Vec2 position =
-            vec2_add(cell_box(cell).min, half_point_position(info->def.corners[i]));
-        corners[i] = (Corner){.position = position, .colour = colour};
-        if (i >= 2) {
-            canvas_triangle(canvas, corners[0], corners[i - 1], corners[i]);
-        }
+    const Convex outline = convex_of_tile(tile, cell_box(cell).min);
+    Corner corners[CONVEX_MAX_CORNERS];
+    for (int i = 0; i < outline.count; i++) {
+        corners[i] = (Corner){.position = outline.corners[i], .colour = colour};
     }
+    canvas_use(canvas, BRUSH_FLAT, 0);
+    canvas_polygon(canvas, corners, outline.count);
 }

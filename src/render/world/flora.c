@@ -112,6 +112,9 @@ static void sow_tile(const Gardener *gardener, Cell cell)
 {
     const Terrain *terrain = &gardener->scene->game->terrain;
     const Tile tile = terrain_tile(terrain, cell);
+    if (tile_is_glazing(tile)) {
+        return;
+    }
     const Shape *shape = &terrain->shapes[tile];
     if (shape->is_sloped) {
         const Vec2 from = vec2_add(cell_box(cell).min, half_point_position(shape->slope_from));
@@ -122,7 +125,7 @@ static void sow_tile(const Gardener *gardener, Cell cell)
     for (int side = 0; side < SIDE_FIRST_SLOPE; side++) {
         const Vec2 normal = SIDES[side].normal;
         // Rock that can break stays bare but for its underside, so that it is known at a glance.
-        const bool is_fertile = TILES[tile].strength == STRENGTH_UNBREAKABLE || side == SIDE_DOWN;
+        const bool is_fertile = tile_is_bedrock(tile) || side == SIDE_DOWN;
         if (shape->covers[side] == BOTH_HALVES && is_fertile && has_room(terrain, cell, normal)) {
             const Vec2 middle = vec2_add(cell_centre(cell), vec2_scale(normal, 0.5));
             const Vec2 half = half_point_position(SIDES[side].step);

@@ -60,11 +60,16 @@ static void draw_air(const Theme *theme, Canvas *canvas, Box box)
     canvas_quad(canvas, corners[0], corners[1], corners[2], corners[3]);
 }
 
+static bool shows_air(const Terrain *terrain, Cell cell)
+{
+    const Tile tile = terrain_tile(terrain, cell);
+    return !terrain->shapes[tile].is_square || !TILES[tile].def.is_opaque;
+}
+
 /// Whether the backdrop may show in the cell, or in the one under it.
 static bool pair_shows_air(const Terrain *terrain, int x, int y)
 {
-    return !terrain->shapes[terrain_tile(terrain, (Cell){x, y})].is_square ||
-           !terrain->shapes[terrain_tile(terrain, (Cell){x, y + 1})].is_square;
+    return shows_air(terrain, (Cell){x, y}) || shows_air(terrain, (Cell){x, y + 1});
 }
 
 /// Rooms are mostly rock, so it leaves out what rock will hide.

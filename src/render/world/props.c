@@ -141,22 +141,27 @@ void props_draw_sample(Canvas *canvas, const Sheet *sheet, Cell cell, Tile tile)
     }
 }
 
+Box props_slab_box(const Scene *scene, const Slab *slab)
+{
+    const double age = slab->age - scene->lag;
+    const double tremble = age < ROCKFALL_TREMBLE_TICKS ? sin(1.7 * age) : 0;
+    return box_moved(slab_box(slab), vec2(TREMBLE_WIDTH * tremble, 0));
+}
+
 void props_draw_slabs(Canvas *canvas, const Sheet *sheet, const Scene *scene)
 {
     for (int i = 0; i < scene->game->slabs.count; i++) {
         const Slab *slab = &scene->game->slabs.items[i];
-        if (!scene_shows(scene, box_grown(slab_box(slab), TREMBLE_WIDTH))) {
+        const Box box = props_slab_box(scene, slab);
+        if (!scene_shows(scene, box)) {
             continue;
         }
         if (!has_sprite(slab->tile)) {
-            draw_marker(canvas, slab_box(slab).min, slab->tile);
+            draw_marker(canvas, box.min, slab->tile);
             continue;
         }
-        const double age = slab->age - scene->lag;
-        const double tremble = age < ROCKFALL_TREMBLE_TICKS ? sin(1.7 * age) : 0;
         Look look = look_of(&PROPS[slab->tile], scene, slab->cell);
-        look.placement.origin = box_centre(slab_box(slab));
-        look.placement.origin.x += TREMBLE_WIDTH * tremble;
+        look.placement.origin = box_centre(box);
         // It is lit up while it is loose, because it can crush.
         sheet_draw(sheet, canvas, look.sprite, look.placement, (Colour){1.45F, 1.3F, 1.2F, 1});
     }

@@ -1,5 +1,5 @@
-// The tiles that are drawn as sprites: all but rock and open space. Each is one row of PROPS in
-// props.c, and a kind with no row shows as a plain marker.
+// The tiles that are drawn as sprites: all but rock, glass, mirrors and open space. Each is one row
+// of PROPS in props.c, and a kind with no row shows as a plain marker.
 #pragma once
 
 #include "render/gl/sheet.h"
@@ -16,6 +16,9 @@ void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene);
 
 /// Draws `tile` in `cell`, whatever stands there, if it is a prop.
 void props_draw_sample(Canvas *canvas, const Sheet *sheet, Cell cell, Tile tile);
+
+/// Where a slab is drawn: it trembles before it falls.
+Box props_slab_box(const Scene *scene, const Slab *slab);
 
 /// The rock that is coming down.
 void props_draw_slabs(Canvas *canvas, const Sheet *sheet, const Scene *scene);

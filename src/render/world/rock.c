@@ -1,5 +1,6 @@
 #include "render/world/rock.h"
 
+#include "render/gl/convex.h"
 #include "render/gl/draw.h"
 #include "terrain/edges.h"
 
@@ -17,8 +18,8 @@ static CellRange cells_in_view(const Scene *scene)
 
 static bool is_stone(const Rock *rock, Cell cell)
 {
-    return tile_blocks(terrain_tile(&rock->scene->game->terrain, cell)) &&
-           !sky_replaces(rock->sky, cell);
+    const Tile tile = terrain_tile(&rock->scene->game->terrain, cell);
+    return tile_blocks(tile) && !tile_is_glazing(tile) && !sky_replaces(rock->sky, cell);
 }
 
 /// Whether its stone needs no light: it is far from any edge, or a sprite will cover it.
@@ -109,31 +110,16 @@ static Vec2 haze_uv(const View *view, Vec2 point)
 /// Cuts the cell's square along its slope, and fills the open side.
 static void draw_beside_slope(Canvas *canvas, Cell cell, const Shape *shape)
 {
-    static const Vec2 square[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    const Vec2 on_slope = half_point_position(shape->slope_from);
-    const Vec2 along = half_point_position(SIDES[shape->slope].step);
-    Corner corners[5];
-    int count = 0;
-    for (int i = 0; i < 4; i++) {
-        const Vec2 from = square[i];
-        const Vec2 to = square[(i + 1) % 4];
-        const double from_height = vec2_cross(vec2_sub(from, on_slope), along);
-        const double to_height = vec2_cross(vec2_sub(to, on_slope), along);
-        if (from_height >= 0) {
-            corners[count++].position = from;
-        }
-        if (from_height * to_height < 0) {
-            const double crossing = from_height / (from_height - to_height);
-            corners[count++].position = vec2_lerp(from, to, crossing);
-        }
+    const Vec2 corner = cell_box(cell).min;
+    const Convex open = convex_cut(convex_of_tile(TILE_ROCK, corner),
+                                   vec2_add(corner, half_point_position(shape->slope_from)),
+                                   SIDES[shape->slope].normal);
+    Corner corners[CONVEX_MAX_CORNERS];
+    for (int i = 0; i < open.count; i++) {
+        corners[i] =
+            (Corner){.position = open.corners[i], .uv = haze_uv(&canvas->view, open.corners[i])};
     }
-    for (int i = 0; i < count; i++) {
-        const Vec2 position = vec2_add(cell_box(cell).min, corners[i].position);
-        corners[i] = (Corner){.position = position, .uv = haze_uv(&canvas->view, position)};
-        if (i >= 2) {
-            canvas_triangle(canvas, corners[0], corners[i - 1], corners[i]);
-        }
-    }
+    canvas_polygon(canvas, corners, open.count);
 }
 
 static void draw_open_row(const Rock *rock, Canvas *canvas, int y, int first, int last)

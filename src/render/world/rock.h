@@ -13,10 +13,10 @@ typedef struct Rock {
     const Stone *stone;
 } Rock;
 
-/// Fills the whole square of each tile that blocks, so it goes before the open space.
+/// Fills the whole square of each tile of rock, so it goes before the open space.
 void rock_draw_stone(const Rock *rock, Canvas *canvas);
 
-/// Fills all that does not block with `haze`, the texture of a target that covers the view.
+/// Fills all that is not rock with `haze`, the texture of a target that covers the view.
 void rock_draw_open_space(const Rock *rock, Canvas *canvas, GLuint haze);
 
 /// The merged edges, as they look with no light on them.

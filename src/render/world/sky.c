@@ -7,16 +7,11 @@
 #define VERTICAL_PARALLAX 0.35
 #define CLOUD_SPEED 0.002
 
-/// What can be shot away is no ground: the sky is behind it.
-static bool is_ground(Tile tile)
-{
-    return tile_blocks(tile) && TILES[tile].strength == STRENGTH_UNBREAKABLE;
-}
-
+/// Only bedrock is ground. The sky is behind all that can be shot away, fall or be seen through.
 static int open_depth(const Level *level, int x)
 {
     int y = 0;
-    while (y < level->height && !is_ground(*level_tile(level, (Cell){x, y}))) {
+    while (y < level->height && !tile_is_bedrock(*level_tile(level, (Cell){x, y}))) {
         y++;
     }
     return y;

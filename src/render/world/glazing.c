@@ -1,0 +1,301 @@
+// Each tile is painted in coats: first its body, then ever narrower bands along its faces. One coat
+// goes on all tiles before the next begins, so bands that meet run together with no seam.
+#include "render/world/glazing.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "render/gl/convex.h"
+#include "render/gl/draw.h"
+#include "render/world/props.h"
+
+#define SHEEN_PERIOD 7.0 // In tiles, as in sheen.frag.
+#define SHEEN_SLANT 0.55 // Far from 1, so that no streak passes for a mirror at 45°.
+#define SHEEN_DRIFT 0.3  // The share of the camera's motion that the streaks follow.
+
+typedef enum Coat {
+    COAT_BODY,
+    COAT_GLEAM, ///< Light that fades inward from the frame of a window.
+    COAT_SEAT,  ///< The widest of the solid bands: the brass that holds a mirror's plate.
+    COAT_GROOVE,
+    COAT_PLATE,
+    COAT_POLISH,
+    COAT_EDGE, ///< A fine line astride the face, which also smooths it.
+    COAT_COUNT,
+} Coat;
+
+/// How one material looks. It is the same in every chapter, as is all that matters to play.
+typedef struct Finish {
+    struct {
+        uint32_t colour;
+        double width; ///< Of the band, in tiles. One of 0 is left out.
+    } coats[COAT_COUNT];
+    double opacity;      ///< Of the body.
+    double sheen, gleam; ///< How much light the streaks and COAT_GLEAM add.
+    double lustre;       ///< How far the body swings between dark and bright, as metal does.
+} Finish;
+
+static const Finish GLASS = {
+    .coats = {[COAT_BODY] = {0x8fdcec, 0},
+              [COAT_GLEAM] = {0x9fe8f5, 0.45},
+              [COAT_GROOVE] = {0x1d4554, 0.055},
+              [COAT_EDGE] = {0x86cbdb, 0.05}},
+    .opacity = 0.13,
+    .sheen = 0.15,
+    .gleam = 0.24,
+};
+
+static const Finish MIRROR = {
+    .coats = {[COAT_BODY] = {0x454f66, 0},
+              [COAT_SEAT] = {0xa8854c, 0.205},
+              [COAT_GROOVE] = {0x141826, 0.168},
+              [COAT_PLATE] = {0x93a4c2, 0.14},
+              [COAT_POLISH] = {0xc4d1e6, 0.085},
+              [COAT_EDGE] = {0xedf3fd, 0.06}},
+    .opacity = 1,
+    .sheen = 0.17,
+    .lustre = 0.4,
+};
+
+/// A tile of glass or mirror, with the tiles around it that move as it does.
+typedef struct Pane {
+    Vec2 place;       ///< Of its top left corner.
+    Tile tiles[3][3]; ///< By row and column, with its own in the middle.
+} Pane;
+
+static Tile pane_tile(const Pane *pane, int dx, int dy)
+{
+    assert(abs(dx) <= 1 && abs(dy) <= 1);
+    return pane->tiles[dy + 1][dx + 1];
+}
+
+/// The step to the neighbour that lies this way, which is level, plumb or at 45°.
+static Cell nearest_step(Vec2 way)
+{
+    return cell_at(vec2_add(way, vec2(0.5, 0.5)));
+}
+
+static bool is_diagonal(Cell step)
+{
+    return step.x != 0 && step.y != 0;
+}
+
+static Pane pane_at_rest(const Terrain *terrain, Cell cell)
+{
+    Pane pane = {.place = cell_box(cell).min};
+    for (int dy = -1; dy <= 1; dy++) {
+        for (int dx = -1; dx <= 1; dx++) {
+            pane.tiles[dy + 1][dx + 1] = terrain_tile(terrain, (Cell){cell.x + dx, cell.y + dy});
+        }
+    }
+    return pane;
+}
+
+static Pane pane_falling(const Scene *scene, const Slab *slab)
+{
+    Pane pane = {.place = props_slab_box(scene, slab).min};
+    for (int i = 0; i < scene->game->slabs.count; i++) {
+        const Slab *other = &scene->game->slabs.items[i];
+        const int dx = other->cell.x - slab->cell.x;
+        const int dy = other->cell.y - slab->cell.y;
+        if (abs(dx) <= 1 && abs(dy) <= 1 && other->age == slab->age && other->drop == slab->drop) {
+            pane.tiles[dy + 1][dx + 1] = other->tile;
+        }
+    }
+    return pane;
+}
+
+/// Whether the tile has a whole flat side that faces this way.
+static bool has_side(Tile tile, Cell way)
+{
+    const TileDef *def = &TILES[tile].def;
+    for (int i = 0; i < def->corner_count; i++) {
+        // The outline runs clockwise, so the side that faces up runs two half tiles to the right.
+        const HalfPoint from = def->corners[i];
+        const HalfPoint to = def->corners[(i + 1) % def->corner_count];
+        if (to.x - from.x == -2 * way.y && to.y - from.y == 2 * way.x) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Whether the side that faces `out` is trimmed. A window is framed wherever its glass ends, and a
+/// mirror is silvered wherever light can reach it.
+static bool is_face(const Pane *pane, Cell out)
+{
+    const Tile own = pane_tile(pane, 0, 0);
+    const Tile next = pane_tile(pane, out.x, out.y);
+    if (!TILES[own].def.reflects) {
+        return next != own;
+    }
+    return is_diagonal(out) || !TILES[next].def.is_opaque ||
+           !has_side(next, (Cell){-out.x, -out.y});
+}
+
+/// The streaks belong to the view and not to the tile, as a reflection does. So they run on from
+/// pane to pane, and stay as they are when a pane comes loose or lands.
+static void draw_body(Canvas *canvas, const Pane *pane, const Finish *finish)
+{
+    const Vec2 across = {1, SHEEN_SLANT};
+    const Vec2 drift = vec2_scale(box_centre(view_box(&canvas->view)), SHEEN_DRIFT);
+    // Whole periods are dropped here, because a float is too coarse for them on a large map.
+    const double start = fmod(vec2_dot(vec2_sub(pane->place, drift), across), SHEEN_PERIOD);
+    const Colour colour =
+        colour_faded(colour_hex(finish->coats[COAT_BODY].colour), finish->opacity);
+    const Convex outline = convex_of_tile(pane_tile(pane, 0, 0), pane->place);
+    Corner corners[CONVEX_MAX_CORNERS];
+    for (int i = 0; i < outline.count; i++) {
+        const double phase = start + vec2_dot(vec2_sub(outline.corners[i], pane->place), across);
+        corners[i] = (Corner){outline.corners[i], vec2(phase, 0), colour};
+    }
+    canvas_use(canvas, BRUSH_SHEEN, 0);
+    canvas->form = (Form){vec2(finish->sheen, 1 / canvas->view.scale), finish->lustre};
+    canvas_polygon(canvas, corners, outline.count);
+}
+
+/// All within `width` of a face. The brush measures in `unit`s a tile: see Form.
+typedef struct Band {
+    Segment face;
+    double width, unit;
+    Colour colour;
+} Band;
+
+/// Paints as much of the band as lies on `outline`.
+static void draw_band(Canvas *canvas, Band band, Convex outline)
+{
+    const Vec2 run = vec2_sub(band.face.to, band.face.from);
+    const double length = vec2_length(run);
+    const Vec2 normal = segment_normal(band.face);
+    const Vec2 middle = vec2_lerp(band.face.from, band.face.to, 0.5);
+    // The brush gives the band its shape. The cut only spares it pixels that would stay clear.
+    const Convex part =
+        convex_cut(outline, vec2_sub(middle, vec2_scale(normal, band.width)), normal);
+    Corner corners[CONVEX_MAX_CORNERS];
+    for (int i = 0; i < part.count; i++) {
+        const Vec2 offset = vec2_scale(vec2_sub(part.corners[i], middle), band.unit);
+        const Vec2 uv = {vec2_dot(offset, run) / length, vec2_dot(offset, normal)};
+        corners[i] = (Corner){part.corners[i], uv, band.colour};
+    }
+    canvas->form = (Form){vec2(band.unit * length / 2, 0), band.unit * band.width};
+    canvas_polygon(canvas, corners, part.count);
+}
+
+/// Whether a band may run on over the tile at `dx`, `dy`. Over its own material, that closes inner
+/// corners. The tiles of a diagonal run meet only at points, so there it also crosses the corner of
+/// whatever lies behind them, or the plate would be pinched off at every tile.
+static bool carries_band(const Pane *pane, Cell out, int dx, int dy)
+{
+    const Tile own = pane_tile(pane, 0, 0);
+    const Tile next = pane_tile(pane, dx, dy);
+    if (tile_is_glazing(next)) {
+        const bool is_in_front = dx * out.x + dy * out.y > 0;
+        return TILES[next].def.reflects == TILES[own].def.reflects && !is_in_front;
+    }
+    // For a floor that rises to the right, `out` is (-1, -1):     . . 1
+    // A backs the joint with the tile up to the right, and B      . 1 A
+    // the joint with the one down to the left.                    1 B #
+    const bool is_beside = dx == -out.x && dy == 0 && pane_tile(pane, -out.x, out.y) == own;
+    const bool is_under = dx == 0 && dy == -out.y && pane_tile(pane, out.x, -out.y) == own;
+    return is_diagonal(out) && (is_beside || is_under);
+}
+
+/// Only the ends of a run are rounded. Round ends at every tile would overlap, and show as beads.
+static void draw_edge(Canvas *canvas, const Pane *pane, Segment face, double width, Colour colour)
+{
+    const Tile own = pane_tile(pane, 0, 0);
+    const Cell onward = nearest_step(vec2_sub(face.to, face.from));
+    draw_gradient_line(canvas, face, width, colour, colour);
+    if (pane_tile(pane, -onward.x, -onward.y) != own) {
+        draw_disc(canvas, face.from, width / 2, colour);
+    }
+    if (pane_tile(pane, onward.x, onward.y) != own) {
+        draw_disc(canvas, face.to, width / 2, colour);
+    }
+}
+
+static void draw_face(Canvas *canvas, const Pane *pane, const Finish *finish, Coat coat,
+                      Segment face)
+{
+    const Colour colour = colour_hex(finish->coats[coat].colour);
+    const double width = finish->coats[coat].width;
+    if (coat == COAT_EDGE) {
+        draw_edge(canvas, pane, face, width, colour);
+        return;
+    }
+    if (coat == COAT_GLEAM) {
+        // It keeps to its own tile, since light that overlapped would show every joint.
+        canvas_use(canvas, BRUSH_GLOW, 0);
+        draw_band(canvas, (Band){face, width, 1 / width, colour_glow(colour, finish->gleam)},
+                  convex_of_tile(pane_tile(pane, 0, 0), pane->place));
+        return;
+    }
+    canvas_use(canvas, BRUSH_SHAPE, 0);
+    const double scale = canvas->view.scale;
+    const Cell out = nearest_step(segment_normal(face));
+    const Band band = {face, width + 0.5 / scale, scale, colour};
+    for (int dy = -1; dy <= 1; dy++) {
+        for (int dx = -1; dx <= 1; dx++) {
+            if (carries_band(pane, out, dx, dy)) {
+                const Vec2 place = vec2_add(pane->place, vec2(dx, dy));
+                draw_band(canvas, band, convex_of_tile(pane_tile(pane, dx, dy), place));
+            }
+        }
+    }
+}
+
+static void draw_pane(Canvas *canvas, Pane pane, Coat coat)
+{
+    const TileDef *def = &TILES[pane_tile(&pane, 0, 0)].def;
+    const Finish *finish = def->reflects ? &MIRROR : &GLASS;
+    if (coat == COAT_BODY) {
+        draw_body(canvas, &pane, finish);
+    }
+    for (int i = 0; i < def->corner_count && finish->coats[coat].width > 0; i++) {
+        const Segment side = tile_def_side(def, i, pane.place);
+        if (is_face(&pane, nearest_step(segment_normal(side)))) {
+            draw_face(canvas, &pane, finish, coat, side);
+        }
+    }
+}
+
+/// Returns whether there was anything to paint.
+static bool draw_coat(Canvas *canvas, const Scene *scene, Coat coat)
+{
+    const Game *game = scene->game;
+    bool has_panes = false;
+    const CellRange cells = scene_cells(scene, 1);
+    for (Cell cell = cells.min; cell.y <= cells.max.y; cell.y++) {
+        for (cell.x = cells.min.x; cell.x <= cells.max.x; cell.x++) {
+            if (tile_is_glazing(terrain_tile(&game->terrain, cell))) {
+                draw_pane(canvas, pane_at_rest(&game->terrain, cell), coat);
+                has_panes = true;
+            }
+        }
+    }
+    for (int i = 0; i < game->slabs.count; i++) {
+        const Slab *slab = &game->slabs.items[i];
+        if (tile_is_glazing(slab->tile) && scene_shows(scene, box_grown(slab_box(slab), 1))) {
+            draw_pane(canvas, pane_falling(scene, slab), coat);
+            has_panes = true;
+        }
+    }
+    return has_panes;
+}
+
+void glazing_draw(Canvas *canvas, const Scene *scene)
+{
+    for (Coat coat = COAT_BODY; coat < COAT_COUNT; coat++) {
+        if (!draw_coat(canvas, scene, coat)) {
+            return;
+        }
+    }
+}
+
+void glazing_draw_sample(Canvas *canvas, Cell cell, Tile tile)
+{
+    assert(tile_is_glazing(tile));
+    for (Coat coat = COAT_BODY; coat < COAT_COUNT; coat++) {
+        draw_pane(canvas, (Pane){cell_box(cell).min, .tiles[1][1] = tile}, coat);
+    }
+}
