@@ -24,6 +24,7 @@ typedef enum SlopeKind {
     SLOPE_DIAGONAL, ///< 45°, for floors and ceilings.
     SLOPE_GENTLE,   ///< A pair side by side.
     SLOPE_STEEP,    ///< A pair, one above the other.
+    SLOPE_MIRROR,   ///< As the first, but a mirror.
     SLOPE_KIND_COUNT,
 } SlopeKind;
 
@@ -38,8 +39,14 @@ typedef struct SlopePieces {
 SlopePieces edit_slope_pieces(const Document *document, Cell cell, SlopeKind kind);
 
 /// Draws the slope brush along a line. The cell where a stroke begins always gets its pieces, and
-/// later ones only where they fit, so a rough drag along a staircase smooths it.
+/// later ones only where they fit, so a rough drag along a staircase smooths it. A drag with
+/// mirrors also silvers the 45° rock that it passes over.
 void edit_slope(Document *document, Cell from, Cell to, SlopeKind kind);
+
+/// Paints a 45° mirror from `from` along its own diagonal, as far as `toward` lies that way, so
+/// that an unsteady drag gives one straight face. Returns false, changing nothing, for any other
+/// tile.
+bool edit_mirror_run(Document *document, Cell from, Cell toward, Tile tile);
 
 // An `entity` is an index into the level's. Deleting one moves those after it down.
 

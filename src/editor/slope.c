@@ -20,6 +20,10 @@ static const Ramp RAMPS[] = {
     {SLOPE_GENTLE, {TILE_GENTLE_FALL_HIGH, TILE_GENTLE_FALL_LOW}, {2, 1}},
     {SLOPE_STEEP, {TILE_STEEP_RISE_HIGH, TILE_STEEP_RISE_LOW}, {1, -2}},
     {SLOPE_STEEP, {TILE_STEEP_FALL_HIGH, TILE_STEEP_FALL_LOW}, {1, 2}},
+    {SLOPE_MIRROR, {TILE_MIRROR_RISE}, {1, -1}},
+    {SLOPE_MIRROR, {TILE_MIRROR_FALL}, {1, 1}},
+    {SLOPE_MIRROR, {TILE_MIRROR_CEILING_RIGHT}, {1, 1}},
+    {SLOPE_MIRROR, {TILE_MIRROR_CEILING_LEFT}, {1, -1}},
 };
 
 static const Cell TO_PARTNER[SLOPE_KIND_COUNT] = {[SLOPE_GENTLE] = {1, 0}, [SLOPE_STEEP] = {0, 1}};
@@ -57,6 +61,11 @@ static bool is_slope(Tile tile)
     return shape_of(&TILES[tile].def).is_sloped;
 }
 
+static bool have_one_shape(Tile a, Tile b)
+{
+    return shape_of(&TILES[a].def).points == shape_of(&TILES[b].def).points;
+}
+
 static void measure_side(const Document *document, const SlopePieces *pieces, int piece, Side side,
                          Fit *fit)
 {
@@ -82,7 +91,7 @@ static Fit measure(const Document *document, const SlopePieces *pieces, const Ra
     }
     for (int way = -1; way <= 1; way += 2) {
         const Cell next = cell_along(pieces->cells[0], ramp->onward, way);
-        fit.continued += tile_at(document, next) == ramp->tiles[0];
+        fit.continued += have_one_shape(tile_at(document, next), ramp->tiles[0]);
     }
     return fit;
 }
@@ -92,7 +101,8 @@ static bool has_room(const Document *document, Cell cell, Cell partner)
 {
     const Tile own = tile_at(document, cell);
     const Tile other = tile_at(document, partner);
-    if (!document_contains(document, partner) || own == TILE_START) {
+    if (!document_contains(document, partner) || own == TILE_START ||
+        (tile_is_glazing(other) && !cell_equals(cell, partner))) {
         return false;
     }
     if (is_slope(own) || is_slope(other)) {
@@ -106,7 +116,7 @@ static SlopePieces lay(const Ramp *ramp, Cell cell, int piece)
 {
     const Cell first = cell_along(cell, TO_PARTNER[ramp->kind], -piece);
     return (SlopePieces){
-        .count = ramp->kind == SLOPE_DIAGONAL ? 1 : 2,
+        .count = ramp->tiles[1] == TILE_OPEN ? 1 : 2,
         .cells = {first, cell_along(first, TO_PARTNER[ramp->kind], 1)},
         .tiles = {ramp->tiles[0], ramp->tiles[1]},
     };
@@ -127,6 +137,10 @@ SlopePieces edit_slope_pieces(const Document *document, Cell cell, SlopeKind kin
         const Fit fit = measure(document, &pieces, ramp);
         // Carrying a slope on outweighs one whole side.
         const int score = fit.backed - fit.blocked + 3 * fit.continued;
+        if (kind == SLOPE_MIRROR && have_one_shape(tile_at(document, cell), ramp->tiles[0])) {
+            pieces.fits = true; // Silvering a slope keeps its shape.
+            return pieces;
+        }
         pieces.fits = fit.blocked == 0 && (fit.bare == 0 || fit.continued > 0);
         if (best.count == 0 || score > best_score) {
             best = pieces;
@@ -136,17 +150,41 @@ SlopePieces edit_slope_pieces(const Document *document, Cell cell, SlopeKind kin
     return best;
 }
 
+/// A drag smooths rock and fills corners. It spares glass, and mirrors unless it lays mirrors.
+static bool drag_replaces(Tile old, Tile tile)
+{
+    const bool lays_mirrors = TILES[tile].def.reflects;
+    if (is_slope(old)) {
+        return lays_mirrors && have_one_shape(old, tile);
+    }
+    return !tile_is_glazing(old) || (lays_mirrors && old == TILE_MIRROR);
+}
+
 void edit_slope(Document *document, Cell from, Cell to, SlopeKind kind)
 {
     for (int step = 0; step <= line_steps(from, to); step++) {
         const Cell cell = line_cell(from, to, step);
         const SlopePieces pieces = edit_slope_pieces(document, cell, kind);
         const bool is_click = step == 0 && !document->history->stroke_has_begun;
-        if (is_click || (pieces.fits && !is_slope(tile_at(document, cell)))) {
+        if (is_click || (pieces.fits && drag_replaces(tile_at(document, cell), pieces.tiles[0]))) {
             for (int i = 0; i < pieces.count; i++) {
                 record_brush(document, pieces.cells[i], pieces.tiles[i]);
             }
         }
     }
     record_end_command(document);
+}
+
+bool edit_mirror_run(Document *document, Cell from, Cell toward, Tile tile)
+{
+    for (int i = 0; i < COUNT_OF(RAMPS); i++) {
+        const Cell onward = RAMPS[i].onward;
+        if (RAMPS[i].kind == SLOPE_MIRROR && RAMPS[i].tiles[0] == tile) {
+            // The drag's projection on the diagonal, whose step has a squared length of 2.
+            const int steps = ((toward.x - from.x) * onward.x + (toward.y - from.y) * onward.y) / 2;
+            edit_paint(document, from, cell_along(from, onward, steps), tile);
+            return true;
+        }
+    }
+    return false;
 }

@@ -92,6 +92,38 @@ TEST(a_drag_smooths_a_staircase_and_leaves_the_flat_alone)
                 ROWS("..@...", "L....J"));
 }
 
+TEST(mirrors_fit_steps_as_rock_does_and_silver_its_slopes)
+{
+    check_slope(SLOPE_MIRROR, (Cell){1, 4}, (Cell){4, 1},
+                ROWS("@.....", ".....#", "...J##", "..J###", "..####"),
+                ROWS("@.....", "....1#", "...1##", "..1###", ".1####"));
+    check_slope(SLOPE_MIRROR, (Cell){0, 1}, (Cell){4, 1},
+                ROWS("@....", "7.abF", "....."),
+                ROWS("@....", "3.ab4", "....."));
+}
+
+TEST(the_slope_brush_spares_glass_and_mirrors_that_it_was_not_put_on)
+{
+    check_slope(SLOPE_DIAGONAL, (Cell){0, 1}, (Cell){6, 1},
+                ROWS("@......", "..=#m..", "#######"),
+                ROWS("@......", "LJ=#mLJ", "#######"));
+    check_slope(SLOPE_GENTLE, (Cell){1, 1}, (Cell){1, 1},
+                ROWS("@..", "=Jm"),
+                ROWS("@..", "=Jm"));
+}
+
+TEST(a_run_of_mirrors_keeps_to_its_own_diagonal)
+{
+    Document *document = drafting_from_rows(ROWS("@.......", "........", "........"));
+    assert_true(edit_mirror_run(document, (Cell){0, 2}, (Cell){3, 1}, TILE_MIRROR_RISE));
+    assert_true(edit_mirror_run(document, (Cell){7, 2}, (Cell){6, 0}, TILE_MIRROR_CEILING_RIGHT));
+    assert_false(edit_mirror_run(document, (Cell){4, 2}, (Cell){5, 1}, TILE_RISE));
+    drafting_assert_rows(document, ROWS("@.1.....",
+                                        ".1....3.",
+                                        "1......3"));
+    document_destroy(document);
+}
+
 TEST(resizing_carries_the_border_on_and_moves_everything_along)
 {
     Document *document = drafting_from_rows(ROWS("#..#", "@.^.", "####"));
@@ -179,6 +211,9 @@ int main(void)
         cmocka_unit_test(resizing_carries_the_border_on_and_moves_everything_along),
         cmocka_unit_test(settings_stay_within_what_the_loader_takes),
         cmocka_unit_test(a_playtest_starts_at_the_nearest_cell_with_room),
+        cmocka_unit_test(mirrors_fit_steps_as_rock_does_and_silver_its_slopes),
+        cmocka_unit_test(the_slope_brush_spares_glass_and_mirrors_that_it_was_not_put_on),
+        cmocka_unit_test(a_run_of_mirrors_keeps_to_its_own_diagonal),
         cmocka_unit_test(a_new_room_has_a_route_which_later_edits_do_not_disturb),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -53,6 +53,7 @@ static const char *label_of(const App *app, const Shortcut *shortcut)
         [SLOPE_DIAGONAL] = "Slope: 45\xc2\xb0",
         [SLOPE_GENTLE] = "Slope: gentle",
         [SLOPE_STEEP] = "Slope: steep",
+        [SLOPE_MIRROR] = "Slope: mirror",
     };
     if (shortcut == &SHORTCUTS[TOOL_SLOPE]) {
         return SLOPES[app->editor->hand.slope];

@@ -12,7 +12,10 @@ typedef struct Tool {
 
 static void paint(Editor *editor, Cell from)
 {
-    edit_paint(editor->document, from, editor->hand.cursor, editor->hand.ink);
+    const Hand *hand = &editor->hand;
+    if (!edit_mirror_run(editor->document, hand->anchor, hand->cursor, hand->ink)) {
+        edit_paint(editor->document, from, hand->cursor, hand->ink);
+    }
 }
 
 static void paint_rectangle(Editor *editor)
