@@ -8,25 +8,6 @@ enum {
     REACH_STEPS = 6 * STEPS_PER_TILE,
 };
 
-/// A convex shape misses a box only if their bounds do, or if the box is outside one of its sides.
-static bool tile_overlaps(const TileInfo *tile, Box box)
-{
-    Box bounds = {{1, 1}, {0, 0}};
-    for (int i = 0; i < tile->def.corner_count; i++) {
-        const Segment side = {
-            half_point_position(tile->def.corners[i]),
-            half_point_position(tile->def.corners[(i + 1) % tile->def.corner_count])};
-        const Vec2 normal = segment_normal(side);
-        const Vec2 near = {normal.x > 0 ? box.min.x : box.max.x,
-                           normal.y > 0 ? box.min.y : box.max.y};
-        if (vec2_dot(normal, vec2_sub(near, side.from)) >= 0) {
-            return false;
-        }
-        bounds = box_union(bounds, segment_box(side));
-    }
-    return tile->def.corner_count > 0 && box_overlaps(bounds, box);
-}
-
 static bool touches_hazard(const Terrain *terrain, Box box)
 {
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
@@ -42,14 +23,13 @@ static bool has_room(const Game *game, Box body)
     const Box box = box_grown(body, PHYSICS_SKIN / 2);
     for (int y = real_floor(box.min.y); y < box.max.y; y++) {
         for (int x = real_floor(box.min.x); x < box.max.x; x++) {
-            const Tile tile = terrain_tile(&game->terrain, (Cell){x, y});
-            if (tile_overlaps(&TILES[tile], box_moved(box, vec2(-x, -y)))) {
+            if (physics_tile_overlaps(&game->terrain, (Cell){x, y}, box)) {
                 return false;
             }
         }
     }
     for (int i = 0; i < game->movers.count; i++) {
-        if (box_overlaps(game->movers.items[i].box, box)) {
+        if (mover_overlaps(&game->movers.items[i], box)) {
             return false;
         }
     }

@@ -1,5 +1,7 @@
 #include "game/rockfall.h"
 
+#include <assert.h>
+
 #include "game/changes.h"
 #include "game/entities/door.h"
 
@@ -40,18 +42,30 @@ static void add_slab(Game *game, Cell cell, bool starts_piece)
     changes_make(game, cell, TILE_OPEN);
 }
 
-/// Moves the area that holds `start` from the terrain into slabs. It has only square tiles, so
-/// each blocking neighbour that touches one of them belongs to it.
+/// The cells of the 3 × 3 block around `centre`, in row order.
+static Cell neighbour(Cell centre, int index)
+{
+    return (Cell){centre.x + index % 3 - 1, centre.y + index / 3 - 1};
+}
+
+/// Whether `tile`, if it were at `centre`, would touch what is in the neighbouring `cell`.
+static bool touches(const Terrain *terrain, Tile tile, Cell centre, Cell cell)
+{
+    return shape_touches(&terrain->shapes[tile], terrain_shape(terrain, cell), cell.x - centre.x,
+                         cell.y - centre.y);
+}
+
+/// Moves the area that holds `start` from the terrain into slabs. It is a flood fill, with the new
+/// slabs as its queue.
 static void lift_area(Game *game, Cell start)
 {
-    const Shape *square = &game->terrain.shapes[TILE_ROCK];
     int next = game->slabs.count;
     add_slab(game, start, true);
     for (; next < game->slabs.count; next++) {
-        const Cell centre = game->slabs.items[next].cell;
+        const Slab slab = game->slabs.items[next];
         for (int i = 0; i < 9; i++) {
-            const Cell cell = {centre.x + i % 3 - 1, centre.y + i / 3 - 1};
-            if (shape_touches(square, terrain_shape(&game->terrain, cell), i % 3 - 1, i / 3 - 1)) {
+            const Cell cell = neighbour(slab.cell, i);
+            if (touches(&game->terrain, slab.tile, slab.cell, cell)) {
                 add_slab(game, cell, false);
             }
         }
@@ -82,12 +96,14 @@ static void loosen(Game *game, Cell cell)
     }
 }
 
-void rockfall_loosen_around(Game *game, Cell cell)
+void rockfall_loosen_around(Game *game, Cell broken)
 {
     for (int i = 0; i < 9; i++) {
-        const Cell next = {cell.x + i % 3 - 1, cell.y + i / 3 - 1};
+        const Cell next = neighbour(broken, i);
         const Area area = game->terrain.areas.items[terrain_area(&game->terrain, next)];
+        // Only whole tiles break, so any whole tile stands for the one that was here.
         if (area.tile_count > 0 && area.anchor_count == 0 &&
+            touches(&game->terrain, TILE_BRITTLE, broken, next) &&
             game->slabs.count + area.tile_count <= ROCKFALL_MAX_TILES) {
             loosen(game, next);
         }
@@ -142,7 +158,9 @@ static void land(Game *game, Piece piece)
         }
     }
     for (const Slab *slab = piece.begin; slab < piece.end; slab++) {
-        changes_make(game, (Cell){slab->cell.x, slab->cell.y + rows}, slab->tile);
+        const Cell cell = {slab->cell.x, slab->cell.y + rows};
+        assert(terrain_contains(&game->terrain, cell));
+        changes_make(game, cell, slab->tile);
     }
     const Slab *end = game->slabs.items + game->slabs.count;
     memmove(piece.begin, piece.end, (size_t)(end - piece.end) * sizeof *end);
@@ -172,9 +190,6 @@ void rockfall_step(Game *game)
 void rockfall_list_movers(Game *game)
 {
     for (int i = 0; i < game->slabs.count; i++) {
-        const Slab *slab = &game->slabs.items[i];
-        ARRAY_PUSH(game->movers,
-                   (Mover){slab_box(slab), vec2(0, (double)slab->speed / ROCKFALL_GRAIN),
-                           &TILES[slab->tile].def});
+        ARRAY_PUSH(game->movers, slab_mover(&game->slabs.items[i]));
     }
 }

@@ -1,8 +1,12 @@
 // Block areas that a shot cuts loose. Each leaves the terrain, trembles, falls as one piece, and
 // becomes terrain again where it lands.
+//
+// A slab has its tile's true outline for bodies. But the terrain has one tile to a cell, so a piece
+// lands as soon as any of its cells is above one that is taken, even if the outlines do not meet.
 #pragma once
 
 #include "game/tile.h"
+#include "physics/mover.h"
 
 enum {
     ROCKFALL_MAX_TILES = 1024, ///< An area that would put more in the air stays where it is.
@@ -27,8 +31,14 @@ static inline Box slab_box(const Slab *slab)
     return box_moved(cell_box(slab->cell), vec2(0, (double)slab->drop / ROCKFALL_GRAIN));
 }
 
-/// Lets go of every area beside `cell` that nothing holds up any more.
-void rockfall_loosen_around(Game *game, Cell cell);
+static inline Mover slab_mover(const Slab *slab)
+{
+    return (Mover){slab_box(slab), vec2(0, (double)slab->speed / ROCKFALL_GRAIN),
+                   &TILES[slab->tile].def};
+}
+
+/// Lets go of every area that touched the tile just taken from `broken`, if nothing holds it up.
+void rockfall_loosen_around(Game *game, Cell broken);
 
 /// Moves each piece, or turns it back into terrain if it has landed.
 void rockfall_step(Game *game);

@@ -15,9 +15,11 @@ enum {
     HEIGHT = 18,
 };
 
-static Game *busy_game(Random *random)
+/// Every other map has glass and mirrors.
+static Game *busy_game(Random *random, int map)
 {
-    Level level = random_level(random, WIDTH, HEIGHT, "#%%%%&&JLab-*!", 0.22);
+    const char *glyphs = map % 2 == 0 ? "#%%%%&&JLab-*!" : "#%%%%%%&=m11223344-!";
+    Level level = random_level(random, WIDTH, HEIGHT, glyphs, 0.22);
     for (int i = 0; i < 18; i++) {
         const EntityType *type = ENTITY_TYPES[i % ENTITY_TYPE_COUNT];
         const Cell cell = random_cell(random, WIDTH, HEIGHT);
@@ -49,7 +51,7 @@ TEST(a_restored_game_goes_on_exactly_as_the_first)
 {
     Random random = {.seed = 10};
     for (int map = 0; map < 40; map++) {
-        Game *game = busy_game(&random);
+        Game *game = busy_game(&random, map);
         for (uint64_t round = 0; round < 10; round++) {
             void *saved = malloc(snapshot_size(game));
             snapshot_save(game, saved);
@@ -79,8 +81,9 @@ TEST(nothing_pushes_a_living_player_into_rock_and_no_tick_allocates)
     Random random = {.seed = 11};
     Level copy = level_create(WIDTH, HEIGHT);
     int ticks_with_falling_rock = 0;
-    for (int map = 0; map < 60; map++) {
-        Game *game = busy_game(&random);
+    int ticks_with_falling_slopes = 0;
+    for (int map = 0; map < 120; map++) {
+        Game *game = busy_game(&random, map);
         Buttons buttons = 0;
         for (int tick = 0; tick < 1500; tick++) {
             buttons = tick % 8 == 0 ? (Buttons)random_below(&random, BUTTON_RETRY) : buttons;
@@ -88,6 +91,8 @@ TEST(nothing_pushes_a_living_player_into_rock_and_no_tick_allocates)
             scene_hold(game, buttons, 1);
             assert_int_equal(allocations_so_far(), allocations);
             ticks_with_falling_rock += game->slabs.count > 0;
+            ticks_with_falling_slopes +=
+                game->slabs.count > 0 && game->terrain.shapes[game->slabs.items[0].tile].is_sloped;
             if (game->dead_ticks == 0) {
                 assert_player_is_in_the_open(game, &copy);
             }
@@ -95,6 +100,7 @@ TEST(nothing_pushes_a_living_player_into_rock_and_no_tick_allocates)
         scene_end(game);
     }
     assert_true(ticks_with_falling_rock > 1000);
+    assert_true(ticks_with_falling_slopes > 1000);
     level_destroy(&copy);
 }
 

@@ -97,7 +97,8 @@ static bool is_crushed(Entity *sentry, const EntitySpec *spec, const Game *game)
         return !body_ride(&sentry->body, &space, TICK_SECONDS);
     }
     for (int i = 0; i < game->slabs.count; i++) {
-        if (box_overlaps(slab_box(&game->slabs.items[i]), body_box(&sentry->body))) {
+        const Mover slab = slab_mover(&game->slabs.items[i]);
+        if (mover_overlaps(&slab, body_box(&sentry->body))) {
             return true;
         }
     }
