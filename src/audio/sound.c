@@ -23,6 +23,7 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_FIRE] = {"fire", 350, 3, 6, false},
     [SOUND_BULLET_HIT] = {"bullet-hit", 250, 3, 6, false},
     [SOUND_BULLET_WIPED] = {"bullet-wiped", 500, 3, 4, false},
+    [SOUND_RICOCHET] = {"bullet-hit", 250, 3, 4, false},
     [SOUND_LAMP] = {"lamp", 1400, 3, 6, true},
     [SOUND_DOOR] = {"door", 1100, 2, 20, true},
     [SOUND_EMBER] = {"ember", 1900, 1, 10, false},

@@ -28,6 +28,7 @@ typedef enum Sound {
     SOUND_FIRE,
     SOUND_BULLET_HIT,
     SOUND_BULLET_WIPED,
+    SOUND_RICOCHET,
     SOUND_LAMP,
     SOUND_DOOR,
     SOUND_EMBER,

@@ -1,7 +1,11 @@
 // The sentries' bullets, in a pool of fixed size.
+//
+// To a mirror a bullet is a point, so its centre takes the very path that light does, and a shot at
+// an image hits the thing. To all else it is a box, which glass stops as rock does.
 #pragma once
 
-#include "base/vec2.h"
+#include "game/tuning.h"
+#include "physics/cast.h"
 
 #define BULLET_RADIUS 0.12
 
@@ -14,7 +18,20 @@ typedef struct Game Game;
 typedef struct Bullet {
     Vec2 position;
     Vec2 velocity;
+    int bounces; ///< So far: at most LIGHT_MAX_BOUNCES.
 } Bullet;
+
+/// A stretch of a bullet's flight, folded by mirrors.
+typedef struct BulletPath {
+    Vec2 points[LIGHT_MAX_BOUNCES + 2];     ///< Its start, each bounce, and its end.
+    Vec2 velocities[LIGHT_MAX_BOUNCES + 1]; ///< From each point to the next.
+    int leg_count;                          ///< At least 1, and one less than the points.
+    bool is_stopped;                        ///< It ends early, on a wall or one mirror too many.
+} BulletPath;
+
+/// The path that a new bullet would fly for `distance`, if nothing moved and it hit nobody. Paths
+/// are reversible, so the opposite of a bullet's velocity gives the way that it came.
+BulletPath bullet_path(const Space *space, Vec2 from, Vec2 velocity, double distance);
 
 /// Adds a bullet, unless the pool is full.
 void bullets_fire(Game *game, Vec2 position, Vec2 velocity);

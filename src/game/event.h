@@ -20,6 +20,7 @@ typedef enum EventKind {
     EVENT_FIRE,       ///< A sentry fires along `vector`.
     EVENT_BULLET_HIT, ///< A wall stops a bullet.
     EVENT_BULLET_WIPED,
+    EVENT_RICOCHET, ///< A mirror sends a bullet on along `vector`.
     EVENT_LAMP,
     EVENT_DOOR,
     EVENT_EMBER,

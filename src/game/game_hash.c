@@ -28,8 +28,12 @@ Hash game_hash(const Game *game)
         }
     }
     for (int i = 0; i < game->bullets.count; i++) {
-        hash = hash_vec2(hash_vec2(hash, game->bullets.items[i].position),
-                         game->bullets.items[i].velocity);
+        const Bullet *bullet = &game->bullets.items[i];
+        hash = hash_vec2(hash_vec2(hash, bullet->position), bullet->velocity);
+        // Leaving out a zero keeps the hashes in recordings of rooms that have no mirrors.
+        if (bullet->bounces != 0) {
+            hash = hash_int(hash, bullet->bounces);
+        }
     }
     for (int i = 0; i < game->slabs.count; i++) {
         const Slab *slab = &game->slabs.items[i];

@@ -7,6 +7,11 @@
 #define TICKS_PER_SECOND 60
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
+enum {
+    /// Light, sight and bullets are reflected this often, and end at the next mirror.
+    LIGHT_MAX_BOUNCES = 8,
+};
+
 typedef struct Tuning {
     double gravity, gravity_scale, max_fall_speed;
     double run_speed, run_acceleration, air_control;

@@ -160,17 +160,17 @@ static void draw_sentry(Figure sentry, const Kit *kit)
 }
 
 /// The path that the bullet would take, as far as the first wall or the end of the sentry's sight.
-static Segment line_of_fire(Figure sentry)
+static BulletPath line_of_fire(Figure sentry)
 {
     const Vec2 from = sentry.entity->body.position;
     const Vec2 to_target = vec2_sub(sentry.entity->target, from);
     const double reach = real_max(vec2_length(to_target), sentry.spec->settings[SENTRY_RANGE]);
-    const Vec2 path = vec2_scale(trig_direction(trig_angle(to_target)), reach);
     const Space space = game_space(sentry.scene->game);
-    const Hit hit = physics_cast(&space, box_around(from, vec2(BULLET_RADIUS, BULLET_RADIUS)), path,
-                                 LAYER_SOLID);
-    return (Segment){vec2_add(from, vec2_scale(path, real_min(hit.fraction, 0.3 / reach))),
-                     vec2_add(from, vec2_scale(path, hit.fraction))};
+    BulletPath path = bullet_path(&space, from, trig_direction(trig_angle(to_target)), reach);
+    // The line starts clear of the eye.
+    const double first_leg = vec2_length(vec2_sub(path.points[1], from));
+    path.points[0] = vec2_add(from, vec2_scale(path.velocities[0], real_min(first_leg, 0.3)));
+    return path;
 }
 
 static void draw_warning(Figure sentry, const Kit *kit)
@@ -182,7 +182,11 @@ static void draw_warning(Figure sentry, const Kit *kit)
     const double urgency = urgency_of(sentry);
     const Colour pale = colour_mix(colour_hex(PALETTE_DANGER), colour_hex(PALETTE_FLASH), 0.7);
     const Colour colour = colour_faded(pale, real_lerp(0.6, 1, urgency));
-    draw_line(kit->canvas, line_of_fire(sentry), real_lerp(0.03, 0.07, urgency), colour);
+    const BulletPath path = line_of_fire(sentry);
+    for (int leg = 0; leg < path.leg_count; leg++) {
+        draw_line(kit->canvas, (Segment){path.points[leg], path.points[leg + 1]},
+                  real_lerp(0.03, 0.07, urgency), colour);
+    }
     draw_ring(kit->canvas, entity->body.position,
               real_lerp(WARNING_RING_RADIUS, SENTRY_RADIUS, urgency), 0.07, colour);
     for (int i = 0; i < 4; i++) {

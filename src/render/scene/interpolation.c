@@ -57,6 +57,16 @@ static Entity entity_set_back(Entity entity, const Entity *before, double lag)
     return entity;
 }
 
+/// Flies it backward, so that one which has just bounced goes back round the bend.
+static Bullet bullet_set_back(Bullet bullet, const Space *space, double lag)
+{
+    const BulletPath back = bullet_path(space, bullet.position, vec2_scale(bullet.velocity, -1),
+                                        vec2_length(bullet.velocity) * lag * TICK_SECONDS);
+    const int undone = int_min(back.leg_count - 1, bullet.bounces);
+    return (Bullet){back.points[undone + 1], vec2_scale(back.velocities[undone], -1),
+                    bullet.bounces - undone};
+}
+
 /// Copies all of `game` but the lists of what moves, which it leaves empty.
 static void copy_still_parts(Game *shown, const Game *game)
 {
@@ -80,11 +90,9 @@ const Game *interpolation_show(Interpolation *interpolation, const Game *game, d
         ARRAY_PUSH(shown->entities,
                    entity_set_back(game->entities.items[i], &interpolation->before[i], lag));
     }
+    const Space space = game_space(game);
     for (int i = 0; i < game->bullets.count; i++) {
-        Bullet bullet = game->bullets.items[i];
-        bullet.position =
-            vec2_sub(bullet.position, vec2_scale(bullet.velocity, lag * TICK_SECONDS));
-        ARRAY_PUSH(shown->bullets, bullet);
+        ARRAY_PUSH(shown->bullets, bullet_set_back(game->bullets.items[i], &space, lag));
     }
     for (int i = 0; i < game->slabs.count; i++) {
         Slab slab = game->slabs.items[i];
