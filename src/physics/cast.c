@@ -26,16 +26,20 @@
 /// one wall therefore slides along it, and past the ends of others, whatever the rounding.
 #define GRAZE 1e-6
 
+/// For a cast that needs to know what each hit is on.
+typedef struct Inspection {
+    ContactFilter *filter; ///< Or NULL, to accept all.
+    const void *context;
+    Contact earliest;
+} Inspection;
+
 /// One sweep, and the earliest hit found so far.
 typedef struct Cast {
     const Space *space;
     Box box; ///< With its skin.
     Vec2 move;
-    ContactFilter *filter; ///< Or NULL, to accept all.
-    const void *filter_context;
+    Inspection *inspection; ///< NULL in a plain cast, which is spared looking up tiles.
     Hit hit;
-    Segment edge;       ///< That was hit,
-    const Mover *mover; ///< and whose side it is, or NULL for the terrain.
 } Cast;
 
 /// The part of the move that is behind every face clipped against so far, in fractions of the move.
@@ -108,15 +112,15 @@ static void offer_hit(Cast *cast, Hit hit, Segment edge, const Mover *mover)
     if (!is_earlier) {
         return;
     }
-    if (cast->filter != NULL) {
+    Inspection *inspection = cast->inspection;
+    if (inspection != NULL) {
         const Contact contact = contact_of(cast, hit, edge, mover);
-        if (!cast->filter(cast->filter_context, &contact)) {
+        if (inspection->filter != NULL && !inspection->filter(inspection->context, &contact)) {
             return;
         }
+        inspection->earliest = contact;
     }
     cast->hit = hit;
-    cast->edge = edge;
-    cast->mover = mover;
 }
 
 /// The narrow phase: the sweep against one edge that faces it.
@@ -200,54 +204,46 @@ static SideMask sides_facing(Vec2 move)
 }
 
 /// The broad phase: only what lies under the bounds of the whole sweep is tried.
-static void sweep(Cast *cast, LayerMask mask)
+static inline Hit sweep(const Space *space, Box with_skin, Vec2 move, LayerMask mask,
+                        Inspection *inspection)
 {
-    assert(cast->box.min.x < cast->box.max.x && cast->box.min.y < cast->box.max.y);
-    assert(isfinite(cast->move.x) && isfinite(cast->move.y));
-    const Space *space = cast->space;
-    const Box swept = box_union(cast->box, box_moved(cast->box, cast->move));
+    assert(with_skin.min.x < with_skin.max.x && with_skin.min.y < with_skin.max.y);
+    assert(isfinite(move.x) && isfinite(move.y));
+    Cast cast = {space, with_skin, move, inspection, {.fraction = 1}};
+    const Box swept = box_union(with_skin, box_moved(with_skin, move));
     const CellRange cells = terrain_cells_under(space->terrain, swept);
-    cast->hit = (Hit){.fraction = 1};
     if (mask & LAYER_SOLID) {
-        edges_visit(space->terrain, cells, sides_facing(cast->move), cast_edge, cast);
+        edges_visit(space->terrain, cells, sides_facing(move), cast_edge, &cast);
         for (int i = 0; i < space->mover_count; i++) {
             if (box_overlaps(space->movers[i].box, swept)) {
-                cast_mover(cast, &space->movers[i]);
+                cast_mover(&cast, &space->movers[i]);
             }
         }
     }
-    if ((mask & LAYER_ONE_WAY) && cast->move.y > 0) {
-        cast_one_way_tiles(cast, cells);
+    if ((mask & LAYER_ONE_WAY) && move.y > 0) {
+        cast_one_way_tiles(&cast, cells);
     }
+    return cast.hit;
 }
 
 Hit physics_cast(const Space *space, Box box, Vec2 move, LayerMask mask)
 {
-    Cast cast = {.space = space, .box = box_grown(box, PHYSICS_SKIN), .move = move};
-    sweep(&cast, mask);
-    return cast.hit;
+    return sweep(space, box_grown(box, PHYSICS_SKIN), move, mask, NULL);
 }
 
 Hit physics_cast_filtered(const Space *space, Box box, Vec2 move, ContactFilter *filter,
                           const void *context)
 {
-    Cast cast = {.space = space,
-                 .box = box_grown(box, PHYSICS_SKIN),
-                 .move = move,
-                 .filter = filter,
-                 .filter_context = context};
-    sweep(&cast, LAYER_SOLID);
-    return cast.hit;
+    Inspection inspection = {.filter = filter, .context = context};
+    return sweep(space, box_grown(box, PHYSICS_SKIN), move, LAYER_SOLID, &inspection);
 }
 
 // A ray is a box that is all skin. That is wider than GRAZE, so no joint between edges lets it in.
 Contact physics_cast_ray(const Space *space, Vec2 from, Vec2 move)
 {
-    Cast cast = {
-        .space = space, .box = box_grown((Box){from, from}, PHYSICS_RAY_SKIN), .move = move};
-    sweep(&cast, LAYER_SOLID);
-    return cast.hit.layer != 0 ? contact_of(&cast, cast.hit, cast.edge, cast.mover)
-                               : (Contact){.hit = cast.hit};
+    Inspection inspection = {.earliest.hit.fraction = 1};
+    sweep(space, box_grown((Box){from, from}, PHYSICS_RAY_SKIN), move, LAYER_SOLID, &inspection);
+    return inspection.earliest;
 }
 
 bool physics_tile_overlaps(const Terrain *terrain, Cell cell, Box box)
