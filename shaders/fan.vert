@@ -4,7 +4,7 @@
 layout(location = 0) in vec2 position; // Tiles from the fan's origin.
 layout(location = 1) in vec2 uv;       // Tiles within the part.
 layout(location = 2) in float part;    // A FanPart.
-layout(location = 3) in float shift;   // Pixels into a shadow.
+layout(location = 3) in vec2 shift;    // Pixels into a shadow.
 
 uniform vec4 placement; // The origin in clip space, then the size of a tile there.
 uniform float pixel;    // Its width in tiles.
@@ -16,10 +16,9 @@ flat out float side; // -1 on the left L, 0 on the arch, 1 on the right L.
 
 void main()
 {
-    vec2 sideways = position == vec2(0.0) ? position : normalize(vec2(-position.y, position.x));
-    vec2 shifted = position + sideways * (shift * pixel);
+    vec2 shifted = position + shift * pixel;
     gl_Position = vec4(placement.xy + shifted * placement.zw, 0.0, 1.0);
     place = uv / border;
-    coverage = 1.0 - abs(shift);
+    coverage = 1.0 - min(length(shift), 1.0);
     side = part - 1.0;
 }

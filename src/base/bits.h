@@ -1,64 +1,87 @@
 // Rows of bits, searched 64 at a time.
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
+/// The words are stored column by column: the first word of every row, then the second, and so on.
+/// What is close in the grid is then close in memory, in both directions.
 typedef struct BitGrid {
-    uint64_t *words; ///< With a spare one at the end, so that any two neighbours can be read.
-    size_t words_per_row;
+    uint64_t *words;
+    size_t row_count;
 } BitGrid;
 
 /// All bits start clear. Release it with `free(grid.words)`.
 BitGrid bits_create(int row_count, int bits_per_row);
 
-static inline uint64_t *bits_row(const BitGrid *grid, int row)
+/// The word that holds bit `index` of `row`. Clear words lie before and after each row, so that
+/// a window may hang over either end.
+static inline uint64_t *bits_word(const BitGrid *grid, int row, int index)
 {
-    return grid->words + (size_t)row * grid->words_per_row;
+    assert(row >= 0 && (size_t)row < grid->row_count && index >= -64);
+    return &grid->words[(unsigned)(index + 64) / 64 * grid->row_count + (unsigned)row];
 }
 
-static inline bool bits_get(const uint64_t *row, int index)
+static inline bool bits_get(const BitGrid *grid, int row, int index)
 {
-    return (row[index >> 6] >> (index & 63)) & 1;
+    return *bits_word(grid, row, index) >> (index & 63) & 1;
 }
 
-static inline void bits_put(uint64_t *row, int index, bool value)
+/// Returns `word` with bit `index` set to `value`.
+static inline uint64_t bits_with(uint64_t word, int index, bool value)
 {
-    const uint64_t bit = UINT64_C(1) << (index & 63);
-    row[index >> 6] = value ? row[index >> 6] | bit : row[index >> 6] & ~bit;
+    return (word & ~(UINT64_C(1) << index)) | (uint64_t)value << index;
+}
+
+static inline void bits_put(const BitGrid *grid, int row, int index, bool value)
+{
+    uint64_t *word = bits_word(grid, row, index);
+    *word = bits_with(*word, index & 63, value);
+}
+
+/// The 64 bits of `row` from `first` on.
+static inline uint64_t bits_window(const BitGrid *grid, int row, int first)
+{
+    const uint64_t *word = bits_word(grid, row, first);
+    // The shift is made in two steps, since one by 64 is undefined.
+    return word[0] >> (first & 63) | word[grid->row_count] << 1 << (63 - (first & 63));
 }
 
 /// Returns the first index in [first, last] that holds `value`, or one above `last` if none does.
 /// `first` must be within the row.
-static inline int bits_next(const uint64_t *row, int first, int last, bool value)
+static inline int bits_next(const BitGrid *grid, int row, int first, int last, bool value)
 {
     const uint64_t flip = value ? 0 : UINT64_MAX;
-    uint64_t word = (row[first >> 6] ^ flip) >> (first & 63);
+    uint64_t word = (*bits_word(grid, row, first) ^ flip) >> (first & 63);
     while (word == 0) {
         first = (first | 63) + 1;
         if (first > last) {
             return last + 1;
         }
-        word = row[first >> 6] ^ flip;
+        word = *bits_word(grid, row, first) ^ flip;
     }
     const int found = first + __builtin_ctzll(word);
     return found <= last ? found : last + 1;
 }
 
-/// Returns the last index in [first, last] that holds `value`, or one below `first` if none does.
-/// `last` must be within the row.
-static inline int bits_previous(const uint64_t *row, int first, int last, bool value)
+/// The set bits from `first` up to, but not including, `end`.
+typedef struct BitRun {
+    int first, end;
+} BitRun;
+
+/// The slow part of bits_run_around, for a run that reaches out of one window.
+BitRun bits_long_run(const BitGrid *grid, int row, int gap);
+
+/// The set bits on both sides of the gap just before bit `gap`.
+static inline BitRun bits_run_around(const BitGrid *grid, int row, int gap)
 {
-    const uint64_t flip = value ? 0 : UINT64_MAX;
-    uint64_t word = (row[last >> 6] ^ flip) << (63 - (last & 63));
-    while (word == 0) {
-        last = (last & ~63) - 1;
-        if (last < first) {
-            return first - 1;
-        }
-        word = row[last >> 6] ^ flip;
+    const uint64_t clear = ~bits_window(grid, row, gap - 32);
+    const uint32_t before = (uint32_t)clear;
+    const uint32_t after = (uint32_t)(clear >> 32);
+    if (before == 0 || after == 0) {
+        return bits_long_run(grid, row, gap);
     }
-    const int found = last - __builtin_clzll(word);
-    return found >= first ? found : first - 1;
+    return (BitRun){gap - __builtin_clz(before), gap + __builtin_ctz(after)};
 }

@@ -1,6 +1,8 @@
 // Small arithmetic on single numbers.
 #pragma once
 
+#include <stdint.h>
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 static inline int int_min(int a, int b)
@@ -11,6 +13,11 @@ static inline int int_min(int a, int b)
 static inline int int_max(int a, int b)
 {
     return a > b ? a : b;
+}
+
+static inline int64_t int64_min(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
 }
 
 static inline int int_clamp(int value, int low, int high)

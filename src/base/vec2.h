@@ -67,6 +67,25 @@ static inline Vec2 vec2_with_length(Vec2 v, double length)
     return vec2_scale(v, length / vec2_length(v));
 }
 
+/// The mirror image of `v` in a line that runs `along`. If that is level, upright or at 45°, it
+/// only swaps or negates x and y, and so is exact.
+static inline Vec2 vec2_reflected(Vec2 v, Vec2 along)
+{
+    // The cosine and the sine of twice the line's angle.
+    const double length_squared = vec2_dot(along, along);
+    const double cosine = (along.x * along.x - along.y * along.y) / length_squared;
+    const double sine = 2 * along.x * along.y / length_squared;
+    return vec2(cosine * v.x + sine * v.y, sine * v.x - cosine * v.y);
+}
+
+/// Where the ray from (0, 0) along `direction` meets the line of `segment`. It must not be
+/// parallel.
+static inline Vec2 segment_hit_toward(Segment segment, Vec2 direction)
+{
+    const Vec2 along = vec2_sub(segment.to, segment.from);
+    return vec2_scale(direction, vec2_cross(segment.from, along) / vec2_cross(direction, along));
+}
+
 /// The unit vector that points to the segment's open side.
 static inline Vec2 segment_normal(Segment segment)
 {
@@ -82,6 +101,25 @@ static inline double segment_distance(Segment segment, Vec2 point)
     const double reach = vec2_dot(offset, along);
     const double fraction = reach > 0 ? real_min(reach / vec2_dot(along, along), 1) : 0;
     return vec2_length(vec2_sub(offset, vec2_scale(along, fraction)));
+}
+
+/// Keeps the part of `segment` that is behind the line of `clipper`, and returns whether there is
+/// any: one step of Sutherland and Hodgman's clipping. An end within about `tolerance` of that line
+/// counts as on it.
+static inline bool segment_keep_behind(Segment *segment, Segment clipper, double tolerance)
+{
+    const Vec2 along = vec2_sub(clipper.to, clipper.from);
+    const double least = tolerance * (fabs(along.x) + fabs(along.y));
+    const double at_from = vec2_cross(along, vec2_sub(segment->from, clipper.from));
+    const double at_to = vec2_cross(along, vec2_sub(segment->to, clipper.from));
+    if (at_from <= least && at_to <= least) {
+        return false;
+    }
+    if (at_from < -least || at_to < -least) {
+        const Vec2 crossing = vec2_lerp(segment->from, segment->to, at_from / (at_from - at_to));
+        *(at_from < at_to ? &segment->from : &segment->to) = crossing;
+    }
+    return true;
 }
 
 static inline Box segment_box(Segment segment)

@@ -63,7 +63,7 @@ static void print_edge(void *context, Edge edge)
     begin_item(printer->count++, 2);
     printf("{\"from\": [" POINT_FORMAT "], \"to\": [" POINT_FORMAT "], \"side\": \"%s\", ",
            POINT(edge.from), POINT(edge.to), SIDES[edge.side].name);
-    const AreaId id = edges_area(printer->terrain, edge);
+    const AreaId id = terrain_edge_area(printer->terrain, edge);
     if (id == AREA_NONE) {
         fputs("\"area\": null}", stdout);
     } else {
@@ -71,37 +71,59 @@ static void print_edge(void *context, Edge edge)
     }
 }
 
-static void print_slice(const Terrain *terrain, const Fan *fan, const Slice *slice)
+/// Prints the two numbers of a point that is relative to the beam's origin.
+static void print_point(const Beam *beam, Vec2 offset)
 {
-    const Vec2 from = vec2_add(fan->query.origin, slice->from);
-    const Vec2 to = vec2_add(fan->query.origin, slice->to);
-    printf("{\"from\": [%s, %s], \"to\": [%s, %s], \"edge\": ", text_of_number(from.x).chars,
-           text_of_number(from.y).chars, text_of_number(to.x).chars, text_of_number(to.y).chars);
+    const Vec2 point = vec2_add(beam->origin, offset);
+    printf("%s, %s", text_of_number(point.x).chars, text_of_number(point.y).chars);
+}
+
+static void print_slice(const Beam *beam, const Slice *slice)
+{
+    fputs("{\"from\": [", stdout);
+    print_point(beam, slice->from);
+    fputs("], \"to\": [", stdout);
+    print_point(beam, slice->to);
     if (slice->end == SLICE_EDGE) {
-        const Edge edge = fan_slice_edge(fan, terrain, slice);
-        printf("[" POINT_FORMAT ", " POINT_FORMAT "]}", POINT(edge.from), POINT(edge.to));
+        printf("], \"edge\": [" POINT_FORMAT ", " POINT_FORMAT "]}", POINT(slice->edge.from),
+               POINT(slice->edge.to));
     } else {
-        fputs("null}", stdout);
+        fputs("], \"edge\": null}", stdout);
     }
 }
 
-static void print_fans(const Terrain *terrain, const FanQuery *queries, int count)
+static void print_light(const Fan *fan, const Beam *beam, int indent)
 {
-    Fan fan = {0};
-    for (int i = 0; i < count; i++) {
-        fan_clip(&fan, terrain, queries[i]);
-        begin_item(i, 2);
-        printf("{\"area\": %s, \"slices\": [", text_of_number(fan_area(&fan)).chars);
-        for (int j = 0; j < fan.slices.count; j++) {
-            begin_item(j, 3);
-            print_slice(terrain, &fan, &fan.slices.items[j]);
-        }
-        fputs("]}", stdout);
+    printf("\"area\": %s, \"slices\": [", text_of_number(beam_area(fan, beam)).chars);
+    for (int i = 0; i < beam->slice_count; i++) {
+        begin_item(i, indent);
+        print_slice(beam, &beam_slices(fan, beam)[i]);
     }
-    fan_destroy(&fan);
+    putchar(']');
 }
 
-void geometry_json_print(const Terrain *terrain, const FanQuery *queries, int query_count)
+static void print_fan(const Fan *fan)
+{
+    putchar('{');
+    print_light(fan, fan->beams.count > 0 ? &fan->beams.items[0] : &(Beam){0}, 3);
+    fputs(", \"beams\": [", stdout);
+    for (int i = 1; i < fan->beams.count; i++) {
+        const Beam *beam = &fan->beams.items[i];
+        begin_item(i - 1, 3);
+        printf("{\"bounces\": %d, \"origin\": [", beam->bounces);
+        print_point(beam, vec2(0, 0));
+        fputs("], \"mirror\": [", stdout);
+        print_point(beam, beam->start.from);
+        fputs(", ", stdout);
+        print_point(beam, beam->start.to);
+        fputs("], ", stdout);
+        print_light(fan, beam, 4);
+        putchar('}');
+    }
+    fputs("]}", stdout);
+}
+
+void geometry_json_print(const Terrain *terrain, const Fan *fans, int fan_count)
 {
     printf("{\"width\": %d, \"height\": %d,\n \"tiles\": [", terrain->width, terrain->height);
     print_tiles(terrain);
@@ -109,9 +131,13 @@ void geometry_json_print(const Terrain *terrain, const FanQuery *queries, int qu
     int *area_numbers = print_areas(terrain);
     fputs("],\n \"edges\": [", stdout);
     const CellRange cells = {{0, 0}, {terrain->width - 1, terrain->height - 1}};
-    edges_visit(terrain, cells, SIDES_ALL, print_edge, &(EdgePrinter){terrain, area_numbers, 0});
+    edges_visit(&terrain->solid_edges, cells, SIDES_ALL, print_edge,
+                &(EdgePrinter){terrain, area_numbers, 0});
     fputs("],\n \"fans\": [", stdout);
-    print_fans(terrain, queries, query_count);
+    for (int i = 0; i < fan_count; i++) {
+        begin_item(i, 2);
+        print_fan(&fans[i]);
+    }
     puts("]}");
     free(area_numbers);
 }

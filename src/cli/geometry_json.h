@@ -4,4 +4,4 @@
 #include "fan/fan.h"
 
 /// Prints one object on standard output.
-void geometry_json_print(const Terrain *terrain, const FanQuery *queries, int query_count);
+void geometry_json_print(const Terrain *terrain, const Fan *fans, int fan_count);

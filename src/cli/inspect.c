@@ -22,7 +22,8 @@ static Status parse_fan(const char *text, FanQuery *query)
         return command_misused(&INSPECT_COMMAND,
                                "--fan %s: expected five numbers, such as 2.5,3,0,90,8", text);
     }
-    *query = (FanQuery){vec2(numbers[0], numbers[1]), numbers[2], numbers[3], numbers[4]};
+    *query = (FanQuery){vec2(numbers[0], numbers[1]), numbers[2], numbers[3], numbers[4],
+                        LIGHT_MAX_BOUNCES};
     if (fmax(fmax(fabs(query->origin.x), fabs(query->origin.y)), fabs(query->aim)) >
         MAX_COORDINATE) {
         return command_misused(&INSPECT_COMMAND, "--fan %s: X, Y and AIM must be from -%d to %d",
@@ -67,6 +68,32 @@ static Status apply_change(Terrain *terrain, const char *text)
     return STATUS_DONE;
 }
 
+/// Prints nothing unless every fan can be given whole.
+static Status print_answers(const Terrain *terrain, const Words *texts, const FanQuery *queries,
+                            Report *report)
+{
+    Fan *fans = memory_alloc((size_t)texts->count + 1, sizeof *fans);
+    Status status = STATUS_DONE;
+    for (int i = 0; i < texts->count && status == STATUS_DONE; i++) {
+        fan_clip(&fans[i], &(Occluders){.terrain = terrain}, queries[i]);
+        if (fans[i].is_truncated) {
+            report_error(report, NULL,
+                         "--fan %s: the mirrors split it into more than %d beams; try a smaller "
+                         "SPREAD or RANGE",
+                         texts->items[i], FAN_MAX_BEAMS);
+            status = STATUS_FAILED;
+        }
+    }
+    if (status == STATUS_DONE) {
+        geometry_json_print(terrain, fans, texts->count);
+    }
+    for (int i = 0; i < texts->count; i++) {
+        fan_destroy(&fans[i]);
+    }
+    free(fans);
+    return status;
+}
+
 static Status inspect(const Arguments *arguments, const FanQuery *queries, Report *report)
 {
     Level level;
@@ -82,7 +109,7 @@ static Status inspect(const Arguments *arguments, const FanQuery *queries, Repor
         status = apply_change(&terrain, changes->items[i]);
     }
     if (status == STATUS_DONE) {
-        geometry_json_print(&terrain, queries, arguments->values[OPTION_FAN].count);
+        status = print_answers(&terrain, &arguments->values[OPTION_FAN], queries, report);
     }
     terrain_destroy(&terrain);
     return status;

@@ -2,108 +2,167 @@
 
 #include <stdlib.h>
 
-#include "base/trig.h"
-#include "fan/slicer.h"
-#include "fan/walk.h"
-#include "terrain/edges.h"
+#include "fan/cone.h"
+#include "fan/plain.h"
 
 enum {
     RESERVED_SLICES = 1024,
-    RESERVED_CONES = 1024,
+    RESERVED_BEAMS = 256,
+    ORIGIN_GRAIN = 256, ///< The origin is rounded to this many points a tile: see walk.c.
 };
 
-/// Longer than any line of sight on the largest map.
+/// Longer than any straight line on the largest map, and the most for which the walk is exact.
 #define LONGEST_RANGE (2.0 * TERRAIN_MAX_SIDE)
 
 void fan_reserve(Fan *fan)
 {
+    ARRAY_RESERVE(fan->beams, RESERVED_BEAMS);
     ARRAY_RESERVE(fan->slices, RESERVED_SLICES);
-    ARRAY_RESERVE(fan->cones, RESERVED_CONES);
+    ARRAY_RESERVE(fan->uncut, RESERVED_SLICES);
 }
 
 void fan_destroy(Fan *fan)
 {
+    free(fan->beams.items);
     free(fan->slices.items);
-    free(fan->cones.items);
+    free(fan->uncut.items);
     *fan = (Fan){0};
 }
 
-/// Returns −x / y, which grows with the angle in either half of the plane; or `level` if y is 0.
-static double turn_at(double degrees, double level)
+void fan_clear(Fan *fan, FanQuery query)
 {
-    const Vec2 direction = trig_direction(degrees);
-    return direction.y != 0 ? real_clamp(-direction.x / direction.y, -LEAN_LEVEL, LEAN_LEVEL)
-                            : level;
+    fan->query = query;
+    fan->beams.count = 0;
+    fan->slices.count = 0;
+    fan->is_truncated = false;
+}
+
+/// Returns whether any of the beam may end on a mirror.
+static bool clip_beam(Fan *fan, const Occluders *occluders, Beam *beam)
+{
+    Slicer slicer = slicer_begin(fan);
+    cone_clip(&slicer, occluders->terrain, beam);
+    for (int i = 0; i < occluders->wall_count; i++) {
+        const Wall *wall = &occluders->walls[i];
+        plain_cut(&slicer, beam, wall->segment,
+                  &(Slice){.end = SLICE_WALL, .wall = i, .edge.material = wall->material});
+    }
+    slicer_finish(&slicer);
+    beam->first_slice = slicer.first;
+    beam->slice_count = fan->slices.count - slicer.first;
+    return slicer.has_met_mirror;
+}
+
+/// The beam that `mirror` sends on from one slice of `beam`. If the mirror is level, upright or at
+/// 45°, nothing here is rounded, so the image of an origin on the lattice is on the lattice too.
+static Beam reflect(const Beam *beam, const Slice *slice, Segment mirror)
+{
+    const Vec2 along = vec2_sub(mirror.to, mirror.from);
+    const Vec2 image = vec2_reflected(vec2_sub(beam->origin, mirror.from), along);
+    return (Beam){
+        .bounces = beam->bounces + 1,
+        .origin = vec2_add(mirror.from, image),
+        // A mirror reverses the order of angles.
+        .start = {vec2_reflected(slice->to, along), vec2_reflected(slice->from, along)},
+        .axis = vec2_reflected(beam->axis, along),
+    };
+}
+
+static bool are_equal(Vec2 a, Vec2 b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static void add_reflections(Fan *fan, const Occluders *occluders, Beam beam)
+{
+    const Slice *slices = beam_slices(fan, &beam);
+    for (int i = 0; i < beam.slice_count; i++) {
+        const Slice *slice = &slices[i];
+        if (slice->edge.material != MATERIAL_MIRROR) {
+            continue;
+        }
+        const Beam next = reflect(&beam, slice,
+                                  slice->end == SLICE_WALL ? occluders->walls[slice->wall].segment
+                                                           : edge_segment(slice->edge));
+        // Nobody has merged the walls. Two in one line give one image, and so can share a beam.
+        Beam *last = &fan->beams.items[fan->beams.count - 1];
+        if (i > 0 && slices[i - 1].edge.material == MATERIAL_MIRROR &&
+            are_equal(last->origin, next.origin) &&
+            rays_coincide(last->start.from, next.start.to)) {
+            last->start.from = next.start.from;
+        } else if (fan->beams.count < FAN_MAX_BEAMS) {
+            ARRAY_PUSH(fan->beams, next);
+        } else {
+            fan->is_truncated = true;
+            return;
+        }
+    }
 }
 
 static double rounded_to_grain(double position)
 {
-    return (int)(position * FAN_GRAIN + 0.5) * (1.0 / FAN_GRAIN);
+    return real_floor(position * ORIGIN_GRAIN + 0.5) * (1.0 / ORIGIN_GRAIN);
 }
 
-void fan_clip(Fan *fan, const Terrain *terrain, FanQuery query)
+/// With no terrain, there is room for the largest.
+static bool is_on_map(const Terrain *terrain, Vec2 point)
 {
-    fan->query = query;
-    fan->slices.count = 0;
-    const bool is_on_map = query.origin.x >= 0 && query.origin.x <= terrain->width &&
-                           query.origin.y >= 0 && query.origin.y <= terrain->height;
-    if (!(is_on_map && query.spread > 0 && query.range > 0)) {
+    return terrain != NULL ? point.x >= 0 && point.x <= terrain->width && point.y >= 0 &&
+                                 point.y <= terrain->height
+                           : fabs(point.x) <= TERRAIN_MAX_SIDE && fabs(point.y) <= TERRAIN_MAX_SIDE;
+}
+
+void fan_clip(Fan *fan, const Occluders *occluders, FanQuery query)
+{
+    fan_clear(fan, query);
+    if (!(is_on_map(occluders->terrain, query.origin) && query.spread > 0 && query.range > 0)) {
         return;
     }
     fan->query.origin = vec2(rounded_to_grain(query.origin.x), rounded_to_grain(query.origin.y));
     fan->query.spread = real_min(query.spread, 360);
     fan->query.range = real_min(query.range, LONGEST_RANGE);
 
-    const double start = trig_wrap(query.aim - fan->query.spread / 2);
-    const double end = start + fan->query.spread;
-    const double last = turn_at(query.spread >= 360 ? start : end, LEAN_LEVEL);
-    double from = turn_at(start, -LEAN_LEVEL);
-    Fate before = CONE_BLOCKED;
-    for (int half = start >= 180; 180.0 * half < end; half++) {
-        const int way = half % 2 == 0 ? 1 : -1;
-        const double to = 180.0 * (half + 1) <= end ? LEAN_LEVEL : last;
-        if (from < to) {
-            walk_cone(fan, terrain, way > 0 ? -to : from, way > 0 ? -from : to, way);
-            before = slicer_add(fan, way, before);
+    // The list of beams is also the queue of those still to be clipped: a breadth-first search.
+    ARRAY_PUSH(fan->beams, (Beam){.origin = fan->query.origin, .axis = {1, 0}});
+    for (int i = 0; i < fan->beams.count; i++) {
+        if (clip_beam(fan, occluders, &fan->beams.items[i]) &&
+            fan->beams.items[i].bounces < query.max_bounces) {
+            add_reflections(fan, occluders, fan->beams.items[i]);
         }
-        from = -LEAN_LEVEL;
     }
 }
 
-double fan_area(const Fan *fan)
+double beam_area(const Fan *fan, const Beam *beam)
 {
-    double doubled = 0;
-    for (int i = 0; i < fan->slices.count; i++) {
-        const Slice *slice = &fan->slices.items[i];
+    // Sum the wedges from the origin, less the triangle that lies behind the mirror.
+    double doubled = -vec2_cross(beam->start.from, beam->start.to);
+    for (int i = 0; i < beam->slice_count; i++) {
+        const Slice *slice = &beam_slices(fan, beam)[i];
         const double cross = vec2_cross(slice->from, slice->to);
         doubled += slice->end == SLICE_ARC ? fan->query.range * fan->query.range *
                                                  atan2(cross, vec2_dot(slice->from, slice->to))
                                            : cross;
     }
-    return doubled / 2;
+    return real_max(doubled / 2, 0);
 }
 
-typedef struct NearestEdge {
-    Vec2 point;
-    double distance;
-    Edge edge;
-} NearestEdge;
-
-static void keep_nearest(void *context, Edge edge)
+double fan_area(const Fan *fan)
 {
-    NearestEdge *nearest = context;
-    const double distance = segment_distance(edge_segment(edge), nearest->point);
-    if (distance < nearest->distance) {
-        nearest->distance = distance;
-        nearest->edge = edge;
+    double area = 0;
+    for (int i = 0; i < fan->beams.count; i++) {
+        area += beam_area(fan, &fan->beams.items[i]);
     }
+    return area;
 }
 
-Edge fan_slice_edge(const Fan *fan, const Terrain *terrain, const Slice *slice)
+Vec2 beam_start_toward(const Beam *beam, Vec2 direction)
 {
-    const Vec2 middle = vec2_add(fan->query.origin, vec2_lerp(slice->from, slice->to, 0.5));
-    NearestEdge nearest = {.point = middle, .distance = INFINITY};
-    const CellRange cells = terrain_cells_under(terrain, box_around(middle, vec2(0.25, 0.25)));
-    edges_visit(terrain, cells, 1U << slice->side, keep_nearest, &nearest);
-    return nearest.edge;
+    return beam->bounces > 0 ? segment_hit_toward(beam->start, direction) : vec2(0, 0);
+}
+
+Vec2 slice_end_toward(const Slice *slice, Vec2 direction, double range)
+{
+    return slice->end == SLICE_ARC
+               ? vec2_with_length(direction, range)
+               : segment_hit_toward((Segment){slice->from, slice->to}, direction);
 }

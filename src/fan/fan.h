@@ -1,52 +1,131 @@
-// A fan of light, clipped exactly against the terrain's merged edges.
+// A fan of light, clipped exactly against merged edges and folded by mirrors.
+//
+// A fan is a list of beams, and a beam is a list of slices. The first beam is the direct light.
+// Each lit stretch of a mirror adds another, which comes from the mirror image of the origin:
+//
+//                    │ mirror
+//       origin       │       its image
+//          o ─ ─ ─ ─ │ ─ ─ ─ ─ o           The reflected beam is a fan from the image, but it is
+//             ╲      │      ╱              only as wide as the lit stretch, and it starts there.
+//                ╲   │   ╱                 Distance from the image is distance along the folded
+//                   ╲│╱                    path, so the range needs no bookkeeping.
+//                   ╱│
+//                ╱   │
+//
+// To learn how a beam is clipped, read plain.c first, and then walk.c, which finds the same fast.
 #pragma once
 
 #include "terrain/terrain.h"
+
+enum {
+    FAN_MAX_BEAMS = 8192, ///< Past this, those with the most bounces are left out.
+};
 
 /// What to light. Angles are degrees: 0 is right and 90 is down.
 typedef struct FanQuery {
     Vec2 origin;
     double aim;
-    double spread; ///< The whole opening, 0 to 360.
-    double range;  ///< May be infinite.
+    double spread;   ///< The whole opening, 0 to 360.
+    double range;    ///< Along the whole path. May be infinite.
+    int max_bounces; ///< The next mirror stops a ray, like any other edge.
 } FanQuery;
+
+/// A segment that stops light and is not part of the terrain. Like an edge, it has its back on its
+/// right, and does nothing to light from behind or from a point on its own line.
+typedef struct Wall {
+    Segment segment;
+    Material material;
+} Wall;
+
+/// Everything that stops light.
+typedef struct Occluders {
+    const Terrain *terrain; ///< May be NULL, to leave only the walls.
+    const Wall *walls;      ///< They may cross each other and the terrain.
+    int wall_count;
+} Occluders;
 
 typedef enum SliceEnd {
     SLICE_ARC,  ///< Nothing is in the way: it ends on the circle.
     SLICE_EDGE, ///< It ends on a merged edge.
-    SLICE_BOX,  ///< It ends on a box that fan_cut was given.
+    SLICE_WALL, ///< It ends on one of the walls.
 } SliceEnd;
 
-/// The wedge, under 180°, between the origin and two points.
+/// The wedge, under 180°, between a beam's origin and two points. It is as wide as it can be: its
+/// neighbours end on something else.
 typedef struct Slice {
-    Vec2 from, to; ///< Relative to the origin, in order of growing angle.
+    Vec2 from, to; ///< Relative to the beam's origin, in order of growing angle.
     SliceEnd end;
-    Side side; ///< Of what it ends on. fan_slice_edge finds a merged edge itself.
+    union {
+        AreaId area; ///< For SLICE_EDGE: the block area behind the edge.
+        int wall;    ///< For SLICE_WALL: the index in Occluders.walls.
+    };
+    Edge edge; ///< For SLICE_EDGE. Otherwise only its material is set.
 } Slice;
 
-typedef struct Cone Cone;
+/// Light that has met the same mirrors in the same order.
+typedef struct Beam {
+    int bounces;
+    Vec2 origin; ///< The fan's origin, or its image in those mirrors.
+    /// The lit stretch that it leaves from, relative to `origin` and in order of growing angle.
+    /// For the direct light both ends are zero.
+    Segment start;
+    Vec2 axis; ///< Where those mirrors send a ray that set out at 0°. Of unit length.
+    /// Its part of Fan.slices, in order of growing angle. Each starts at the angle where the last
+    /// ended, unless the origin is on a border: then the blocked side is left out.
+    int first_slice, slice_count;
+} Beam;
+
+typedef ARRAY(Slice) SliceList;
 
 /// All zeroes is an empty fan. Reuse one: it keeps its memory from query to query.
 typedef struct Fan {
-    FanQuery query; ///< As answered, with the origin rounded to 1/256.
-    /// In order of growing angle from aim − spread / 2. Each starts at the angle where the last
-    /// ended, unless the origin is on a border: then the blocked side is left out.
-    ARRAY(Slice) slices;
-    ARRAY(Cone) cones; ///< Scratch space.
+    FanQuery query;    ///< As answered, with the origin rounded to 1/256.
+    ARRAY(Beam) beams; ///< By growing number of bounces. The first starts at aim − spread / 2.
+    SliceList slices;
+    bool is_truncated; ///< It would have had more than FAN_MAX_BEAMS.
+    SliceList uncut;   ///< Scratch space.
 } Fan;
 
 /// Makes room for any fan of ordinary range, so that later queries need no allocator.
 void fan_reserve(Fan *fan);
 void fan_destroy(Fan *fan);
 
-/// Replaces the fan with the answer to `query`. From inside a blocking shape it is empty.
-void fan_clip(Fan *fan, const Terrain *terrain, FanQuery query);
+/// Replaces the fan with an empty answer to `query`.
+void fan_clear(Fan *fan, FanQuery query);
 
-/// Cuts a clipped fan further, against a box that is off the grid. From inside it the fan is empty.
-void fan_cut(Fan *fan, Box box);
+/// Replaces the fan with the answer to `query`. From inside an opaque tile it has no slices.
+void fan_clip(Fan *fan, const Occluders *occluders, FanQuery query);
 
-/// The exact area, arcs included.
+static inline const Slice *beam_slices(const Fan *fan, const Beam *beam)
+{
+    return &fan->slices.items[beam->first_slice];
+}
+
+/// The exact area that a beam lights, arcs included.
+double beam_area(const Fan *fan, const Beam *beam);
+
+/// The sum over all beams, so that what is lit twice counts twice.
 double fan_area(const Fan *fan);
 
-/// The merged edge that a SLICE_EDGE slice ends on. The terrain must not have changed since.
-Edge fan_slice_edge(const Fan *fan, const Terrain *terrain, const Slice *slice);
+/// Where the ray along `direction`, which must be within the beam, starts: on its mirror, or at the
+/// origin. Like the next, it is relative to the beam's origin.
+Vec2 beam_start_toward(const Beam *beam, Vec2 direction);
+
+/// Where the ray along `direction`, which must be within the slice, ends.
+Vec2 slice_end_toward(const Slice *slice, Vec2 direction, double range);
+
+/// Takes a vector through the beam's mirrors: a direction in which light set out, to the one that
+/// it now has; or an offset from the fan's origin, to one from the beam's.
+static inline Vec2 beam_fold(const Beam *beam, Vec2 v)
+{
+    // Each bounce swaps left and right.
+    const double y = beam->bounces % 2 == 0 ? v.y : -v.y;
+    return vec2(v.x * beam->axis.x - y * beam->axis.y, v.x * beam->axis.y + y * beam->axis.x);
+}
+
+/// The inverse of beam_fold.
+static inline Vec2 beam_unfold(const Beam *beam, Vec2 v)
+{
+    const double y = vec2_cross(beam->axis, v);
+    return vec2(vec2_dot(beam->axis, v), beam->bounces % 2 == 0 ? y : -y);
+}

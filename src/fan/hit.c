@@ -1,47 +1,83 @@
+// A slice is convex: a triangle or a sector, with its tip cut off by the mirror if it is reflected.
+// So a disc touches it if its centre is inside, or if it reaches one of the sides.
 #include "fan/hit.h"
 
-static bool is_in_wedge(const Slice *slice, Vec2 offset)
+static bool is_in_wedge(Vec2 from, Vec2 to, Vec2 offset)
 {
-    // The last test keeps out the opposite wedge when the slice is as thin as a line.
-    return vec2_cross(slice->from, offset) >= 0 && vec2_cross(offset, slice->to) >= 0 &&
-           (vec2_dot(slice->from, offset) >= 0 || vec2_dot(slice->to, offset) >= 0);
+    // The last test keeps out the opposite wedge when this one is as thin as a line.
+    return vec2_cross(from, offset) >= 0 && vec2_cross(offset, to) >= 0 &&
+           (vec2_dot(from, offset) >= 0 || vec2_dot(to, offset) >= 0);
 }
 
-static bool is_short_of_end(const Slice *slice, Vec2 offset)
+/// Positive on the origin's side of a line that runs in order of growing angle, and zero on it.
+static double nearness(Vec2 from, Vec2 to, Vec2 offset)
 {
-    return slice->end == SLICE_ARC ||
-           vec2_cross(vec2_sub(slice->to, slice->from), vec2_sub(offset, slice->from)) >= 0;
+    return vec2_cross(vec2_sub(to, from), vec2_sub(offset, from));
 }
 
-/// `offset` is from the origin, and no further than range + radius.
-static bool slice_touches(const Slice *slice, Vec2 offset, double radius)
+/// `offset` is from the beam's origin, and no farther than range + radius, which settles the arc.
+static bool slice_touches(const Beam *beam, const Slice *slice, Vec2 offset, double radius)
 {
-    if (is_in_wedge(slice, offset) && is_short_of_end(slice, offset)) {
+    if (is_in_wedge(slice->from, slice->to, offset) &&
+        nearness(beam->start.from, beam->start.to, offset) <= 0 &&
+        (slice->end == SLICE_ARC || nearness(slice->from, slice->to, offset) >= 0)) {
         return true;
     }
-    const Vec2 origin = {0, 0};
-    return radius > 0 && (segment_distance((Segment){origin, slice->from}, offset) <= radius ||
-                          segment_distance((Segment){origin, slice->to}, offset) <= radius ||
-                          segment_distance((Segment){slice->from, slice->to}, offset) <= radius);
-}
-
-bool fan_touches_circle(const Fan *fan, Vec2 centre, double radius)
-{
-    const Vec2 offset = vec2_sub(centre, fan->query.origin);
-    if (vec2_length(offset) > fan->query.range + radius) {
+    if (radius <= 0) {
         return false;
     }
-    for (int i = 0; i < fan->slices.count; i++) {
-        if (slice_touches(&fan->slices.items[i], offset, radius)) {
+    const Vec2 corners[] = {beam_start_toward(beam, slice->from), slice->from, slice->to,
+                            beam_start_toward(beam, slice->to)};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        const Segment side = {corners[i], corners[(i + 1) % COUNT_OF(corners)]};
+        if (segment_distance(side, offset) <= radius) {
             return true;
         }
     }
     return false;
 }
 
-bool fan_contains(const Fan *fan, Vec2 point)
+static bool beam_touches(const Fan *fan, const Beam *beam, Vec2 offset, double radius)
 {
-    return fan_touches_circle(fan, point, 0);
+    if (vec2_length(offset) > fan->query.range + radius) {
+        return false;
+    }
+    for (int i = 0; i < beam->slice_count; i++) {
+        if (slice_touches(beam, &beam_slices(fan, beam)[i], offset, radius)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Beam *fan_beam_touching(const Fan *fan, Vec2 centre, double radius)
+{
+    for (int i = 0; i < fan->beams.count; i++) {
+        const Beam *beam = &fan->beams.items[i];
+        if (beam_touches(fan, beam, vec2_sub(centre, beam->origin), radius)) {
+            return beam;
+        }
+    }
+    return NULL;
+}
+
+Vec2 fan_image(const Fan *fan, const Beam *beam, Vec2 point)
+{
+    // Direct light must give the point itself, with no rounding on the way there and back.
+    return beam->bounces == 0
+               ? point
+               : vec2_add(fan->query.origin, beam_unfold(beam, vec2_sub(point, beam->origin)));
+}
+
+const Beam *fan_follow_ray(const Fan *fan, Vec2 offset)
+{
+    for (int i = 0; i < fan->beams.count; i++) {
+        const Beam *beam = &fan->beams.items[i];
+        if (beam_touches(fan, beam, beam_fold(beam, offset), 0)) {
+            return beam;
+        }
+    }
+    return NULL;
 }
 
 /// A slice that ends at a tile's corner may miss it in the last bits. Rounding to a far coarser
@@ -51,20 +87,27 @@ static Vec2 snapped(Vec2 point)
     return vec2_scale(vec2(round(point.x * 0x1p32), round(point.y * 0x1p32)), 0x1p-32);
 }
 
+static void visit_behind(const Beam *beam, const Slice *slice, CellVisitor *visit, void *context)
+{
+    // The lit stretch, moved half a tile back, runs through the middle of the tiles.
+    const Vec2 behind = vec2_sub(beam->origin, vec2_scale(SIDES[slice->edge.side].normal, 0.5));
+    const Box lit = segment_box(
+        (Segment){snapped(vec2_add(behind, slice->from)), snapped(vec2_add(behind, slice->to))});
+    for (int y = real_floor(lit.min.y); y < lit.max.y; y++) {
+        for (int x = real_floor(lit.min.x); x < lit.max.x; x++) {
+            visit(context, (Cell){x, y});
+        }
+    }
+}
+
 void fan_visit_lit_cells(const Fan *fan, CellVisitor *visit, void *context)
 {
-    for (int i = 0; i < fan->slices.count; i++) {
-        const Slice *slice = &fan->slices.items[i];
-        if (slice->end != SLICE_EDGE || slice->side >= SIDE_FIRST_SLOPE) {
-            continue;
-        }
-        // The lit stretch, moved half a tile back, runs through the middle of the tiles.
-        const Vec2 behind = vec2_sub(fan->query.origin, vec2_scale(SIDES[slice->side].normal, 0.5));
-        const Box lit = segment_box((Segment){snapped(vec2_add(behind, slice->from)),
-                                              snapped(vec2_add(behind, slice->to))});
-        for (int y = real_floor(lit.min.y); y < lit.max.y; y++) {
-            for (int x = real_floor(lit.min.x); x < lit.max.x; x++) {
-                visit(context, (Cell){x, y});
+    for (int b = 0; b < fan->beams.count; b++) {
+        const Beam *beam = &fan->beams.items[b];
+        for (int i = 0; i < beam->slice_count; i++) {
+            const Slice *slice = &beam_slices(fan, beam)[i];
+            if (slice->end == SLICE_EDGE && slice->edge.side < SIDE_FIRST_SLOPE) {
+                visit_behind(beam, slice, visit, context);
             }
         }
     }

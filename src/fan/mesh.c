@@ -1,3 +1,6 @@
+// Each beam is meshed unfolded: turned back through its mirrors, so that it lies where it would if
+// they were windows. There, every point has the distance and the angle that its ray has had from
+// the start, which is all that the texture asks. Only the finished vertices are folded again.
 #include "fan/mesh.h"
 
 #include <stdlib.h>
@@ -13,11 +16,11 @@
 
 enum {
     RESERVED_WEDGES = 2048,
-    MAX_VERTICES_PER_WEDGE = 9,
-    MAX_FRINGE_PER_WEDGE = 6, // Two neighbours have at most one shadow between them.
+    MAX_VERTICES_PER_WEDGE = 12,
+    MAX_FRINGE_PER_WEDGE = 12, // A shadow on each side.
 };
 
-/// A point, relative to the origin, with its angle from the aim in degrees.
+/// An unfolded point, relative to the origin, with its angle from the aim in degrees.
 typedef struct Spoke {
     Vec2 end;
     double angle;
@@ -47,13 +50,8 @@ void fan_mesh_destroy(FanMesh *mesh)
 /// Where the ray at `angle` from the aim leaves the slice.
 static Spoke spoke_at(const FanQuery *query, const Slice *slice, double angle)
 {
-    const Vec2 direction = trig_direction(query->aim + angle);
-    if (slice->end == SLICE_ARC) {
-        return (Spoke){vec2_scale(direction, query->range), angle};
-    }
-    const double before = vec2_cross(slice->from, direction);
-    const double after = vec2_cross(direction, slice->to);
-    return (Spoke){vec2_lerp(slice->from, slice->to, before / (before + after)), angle};
+    return (Spoke){slice_end_toward(slice, trig_direction(query->aim + angle), query->range),
+                   angle};
 }
 
 /// A chord across θ radians falls r·θ²/8 short of its arc. A distance interpolated across a wedge
@@ -131,7 +129,14 @@ static void weld_corners(FanMesh *mesh)
     }
 }
 
-static FanVertex vertex_at(const FanQuery *query, FanPart part, Spoke spoke)
+/// Turns the wedges of one beam into triangles.
+typedef struct Mesher {
+    FanMesh *mesh;
+    const FanQuery *query;
+    const Beam *beam;
+} Mesher;
+
+static FanVertex vertex_at(const Mesher *mesher, FanPart part, Spoke spoke)
 {
     const double radius = vec2_length(spoke.end);
     Vec2 place;
@@ -140,65 +145,128 @@ static FanVertex vertex_at(const FanQuery *query, FanPart part, Spoke spoke)
         place = vec2_scale(trig_direction(spoke.angle / 2 - 90), radius);
     } else {
         // The whole radius goes up the L. Its share along the side would break the rim at the join.
-        place = vec2(radius * trig_direction(query->spread / 2 - fabs(spoke.angle)).y, radius);
+        const double degrees_inside = mesher->query->spread / 2 - fabs(spoke.angle);
+        place = vec2(radius * trig_direction(degrees_inside).y, radius);
     }
-    return (FanVertex){(float)spoke.end.x, (float)spoke.end.y, (float)place.x,
-                       (float)place.y,     (int32_t)part,      0};
+    const Vec2 position = vec2_add(vec2_sub(mesher->beam->origin, mesher->query->origin),
+                                   beam_fold(mesher->beam, spoke.end));
+    return (FanVertex){.x = (float)position.x,
+                       .y = (float)position.y,
+                       .u = (float)place.x,
+                       .v = (float)place.y,
+                       .part = (int32_t)part};
 }
 
-static void add_triangle(FanMesh *mesh, FanVertex a, FanVertex b, FanVertex c)
+/// Where the light along `spoke` begins: on the mirror, or at the origin.
+static Spoke start_of(const Beam *beam, Spoke spoke)
 {
-    ARRAY_PUSH(mesh->vertices, a);
-    ARRAY_PUSH(mesh->vertices, b);
-    ARRAY_PUSH(mesh->vertices, c);
+    return (Spoke){beam_unfold(beam, beam_start_toward(beam, beam_fold(beam, spoke.end))),
+                   spoke.angle};
 }
 
-static void add_fringe(FanMesh *mesh, FanVertex inner, FanVertex outer, float shift)
+/// The corners are clockwise when unfolded. An odd number of mirrors turns that round.
+static void add_triangle(const Mesher *mesher, FanVertex a, FanVertex b, FanVertex c)
 {
-    FanVertex corners[] = {inner, outer, outer, inner, outer, inner};
-    corners[2].shift = corners[4].shift = corners[5].shift = shift;
+    const bool is_reversed = mesher->beam->bounces % 2 != 0;
+    ARRAY_PUSH(mesher->mesh->vertices, a);
+    ARRAY_PUSH(mesher->mesh->vertices, is_reversed ? c : b);
+    ARRAY_PUSH(mesher->mesh->vertices, is_reversed ? b : c);
+}
+
+/// Lines the side of a shadow that lies toward greater angles (1) or smaller ones (-1) from
+/// `spoke`.
+static void add_fringe(const Mesher *mesher, FanVertex inner, FanVertex outer, Spoke spoke, int way)
+{
+    const Vec2 shift =
+        beam_fold(mesher->beam, vec2_with_length(vec2(-spoke.end.y, spoke.end.x), way));
+    const FanVertex corners[] = {inner, outer, outer, inner, outer, inner};
+    const bool is_shifted[] = {false, false, true, false, true, true};
     for (int i = 0; i < COUNT_OF(corners); i++) {
-        ARRAY_PUSH(mesh->fringe, corners[i]);
+        FanVertex corner = corners[i];
+        corner.shift_x = is_shifted[i] ? (float)shift.x : 0;
+        corner.shift_y = is_shifted[i] ? (float)shift.y : 0;
+        ARRAY_PUSH(mesher->mesh->fringe, corner);
+    }
+}
+
+/// The side of a reflected beam is the side of a shadow too, unless it is the fan's own.
+static void fringe_side(const Mesher *mesher, FanPart part, Spoke spoke, int way)
+{
+    if (fabs(spoke.angle) < mesher->query->spread / 2 - SAME_DEGREES) {
+        add_fringe(mesher, vertex_at(mesher, part, start_of(mesher->beam, spoke)),
+                   vertex_at(mesher, part, spoke), spoke, way);
     }
 }
 
 /// A side that runs past a neighbour's corner is split there, or a crack would show along it.
-static void triangulate(FanMesh *mesh, const FanQuery *query, int index)
+/// So the first triangle, or two from a mirror, reach only to those inner corners. Then one more
+/// on either side reaches the wedge's own corner, if that is farther out.
+static void triangulate(const Mesher *mesher, int index)
 {
-    const int count = mesh->wedges.count;
-    const Wedge *wedges = mesh->wedges.items;
+    const int count = mesher->mesh->wedges.count;
+    const Wedge *wedges = mesher->mesh->wedges.items;
     const Wedge *wedge = &wedges[index];
     const Spoke inner_from = nearer_corner(wedge->from, wedges[(index + count - 1) % count].to);
     const Spoke inner_to = nearer_corner(wedge->to, wedges[(index + 1) % count].from);
 
-    const FanVertex tip = {.part = (int32_t)wedge->part};
-    const FanVertex from = vertex_at(query, wedge->part, inner_from);
-    FanVertex to = vertex_at(query, wedge->part, inner_to);
-    add_triangle(mesh, tip, from, to);
+    const FanVertex start = vertex_at(mesher, wedge->part, start_of(mesher->beam, inner_from));
+    const FanVertex from = vertex_at(mesher, wedge->part, inner_from);
+    FanVertex to = vertex_at(mesher, wedge->part, inner_to);
+    add_triangle(mesher, start, from, to);
+    if (mesher->beam->bounces > 0) {
+        add_triangle(mesher, start, to,
+                     vertex_at(mesher, wedge->part, start_of(mesher->beam, inner_to)));
+    }
     if (!is_same_point(inner_to, wedge->to)) {
-        const FanVertex outer_to = vertex_at(query, wedge->part, wedge->to);
-        add_triangle(mesh, from, outer_to, to);
-        add_fringe(mesh, to, outer_to, 1);
+        const FanVertex outer_to = vertex_at(mesher, wedge->part, wedge->to);
+        add_triangle(mesher, from, outer_to, to);
+        add_fringe(mesher, to, outer_to, wedge->to, 1);
         to = outer_to;
     }
     if (!is_same_point(inner_from, wedge->from)) {
-        const FanVertex outer_from = vertex_at(query, wedge->part, wedge->from);
-        add_triangle(mesh, from, outer_from, to);
-        add_fringe(mesh, from, outer_from, -1);
+        const FanVertex outer_from = vertex_at(mesher, wedge->part, wedge->from);
+        add_triangle(mesher, from, outer_from, to);
+        add_fringe(mesher, from, outer_from, wedge->from, -1);
+    }
+}
+
+/// The slice that is `index` places along in order of unfolded angle.
+static Slice unfolded_slice(const Fan *fan, const Beam *beam, int index)
+{
+    const bool is_reversed = beam->bounces % 2 != 0;
+    const Slice *slice =
+        &beam_slices(fan, beam)[is_reversed ? beam->slice_count - 1 - index : index];
+    return (Slice){.from = beam_unfold(beam, is_reversed ? slice->to : slice->from),
+                   .to = beam_unfold(beam, is_reversed ? slice->from : slice->to),
+                   .end = slice->end};
+}
+
+static void add_beam(FanMesh *mesh, const Fan *fan, const Beam *beam)
+{
+    mesh->wedges.count = 0;
+    for (int i = 0; i < beam->slice_count; i++) {
+        const Slice slice = unfolded_slice(fan, beam, i);
+        cut_slice(mesh, &fan->query, &slice);
+    }
+    weld_corners(mesh);
+
+    const Mesher mesher = {mesh, &fan->query, beam};
+    for (int i = 0; i < mesh->wedges.count; i++) {
+        triangulate(&mesher, i);
+    }
+    if (beam->bounces > 0 && mesh->wedges.count > 0) {
+        const Wedge first = mesh->wedges.items[0];
+        const Wedge last = mesh->wedges.items[mesh->wedges.count - 1];
+        fringe_side(&mesher, first.part, first.from, -1);
+        fringe_side(&mesher, last.part, last.to, 1);
     }
 }
 
 void fan_mesh_build(FanMesh *mesh, const Fan *fan)
 {
-    mesh->wedges.count = 0;
-    for (int i = 0; i < fan->slices.count; i++) {
-        cut_slice(mesh, &fan->query, &fan->slices.items[i]);
-    }
-    weld_corners(mesh);
-
     mesh->vertices.count = 0;
     mesh->fringe.count = 0;
-    for (int i = 0; i < mesh->wedges.count; i++) {
-        triangulate(mesh, &fan->query, i);
+    for (int i = 0; i < fan->beams.count; i++) {
+        add_beam(mesh, fan, &fan->beams.items[i]);
     }
 }

@@ -2,6 +2,7 @@
 //
 // The atlas holds an arch and two Ls. The middle of a fan samples the arch by angle and radius.
 // Each end samples an L as a rectangle, which keeps the side's border from narrowing to the tip.
+// A reflected beam goes on sampling where the light before it left off, so a bounce has no seam.
 #pragma once
 
 #include "fan/fan.h"
@@ -23,16 +24,16 @@ typedef struct FanVertex {
     /// On the arch, the offset from its centre. On an L, the distance in from its outer side and
     /// the distance up from its base.
     float u, v;
-    int32_t part; ///< A FanPart, the same for all of a triangle.
-    float shift;  ///< In the fringe, pixels to move toward greater angles: −1, 0 or 1.
+    int32_t part;           ///< A FanPart, the same for all of a triangle.
+    float shift_x, shift_y; ///< In the fringe, how far to move into the shadow: none, or a pixel.
 } FanVertex;
 
 typedef struct Wedge Wedge;
 
 /// All zeroes is an empty mesh. Reuse one: it keeps its memory from fan to fan.
 typedef struct FanMesh {
-    /// Three for each triangle, clockwise on screen. Triangles never overlap, and neighbours share
-    /// whole sides. A plain light needs only x and y.
+    /// Three for each triangle, clockwise on screen. Those of one beam never overlap, and
+    /// neighbours share whole sides. A plain light needs only x and y.
     ARRAY(FanVertex) vertices;
     /// Triangles of no width along the side of each shadow. Shifted, they make a strip one pixel
     /// wide that fades into the shadow, which hides the steps of its edge.
@@ -44,5 +45,5 @@ typedef struct FanMesh {
 void fan_mesh_reserve(FanMesh *mesh);
 void fan_mesh_destroy(FanMesh *mesh);
 
-/// Replaces the mesh with triangles that cover the fan's slices.
+/// Replaces the mesh with triangles that cover the fan's beams.
 void fan_mesh_build(FanMesh *mesh, const Fan *fan);

@@ -1,129 +1,104 @@
 #include "fan/slicer.h"
 
-#include <string.h>
+/// A share this small is put down to rounding, and makes no slice.
+#define ROUNDING 1e-12
 
-/// The points p, relative to the origin, with p × along = distance.
-typedef struct Line {
-    Vec2 along;
-    double distance;
-} Line;
-
-typedef struct Slicer {
-    Fan *fan;
-    Slice *end;   ///< Past the last slice.
-    bool follows; ///< The next slice starts where the last one ended.
-} Slicer;
-
-/// Adds an arc of at most 180°, as part of the last slice if that is an arc too. It keeps every
-/// arc under 120°, so that no reader has to tell a half turn from none.
-static void add_arc(Slicer *slicer, Vec2 from, Vec2 to)
+static void make_room(Slicer *slicer)
 {
-    const double widest = -0.5 * slicer->fan->query.range * slicer->fan->query.range;
-    if (slicer->follows) {
-        Slice *last = slicer->end - 1;
-        if (last->end == SLICE_ARC && vec2_cross(last->from, to) > 0 &&
-            vec2_dot(last->from, to) > widest) {
-            last->to = to;
-            return;
-        }
+    SliceList *slices = &slicer->fan->slices;
+    ARRAY_RESERVE(*slices, slices->count + 1);
+    slicer->next = slices->items + slices->count;
+    slicer->limit = slices->items + slices->capacity;
+}
+
+Slicer slicer_begin(Fan *fan)
+{
+    Slicer slicer = {
+        .fan = fan, .first = fan->slices.count, .last_end = END_KEY_GAP, .range = fan->query.range};
+    make_room(&slicer);
+    return slicer;
+}
+
+void slicer_finish(const Slicer *slicer)
+{
+    slicer->fan->slices.count = (int)(slicer->next - slicer->fan->slices.items);
+}
+
+void slicer_grow(Slicer *slicer)
+{
+    slicer_finish(slicer);
+    make_room(slicer);
+}
+
+/// For two points of the circle. It stops at about 179.9°, so that no reader of a slice has to tell
+/// a half turn from none.
+static bool is_under_half_turn(Vec2 from, Vec2 to)
+{
+    return vec2_cross(from, to) > 0.002 * real_max(-vec2_dot(from, to), 0);
+}
+
+void slicer_add_arc(Slicer *slicer, Vec2 from, Vec2 to)
+{
+    to = vec2_with_length(to, slicer->range);
+    if (slicer->last_end != END_KEY_ARC || !is_under_half_turn(slicer->next[-1].from, to)) {
+        slicer_leave_gap(slicer);
+        *slicer->next = (Slice){.from = vec2_with_length(from, slicer->range), .end = SLICE_ARC};
     }
-    if (vec2_dot(from, to) <= widest) {
-        const Vec2 quarter_turn = vec2(-from.y, from.x);
-        *slicer->end++ = (Slice){.from = from, .to = quarter_turn, .end = SLICE_ARC};
-        from = quarter_turn;
-    }
-    *slicer->end++ = (Slice){.from = from, .to = to, .end = SLICE_ARC};
+    slicer_commit(slicer, to, END_KEY_ARC);
 }
 
-static Vec2 on_arc(const Slicer *slicer, Vec2 ray)
+static void add_in_range(Slicer *slicer, const Slice *slice)
 {
-    return vec2_with_length(ray, slicer->fan->query.range);
+    *slicer->next = *slice;
+    slicer->has_met_mirror |= slice->edge.material == MATERIAL_MIRROR;
+    slicer_commit(slicer, slice->to,
+                  slice->end == SLICE_EDGE ? end_key_of_edge(slice->edge) : 2 * slice->wall + 1);
 }
 
-static Vec2 on_line(Vec2 ray, Line line)
+/// The part of the far side that is within the circle stays, and the rest becomes arc.
+///
+///       from ────┬─────────────┬──── to      The far side is from + t × along, for t from 0 to 1.
+///          ╲    ╱ enters  leaves╲    ╱       It is on the circle at the two roots of a quadratic.
+///            arc                 arc
+static void add_across_circle(Slicer *slicer, const Slice *slice)
 {
-    return vec2_scale(ray, line.distance / vec2_cross(ray, line.along));
-}
-
-/// Adds a slice whose wall leaves the circle: the chord within stays wall, and the rest is arc.
-static void add_cut_wall(Slicer *slicer, Slice wall, Line line)
-{
-    // Places on the line are measured by their dot product with `along`.
-    const double range = slicer->fan->query.range;
-    const double along_squared = vec2_dot(line.along, line.along);
-    const double chord_squared = range * range * along_squared - line.distance * line.distance;
-    const double chord_end = chord_squared > 0 ? sqrt(chord_squared) : 0;
-    const double first = vec2_dot(wall.from, line.along);
-    const double last = vec2_dot(wall.to, line.along);
-    const Vec2 from = on_arc(slicer, wall.from);
-    const Vec2 to = on_arc(slicer, wall.to);
-    // A wall that faces the origin runs toward smaller angles.
-    if (chord_squared <= 0 || first <= -chord_end || last >= chord_end) {
-        add_arc(slicer, from, to);
+    const Vec2 along = vec2_sub(slice->to, slice->from);
+    const double length_squared = vec2_dot(along, along);
+    const double cross = vec2_cross(slice->from, along);
+    const double discriminant = slicer->range * slicer->range * length_squared - cross * cross;
+    const bool crosses = discriminant > ROUNDING * cross * cross; // A tangent does not.
+    const double nearest = -vec2_dot(slice->from, along);
+    const double half_chord = sqrt(real_max(discriminant, 0));
+    const double enters = crosses ? (nearest - half_chord) / length_squared : 1;
+    const double leaves = crosses ? (nearest + half_chord) / length_squared : 0;
+    if (enters >= 1 - ROUNDING || leaves <= ROUNDING) {
+        slicer_add_arc(slicer, slice->from, slice->to);
         return;
     }
-    const Vec2 foot = vec2_scale(vec2(line.along.y, -line.along.x), line.distance / along_squared);
-    const Vec2 half_chord = vec2_scale(line.along, chord_end / along_squared);
-    if (first > chord_end) {
-        wall.from = vec2_add(foot, half_chord);
-        add_arc(slicer, from, wall.from);
+    Slice within = *slice;
+    if (enters > ROUNDING) {
+        within.from = vec2_lerp(slice->from, slice->to, enters);
+        slicer_add_arc(slicer, slice->from, within.from);
     }
-    if (last < -chord_end) {
-        wall.to = vec2_sub(foot, half_chord);
+    const bool ends_outside = leaves < 1 - ROUNDING;
+    if (ends_outside) {
+        within.to = vec2_lerp(slice->from, slice->to, leaves);
     }
-    *slicer->end++ = wall;
-    if (last < -chord_end) {
-        *slicer->end++ = (Slice){.from = wall.to, .to = to, .end = SLICE_ARC};
-    }
-}
-
-/// A wall that crosses the origin's level comes as one piece from each half of the plane.
-static void join_halves(Fan *fan, int second)
-{
-    Slice *slices = fan->slices.items;
-    if (second < fan->slices.count && slices[second - 1].end == SLICE_EDGE &&
-        slices[second].end == SLICE_EDGE) {
-        slices[second - 1].to = slices[second].to;
-        fan->slices.count--;
-        memmove(&slices[second], &slices[second + 1],
-                (size_t)(fan->slices.count - second) * sizeof *slices);
+    add_in_range(slicer, &within);
+    if (ends_outside) {
+        slicer_add_arc(slicer, within.to, slice->to);
     }
 }
 
-Fate slicer_add(Fan *fan, int way, Fate before)
+void slicer_add(Slicer *slicer, Slice slice)
 {
-    const int first = fan->slices.count;
-    const int count = fan->cones.count - 1;
-    ARRAY_RESERVE(fan->slices, first + 4 * count);
-    Slicer slicer = {fan, fan->slices.items + first, before != CONE_BLOCKED};
-    const Vec2 origin = fan->query.origin;
-    const double range_squared = fan->query.range * fan->query.range;
-
-    // Angles grow from right to left below the origin, and from left to right above it.
-    const Cone *cone = &fan->cones.items[way > 0 ? count : 1];
-    const bool continues_wall = cone->fate == before && before != CONE_BLOCKED;
-    for (int i = 0; i < count; i++, cone -= way) {
-        const Vec2 from = {cone[-(way < 0)].to, way};
-        const Vec2 to = {cone[-(way > 0)].to, way};
-        const int kind = fate_kind(cone->fate);
-        if (kind < SIDE_COUNT) {
-            const Vec2 along = {SIDES[kind].step.x, SIDES[kind].step.y};
-            const Line line = {along, 0.5 * fate_line(cone->fate) - vec2_cross(origin, along)};
-            const Slice wall = {on_line(from, line), on_line(to, line), SLICE_EDGE, (Side)kind};
-            if (real_max(vec2_dot(wall.from, wall.from), vec2_dot(wall.to, wall.to)) <=
-                range_squared) {
-                *slicer.end++ = wall;
-            } else {
-                add_cut_wall(&slicer, wall, line);
-            }
-        } else if (kind == CONE_ARC) {
-            add_arc(&slicer, on_arc(&slicer, from), on_arc(&slicer, to));
-        }
-        slicer.follows = kind != CONE_BLOCKED;
+    const double farthest =
+        real_max(vec2_dot(slice.from, slice.from), vec2_dot(slice.to, slice.to));
+    if (slice.end == SLICE_ARC) {
+        slicer_add_arc(slicer, slice.from, slice.to);
+    } else if (farthest <= slicer->range * slicer->range) {
+        add_in_range(slicer, &slice);
+    } else {
+        add_across_circle(slicer, &slice);
     }
-    fan->slices.count = (int)(slicer.end - fan->slices.items);
-    if (continues_wall) {
-        join_halves(fan, first);
-    }
-    return cone[way].fate;
 }

@@ -1,8 +1,74 @@
-// Turns resolved cones into slices, and cuts them to the circle. Private to this folder.
+// Collects the slices of one beam in order of angle, cuts them to the circle, and joins neighbours
+// that end on the same thing. The walk and the plain method both write through it. Private to this
+// folder.
 #pragma once
 
-#include "fan/cone.h"
+#include "fan/fan.h"
 
-/// Adds the slices of Fan.cones, as walk_cone left it for `way`. Takes the fate of the rays just
-/// before them in angle, or CONE_BLOCKED if there are none, and returns the fate of their last.
-Fate slicer_add(Fan *fan, int way, Fate before);
+/// Says what a slice ends on, just well enough to tell whether its neighbour ends on the same.
+/// Edges have even keys, and walls odd ones.
+typedef int32_t EndKey;
+enum {
+    END_KEY_GAP = -1, ///< There is no neighbour.
+    END_KEY_ARC = -3,
+};
+
+typedef struct Slicer {
+    Fan *fan;            ///< The beam's slices are the last in its list,
+    int first;           ///< from this one on.
+    Slice *next, *limit; ///< The free part of that list, which always has room for one more.
+    EndKey last_end;
+    bool has_met_mirror;
+    double range;
+} Slicer;
+
+/// Starts a beam. The count of Fan.slices is out of date until slicer_finish.
+Slicer slicer_begin(Fan *fan);
+void slicer_finish(const Slicer *slicer);
+void slicer_grow(Slicer *slicer);
+
+static inline Slice *slicer_first(const Slicer *slicer)
+{
+    return &slicer->fan->slices.items[slicer->first];
+}
+
+/// Whether no gap lies between two slices, given the end of one and the start of the next.
+static inline bool rays_coincide(Vec2 a, Vec2 b)
+{
+    return fabs(vec2_cross(a, b)) < 1e-9 * vec2_dot(a, b);
+}
+
+/// Notes that some rays stay dark, so that the next slice joins none before it.
+static inline void slicer_leave_gap(Slicer *slicer)
+{
+    slicer->last_end = END_KEY_GAP;
+}
+
+/// Adds the light between two rays, less than 180° apart, that nothing stops.
+void slicer_add_arc(Slicer *slicer, Vec2 from, Vec2 to);
+
+/// Adds any slice, whether its end is in range or not.
+void slicer_add(Slicer *slicer, Slice slice);
+
+/// Neighbours that end on one line share a point of it. So if the side and the material are the
+/// same too, they end on one merged edge.
+static inline EndKey end_key_of_edge(Edge edge)
+{
+    const HalfPoint step = SIDES[edge.side].step;
+    const int line = edge.from.x * step.y - edge.from.y * step.x; // The same for all its points.
+    return ((line * SIDE_COUNT + (int)edge.side) * MATERIAL_COUNT + (int)edge.material) * 2;
+}
+
+/// Takes what has been written to `next`, which must be wholly in range, as a slice that reaches to
+/// `to`. It may only lengthen the last one. That is as good as random, and a branch on it would
+/// often be mispredicted, so the same stores serve either way.
+static inline void slicer_commit(Slicer *slicer, Vec2 to, EndKey end)
+{
+    Slice *next = slicer->next + (end != slicer->last_end);
+    next[-1].to = to;
+    slicer->next = next;
+    slicer->last_end = end;
+    if (next == slicer->limit) {
+        slicer_grow(slicer);
+    }
+}

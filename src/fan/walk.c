@@ -1,256 +1,408 @@
-// The cone walk. A cone of rays moves away from the origin one row at a time. One word of bits
-// shows whether any tile of the row is in its way; if so, the cone splits at those tiles' corners
-// into parts that end on a face and parts that go on. Rows come front to back and tiles left to
-// right, so nothing is sorted, and nothing hidden is ever looked at.
+// The cone walk finds what the plain method would, but it meets the merged edges from front to
+// back. So each cut is final, nothing is sorted, and no hidden edge is ever looked at. It is a
+// relative of recursive shadowcasting, with true edges in place of cells.
 //
-// Rounding touches only the choice of columns to look at, which takes too many rather than too
-// few. Every decision compares two leans, and so is exact (see cone.h).
+// Each quadrant is walked in its own frame (see terrain/edge_index.h), where all rays go down and
+// to the right. There, reading order is front-to-back order for every ray at once.
 //
-// The recursion is at most one call deep for each band in range.
+//     origin
+//       o ─ ─ ─ ─ ─ ─ ─ ─ ─ ─ ─       A bundle of rays moves down a row at a time, until the index
+//        ╲╲ ╲    ╲      ╲   1         shows an edge in the columns that it covers. Then it splits
+//         ╲ ╲  ╲     2     ╲          into as many as four parts, in order of growing angle:
+//          ╲  ╲   ┌───────────┐        1  passes on the right, and is walked by a recursive call;
+//           ╲  3╲ │   front            2  ends on the front, and becomes a slice;
+//          4 ╲    │ flank              3  ends on the flank, and becomes a slice;
+//             ╲   └                    4  passes below, and walks on.
+//
+// Why it is exact. The origin lies on a lattice of 1/256, and so does its image in any mirror of
+// the terrain. Each decision asks on which side of a corner some ray passes, and each ray was
+// itself drawn through a corner, at most 2^13 tiles away. So it either meets the second corner
+// exactly, or misses it by at least 2^-16 / 2^13 = 2^-29 tiles. Rounding moves it by about 2^-39. A
+// threshold between the two, SNAP, therefore gives the answer that exact numbers would. Only the
+// fan's own two sides can come closer to a corner than that without meeting it.
 #include "fan/walk.h"
 
-#include "fan/band.h"
+#define SNAP 0x1p-33
 
-#define COLUMN_MARGIN (1.0 / 4096)
+// The walk is compiled once for each quadrant, so that turning between the frames costs nothing.
+// For that, its functions must all be inlined.
+#define INLINE static inline __attribute__((always_inline))
 
+/// The walk of one beam through one quadrant. All places are in that quadrant's frame.
 typedef struct Walk {
-    Fan *fan;
+    Slicer *slicer;
     const Terrain *terrain;
-    int way;                       ///< 1 below the origin, and -1 above it.
-    Vec2 origin;                   ///< With x in columns of the bit grids.
-    double min_column, max_column; ///< What the range and the map leave to look at.
+    QuadrantIndex index;
+    Vec2 origin;
+    double left_origin, right_origin; ///< The origin's x, plus and minus SNAP.
     double range_squared;
-    Cone *next, *limit; ///< The free part of Fan.cones.
+    Segment start;   ///< Of the beam, from the origin.
+    Cell last_start; ///< Up to this cell, in both x and y, an edge may lie before a ray's start.
 } Walk;
 
-/// The rays that are still to be resolved. They are used up from left to right.
-typedef struct Rays {
-    double from, to;
-    Face passed; ///< The right face of the last obstacle, which the next may partly hide.
-} Rays;
+/// Some rays, and how far they have come: nothing before `column` of `row` is in their way.
+typedef struct Bundle {
+    double low, high; ///< Leans.
+    int64_t column, row;
+    double y;            ///< From the origin down to the top of the row.
+    int64_t last_column; ///< Anything farther right,
+    int64_t last_row;    ///< or farther down, is out of range.
+} Bundle;
 
-static void advance(Walk *walk, int line, double from, double to);
+typedef void Advance(const Walk *walk, double low, double high, int64_t column, int64_t row);
+static Advance advance_0, advance_1, advance_2, advance_3;
+static Advance *const ADVANCE[QUADRANT_COUNT] = {advance_0, advance_1, advance_2, advance_3};
 
-static void make_room(Walk *walk, int count)
+/// The leftmost column that the bundle is in at depth `y`. A ray right through a corner counts as
+/// passing it on the bundle's inside, since the cell beyond gets no width of light.
+INLINE int64_t leftmost(const Walk *walk, const Bundle *bundle, double y)
 {
-    Fan *fan = walk->fan;
-    ARRAY_RESERVE(fan->cones, count + 2);
-    walk->next = fan->cones.items + count;
-    walk->limit = fan->cones.items + fan->cones.capacity;
+    return (int64_t)(walk->left_origin + bundle->low * y);
 }
 
-INLINE void add_cone(Walk *walk, double to, Fate fate)
+INLINE int64_t rightmost(const Walk *walk, const Bundle *bundle, double y)
 {
-    walk->next->to = to;
-    walk->next->fate = fate;
-    if (++walk->next == walk->limit) {
-        make_room(walk, walk->fan->cones.capacity);
-    }
+    return (int64_t)(walk->right_origin + bundle->high * y);
 }
 
-/// Gives `fate` to the rays left of `lean`. Like the next few, it returns true once none remain.
-INLINE bool stop(Walk *walk, Rays *rays, double lean, Fate fate)
+/// Whether some of the rays pass on the left of `point`, which is relative to the origin.
+INLINE bool passes_left_of(const Bundle *bundle, Vec2 point)
 {
-    if (lean <= rays->from) {
-        return false;
-    }
-    add_cone(walk, real_min(lean, rays->to), fate);
-    rays->from = lean;
-    return lean >= rays->to;
+    return bundle->low * point.y + SNAP < point.x;
 }
 
-/// Sends the rays left of `lean` on from `line`.
-INLINE bool pass(Walk *walk, Rays *rays, double lean, int line)
+INLINE bool passes_right_of(const Bundle *bundle, Vec2 point)
 {
-    if (lean <= rays->from) {
-        return false;
-    }
-    advance(walk, line, rays->from, real_min(lean, rays->to));
-    rays->from = lean;
-    return lean >= rays->to;
+    return bundle->high * point.y - SNAP > point.x;
 }
 
-/// Resolves the rays that enter the band between the last obstacle and the one with this face.
-INLINE bool cross_gap(Walk *walk, Rays *rays, const Band *band, Face left)
+INLINE void step_down(const Walk *walk, Bundle *bundle)
 {
-    return stop(walk, rays, real_min(rays->passed.exit, left.entry), rays->passed.fate) ||
-           pass(walk, rays, real_min(left.exit, left.entry), band->exit) ||
-           stop(walk, rays, left.entry, left.fate);
+    bundle->row++;
+    bundle->y += 1;
+    bundle->column = leftmost(walk, bundle, bundle->y);
 }
 
-/// Resolves the rays that enter the band where an obstacle lies, up to its right face.
-INLINE bool meet_front(Walk *walk, Rays *rays, const Band *band, Face right, bool holds_origin)
+INLINE IndexBits read_ahead(const Walk *walk, const Bundle *bundle)
 {
-    const Fate front = fate_of(walk->way > 0 ? SIDE_UP : SIDE_DOWN, -walk->way * band->entry);
-    rays->passed = right;
-    return stop(walk, rays, right.entry, holds_origin ? CONE_BLOCKED : front);
+    return edge_index_read(&walk->index, (int)bundle->column, (int)bundle->row);
 }
 
-/// Meets the square tiles from column `left` to just before `right`.
-INLINE bool meet_squares(Walk *walk, Rays *rays, const Band *band, int left, int right,
-                         bool holds_origin)
+/// How many cells come before the first that holds an edge, or before the last that was read.
+INLINE unsigned clear_cells(IndexBits cells)
 {
-    // A run that reaches an end of the band shows no face there, which saves the divisions.
-    const double left_x = left - walk->origin.x;
-    if ((left > band->first || holds_origin) &&
-        cross_gap(walk, rays, band,
-                  band_face(band, left_x, left_x, fate_left_of(left), holds_origin))) {
-        return true;
-    }
-    if (right > band->last && !holds_origin) {
-        return meet_front(walk, rays, band, (Face){.entry = LEAN_LEVEL}, holds_origin);
-    }
-    const double right_x = right - walk->origin.x;
-    return meet_front(walk, rays, band,
-                      band_face(band, right_x, right_x, fate_right_of(right - 1), holds_origin),
-                      holds_origin);
+    return (unsigned)__builtin_ctz((uint32_t)cells.facing | UINT32_C(1) << (STRIP_WIDTH - 1));
 }
 
-/// Meets each obstacle in a window of columns that starts at `base`.
-INLINE bool meet_window(Walk *walk, Rays *rays, const Band *band, int base, uint64_t blocking,
-                        uint64_t square, bool holds_origin)
+/// Moves the bundle on to the next cell in its way that clear_cells stops at, and gives the index
+/// from there on. Returns false if it runs out of range first.
+INLINE bool find_cell(const Walk *walk, Bundle *bundle, IndexBits *found)
 {
-    while (blocking != 0) {
-        const uint64_t lowest = blocking & -blocking;
-        const int column = base + __builtin_ctzll(blocking);
-        Face faces[2];
-        if (square & lowest) {
-            // Adding its lowest bit clears a run of bits, and sets the one after it.
-            const uint64_t after = (square + lowest) & ~square;
-            blocking &= -after;
-            if (meet_squares(walk, rays, band, column, base + __builtin_ctzll(after),
-                             holds_origin)) {
+    for (; bundle->row <= bundle->last_row; step_down(walk, bundle)) {
+        // Before its mirror, a reflected ray may be left of the map. One comparison finds both.
+        if ((uint64_t)bundle->column > (uint64_t)bundle->last_column) {
+            if (bundle->column >= 0) {
+                continue;
+            }
+            bundle->column = 0;
+        }
+        const IndexBits cells = read_ahead(walk, bundle);
+        const unsigned clear = clear_cells(cells);
+        bundle->column += clear;
+        if (bundle->column <= rightmost(walk, bundle, bundle->y + 1) &&
+            bundle->column <= bundle->last_column) {
+            const double x = (double)bundle->column - walk->origin.x;
+            // The margin is for the origin's own row and column, which start up to a tile before
+            // it.
+            if (x * x + bundle->y * bundle->y < walk->range_squared + 2) {
+                *found = (IndexBits){cells.facing >> clear, cells.plain >> clear};
                 return true;
             }
-        } else {
-            blocking ^= lowest;
-            if (band_slope(band, walk->terrain, column, column - walk->origin.x, holds_origin,
-                           faces) &&
-                (cross_gap(walk, rays, band, faces[0]) ||
-                 meet_front(walk, rays, band, faces[1], holds_origin))) {
-                return true;
-            }
+            bundle->last_column = bundle->column - 1;
         }
     }
     return false;
 }
 
-/// Resolves all rays but those that pass to the right of the last obstacle, in a band of any width.
-INLINE bool cross_wide_band(Walk *walk, Rays *rays, Band *band, bool holds_origin)
+INLINE Cell cell_on_map(const Walk *walk, int quadrant, const Bundle *bundle)
 {
-    const Terrain *terrain = walk->terrain;
-    if (bits_next(bits_row(&terrain->bent, band->row), band->first, band->last, true) <=
-        band->last) {
-        band_halve(band, walk->way);
+    return quadrant_cell_to_map(&walk->index, quadrant, (int)bundle->column, (int)bundle->row);
+}
+
+/// Adds a slice that ends on the `lit` part of `edge`, which belongs to `cell` of the map.
+/// `farthest` is the squared distance of the farther end.
+INLINE void add_slice(const Walk *walk, int quadrant, Segment lit, double farthest, Edge edge,
+                      Cell cell)
+{
+    Slicer *slicer = walk->slicer;
+    Slice *slice = slicer->next;
+    slice->from = quadrant_to_map(quadrant, lit.from);
+    slice->end = SLICE_EDGE;
+    slice->edge = edge;
+    // On a large map the label is seldom in the cache. Rather than wait for it, note where it is
+    // and send for it; walk_finish will pick it up.
+    slice->area = terrain_index(walk->terrain, cell);
+    __builtin_prefetch(&walk->terrain->labels[slice->area]);
+    if (farthest <= walk->range_squared) {
+        slicer->has_met_mirror |= edge.material == MATERIAL_MIRROR;
+        slicer_commit(slicer, quadrant_to_map(quadrant, lit.to), end_key_of_edge(edge));
+    } else {
+        slice->to = quadrant_to_map(quadrant, lit.to);
+        slicer_add(slicer, *slice);
     }
-    rays->passed = (Face){.exit = -LEAN_LEVEL};
-    for (int first = band->first; first <= band->last; first += WINDOW_WIDTH) {
-        const int last = int_min(first + WINDOW_WIDTH - 1, band->last);
-        if (meet_window(walk, rays, band, first, band_window(band, &terrain->blocking, first, last),
-                        band_window(band, &terrain->square, first, last), holds_origin)) {
-            return true;
+}
+
+/// Ends the bundle's highest rays on a front, down to those that meet its left end, `corner`.
+INLINE void end_on_front(const Walk *walk, int quadrant, const Bundle *bundle, Vec2 corner,
+                         Edge edge, Cell cell)
+{
+    const Segment lit = {{bundle->high * corner.y, corner.y},
+                         {real_max(bundle->low * corner.y, corner.x), corner.y}};
+    add_slice(walk, quadrant, lit, vec2_dot(lit.from, lit.from), edge, cell);
+}
+
+/// Does the same for a flank, whose lower end is `corner`. `all` says that no ray gets past it.
+INLINE void end_on_flank(const Walk *walk, int quadrant, const Bundle *bundle, Vec2 corner,
+                         bool all, Edge edge, Cell cell)
+{
+    const Segment lit = {{corner.x, corner.x * lean_ray(bundle->high).y / bundle->high},
+                         {corner.x, all ? corner.x / bundle->low : corner.y}};
+    add_slice(walk, quadrant, lit, vec2_dot(lit.to, lit.to), edge, cell);
+}
+
+INLINE void end_on_slope(const Walk *walk, int quadrant, const Bundle *bundle, Segment piece,
+                         bool all, Cell cell)
+{
+    const Segment lit = {segment_hit_toward(piece, lean_ray(bundle->high)),
+                         all ? segment_hit_toward(piece, vec2(bundle->low, 1)) : piece.to};
+    add_slice(walk, quadrant, lit, real_max(vec2_dot(lit.from, lit.from), vec2_dot(lit.to, lit.to)),
+              edges_through(&walk->terrain->light_edges, cell), cell);
+}
+
+/// Hands the rays that pass on the right of `corner` to a walk of their own, from `column` on.
+INLINE void split_off(const Walk *walk, int quadrant, Bundle *bundle, Vec2 corner, int64_t column)
+{
+    const double lean = corner.x / corner.y;
+    ADVANCE[quadrant](walk, lean, bundle->high, column, bundle->row);
+    bundle->high = lean;
+}
+
+INLINE Edge matte_edge(const Walk *walk, Cell cell, Side side)
+{
+    return edges_run_at(&walk->terrain->light_edges, MATERIAL_MATTE, side,
+                        border_place(cell, side));
+}
+
+/// What lies behind the origin is in no ray's way. Nor is what lies between the image of an origin
+/// and the mirror: that is in the looking-glass world. If nothing is left, the result has no
+/// length.
+static Segment part_after_start(const Walk *walk, Segment piece)
+{
+    const Segment left_side = {{0, 1}, {0, 0}};
+    const Segment top_side = {{0, 0}, {1, 0}};
+    const Segment mirror = {walk->start.to, walk->start.from};
+    const bool is_direct = vec2_cross(walk->start.from, walk->start.to) == 0;
+    const bool is_left = segment_keep_behind(&piece, left_side, 0) &&
+                         segment_keep_behind(&piece, top_side, 0) &&
+                         (is_direct || segment_keep_behind(&piece, mirror, SNAP));
+    return is_left ? piece : (Segment){0};
+}
+
+// Each of the next three meets what is in the bundle's cell. It leaves the bundle with the rays
+// that pass on the left, and returns whether there are any.
+
+/// Meets the front of the plain cells from the bundle's own on, as the one edge that it is.
+INLINE bool meet_front(const Walk *walk, int quadrant, Bundle *bundle, uint64_t plain_cells)
+{
+    const int64_t right = rightmost(walk, bundle, bundle->y);
+    if (right < bundle->column) {
+        return true; // All the rays cross the top of the row before they come to this cell.
+    }
+    const Vec2 corner = {(double)bundle->column - walk->origin.x, bundle->y};
+    const int length = __builtin_ctzll(~(plain_cells & UINT32_MAX));
+    if (bundle->column + length <= right) {
+        split_off(walk, quadrant, bundle, vec2(corner.x + length, corner.y),
+                  bundle->column + length);
+    }
+    const Cell cell = cell_on_map(walk, quadrant, bundle);
+    const double lean = corner.x / corner.y;
+    end_on_front(walk, quadrant, bundle, corner, matte_edge(walk, cell, QUADRANTS[quadrant].front),
+                 cell);
+    bundle->high = lean;
+    return leftmost(walk, bundle, bundle->y) < bundle->column;
+}
+
+/// Meets the flank of a plain cell, and follows that edge down for as long as nothing hides it.
+INLINE bool meet_flank(const Walk *walk, int quadrant, Bundle *bundle)
+{
+    const Cell cell = cell_on_map(walk, quadrant, bundle);
+    const Edge edge = matte_edge(walk, cell, QUADRANTS[quadrant].flank);
+    // A flank runs upward, so it is its start that says in which row it ends.
+    const int64_t last_row =
+        int64_min(quadrant_rows_above(&walk->index, quadrant, edge.from) - 1, bundle->last_row);
+    const int64_t column = bundle->column;
+    do {
+        step_down(walk, bundle);
+    } while (bundle->column < column && bundle->row <= last_row && bundle->column >= 0 &&
+             bundle->column + clear_cells(read_ahead(walk, bundle)) == column);
+
+    const Vec2 corner = {(double)column - walk->origin.x, bundle->y};
+    const bool goes_on = bundle->column < column;
+    const double lean = corner.x / corner.y;
+    end_on_flank(walk, quadrant, bundle, corner, !goes_on, edge, cell);
+    bundle->high = lean;
+    return goes_on;
+}
+
+/// Meets any cell, one piece of its silhouette after another. This is the general way, of which the
+/// two above are the fast case.
+INLINE bool meet_silhouette(const Walk *walk, int quadrant, Bundle *bundle, bool is_at_start)
+{
+    const EdgeSet *edges = &walk->terrain->light_edges;
+    const Cell cell = cell_on_map(walk, quadrant, bundle);
+    const Silhouette *silhouette =
+        edge_index_silhouette(&walk->index, *edges_slope_in(edges, cell));
+    const Vec2 top_left = {(double)bundle->column - walk->origin.x, bundle->y};
+    // Rays may pass under a slope and stay in the row, so all go on from the next column.
+    bundle->column++;
+    for (int i = 0; i < silhouette->count; i++) {
+        Segment piece = {vec2_add(top_left, silhouette->corners[i]),
+                         vec2_add(top_left, silhouette->corners[i + 1])};
+        if (is_at_start) {
+            piece = part_after_start(walk, piece);
         }
-    }
-    return stop(walk, rays, rays->passed.exit, rays->passed.fate);
-}
-
-/// Does the same past the origin, where nearly every band fits one window and most are empty.
-INLINE bool cross_band(Walk *walk, Rays *rays, Band *band)
-{
-    const Terrain *terrain = walk->terrain;
-    if (band->last - band->first >= WINDOW_WIDTH) {
-        return cross_wide_band(walk, rays, band, false);
-    }
-    const uint64_t blocking = band_window(band, &terrain->blocking, band->first, band->last);
-    if (blocking == 0) {
-        return false;
-    }
-    const uint64_t square = band_window(band, &terrain->square, band->first, band->last);
-    if (square != blocking && band_window(band, &terrain->bent, band->first, band->last) != 0) {
-        band_halve(band, walk->way);
-    }
-    rays->passed = (Face){.exit = -LEAN_LEVEL};
-    return meet_window(walk, rays, band, band->first, blocking, square, false) ||
-           stop(walk, rays, rays->passed.exit, rays->passed.fate);
-}
-
-/// Picks the columns that the rays cross, from `near` out to the band's far line.
-INLINE void pick_columns(const Walk *walk, const Rays *rays, Band *band, double near)
-{
-    const double left = real_min(rays->from * near, rays->from * band->far);
-    const double right = real_max(rays->to * near, rays->to * band->far);
-    band->first = (int)real_max(walk->origin.x - COLUMN_MARGIN + left, walk->min_column);
-    band->last = (int)real_min(walk->origin.x + COLUMN_MARGIN + right, walk->max_column);
-}
-
-INLINE bool is_in_range(const Walk *walk, const Rays *rays, const Band *band)
-{
-    const double least_lean = real_max(rays->from, -rays->to);
-    const double aside = (least_lean + fabs(least_lean)) * 0.5 * band->near; // max(0), branchless.
-    return band->near * band->near + aside * aside < walk->range_squared;
-}
-
-/// Resolves the rays between two leans, which have come as far as `line`.
-static void advance(Walk *walk, int line, double from, double to)
-{
-    Rays rays = {.from = from, .to = to};
-    for (Band band = band_from(line, walk->way, walk->origin.y); is_in_range(walk, &rays, &band);
-         band_step(&band, walk->way)) {
-        pick_columns(walk, &rays, &band, band.near);
-        if (cross_band(walk, &rays, &band)) {
-            return;
+        // A slope that faces the quadrant may still have its back to this origin.
+        if (!passes_right_of(bundle, piece.to) || !passes_left_of(bundle, piece.from) ||
+            vec2_cross(piece.from, piece.to) <= 0) {
+            continue;
         }
+        if (passes_right_of(bundle, piece.from)) {
+            split_off(walk, quadrant, bundle, piece.from, bundle->column);
+        }
+        const Side front = QUADRANTS[quadrant].front;
+        const Side flank = QUADRANTS[quadrant].flank;
+        const bool all = !passes_left_of(bundle, piece.to);
+        if (silhouette->sides[i] == front) {
+            end_on_front(walk, quadrant, bundle, piece.to, edges_along(edges, cell, front), cell);
+        } else if (silhouette->sides[i] == flank) {
+            end_on_flank(walk, quadrant, bundle, piece.to, all, edges_along(edges, cell, flank),
+                         cell);
+        } else {
+            end_on_slope(walk, quadrant, bundle, piece, all, cell);
+        }
+        if (all) {
+            return false;
+        }
+        bundle->high = piece.to.x / piece.to.y;
     }
-    add_cone(walk, to, CONE_ARC);
+    return true;
 }
 
-static void leave_origin(Walk *walk, double from, double to)
+/// Adds the slices of the rays between two leans, which have come as far as `column` of `row`. The
+/// recursion is at most one call deep for each column in range.
+INLINE void advance(const Walk *walk, int quadrant, double low, double high, int64_t column,
+                    int64_t row)
 {
-    const double line = 2 * walk->origin.y;
-    Rays rays = {.from = from, .to = to};
-    Band band =
-        band_from(walk->way > 0 ? real_floor(line) : real_ceil(line), walk->way, walk->origin.y);
-    pick_columns(walk, &rays, &band, 0);
-    // Nothing shows past the nearest square tile on each side.
-    const uint64_t *square = bits_row(&walk->terrain->square, band.row);
-    const int column = (int)walk->origin.x;
-    band.first = int_max(band.first, bits_previous(square, band.first, column - 1, true));
-    band.last = int_min(band.last, bits_next(square, column + 1, band.last, true));
-    if (!cross_wide_band(walk, &rays, &band, true)) {
-        advance(walk, band.exit, rays.from, to);
-    }
-}
-
-/// Neighbouring pieces of one line share an end, so they lie on one merged edge.
-static int join_neighbours(Cone *cones, const Cone *end)
-{
-    Cone *last = cones;
-    Fate fate = last->fate;
-    for (const Cone *cone = cones + 1; cone < end; cone++) {
-        last += cone->fate != fate;
-        fate = cone->fate;
-        last->to = cone->to;
-        last->fate = fate;
-    }
-    return (int)(last - cones) + 1;
-}
-
-void walk_cone(Fan *fan, const Terrain *terrain, double from, double to, int way)
-{
-    const Vec2 origin = {fan->query.origin.x + 1, fan->query.origin.y};
-    const double range = fan->query.range;
-    Walk walk = {
-        .fan = fan,
-        .terrain = terrain,
-        .way = way,
-        .origin = origin,
-        // A tile more than the range, so that a ray which leaves these columns is surely past it.
-        .min_column = real_max(origin.x - range - 1, 0),
-        .max_column = real_min(origin.x + range + 1, terrain->width + 1),
-        .range_squared = range * range,
+    assert(low >= 0 && low < high);
+    // The ray that leans least gets farthest down.
+    const double depth = walk->slicer->range / sqrt(1 + low * low);
+    Bundle bundle = {
+        .low = low,
+        .high = high,
+        .column = column,
+        .row = row,
+        .y = (double)row - walk->origin.y,
+        .last_column = walk->index.columns - 1,
+        .last_row = int64_min((int64_t)(walk->origin.y + depth), walk->index.rows - 1),
     };
-    make_room(&walk, 0);
-    add_cone(&walk, from, CONE_NONE);
-    leave_origin(&walk, from, to);
-    fan->cones.count = join_neighbours(fan->cones.items, walk.next);
+    bool has_rays = true;
+    IndexBits cells;
+    while (has_rays && find_cell(walk, &bundle, &cells)) {
+        const bool is_at_start =
+            bundle.row <= walk->last_start.y && bundle.column <= walk->last_start.x;
+        if ((cells.plain & 1) && !is_at_start) {
+            has_rays = meet_front(walk, quadrant, &bundle, cells.plain) &&
+                       meet_flank(walk, quadrant, &bundle);
+        } else if (cells.facing & 1) {
+            has_rays = meet_silhouette(walk, quadrant, &bundle, is_at_start);
+        } // Otherwise a wide bundle has only come to the end of what was read.
+    }
+    if (has_rays) {
+        walk_add_arc(walk->slicer, quadrant, (Leans){low, bundle.high});
+    }
+}
+
+static void advance_0(const Walk *walk, double low, double high, int64_t column, int64_t row)
+{
+    advance(walk, 0, low, high, column, row);
+}
+
+static void advance_1(const Walk *walk, double low, double high, int64_t column, int64_t row)
+{
+    advance(walk, 1, low, high, column, row);
+}
+
+static void advance_2(const Walk *walk, double low, double high, int64_t column, int64_t row)
+{
+    advance(walk, 2, low, high, column, row);
+}
+
+static void advance_3(const Walk *walk, double low, double high, int64_t column, int64_t row)
+{
+    advance(walk, 3, low, high, column, row);
+}
+
+INLINE void set_out(Slicer *slicer, const Terrain *terrain, const Beam *beam, int quadrant,
+                    Leans leans)
+{
+    const QuadrantIndex *index = &terrain->light_index.quadrants[quadrant];
+    const Vec2 origin = quadrant_point_from_map(index, quadrant, beam->origin);
+    const Segment start = {quadrant_from_map(quadrant, beam->start.from),
+                           quadrant_from_map(quadrant, beam->start.to)};
+    const Box start_box = segment_box(start);
+    const Walk walk = {
+        .slicer = slicer,
+        .terrain = terrain,
+        .index = *index,
+        .origin = origin,
+        .left_origin = origin.x + SNAP,
+        .right_origin = origin.x - SNAP,
+        .range_squared = slicer->range * slicer->range,
+        .start = start,
+        .last_start = {(int)(origin.x + start_box.max.x), (int)(origin.y + start_box.max.y)},
+    };
+    const int row = (int)(origin.y + real_max(start_box.min.y, 0));
+    const double y = row - origin.y;
+    // A bundle no wider than SNAP on each side could slip between two tiles. It lights nothing.
+    if ((leans.high - leans.low) * (y > 0 ? y : y + 1) > 2 * SNAP) {
+        const double x = real_max(leans.low * real_max(y, 0), start_box.min.x);
+        ADVANCE[quadrant](&walk, leans.low, leans.high, (int64_t)(walk.left_origin + x), row);
+    }
+}
+
+void walk_quadrant(Slicer *slicer, const Terrain *terrain, const Beam *beam, int quadrant,
+                   Leans leans)
+{
+    switch (quadrant) {
+    case 0:
+        set_out(slicer, terrain, beam, 0, leans);
+        break;
+    case 1:
+        set_out(slicer, terrain, beam, 1, leans);
+        break;
+    case 2:
+        set_out(slicer, terrain, beam, 2, leans);
+        break;
+    default:
+        set_out(slicer, terrain, beam, 3, leans);
+    }
+}
+
+void walk_finish(const Slicer *slicer, const Terrain *terrain)
+{
+    // An arc's place is 0, which is in the ring around the map, and so has no area.
+    const AreaId *labels = terrain->labels;
+    for (Slice *slice = slicer_first(slicer); slice < slicer->next; slice++) {
+        slice->area = labels[slice->area];
+    }
 }

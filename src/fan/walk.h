@@ -1,8 +1,33 @@
-// Finds what each ray of a cone meets first. Private to this folder.
+// The cone walk: the fast way to clip rays against the terrain. Private to this folder.
 #pragma once
 
-#include "fan/cone.h"
+#include "fan/slicer.h"
 
-/// Fills Fan.cones with the fates of the rays between two leans, with neighbours of one fate
-/// joined, after an empty cone that ends at `from`. `way` is 1 to go down and -1 to go up.
-void walk_cone(Fan *fan, const Terrain *terrain, double from, double to, int way);
+/// The lean of a level ray. It leaves any map within 1/256 of a row.
+#define LEAN_LEVEL 0x1p40
+
+/// The rays between two leans. In a quadrant's frame, the lean of a ray is its x / y. It falls from
+/// LEAN_LEVEL to 0 as the angle grows.
+typedef struct Leans {
+    double low, high;
+} Leans;
+
+static inline Vec2 lean_ray(double lean)
+{
+    return vec2(lean, lean < LEAN_LEVEL ? 1 : 0);
+}
+
+/// Adds the slices of those rays of `beam` that lie between `leans` of a quadrant, as the terrain's
+/// light edges clip them. Each ray must start in open space.
+void walk_quadrant(Slicer *slicer, const Terrain *terrain, const Beam *beam, int quadrant,
+                   Leans leans);
+
+/// Completes the slices after a beam's last quadrant. Until then their areas are not set.
+void walk_finish(const Slicer *slicer, const Terrain *terrain);
+
+/// Adds rays that meet nothing.
+static inline void walk_add_arc(Slicer *slicer, int quadrant, Leans leans)
+{
+    slicer_add_arc(slicer, quadrant_to_map(quadrant, lean_ray(leans.high)),
+                   quadrant_to_map(quadrant, vec2(leans.low, 1)));
+}

@@ -17,14 +17,6 @@ Space game_space(const Game *game)
     return (Space){&game->terrain, game->movers.items, game->movers.count};
 }
 
-void game_clip_fan(const Game *game, Fan *fan, FanQuery query)
-{
-    fan_clip(fan, &game->terrain, query);
-    for (int i = 0; i < game->movers.count; i++) {
-        fan_cut(fan, game->movers.items[i].box);
-    }
-}
-
 void game_report(Game *game, EventKind kind, Vec2 position)
 {
     events_add(&game->events, (Event){.kind = kind, .position = position});
@@ -52,6 +44,7 @@ void game_list_movers(Game *game)
     game->movers.count = 0;
     entities_list_movers(game);
     rockfall_list_movers(game);
+    light_list_walls(game);
 }
 
 static Cell find_start(const Level *level)
@@ -74,6 +67,8 @@ Game *game_create(const Level *level)
     ARRAY_RESERVE(game->bullets, BULLETS_MAX);
     ARRAY_RESERVE(game->slabs, RESERVED_SLABS);
     ARRAY_RESERVE(game->movers, level->entities.count + RESERVED_SLABS);
+    ARRAY_RESERVE(game->walls, 4 * game->movers.capacity);
+    ARRAY_RESERVE(game->sight_walls, game->walls.capacity);
     fan_reserve(&game->shot);
     fan_reserve(&game->sight);
     checkpoint_restart(game);
@@ -90,6 +85,8 @@ void game_destroy(Game *game)
         free(game->bullets.items);
         free(game->slabs.items);
         free(game->movers.items);
+        free(game->walls.items);
+        free(game->sight_walls.items);
         fan_destroy(&game->shot);
         fan_destroy(&game->sight);
         free(game);

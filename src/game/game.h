@@ -5,6 +5,7 @@
 #include "game/bullets.h"
 #include "game/entity.h"
 #include "game/lantern.h"
+#include "game/light.h"
 #include "game/rockfall.h"
 #include "game/tile_rule.h"
 #include "game/tiles/crystal.h"
@@ -36,6 +37,7 @@ struct Game {
     ARRAY(Bullet) bullets;
     ARRAY(Slab) slabs;
     ARRAY(Mover) movers; ///< The solid entities and the slabs.
+    WallList walls;      ///< The sides of those that stop light.
 
     // From here to `events`, a snapshot copies the members as they are: keep pointers out.
     Player player;
@@ -53,9 +55,10 @@ struct Game {
     bool won;
     bool invincible; ///< In this tick.
 
-    Events events; ///< Of the last tick.
-    Fan shot;      ///< Of the last shot.
-    Fan sight;     ///< Scratch space for the sentries.
+    Events events;        ///< Of the last tick.
+    Fan shot;             ///< Of the last shot.
+    Fan sight;            ///< Scratch space for the sentries,
+    WallList sight_walls; ///< and for the walls that cut their sight.
 };
 
 /// Returns a game at the level's start. Release it with game_destroy.
@@ -80,9 +83,6 @@ Hash game_hash(const Game *game);
 /// What bodies can run into. It lasts until the movers are next listed.
 Space game_space(const Game *game);
 
-/// Clips `query` against everything in the game that blocks light.
-void game_clip_fan(const Game *game, Fan *fan, FanQuery query);
-
 // The rest is for the rules in this folder.
 
 /// Adds an event that has only a place.
@@ -91,5 +91,5 @@ void game_report(Game *game, EventKind kind, Vec2 position);
 /// Kills the player, unless they are invincible.
 void game_hurt_player(Game *game);
 
-/// Fills Game.movers anew.
+/// Fills Game.movers and Game.walls anew.
 void game_list_movers(Game *game);

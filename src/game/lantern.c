@@ -110,6 +110,7 @@ FanQuery lantern_query(const Tuning *tuning, Vec2 position, double aim, double s
         .aim = aim,
         .spread = spread,
         .range = tuning->range * sqrt(90 / spread),
+        .max_bounces = LIGHT_MAX_BOUNCES,
     };
 }
 

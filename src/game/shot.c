@@ -20,7 +20,7 @@ void shot_fire(Game *game, const PlayerContext *context)
 {
     const FanQuery query = lantern_query(&game->level->tuning, game->player.body.position,
                                          game->lantern.aim, game->lantern.spread);
-    game_clip_fan(game, &game->shot, query);
+    light_clip(game, &game->shot, query);
     events_add(
         &game->events,
         (Event){.kind = EVENT_SHOT, .position = query.origin, .vector = trig_direction(query.aim)});

@@ -213,7 +213,7 @@ static inline Hit sweep(const Space *space, Box with_skin, Vec2 move, LayerMask 
     const Box swept = box_union(with_skin, box_moved(with_skin, move));
     const CellRange cells = terrain_cells_under(space->terrain, swept);
     if (mask & LAYER_SOLID) {
-        edges_visit(space->terrain, cells, sides_facing(move), cast_edge, &cast);
+        edges_visit(&space->terrain->solid_edges, cells, sides_facing(move), cast_edge, &cast);
         for (int i = 0; i < space->mover_count; i++) {
             if (box_overlaps(space->movers[i].box, swept)) {
                 cast_mover(&cast, &space->movers[i]);

@@ -90,7 +90,8 @@ static void draw_guides(Canvas *canvas, const Scene *scene, bool shows_areas)
     draw_grid(canvas, scene);
     draw_outside(canvas, &scene->game->terrain);
     if (shows_areas) {
-        edges_visit(&scene->game->terrain, scene_cells(scene, 1), SIDES_ALL, draw_edge, canvas);
+        edges_visit(&scene->game->terrain.solid_edges, scene_cells(scene, 1), SIDES_ALL, draw_edge,
+                    canvas);
     }
 }
 

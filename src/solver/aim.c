@@ -36,7 +36,7 @@ static void draw_cell(void *context, Cell cell)
 /// The fan lasts until the next step, since it is the game's scratch space.
 static const Fan *look(Game *game, FanQuery query)
 {
-    game_clip_fan(game, &game->sight, query);
+    light_clip(game, &game->sight, query);
     return &game->sight;
 }
 
@@ -97,6 +97,13 @@ static double spread_reaching(const Game *game, Vec2 point)
     return real_min(90 * ratio * ratio, LANTERN_MAX_SPREAD);
 }
 
+/// Where to aim for something about a tile wide at `point`: at its image, if it shows in a mirror.
+static Vec2 as_seen(const Fan *view, Vec2 point)
+{
+    const Beam *beam = fan_beam_touching(view, point, 0.71);
+    return beam != NULL ? fan_image(view, beam, point) : point;
+}
+
 /// Aims at one lamp, or between two.
 static bool find_lamps(Trial *trial, const Fan *view, Target *target)
 {
@@ -107,8 +114,9 @@ static bool find_lamps(Trial *trial, const Fan *view, Target *target)
         if (lights_lamp(game, view, i)) {
             count++;
             for (int k = 0; k < COUNT_OF(picks); k++) {
-                picks[k] = trial_roll(trial, count) == 0 ? game->entities.items[i].body.position
-                                                         : picks[k];
+                picks[k] = trial_roll(trial, count) == 0
+                               ? as_seen(view, game->entities.items[i].body.position)
+                               : picks[k];
             }
         }
     }
@@ -122,7 +130,8 @@ static bool find_tile(Trial *trial, const Fan *view, Target *target)
     const Game *game = trial->game;
     Draw draw = {.trial = trial, .spread = LANTERN_MIN_SPREAD};
     fan_visit_lit_cells(view, draw_cell, &draw);
-    *target = (Target){cell_centre(draw.cell), spread_reaching(game, cell_centre(draw.cell))};
+    const Vec2 position = as_seen(view, cell_centre(draw.cell));
+    *target = (Target){position, spread_reaching(game, position)};
     if (TILES[terrain_tile(&game->terrain, draw.cell)].strength == STRENGTH_HARD) {
         target->max_spread = real_min(target->max_spread, game->level->tuning.hard_spread);
     }

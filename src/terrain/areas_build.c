@@ -62,12 +62,17 @@ static void label_piece(Builder *builder, CellRange piece)
     }
 }
 
-static bool all_bits_are(const BitGrid *grid, CellRange cells, bool value)
+/// Whether the piece is all square and solid, or all not solid. A slope is neither: two slopes side
+/// by side need not touch.
+static bool is_uniform(const Terrain *terrain, CellRange piece)
 {
-    const int last = cells.max.x + 1;
-    for (int y = cells.min.y; y <= cells.max.y; y++) {
-        if (bits_next(bits_row(grid, y + 1), cells.min.x + 1, last, !value) <= last) {
-            return false;
+    const bool is_solid = terrain_shape(terrain, piece.min)->points != 0;
+    for (int y = piece.min.y; y <= piece.max.y; y++) {
+        for (int x = piece.min.x; x <= piece.max.x; x++) {
+            const Shape *shape = terrain_shape(terrain, (Cell){x, y});
+            if (is_solid ? !shape->is_square : shape->points != 0) {
+                return false;
+            }
         }
     }
     return true;
@@ -79,11 +84,13 @@ static void split(Builder *builder, Cell corner, int size)
     const CellRange piece = {corner,
                              {int_min(corner.x + size, terrain->width) - 1,
                               int_min(corner.y + size, terrain->height) - 1}};
-    if (!terrain_contains(terrain, corner) || all_bits_are(&terrain->blocking, piece, false)) {
+    if (!terrain_contains(terrain, corner)) {
         return;
     }
-    if (size == 1 || all_bits_are(&terrain->square, piece, true)) {
-        label_piece(builder, piece);
+    if (size == 1 || is_uniform(terrain, piece)) {
+        if (terrain_shape(terrain, corner)->points != 0) {
+            label_piece(builder, piece);
+        }
         return;
     }
     const int half = size / 2;

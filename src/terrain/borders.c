@@ -1,121 +1,193 @@
+// A border is a side of a tile with blocking on one hand and open space on the other. Writing one
+// into the set is all that merging takes (see edges.h), so most of this file only keeps the counts.
 #include "terrain/borders.h"
 
-Cell borders_cell_behind(HalfPoint point, Side side)
+#include <stdlib.h>
+
+typedef struct Tagger {
+    EdgeSet *set;
+    const Terrain *terrain;
+    const Shape *shapes;
+} Tagger;
+
+static const Shape *shape_in(const Tagger *tagger, Cell cell)
 {
-    // In eighths of a half tile: the step's middle, then a little to its right. The two tiles
-    // added keep the division from meeting a negative number.
-    const HalfPoint step = SIDES[side].step;
-    return (Cell){(8 * point.x + 4 * step.x - step.y + 32) / 16 - 2,
-                  (8 * point.y + 4 * step.y + step.x + 32) / 16 - 2};
+    return &tagger->shapes[tagger->terrain->tiles[terrain_index(tagger->terrain, cell)]];
 }
 
-bool borders_has_slope(const Terrain *terrain, HalfPoint point, Side side)
-{
-    const Cell cell = borders_cell_behind(point, side);
-    const Shape *shape = terrain_shape(terrain, cell);
-    const HalfPoint start = borders_slope_start(shape, cell);
-    return shape->is_sloped && shape->slope == side && start.x == point.x && start.y == point.y;
-}
-
-/// How many runs start in a window of four bits, not counting its first.
+/// Counts the runs that start in bits 1 to 3 of `window`. A run starts at a set bit that follows
+/// a clear one.
 static int run_starts(unsigned window)
 {
     const unsigned starts = window & ~(window << 1);
     return (int)((starts >> 1 & 1) + (starts >> 2 & 1) + (starts >> 3 & 1));
 }
 
-/// Sets the two bits of one tile's side, and keeps the counts.
-static void tag(Terrain *terrain, Side side, int line, int tile, unsigned halves)
+/// Writes the two bits of one side of a tile.
+static void put_halves(EdgeSet *set, Material material, Side side, BorderPlace place,
+                       unsigned halves)
 {
-    uint64_t *row = bits_row(&terrain->borders[side], line);
-    uint64_t *word = &row[tile / 32];
-    const int shift = 2 * (tile % 32);
-    const unsigned old_halves = (*word >> shift) & 3;
+    const unsigned old_halves = edges_halves(set, material, side, place);
     if (halves == old_halves) {
         return;
     }
-    *word ^= (uint64_t)(halves ^ old_halves) << shift;
-    const unsigned before = tile > 0 && bits_get(row, 2 * tile - 1);
-    const unsigned neighbours = before | (unsigned)bits_get(row, 2 * tile + 2) << 3;
-    terrain->border_count += (halves != 0) - (old_halves != 0);
-    terrain->merged_edge_count +=
+    const BitGrid *grid = &set->runs[material][side];
+    bits_put(grid, place.line, place.bit, halves & 1);
+    bits_put(grid, place.line, place.bit + 1, halves & 2);
+
+    // An edge can have come or gone only where a run starts in these two bits, or just after them.
+    const unsigned before = bits_get(grid, place.line, place.bit - 1);
+    const unsigned neighbours = before | (unsigned)bits_get(grid, place.line, place.bit + 2) << 3;
+    set->edge_count +=
         run_starts(neighbours | halves << 1) - run_starts(neighbours | old_halves << 1);
+    set->border_count += (halves != 0) - (old_halves != 0);
 }
 
-/// Tags the line between `cell` and the tile above. It is a border where only one covers it.
-static void tag_top(Terrain *terrain, Cell cell)
+/// Tags the side of `cell` that faces `neighbour`: it is a border where only `cell` covers it.
+static void tag_side(const Tagger *tagger, Cell cell, Side side, Cell neighbour)
 {
-    const unsigned above = terrain_shape(terrain, (Cell){cell.x, cell.y - 1})->covers[SIDE_DOWN];
-    const unsigned below = terrain_shape(terrain, cell)->covers[SIDE_UP];
-    tag(terrain, SIDE_UP, cell.y, cell.x, below & ~above);
-    tag(terrain, SIDE_DOWN, cell.y, cell.x, above & ~below);
+    const Shape *shape = shape_in(tagger, cell);
+    const unsigned hidden = shape_in(tagger, neighbour)->covers[side_opposite(side)];
+    const unsigned exposed = shape->covers[side] & ~hidden;
+    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+        put_halves(tagger->set, material, side, border_place(cell, side),
+                   material == shape->material ? exposed : 0);
+    }
 }
 
-static void tag_left(Terrain *terrain, Cell cell)
+static void tag_line_above(const Tagger *tagger, Cell cell)
 {
-    const unsigned left = terrain_shape(terrain, (Cell){cell.x - 1, cell.y})->covers[SIDE_RIGHT];
-    const unsigned right = terrain_shape(terrain, cell)->covers[SIDE_LEFT];
-    tag(terrain, SIDE_LEFT, cell.x, cell.y, right & ~left);
-    tag(terrain, SIDE_RIGHT, cell.x, cell.y, left & ~right);
+    const Cell above = {cell.x, cell.y - 1};
+    tag_side(tagger, cell, SIDE_UP, above);
+    tag_side(tagger, above, SIDE_DOWN, cell);
 }
 
-/// Whether the slope in `cell` goes on one step ahead (1) or behind (-1).
-static bool slope_continues(const Terrain *terrain, Cell cell, const Shape *shape, int way)
+static void tag_line_left_of(const Tagger *tagger, Cell cell)
 {
-    const HalfPoint next = borders_advance(borders_slope_start(shape, cell), shape->slope, way);
-    return borders_has_slope(terrain, next, shape->slope);
+    const Cell left = {cell.x - 1, cell.y};
+    tag_side(tagger, cell, SIDE_LEFT, left);
+    tag_side(tagger, left, SIDE_RIGHT, cell);
 }
 
-/// Counts a slope in (1) or out (-1). It starts an edge, lengthens one, or joins two.
-static void count_slope(Terrain *terrain, Cell cell, const Shape *shape, int change)
+/// The step that would continue the slope in `cell`, before it (-1) or after it (1), or NULL.
+static SlopeStep *continuation(const EdgeSet *set, Cell cell, int way)
 {
+    const SlopeStep slope = *edges_slope_in(set, cell);
+    const HalfPoint start =
+        half_point_moved(slope_step_start(slope, cell), SIDES[slope.side].step, way);
+    const Cell next = edge_cell_behind(start, slope.side);
+    SlopeStep *found = edges_slope_in(set, next);
+    const bool fits = found->side == slope.side && found->material == slope.material &&
+                      half_point_equals(slope_step_start(*found, next), start);
+    return fits ? found : NULL;
+}
+
+/// Links the slope in `cell`, if any, into its chain, or takes it out.
+static void link_slope(EdgeSet *set, Cell cell, bool is_linked)
+{
+    SlopeStep *slope = edges_slope_in(set, cell);
+    if (slope->side == 0) {
+        return;
+    }
+    SlopeStep *previous = continuation(set, cell, -1);
+    SlopeStep *next = continuation(set, cell, 1);
+    if (previous != NULL) {
+        previous->joins_next = slope->joins_previous = is_linked;
+    }
+    if (next != NULL) {
+        next->joins_previous = slope->joins_next = is_linked;
+    }
+    // Alone it is one edge more. If it lengthens an edge the count stays, and if it joins two there
+    // is one fewer.
+    const int change = is_linked ? 1 : -1;
+    set->border_count += change;
+    set->edge_count += change * (1 - (previous != NULL) - (next != NULL));
+}
+
+/// A slope runs through the inside of its tile, so no neighbour can hide it: it is always a border.
+static void tag_slope(const Tagger *tagger, Cell cell)
+{
+    const Shape *shape = shape_in(tagger, cell);
+    SlopeStep slope = {0};
     if (shape->is_sloped) {
-        terrain->border_count += change;
-        terrain->merged_edge_count += change * (1 - slope_continues(terrain, cell, shape, -1) -
-                                                slope_continues(terrain, cell, shape, 1));
+        slope = (SlopeStep){.side = shape->slope & 15, .material = shape->material & 1};
+        const HalfPoint usual_start = slope_step_start(slope, (Cell){0, 0});
+        slope.is_offset = !half_point_equals(usual_start, shape->slope_from);
     }
+    link_slope(tagger->set, cell, false);
+    *edges_slope_in(tagger->set, cell) = slope;
+    link_slope(tagger->set, cell, true);
 }
 
-static void build_row(Terrain *terrain, int y)
+static void tag_enclosed(const Tagger *tagger, Cell cell)
 {
-    const Tile *row = &terrain->tiles[terrain_index(terrain, (Cell){0, y})];
-    const Tile *above = &terrain->tiles[terrain_index(terrain, (Cell){0, y - 1})];
-    for (int x = 0; x <= terrain->width; x++) {
-        const Cell cell = {x, y};
-        const Shape *shape = &terrain->shapes[row[x]];
-        if (shape->is_sloped || row[x] != above[x]) {
-            tag_top(terrain, cell);
-        }
-        if (shape->is_sloped || row[x] != row[x - 1]) {
-            tag_left(terrain, cell);
-        }
-        if (shape->is_sloped) {
-            terrain->border_count++;
-            terrain->merged_edge_count += !slope_continues(terrain, cell, shape, -1);
-        }
-    }
+    bits_put(&tagger->set->enclosed, cell.y + 1, cell.x + 1, shape_in(tagger, cell)->is_square);
 }
 
-void borders_build(Terrain *terrain)
+static EdgeSet empty_set(int width, int height)
 {
-    // One tile longer than the map, for the ring of rock that build_row ends on.
-    const int columns = terrain->width + 1;
-    const int rows = terrain->height + 1;
-    terrain->borders[SIDE_UP] = bits_create(rows, 2 * columns);
-    terrain->borders[SIDE_DOWN] = bits_create(rows, 2 * columns);
-    terrain->borders[SIDE_LEFT] = bits_create(columns, 2 * rows);
-    terrain->borders[SIDE_RIGHT] = bits_create(columns, 2 * rows);
-    for (int y = 0; y < rows; y++) {
-        build_row(terrain, y);
+    EdgeSet set = {
+        .width = width,
+        .height = height,
+        .slopes = memory_alloc((size_t)(width + 2) * (size_t)(height + 2), sizeof(SlopeStep)),
+        .enclosed = bits_create(height + 2, width + 2),
+    };
+    // Each line is a tile longer than the map, for the ring that borders_build ends on.
+    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+        for (Side side = 0; side < SIDE_FIRST_SLOPE; side++) {
+            set.runs[material][side] = side_is_level(side) ? bits_create(height + 1, 2 * width + 2)
+                                                           : bits_create(width + 1, 2 * height + 2);
+        }
     }
+    return set;
 }
 
-void borders_update(Terrain *terrain, Cell cell, const Shape *before)
+EdgeSet borders_build(const Terrain *terrain, const Shape *shapes)
 {
-    tag_top(terrain, cell);
-    tag_top(terrain, (Cell){cell.x, cell.y + 1});
-    tag_left(terrain, cell);
-    tag_left(terrain, (Cell){cell.x + 1, cell.y});
-    count_slope(terrain, cell, before, -1);
-    count_slope(terrain, cell, terrain_shape(terrain, cell), 1);
+    EdgeSet set = empty_set(terrain->width, terrain->height);
+    const Tagger tagger = {&set, terrain, shapes};
+    for (int y = -1; y <= terrain->height; y++) {
+        for (int x = -1; x <= terrain->width; x++) {
+            const Cell cell = {x, y};
+            const Shape *shape = shape_in(&tagger, cell);
+            tag_enclosed(&tagger, cell);
+            if (x < 0 || y < 0) {
+                continue;
+            }
+            // Most lines lie between two tiles of one kind, which leave no border unless sloped.
+            if (shape->is_sloped || shape != shape_in(&tagger, (Cell){x, y - 1})) {
+                tag_line_above(&tagger, cell);
+            }
+            if (shape->is_sloped || shape != shape_in(&tagger, (Cell){x - 1, y})) {
+                tag_line_left_of(&tagger, cell);
+            }
+            if (shape->is_sloped) {
+                tag_slope(&tagger, cell);
+            }
+        }
+    }
+    return set;
+}
+
+void borders_destroy(EdgeSet *set)
+{
+    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+        for (Side side = 0; side < SIDE_FIRST_SLOPE; side++) {
+            free(set->runs[material][side].words);
+        }
+    }
+    free(set->slopes);
+    free(set->enclosed.words);
+    *set = (EdgeSet){0};
+}
+
+void borders_update(EdgeSet *set, const Terrain *terrain, const Shape *shapes, Cell cell)
+{
+    const Tagger tagger = {set, terrain, shapes};
+    tag_line_above(&tagger, cell);
+    tag_line_above(&tagger, (Cell){cell.x, cell.y + 1});
+    tag_line_left_of(&tagger, cell);
+    tag_line_left_of(&tagger, (Cell){cell.x + 1, cell.y});
+    tag_slope(&tagger, cell);
+    tag_enclosed(&tagger, cell);
 }

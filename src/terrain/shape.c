@@ -1,45 +1,35 @@
 #include "terrain/shape.h"
 
-/// Whether the shape or its outline holds a point given in quarter tiles.
-static bool holds(const TileDef *tile, int x, int y)
+/// A convex outline that runs clockwise holds the points that are left of none of its sides.
+static bool holds(const TileDef *def, HalfPoint point)
 {
-    for (int i = 0; i < tile->corner_count; i++) {
-        const HalfPoint a = tile->corners[i];
-        const HalfPoint b = tile->corners[i + 1 < tile->corner_count ? i + 1 : 0];
-        if ((b.x - a.x) * (y - 2 * a.y) < (b.y - a.y) * (x - 2 * a.x)) {
+    for (int i = 0; i < def->corner_count; i++) {
+        const Segment side = tile_def_side(def, i, vec2(0, 0));
+        const Vec2 offset = vec2_sub(half_point_position(point), side.from);
+        if (vec2_cross(vec2_sub(side.to, side.from), offset) < 0) {
             return false;
         }
     }
-    return tile->corner_count > 0;
+    return def->corner_count > 0;
 }
 
-static ShapeSpan span_at(const TileDef *tile, int y)
+/// Which halves of the tile's side from `start` are covered. Being convex, an outline covers a
+/// half if it holds both its ends.
+static uint8_t halves_covered(const TileDef *def, HalfPoint start, HalfPoint step)
 {
-    ShapeSpan span = {0, 4};
-    while (span.left <= 4 && !holds(tile, span.left, y)) {
-        span.left++;
-    }
-    while (span.right >= span.left && !holds(tile, span.right, y)) {
-        span.right--;
-    }
-    return span;
+    const HalfPoint middle = half_point_moved(start, step, 1);
+    const HalfPoint end = half_point_moved(start, step, 2);
+    return holds(def, middle) ? (uint8_t)(holds(def, start) | holds(def, end) << 1) : 0;
 }
 
-/// A convex shape covers a half of a side if it holds both its ends.
-static uint8_t halves_covered(uint64_t points, int first, int stride)
+static void find_slope(const TileDef *def, Shape *shape)
 {
-    const uint64_t pairs = (points >> first) & (points >> (first + stride));
-    return (uint8_t)((pairs & 1) | ((pairs >> stride) & 1) << 1);
-}
-
-static void find_slope(const TileDef *tile, Shape *shape)
-{
-    for (int i = 0; i < tile->corner_count; i++) {
-        const HalfPoint from = tile->corners[i];
-        const HalfPoint to = tile->corners[(i + 1) % tile->corner_count];
-        shape->bends_mid_row |= from.y == 1;
+    for (int i = 0; i < def->corner_count; i++) {
+        const HalfPoint from = def->corners[i];
+        const HalfPoint to = def->corners[(i + 1) % def->corner_count];
         for (Side side = SIDE_FIRST_SLOPE; side < SIDE_COUNT; side++) {
-            if (to.x - from.x == SIDES[side].step.x && to.y - from.y == SIDES[side].step.y) {
+            if (half_point_equals(half_point_moved(from, SIDES[side].step, 1), to)) {
+                assert(!shape->is_sloped && "an outline has at most one slope");
                 shape->is_sloped = true;
                 shape->slope = side;
                 shape->slope_from = from;
@@ -48,20 +38,21 @@ static void find_slope(const TileDef *tile, Shape *shape)
     }
 }
 
-Shape shape_of(const TileDef *tile)
+Shape shape_of(const TileDef *def)
 {
     Shape shape = {0};
-    for (int y = 0; y < COUNT_OF(shape.spans); y++) {
-        shape.spans[y] = span_at(tile, 2 * y);
-        for (int x = (shape.spans[y].left + 1) / 2; 2 * x <= shape.spans[y].right; x++) {
-            shape.points |= UINT64_C(1) << (8 * y + x);
+    for (int16_t y = 0; y <= 2; y++) {
+        for (int16_t x = 0; x <= 2; x++) {
+            shape.points |= (uint64_t)holds(def, (HalfPoint){x, y}) << (8 * y + x);
         }
     }
-    shape.covers[SIDE_UP] = halves_covered(shape.points, 0, 1);
-    shape.covers[SIDE_DOWN] = halves_covered(shape.points, 16, 1);
-    shape.covers[SIDE_LEFT] = halves_covered(shape.points, 0, 8);
-    shape.covers[SIDE_RIGHT] = halves_covered(shape.points, 2, 8);
-    find_slope(tile, &shape);
-    shape.is_square = tile->corner_count > 0 && !shape.is_sloped;
+    const HalfPoint right = {1, 0};
+    const HalfPoint down = {0, 1};
+    shape.covers[SIDE_UP] = halves_covered(def, (HalfPoint){0, 0}, right);
+    shape.covers[SIDE_DOWN] = halves_covered(def, (HalfPoint){0, 2}, right);
+    shape.covers[SIDE_LEFT] = halves_covered(def, (HalfPoint){0, 0}, down);
+    shape.covers[SIDE_RIGHT] = halves_covered(def, (HalfPoint){2, 0}, down);
+    find_slope(def, &shape);
+    shape.is_square = def->corner_count > 0 && !shape.is_sloped;
     return shape;
 }

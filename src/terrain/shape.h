@@ -1,28 +1,40 @@
-// Facts worked out from a tile's corners, in the forms that the hot loops want.
+// What the terrain needs to know of a tile's outline, worked out once for each kind.
 #pragma once
 
 #include "terrain/edge.h"
 
-/// The stretch of a level line that a shape blocks, in quarter tiles from the tile's left.
-typedef struct ShapeSpan {
-    int8_t left, right;
-} ShapeSpan;
-
+/// All zeroes is the shape of empty space.
 typedef struct Shape {
-    uint64_t points;   ///< The lattice points that it holds, as bits of an 8 × 8 board.
-    uint8_t covers[4]; ///< For each of the four flat Sides, a bit for each half that it covers.
+    /// The points of the half-tile lattice that it holds, outline included. Point (x, y) is bit
+    /// 8y + x, so the tile's nine points are the top left of an 8 × 8 bitboard.
+    uint64_t points;
+    /// For each flat Side, which halves of that side of the tile it covers. Bit 0 is the upper or
+    /// the left half.
+    uint8_t covers[FLAT_SIDE_COUNT];
     bool is_square;
     bool is_sloped;
-    bool bends_mid_row; ///< It has a corner halfway down.
-    Side slope;
-    HalfPoint slope_from;
-    ShapeSpan spans[3]; ///< At its top, middle and bottom. `left` > `right` where it is absent.
+    Side slope;           ///< If it is sloped: which way the slope faces,
+    HalfPoint slope_from; ///< and where it starts within the tile.
+    Material material;
 } Shape;
 
-Shape shape_of(const TileDef *tile);
+/// Returns the shape of the outline in `def`, with a matte surface.
+Shape shape_of(const TileDef *def);
 
 /// Whether `shape` touches `neighbour`, which lies `dx` and `dy` tiles away (each -1, 0 or 1).
+///
+/// Two outlines can meet only on the sides of their tiles, where every corner is a lattice point.
+/// So both are laid on one bitboard, which has room for the 7 × 7 points of 3 × 3 tiles, and they
+/// touch if they have a bit in common.
 static inline bool shape_touches(const Shape *shape, const Shape *neighbour, int dx, int dy)
 {
-    return (shape->points << 18) & (neighbour->points << (18 + 2 * dx + 16 * dy));
+    enum {
+        TILE_RIGHT = 2,
+        TILE_DOWN = 2 * 8,
+        MIDDLE_TILE = TILE_RIGHT + TILE_DOWN,
+    };
+    assert(dx >= -1 && dx <= 1 && dy >= -1 && dy <= 1);
+    const uint64_t own = shape->points << MIDDLE_TILE;
+    const uint64_t other = neighbour->points << (MIDDLE_TILE + dx * TILE_RIGHT + dy * TILE_DOWN);
+    return (own & other) != 0;
 }

@@ -12,52 +12,46 @@ enum {
     SPARE_SEARCH_TILES = 256,
 };
 
-static void build_bit_row(Terrain *terrain, int row)
+static void learn_kinds(Terrain *terrain, TileSet set)
 {
-    const int length = terrain->width + 2;
-    const Tile *tiles = &terrain->tiles[terrain_index(terrain, (Cell){-1, row - 1})];
-    for (int first = 0; first < length; first += 64) {
-        uint64_t blocking = 0;
-        uint64_t square = 0;
-        uint64_t bent = 0;
-        for (int x = int_min(first + 64, length) - 1; x >= first; x--) {
-            blocking = blocking << 1 | terrain->defs[tiles[x]].is_solid;
-            square = square << 1 | terrain->shapes[tiles[x]].is_square;
-            bent = bent << 1 | terrain->shapes[tiles[x]].bends_mid_row;
+    terrain->defs = memory_copy(set.defs, (size_t)set.count * sizeof(TileDef));
+    terrain->shapes = memory_alloc((size_t)set.count, sizeof(Shape));
+    terrain->light_shapes = memory_alloc((size_t)set.count, sizeof(Shape));
+    terrain->outside = set.outside;
+    for (int kind = 0; kind < set.count; kind++) {
+        const TileDef *def = &set.defs[kind];
+        const Shape shape = shape_of(def);
+        if (def->is_solid) {
+            terrain->shapes[kind] = shape;
         }
-        bits_row(&terrain->blocking, row)[first / 64] = blocking;
-        bits_row(&terrain->square, row)[first / 64] = square;
-        bits_row(&terrain->bent, row)[first / 64] = bent;
+        if (def->is_opaque) {
+            terrain->light_shapes[kind] = shape;
+            terrain->light_shapes[kind].material = def->reflects ? MATERIAL_MIRROR : MATERIAL_MATTE;
+        }
     }
+    // No body and no ray may ever leave the map.
+    assert(terrain->shapes[set.outside].is_square && terrain->light_shapes[set.outside].is_square);
 }
 
 Terrain terrain_create(TileSet set, const Tile *tiles, int width, int height)
 {
+    assert(width > 0 && width <= TERRAIN_MAX_SIDE && height > 0 && height <= TERRAIN_MAX_SIDE);
     const size_t count = (size_t)(width + 2) * (size_t)(height + 2);
     Terrain terrain = {
         .width = width,
         .height = height,
         .tiles = memory_alloc(count, sizeof(Tile)),
-        .blocking = bits_create(height + 2, width + 2),
-        .square = bits_create(height + 2, width + 2),
-        .bent = bits_create(height + 2, width + 2),
         .labels = memory_alloc(count, sizeof(AreaId)),
-        .defs = memory_copy(set.defs, (size_t)set.count * sizeof(TileDef)),
-        .shapes = memory_alloc((size_t)set.count, sizeof(Shape)),
-        .outside = set.outside,
     };
-    for (int kind = 0; kind < set.count; kind++) {
-        terrain.shapes[kind] = shape_of(set.defs[kind].is_solid ? &set.defs[kind] : &(TileDef){0});
-    }
+    learn_kinds(&terrain, set);
     memset(terrain.tiles, set.outside, count);
     for (int y = 0; y < height; y++) {
         memcpy(&terrain.tiles[terrain_index(&terrain, (Cell){0, y})],
                &tiles[(size_t)y * (size_t)width], (size_t)width);
     }
-    for (int row = 0; row < height + 2; row++) {
-        build_bit_row(&terrain, row);
-    }
-    borders_build(&terrain);
+    terrain.solid_edges = borders_build(&terrain, terrain.shapes);
+    terrain.light_edges = borders_build(&terrain, terrain.light_shapes);
+    terrain.light_index = edge_index_build(&terrain.light_edges);
     areas_build(&terrain);
 
     ARRAY_RESERVE(terrain.areas, terrain.areas.count + SPARE_AREAS);
@@ -73,12 +67,10 @@ void terrain_destroy(Terrain *terrain)
     free(terrain->tiles);
     free(terrain->defs);
     free(terrain->shapes);
-    free(terrain->blocking.words);
-    free(terrain->square.words);
-    free(terrain->bent.words);
-    for (int i = 0; i < COUNT_OF(terrain->borders); i++) {
-        free(terrain->borders[i].words);
-    }
+    free(terrain->light_shapes);
+    borders_destroy(&terrain->solid_edges);
+    borders_destroy(&terrain->light_edges);
+    edge_index_destroy(&terrain->light_index);
     free(terrain->labels);
     free(terrain->areas.items);
     free(terrain->unused_areas.items);
@@ -99,10 +91,9 @@ void terrain_set(Terrain *terrain, Cell cell, Tile tile)
         areas_remove(terrain, cell);
     }
     *slot = tile;
-    bits_put(bits_row(&terrain->blocking, cell.y + 1), cell.x + 1, terrain->defs[tile].is_solid);
-    bits_put(bits_row(&terrain->square, cell.y + 1), cell.x + 1, terrain->shapes[tile].is_square);
-    bits_put(bits_row(&terrain->bent, cell.y + 1), cell.x + 1, terrain->shapes[tile].bends_mid_row);
-    borders_update(terrain, cell, &terrain->shapes[before]);
+    borders_update(&terrain->solid_edges, terrain, terrain->shapes, cell);
+    borders_update(&terrain->light_edges, terrain, terrain->light_shapes, cell);
+    edge_index_update(&terrain->light_index, &terrain->light_edges, cell);
     if (terrain->defs[tile].is_solid) {
         areas_add(terrain, cell);
     }

@@ -1,8 +1,8 @@
 // A grid of tiles, with its block areas and merged edges kept up to date as tiles change.
 #pragma once
 
-#include "base/bits.h"
 #include "base/memory.h"
+#include "terrain/edge_index.h"
 #include "terrain/shape.h"
 
 enum {
@@ -26,16 +26,14 @@ typedef ARRAY(int32_t) IndexList;
 typedef struct Terrain {
     int width, height;
     Tile *tiles;
-    BitGrid blocking;
-    BitGrid square; ///< The blocking tiles that are not slopes.
-    BitGrid bent;   ///< The slopes with a corner mid-row.
-    TileDef *defs;  ///< Indexed by Tile,
-    Shape *shapes;  ///< as are the shapes of the solid ones.
+    TileDef *defs;       ///< Indexed by Tile, like the next two.
+    Shape *shapes;       ///< What each kind is to a body: nothing unless it is solid.
+    Shape *light_shapes; ///< What each kind is to light: nothing unless it is opaque.
     Tile outside;
 
-    BitGrid borders[4];    ///< See borders.h.
-    int border_count;      ///< Edges before merging: one for each exposed side of a tile.
-    int merged_edge_count; ///< Edges after merging.
+    EdgeSet solid_edges;   ///< Around the solid tiles. All are matte, so all kinds merge.
+    EdgeSet light_edges;   ///< Around the opaque tiles, with each one's material.
+    EdgeIndex light_index; ///< Of the light edges.
 
     AreaId *labels;    ///< Laid out like `tiles`.
     ARRAY(Area) areas; ///< Indexed by AreaId.
@@ -85,6 +83,12 @@ static inline AreaId terrain_area(const Terrain *terrain, Cell cell)
 {
     return terrain_contains(terrain, cell) ? terrain->labels[terrain_index(terrain, cell)]
                                            : AREA_NONE;
+}
+
+/// The block area behind `edge`, or AREA_NONE on the map's frame. One edge has only one.
+static inline AreaId terrain_edge_area(const Terrain *terrain, Edge edge)
+{
+    return terrain->labels[terrain_index(terrain, edge_cell_behind(edge.from, edge.side))];
 }
 
 static inline int terrain_area_count(const Terrain *terrain)

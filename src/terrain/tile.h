@@ -4,6 +4,7 @@
 // business: it describes each in a TileDef, and passes the list to terrain_create.
 #pragma once
 
+#include <assert.h>
 #include <stdint.h>
 
 #include "base/vec2.h"
@@ -50,6 +51,17 @@ static inline Vec2 half_point_position(HalfPoint point)
     return vec2(point.x * 0.5, point.y * 0.5);
 }
 
+/// `point`, moved by `count` times `step`.
+static inline HalfPoint half_point_moved(HalfPoint point, HalfPoint step, int count)
+{
+    return (HalfPoint){(int16_t)(point.x + count * step.x), (int16_t)(point.y + count * step.y)};
+}
+
+static inline bool half_point_equals(HalfPoint a, HalfPoint b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 /// The side of the outline that starts at corner `index`, for a tile whose top left is at `place`.
 static inline Segment tile_def_side(const TileDef *def, int index, Vec2 place)
 {
@@ -61,6 +73,12 @@ static inline Segment tile_def_side(const TileDef *def, int index, Vec2 place)
 static inline bool cell_equals(Cell a, Cell b)
 {
     return a.x == b.x && a.y == b.y;
+}
+
+static inline bool cell_range_holds(CellRange cells, Cell cell)
+{
+    return cell.x >= cells.min.x && cell.x <= cells.max.x && cell.y >= cells.min.y &&
+           cell.y <= cells.max.y;
 }
 
 static inline Cell cell_at(Vec2 position)

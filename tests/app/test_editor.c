@@ -107,7 +107,7 @@ static void expect_row(const App *app, int y, const char *glyphs)
         assert_int_equal(TILES[terrain_tile(shown, (Cell){x, y})].glyph, glyphs[x]);
     }
     Terrain fresh = tile_terrain(level->tiles, level->width, level->height);
-    assert_int_equal(shown->merged_edge_count, fresh.merged_edge_count);
+    assert_int_equal(shown->solid_edges.edge_count, fresh.solid_edges.edge_count);
     assert_int_equal(terrain_area_count(shown), terrain_area_count(&fresh));
     terrain_destroy(&fresh);
 }

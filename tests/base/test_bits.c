@@ -5,36 +5,60 @@
 #include "support/test.h"
 
 enum {
-    LENGTH = 300,
+    LENGTH = 320,
+    ROW = 1, ///< Of three, and the others are full.
 };
 
-TEST(scans_match_a_plain_loop)
+static BitGrid random_grid(Random *random, bool rare_value)
+{
+    const BitGrid grid = bits_create(3, LENGTH);
+    for (int i = 0; i < LENGTH; i++) {
+        bits_put(&grid, ROW - 1, i, true);
+        bits_put(&grid, ROW, i, (random_below(random, 80) == 0) == rare_value);
+        bits_put(&grid, ROW + 1, i, true);
+    }
+    return grid;
+}
+
+TEST(a_scan_matches_a_plain_loop)
 {
     Random random = {.seed = 2};
-    const BitGrid grid = bits_create(1, LENGTH);
-    uint64_t *row = bits_row(&grid, 0);
-    for (int round = 0; round < 5000; round++) {
+    for (int round = 0; round < 3000; round++) {
         const bool value = round % 2 == 0;
-        for (int i = 0; i < LENGTH; i++) {
-            bits_put(row, i, (random_below(&random, 80) == 0) == value);
-        }
+        const BitGrid grid = random_grid(&random, value);
         const int first = random_below(&random, LENGTH);
         const int last = first + random_below(&random, LENGTH - first);
         int next = first;
-        int previous = last;
-        while (next <= last && bits_get(row, next) != value) {
+        while (next <= last && bits_get(&grid, ROW, next) != value) {
             next++;
         }
-        while (previous >= first && bits_get(row, previous) != value) {
-            previous--;
-        }
-        assert_int_equal(bits_next(row, first, last, value), next);
-        assert_int_equal(bits_previous(row, first, last, value), previous);
+        assert_int_equal(bits_next(&grid, ROW, first, last, value), next);
+        free(grid.words);
     }
-    free(grid.words);
+}
+
+TEST(a_run_matches_a_plain_loop)
+{
+    Random random = {.seed = 3};
+    for (int round = 0; round < 3000; round++) {
+        const BitGrid grid = random_grid(&random, round % 10 == 0);
+        const int gap = random_below(&random, LENGTH);
+        BitRun wanted = {gap, gap};
+        while (wanted.first > 0 && bits_get(&grid, ROW, wanted.first - 1)) {
+            wanted.first--;
+        }
+        while (wanted.end < LENGTH && bits_get(&grid, ROW, wanted.end)) {
+            wanted.end++;
+        }
+        const BitRun found = bits_run_around(&grid, ROW, gap);
+        assert_int_equal(found.first, wanted.first);
+        assert_int_equal(found.end, wanted.end);
+        free(grid.words);
+    }
 }
 
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(scans_match_a_plain_loop));
+    return RUN_TESTS(cmocka_unit_test(a_scan_matches_a_plain_loop),
+                     cmocka_unit_test(a_run_matches_a_plain_loop));
 }

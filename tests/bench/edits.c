@@ -75,7 +75,7 @@ void measure_edits(Workload *workload, Figures *figures)
     measure_in_turn(contenders, breaking.border.count > 0 ? 2 : 1);
     measure_expect(figures,
                    terrain_area_count(terrain) == areas &&
-                       terrain->merged_edge_count == workload->map.edge_count,
+                       terrain->solid_edges.edge_count == workload->map.edge_count,
                    "undoing the breaks does not give the first terrain back");
     free(breaking.border.items);
 }

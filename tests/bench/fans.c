@@ -1,4 +1,4 @@
-// The three fan cases.
+// The fan cases.
 #include "base/trig.h"
 #include "bench/generate.h"
 #include "bench/measure.h"
@@ -24,8 +24,10 @@ typedef struct Casting {
 static void clip(Clipping *clipping, int index)
 {
     const PeerFan *fan = &clipping->fans[index];
-    fan_clip(&clipping->fan, clipping->terrain,
-             (FanQuery){{fan->origin.x, fan->origin.y}, fan->aim, fan->spread, fan->range});
+    fan_clip(
+        &clipping->fan, &(Occluders){.terrain = clipping->terrain},
+        (FanQuery){
+            {fan->origin.x, fan->origin.y}, fan->aim, fan->spread, fan->range, PEER_MAX_BOUNCES});
 }
 
 static double run_clipping(void *context)
@@ -70,11 +72,12 @@ static double check_rays(Clipping *clipping, Casting *casting, Figures *figures)
         casting->method->cast(casting->peer, query, casting->lengths);
         double area = 0;
         for (int k = 1; k <= query->spread; k++) {
-            const Vec2 ray = trig_direction(query->aim - query->spread / 2.0 + k);
-            const Vec2 end = vec2_add(fan->query.origin, vec2_scale(ray, casting->lengths[k]));
+            // The last ray is the fan's own side, so look just inside it.
+            const Vec2 ray = trig_direction(query->aim - query->spread / 2.0 + k - 1e-7);
+            const double length = casting->lengths[k];
             rays++;
-            wrong += !fan_touches_circle(fan, end, 0.01) ||
-                     fan_contains(fan, vec2_add(end, vec2_scale(ray, 0.02)));
+            wrong += fan_follow_ray(fan, vec2_scale(ray, real_max(length - 0.01, 0))) == NULL ||
+                     fan_follow_ray(fan, vec2_scale(ray, length + 0.02)) != NULL;
             area += casting->lengths[k - 1] * casting->lengths[k] * trig_direction(1).y / 2;
         }
         area_error += fabs(area / fan_area(fan) - 1) / CHECKED_FANS;
@@ -94,15 +97,48 @@ static void check_cgal(Clipping *clipping, void *cgal, Figures *figures)
     measure_expect(figures, wrong == 0, "CGAL finds another area");
 }
 
+static void ask(Workload *workload, Case kind)
+{
+    static const PeerFan SHAPES[FAN_CASE_COUNT] = {
+        [CASE_FAN_SMALL] = {.spread = 90, .range = 12},
+        [CASE_FAN_LARGE] = {.spread = 360, .range = 32},
+        [CASE_FAN_ALL] = {.spread = 360, .range = INFINITY},
+        [CASE_MIRRORS_SMALL] = {.spread = 90, .range = 12},
+        [CASE_MIRRORS_LARGE] = {.spread = 360, .range = 32},
+    };
+    for (int i = 0; i < WORKLOAD_FANS; i++) {
+        workload->fans[i].spread = SHAPES[kind].spread;
+        workload->fans[i].range = SHAPES[kind].range;
+    }
+}
+
+static void measure_mirrors(const Level *level, Figures *figures)
+{
+    Level mirrored_level = generate_mirrored(level);
+    Workload *mirrored = workload_create(&mirrored_level);
+    Clipping exact = {.terrain = &mirrored->terrain, .fans = mirrored->fans};
+    Casting grid = {&BOUNCING_GRID_RAYS, BOUNCING_GRID_RAYS.create(&mirrored->map),
+                    .fans = mirrored->fans};
+    for (Case kind = CASE_MIRRORS_SMALL; kind <= CASE_MIRRORS_LARGE; kind++) {
+        ask(mirrored, kind);
+        double *us = figures->us[kind];
+        const Contender contenders[] = {{run_clipping, &exact, &us[METHOD_FANLIGHT]},
+                                        {run_casting, &grid, &us[METHOD_RAY_FAN]}};
+        figures->ray_area_error[kind] = check_rays(&exact, &grid, figures);
+        measure_in_turn(contenders, COUNT_OF(contenders));
+    }
+    BOUNCING_GRID_RAYS.destroy(grid.peer);
+    fan_destroy(&exact.fan);
+    workload_destroy(mirrored);
+    level_destroy(&mirrored_level);
+}
+
 void measure_fans(Workload *workload, Figures *figures)
 {
-    const PeerFan shapes[FAN_CASE_COUNT] = {{.spread = 90, .range = 12},
-                                            {.spread = 360, .range = 32},
-                                            {.spread = 360, .range = INFINITY}};
     const bool is_square = workload->slope_count == 0;
     Level sloped_level = generate_sloped(workload->level);
     Workload *sloped = workload_create(&sloped_level);
-    figures->sloped_share = (double)sloped->slope_count / sloped->terrain.border_count;
+    figures->sloped_share = (double)sloped->slope_count / sloped->terrain.solid_edges.border_count;
 
     const PeerFan *fans = workload->fans;
     Clipping exact = {.terrain = &workload->terrain, .fans = fans};
@@ -111,11 +147,8 @@ void measure_fans(Workload *workload, Figures *figures)
     Casting box2d = {&BOX2D_RAYS, BOX2D_RAYS.create(&workload->map), .fans = fans};
     void *cgal = CGAL_VISIBILITY.create(&workload->map, fans, WORKLOAD_FANS);
 
-    for (int kind = 0; kind < FAN_CASE_COUNT; kind++) {
-        for (int i = 0; i < WORKLOAD_FANS; i++) {
-            workload->fans[i].spread = shapes[kind].spread;
-            workload->fans[i].range = shapes[kind].range;
-        }
+    for (Case kind = 0; kind <= CASE_FAN_ALL; kind++) {
+        ask(workload, kind);
         double *us = figures->us[kind];
         Contender contenders[METHOD_COUNT] = {{run_clipping, &exact, &us[METHOD_FANLIGHT]}};
         int count = 1;
@@ -132,6 +165,10 @@ void measure_fans(Workload *workload, Figures *figures)
             check_rays(&exact, &box2d, figures);
         }
         measure_in_turn(contenders, count);
+    }
+
+    if (is_square) {
+        measure_mirrors(workload->level, figures);
     }
 
     CGAL_VISIBILITY.destroy(cgal);

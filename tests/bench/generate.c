@@ -67,7 +67,7 @@ Level generate_sloped(const Level *level)
     Terrain after = tile_terrain(level->tiles, level->width, level->height);
     Random random = {.seed = 2};
     int slopes = 0;
-    for (int tries = 0; tries / 8 < count && 3 * slopes < after.border_count; tries++) {
+    for (int tries = 0; tries / 8 < count && 3 * slopes < after.solid_edges.border_count; tries++) {
         const int index = random_below(&random, count);
         const Cell cell = {index % level->width, index / level->width};
         const char *glyphs = fitting_glyphs(&before, cell, tries / 4 < count);
@@ -81,4 +81,24 @@ Level generate_sloped(const Level *level)
     terrain_destroy(&before);
     terrain_destroy(&after);
     return sloped;
+}
+
+static int open_sides(const Level *level, int x, int y)
+{
+    return !is_blocked(level, x - 1, y) + !is_blocked(level, x + 1, y) +
+           !is_blocked(level, x, y - 1) + !is_blocked(level, x, y + 1);
+}
+
+Level generate_mirrored(const Level *level)
+{
+    const int count = level->width * level->height;
+    const Level mirrored = level_create(level->width, level->height);
+    Random random = {.seed = 4};
+    for (int i = 0; i < count; i++) {
+        const bool is_border = level->tiles[i] != TILE_OPEN &&
+                               open_sides(level, i % level->width, i / level->width) > 0;
+        mirrored.tiles[i] =
+            is_border && random_below(&random, 10) == 0 ? TILE_MIRROR : level->tiles[i];
+    }
+    return mirrored;
 }

@@ -23,7 +23,7 @@ static void *create(const PeerMap *map)
     GridRays *rays = memory_alloc(1, sizeof *rays);
     rays->stride = map->width + 2;
     const size_t size = (size_t)rays->stride * (size_t)(map->height + 2);
-    rays->blocked = memset(memory_alloc(size, 1), 1, size);
+    rays->blocked = memset(memory_alloc(size, 1), PEER_ROCK, size);
     for (int y = 0; y < map->height; y++) {
         memcpy(&rays->blocked[(y + 1) * rays->stride + 1], &map->blocked[y * map->width],
                (size_t)map->width);
@@ -37,7 +37,9 @@ static void *create(const PeerMap *map)
     return rays;
 }
 
-static void cast(void *peer, const PeerFan *fan, float *lengths)
+/// It is inlined twice, so that the rays that never bounce pay nothing for those that do.
+static inline __attribute__((always_inline)) void cast_fan(void *peer, const PeerFan *fan,
+                                                           float *lengths, int max_bounces)
 {
     const GridRays *rays = peer;
     const int column = (int)fan->origin.x;
@@ -48,24 +50,49 @@ static void cast(void *peer, const PeerFan *fan, float *lengths)
     const unsigned char *start = &rays->blocked[(row + 1) * rays->stride + column + 1];
     const Heading *headings = &rays->headings[(fan->aim - fan->spread / 2 + 360) % 360];
     for (int i = 0; i <= fan->spread; i++) {
-        const Heading heading = headings[i];
+        Heading heading = headings[i];
         float next_column = (heading.column_step < 0 ? left : 1 - left) * heading.per_column;
         float next_row = (heading.row_step < 0 ? top : 1 - top) * heading.per_row;
         const unsigned char *tile = start;
         float length = 0;
-        do {
-            if (next_column < next_row) {
-                length = next_column;
-                next_column += heading.per_column;
+        for (int bounces = 0;; bounces++) {
+            bool crossed_column = false;
+            do {
+                crossed_column = next_column < next_row;
+                if (crossed_column) {
+                    length = next_column;
+                    next_column += heading.per_column;
+                    tile += heading.column_step;
+                } else {
+                    length = next_row;
+                    next_row += heading.per_row;
+                    tile += heading.row_step;
+                }
+            } while (length < range && !*tile);
+            if (bounces == max_bounces || length >= range || *tile != PEER_MIRROR) {
+                break;
+            }
+            // The distances between grid lines stay the same, so a bounce is only a step back.
+            if (crossed_column) {
+                heading.column_step = -heading.column_step;
                 tile += heading.column_step;
             } else {
-                length = next_row;
-                next_row += heading.per_row;
+                heading.row_step = -heading.row_step;
                 tile += heading.row_step;
             }
-        } while (length < range && !*tile);
+        }
         lengths[i] = length < range ? length : range;
     }
+}
+
+static void cast(void *peer, const PeerFan *fan, float *lengths)
+{
+    cast_fan(peer, fan, lengths, 0);
+}
+
+static void cast_bouncing(void *peer, const PeerFan *fan, float *lengths)
+{
+    cast_fan(peer, fan, lengths, PEER_MAX_BOUNCES);
 }
 
 static void destroy(void *peer)
@@ -75,3 +102,4 @@ static void destroy(void *peer)
 }
 
 const RayPeer GRID_RAYS = {create, cast, destroy};
+const RayPeer BOUNCING_GRID_RAYS = {create, cast_bouncing, destroy};

@@ -7,8 +7,9 @@
 #include "formats/json_writer.h"
 #include "formats/map.h"
 
-static const char *const CASE_NAMES[CASE_COUNT] = {"fan-12-90", "fan-32-360", "fan-all",
-                                                   "break",     "rebuild",    "move"};
+static const char *const CASE_NAMES[CASE_COUNT] = {
+    "fan-12-90",      "fan-32-360", "fan-all", "mirrors-12-90",
+    "mirrors-32-360", "break",      "rebuild", "move"};
 static const char *const METHOD_NAMES[METHOD_COUNT] = {"fanlight", "ray-fan", "box2d", "cgal",
                                                        "sloped"};
 
@@ -42,13 +43,13 @@ static void print_cell(double value)
 
 static void print_table(const char *name, const Figures *figures)
 {
-    printf("\n%s: µs for one operation\n%-11s", name, "");
+    printf("\n%s: µs for one operation\n%-15s", name, "");
     for (int method = 0; method < METHOD_COUNT; method++) {
         printf(" %10s", METHOD_NAMES[method]);
     }
     puts("  ray error %");
     for (int kind = 0; kind < CASE_COUNT; kind++) {
-        printf("%-11s", CASE_NAMES[kind]);
+        printf("%-15s", CASE_NAMES[kind]);
         for (int method = 0; method < METHOD_COUNT; method++) {
             print_cell(figures->us[kind][method]);
         }
@@ -113,7 +114,7 @@ static void print_ratio(const Bench *bench, Ratio ratio)
         }
     }
     if (count > 0) {
-        printf("%-11s %-9s %10.2f %10.2f %10.2f\n", CASE_NAMES[ratio.own_kind],
+        printf("%-15s %-9s %10.2f %10.2f %10.2f\n", CASE_NAMES[ratio.own_kind],
                ratio.kind == ratio.own_kind ? METHOD_NAMES[ratio.method] : CASE_NAMES[ratio.kind],
                exp(log_sum / count), least, most);
     }
@@ -121,7 +122,7 @@ static void print_ratio(const Bench *bench, Ratio ratio)
 
 static void print_ratios(const Bench *bench)
 {
-    printf("\nTimes as long as Fanlight takes, over all maps\n%-21s %10s %10s %10s\n", "",
+    printf("\nTimes as long as Fanlight takes, over all maps\n%-25s %10s %10s %10s\n", "",
            "geo. mean", "least", "most");
     for (Case kind = 0; kind < CASE_COUNT; kind++) {
         for (Method method = METHOD_RAY_FAN; method < METHOD_COUNT; method++) {
@@ -151,6 +152,19 @@ static bool print_break_scaling(void)
     return figures.disagreements == 0;
 }
 
+/// The peers know neither glass nor sloped mirrors, and the mirrored cases make their own copy.
+static void take_glazing_as_rock(const Level *level)
+{
+    static const char GLAZING[] = "=m1234";
+    static const char ROCK[] = "##JL7F";
+    for (int i = 0; i < level->width * level->height; i++) {
+        const char *found = strchr(GLAZING, TILES[level->tiles[i]].glyph);
+        if (found != NULL) {
+            tile_from_glyph(ROCK[found - GLAZING], &level->tiles[i]);
+        }
+    }
+}
+
 static bool run_map_file(Bench *bench, const char *path)
 {
     Report report = {0};
@@ -158,6 +172,7 @@ static bool run_map_file(Bench *bench, const char *path)
     const bool is_loaded = map_load(&level, path, &report);
     report_flush(&report);
     if (is_loaded) {
+        take_glazing_as_rock(&level);
         run_map(bench, path, level);
     }
     return is_loaded;

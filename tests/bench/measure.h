@@ -7,6 +7,8 @@ typedef enum Case {
     CASE_FAN_SMALL,
     CASE_FAN_LARGE,
     CASE_FAN_ALL,
+    CASE_MIRRORS_SMALL, ///< The first two again, on a copy with mirrors.
+    CASE_MIRRORS_LARGE,
     CASE_BREAK,
     CASE_REBUILD,
     CASE_MOVE,

@@ -15,10 +15,16 @@ typedef struct PeerEdge {
     PeerPoint from, to;
 } PeerEdge;
 
+enum {
+    PEER_ROCK = 1,
+    PEER_MIRROR = 2,
+    PEER_MAX_BOUNCES = 8,
+};
+
 /// A map, as both a grid and merged edges.
 typedef struct PeerMap {
     int width, height;
-    const unsigned char *blocked; ///< In row order.
+    const unsigned char *blocked; ///< In row order: 0, PEER_ROCK or PEER_MIRROR.
     const PeerEdge *edges;
     int edge_count;
 } PeerMap;
@@ -60,6 +66,7 @@ typedef struct BodyPeer {
 } BodyPeer;
 
 extern const RayPeer GRID_RAYS;
+extern const RayPeer BOUNCING_GRID_RAYS; ///< Its lengths are those of the whole paths.
 extern const RayPeer BOX2D_RAYS;
 extern const BodyPeer BOX2D_BODY;
 extern const VisibilityPeer CGAL_VISIBILITY;

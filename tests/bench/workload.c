@@ -23,15 +23,16 @@ Workload *workload_create(const Level *level)
     IndexList open = {0};
     unsigned char *blocked = memory_alloc((size_t)level->width * (size_t)level->height, 1);
     for (int i = 0; i < level->width * level->height; i++) {
-        blocked[i] = tile_blocks(level->tiles[i]);
+        blocked[i] = level->tiles[i] == TILE_MIRROR ? PEER_MIRROR : tile_blocks(level->tiles[i]);
         workload->slope_count += workload->terrain.shapes[level->tiles[i]].is_sloped;
         if (!blocked[i]) {
             ARRAY_PUSH(open, i);
         }
     }
     PeerEdges edges = {0};
-    edges_visit(&workload->terrain, (CellRange){{0, 0}, {level->width - 1, level->height - 1}},
-                SIDES_ALL, collect, &edges);
+    edges_visit(&workload->terrain.solid_edges,
+                (CellRange){{0, 0}, {level->width - 1, level->height - 1}}, SIDES_ALL, collect,
+                &edges);
     workload->map = (PeerMap){level->width, level->height, blocked, edges.items, edges.count};
 
     Random random = {.seed = 3};

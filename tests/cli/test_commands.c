@@ -108,6 +108,27 @@ TEST(inspect_applies_changes_before_fans)
     expect_in("out", "{\"area\": 4, ");
 }
 
+TEST(inspect_gives_reflections_or_names_their_limit)
+{
+    expect("inspect m.json --set 4,0,m --fan 3,0.5,0,2,2", STATUS_DONE, "out",
+           "{\"bounces\": 1, \"origin\": [5, 0.5], \"mirror\": [4, 0.517");
+
+    TextBuffer map = {0};
+    text_append(&map, "{\"tiles\": [\"@\"");
+    for (int y = 0; y < 200; y++) {
+        text_append(&map, ", \"");
+        for (int x = 0; x < 200; x++) {
+            text_append(&map, "%c", x % 9 == 0 && y % 11 == 0 ? "m1234"[(x + y) % 5] : '.');
+        }
+        text_append(&map, "\"");
+    }
+    text_append(&map, "]}");
+    scratch_write("hall.json", map.items);
+    free(map.items);
+    expect("inspect hall.json --fan 104.3,104.6,0,360,9999", STATUS_FAILED, "err",
+           "more than 8192 beams");
+}
+
 TEST(replay_reports_the_first_tick_that_differs)
 {
     Level level;
@@ -196,6 +217,7 @@ int main(void)
         cmocka_unit_test(import_overwrites_only_our_own_maps),
         cmocka_unit_test(no_command_overwrites_a_file_of_another_editor),
         cmocka_unit_test(inspect_applies_changes_before_fans),
+        cmocka_unit_test(inspect_gives_reflections_or_names_their_limit),
         cmocka_unit_test(replay_reports_the_first_tick_that_differs),
     };
     return cmocka_run_group_tests(tests, set_up, scratch_leave);

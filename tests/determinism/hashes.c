@@ -78,7 +78,9 @@ int main(int count, char **words)
 {
     Random random = {.seed = 1};
     for (int i = 0; i < RANDOM_MAPS; i++) {
-        Level level = random_level(&random, 48, 27, GLYPHS_ALL_SHAPES "--^*!", 0.05 * (1 + i % 6));
+        Level level = random_level(
+            &random, 48, 27, i % 2 == 0 ? GLYPHS_ALL_SHAPES "--^*!" : GLYPHS_OPTICS "%%%%-^*!",
+            0.05 * (1 + i % 6));
         play_randomly("random map", &level, &random);
         level_destroy(&level);
     }

@@ -1,5 +1,6 @@
-// Holds the slices, the hit test and the mesh against the brute-force oracle. Between two of the
-// oracle's turning points nothing changes, so one ray into each gap checks the whole fan.
+// Holds the slices, the reflections, the hit test and the mesh against the brute-force oracle.
+// Between two of the oracle's turning points nothing changes, so one ray into each gap checks the
+// whole fan. Where a gap ends on a mirror, the same is done again from the image of the origin.
 #include <stdlib.h>
 
 #include "fan/hit.h"
@@ -15,6 +16,7 @@
 enum {
     WIDTH = 70, // Wider than a word of bits.
     HEIGHT = 16,
+    MAX_BOUNCES = 8,
 };
 
 typedef bool CellFlags[HEIGHT + 2][WIDTH + 2];
@@ -24,21 +26,45 @@ typedef struct Trial {
     Terrain terrain;
     Fan fan;
     FanMesh mesh;
+    Oracle oracle;
+    // What the oracle has found of the fan.
+    long double areas[MAX_BOUNCES + 1];
+    CellFlags lit;
+    int reflected_rays;
 } Trial;
+
+/// Light as the oracle follows it. Angles are radians.
+typedef struct Sweep {
+    Vec2 origin;
+    long double start, span;
+    OracleHit mirror; ///< Where it starts, after a bounce.
+    int bounces;
+    long double turn; ///< A ray set out at this plus its angle, or less it after an odd bounce.
+} Sweep;
 
 static void mark_lit(void *context, Cell cell)
 {
     (*(CellFlags *)context)[cell.y + 1][cell.x + 1] = true;
 }
 
-static const Slice *slice_along(const Fan *fan, Vec2 ray)
+static Vec2 direction_of(long double radians)
+{
+    return vec2((double)cosl(radians), (double)sinl(radians));
+}
+
+/// Finds the one slice that holds, after so many bounces, the ray that set out along `ray`.
+static const Slice *slice_along(const Fan *fan, Vec2 ray, int bounces, const Beam **found_beam)
 {
     const Slice *found = NULL;
-    for (const Slice *slice = fan->slices.items; slice < fan->slices.items + fan->slices.count;
-         slice++) {
-        if (vec2_cross(slice->from, ray) > 0 && vec2_cross(ray, slice->to) > 0) {
-            assert_null(found);
-            found = slice;
+    for (const Beam *beam = fan->beams.items; beam < fan->beams.items + fan->beams.count; beam++) {
+        const Vec2 folded = beam_fold(beam, ray);
+        for (int i = 0; i < beam->slice_count && beam->bounces == bounces; i++) {
+            const Slice *slice = &beam_slices(fan, beam)[i];
+            if (vec2_cross(slice->from, folded) > 0 && vec2_cross(folded, slice->to) > 0) {
+                assert_null(found);
+                found = slice;
+                *found_beam = beam;
+            }
         }
     }
     return found;
@@ -62,113 +88,241 @@ static bool mesh_covers(const FanMesh *mesh, Vec2 offset)
     return false;
 }
 
-/// Checks one ray, along which the light should reach `reach`.
-static void check_ray(const Trial *trial, Vec2 ray, double reach, bool with_mesh)
+static void check_edge(const Trial *trial, const Beam *beam, const Slice *slice, OracleHit hit,
+                       Vec2 end)
+{
+    const Segment edge = edge_segment(slice->edge);
+    assert_near(segment_distance(edge, end), 0, 1e-7);
+    assert_near(segment_distance(edge, vec2_add(beam->origin, slice->from)), 0, 1e-9);
+    assert_near(segment_distance(edge, vec2_add(beam->origin, slice->to)), 0, 1e-9);
+    assert_int_equal(slice->edge.material == MATERIAL_MIRROR, oracle_reflects(hit.polygon));
+    assert_int_equal(slice->area,
+                     terrain_area(&trial->terrain, (Cell){hit.polygon->x, hit.polygon->y}));
+}
+
+/// Checks the ray of `sweep` at `angle`, which is lit from `near` to where it has `hit` something.
+static void check_ray(const Trial *trial, const Sweep *sweep, long double angle, double near,
+                      OracleHit hit, bool with_mesh)
 {
     const Fan *fan = &trial->fan;
-    const Slice *slice = slice_along(fan, ray);
-    assert_int_equal(slice != NULL, reach > 0);
-    assert_false(fan_contains(fan, vec2_add(fan->query.origin, vec2_scale(ray, reach + 1e-5))));
-    if (slice == NULL) {
+    const double far = fmin((double)hit.distance, fan->query.range);
+    const Vec2 ray = direction_of(angle);
+    const Vec2 first_ray = direction_of(sweep->turn + (sweep->bounces % 2 == 0 ? angle : -angle));
+    const Beam *beam = NULL;
+    const Slice *slice = slice_along(fan, first_ray, sweep->bounces, &beam);
+    assert_int_equal(slice != NULL, far > 0);
+    if (slice == NULL || far - near < 1e-4) {
         return;
     }
-    assert_true(fan_contains(fan, vec2_add(fan->query.origin, vec2_scale(ray, reach - 1e-5))));
-    assert_int_equal(slice->end, reach < fan->query.range ? SLICE_EDGE : SLICE_ARC);
+    assert_near(vec2_length(vec2_sub(beam->origin, sweep->origin)), 0, 0);
+    assert_ptr_equal(fan_follow_ray(fan, vec2_scale(first_ray, near + 1e-5)), beam);
+    assert_ptr_equal(fan_follow_ray(fan, vec2_scale(first_ray, far - 1e-5)), beam);
+    assert_ptr_not_equal(fan_follow_ray(fan, vec2_scale(first_ray, far + 1e-5)), beam);
+    assert_true(fan_contains(fan, vec2_add(sweep->origin, vec2_scale(ray, far - 1e-5))));
+
+    // Another beam may light what lies past the end of this one.
+    const bool is_alone = fan->beams.count == 1;
+    assert_false(is_alone &&
+                 fan_contains(fan, vec2_add(sweep->origin, vec2_scale(ray, far + 1e-5))));
+    assert_int_equal(slice->end, far < fan->query.range ? SLICE_EDGE : SLICE_ARC);
     if (slice->end == SLICE_EDGE) {
-        const Segment edge = edge_segment(fan_slice_edge(fan, &trial->terrain, slice));
-        assert_near(segment_distance(edge, vec2_add(fan->query.origin, vec2_scale(ray, reach))), 0,
-                    1e-9);
-        assert_near(segment_distance(edge, vec2_add(fan->query.origin, slice->from)), 0, 1e-9);
-        assert_near(segment_distance(edge, vec2_add(fan->query.origin, slice->to)), 0, 1e-9);
+        check_edge(trial, beam, slice, hit, vec2_add(sweep->origin, vec2_scale(ray, far)));
     }
-    if (with_mesh) {
-        assert_true(mesh_covers(
-            &trial->mesh, vec2_scale(ray, reach * 0.99 - fmin(reach / 2, FAN_MESH_CHORD_ERROR))));
-        assert_false(mesh_covers(&trial->mesh, vec2_scale(ray, reach * 1.01)));
+    if (with_mesh && (near == 0 || far - near > 0.1)) {
+        const Vec2 shift = vec2_sub(sweep->origin, fan->query.origin);
+        const double inside = real_lerp(near, far, 0.99) - fmin(far / 2, FAN_MESH_CHORD_ERROR);
+        assert_true(mesh_covers(&trial->mesh, vec2_add(shift, vec2_scale(ray, inside))));
+        assert_false(is_alone && mesh_covers(&trial->mesh, vec2_scale(ray, far * 1.01)));
     }
 }
 
-static void check_order(const Fan *fan)
+static double angle_between(Vec2 from, Vec2 to)
 {
-    const long double start = (fan->query.aim - fan->query.spread / 2) * RADIANS;
+    return atan2(vec2_cross(from, to), vec2_dot(from, to));
+}
+
+static void check_order(const Fan *fan, const Beam *beam)
+{
+    const bool is_direct = beam->bounces == 0;
+    const long double start = is_direct ? (fan->query.aim - fan->query.spread / 2) * RADIANS
+                                        : atan2(beam->start.from.y, beam->start.from.x);
+    const long double span =
+        is_direct ? fan->query.spread * RADIANS : angle_between(beam->start.from, beam->start.to);
     long double reached = 0;
-    for (int i = 0; i < fan->slices.count; i++) {
-        const Slice *slice = &fan->slices.items[i];
-        const double width =
-            atan2(vec2_cross(slice->from, slice->to), vec2_dot(slice->from, slice->to));
+    for (int i = 0; i < beam->slice_count; i++) {
+        const Slice *slice = &beam_slices(fan, beam)[i];
+        const double width = angle_between(slice->from, slice->to);
         const long double gap = atan2(slice->from.y, slice->from.x) - start - reached + 1e-8;
-        assert_true(width > -1e-12 && width < 180 * RADIANS);
+        assert_true(width > 0 && width < 180 * RADIANS);
         reached += gap - 360 * RADIANS * floorl(gap / (360 * RADIANS)) - 1e-8 + width;
     }
-    assert_true(reached < fan->query.spread * RADIANS + 1e-8);
+    assert_true(reached < span + 1e-8);
+}
+
+/// Neighbours that touch must end on different edges, or be arcs that make half a turn together.
+static void check_widest(const Fan *fan, const Beam *beam)
+{
+    for (int i = 1; i < beam->slice_count; i++) {
+        const Slice *before = &beam_slices(fan, beam)[i - 1];
+        const Slice *slice = before + 1;
+        if (before->end != slice->end || fabs(angle_between(before->to, slice->from)) > 1e-8) {
+            continue;
+        }
+        if (slice->end == SLICE_ARC) {
+            assert_true(angle_between(before->from, before->to) +
+                            angle_between(slice->from, slice->to) >
+                        179.8 * RADIANS);
+        } else {
+            assert_memory_not_equal(&before->edge, &slice->edge, sizeof(Edge));
+        }
+    }
+}
+
+/// The light that the side in `hit` sends on from the rays of `sweep` between two angles.
+static Sweep reflected(const Sweep *sweep, OracleHit hit, long double from, long double to)
+{
+    const long double *a = hit.polygon->corners[hit.side];
+    const long double *b = hit.polygon->corners[(hit.side + 1) % hit.polygon->count];
+    const long double dx = b[0] - a[0];
+    const long double dy = b[1] - a[1];
+    const long double foot =
+        ((sweep->origin.x - a[0]) * dx + (sweep->origin.y - a[1]) * dy) / (dx * dx + dy * dy);
+    const long double twice = 2 * atan2l(dy, dx);
+    return (Sweep){
+        .origin = {(double)(2 * (a[0] + foot * dx) - sweep->origin.x),
+                   (double)(2 * (a[1] + foot * dy) - sweep->origin.y)},
+        .start = twice - to,
+        .span = to - from,
+        .mirror = hit,
+        .bounces = sweep->bounces + 1,
+        .turn = sweep->turn + (sweep->bounces % 2 == 0 ? twice : -twice),
+    };
+}
+
+static long double area_under(const Sweep *sweep, OracleHit hit, long double from, long double to)
+{
+    return oracle_distance_to_side(hit, sweep->origin.x, sweep->origin.y, from) *
+           oracle_distance_to_side(hit, sweep->origin.x, sweep->origin.y, to) * sinl(to - from) / 2;
+}
+
+static void follow(Trial *trial, const Sweep *sweep);
+
+static void follow_gap(Trial *trial, const Sweep *sweep, long double from, long double to)
+{
+    const double range = trial->fan.query.range;
+    // Off the middle, where the mesh may have a side.
+    const long double angle = from + 0.4321L * (to - from);
+    double near = 0;
+    if (sweep->bounces > 0) {
+        // Just clear of the mirror.
+        near = (double)oracle_distance_to_side(sweep->mirror, sweep->origin.x, sweep->origin.y,
+                                               angle) +
+               1e-9;
+        trial->areas[sweep->bounces] -= area_under(sweep, sweep->mirror, from, to);
+        trial->reflected_rays++;
+    }
+    const Vec2 start = vec2_add(sweep->origin, vec2_scale(direction_of(angle), near));
+    OracleHit hit = oracle_cast(&trial->oracle, start.x, start.y, angle);
+    hit.distance += near;
+    check_ray(trial, sweep, angle, near, hit, to - from > 0.02);
+    if (hit.distance >= range) {
+        trial->areas[sweep->bounces] += range * range * (to - from) / 2;
+    } else if (hit.distance > 0) {
+        trial->areas[sweep->bounces] += area_under(sweep, hit, from, to);
+        mark_lit(&trial->lit, (Cell){hit.polygon->x, hit.polygon->y});
+        if (oracle_reflects(hit.polygon) && sweep->bounces < MAX_BOUNCES) {
+            const Sweep next = reflected(sweep, hit, from, to);
+            follow(trial, &next);
+        }
+    }
+}
+
+static void follow(Trial *trial, const Sweep *sweep)
+{
+    int count = 0;
+    long double *turns =
+        oracle_turning_points(&trial->oracle, sweep->origin.x, sweep->origin.y,
+                              trial->fan.query.range, sweep->start, sweep->span, &count);
+    for (int i = 1; i < count; i++) {
+        if (turns[i] - turns[i - 1] >= THINNEST_GAP) {
+            follow_gap(trial, sweep, sweep->start + turns[i - 1], sweep->start + turns[i]);
+        }
+    }
+    free(turns);
 }
 
 static void check_fan(Trial *trial, FanQuery query)
 {
-    fan_clip(&trial->fan, &trial->terrain, query);
-    fan_mesh_build(&trial->mesh, &trial->fan);
-    check_order(&trial->fan);
-
-    const double x = query.origin.x;
-    const double y = query.origin.y;
-    const long double start = (query.aim - query.spread / 2) * RADIANS;
-    const Oracle oracle = oracle_create(trial->level, x, y, query.range);
-    int count = 0;
-    long double *turns =
-        oracle_turning_points(&oracle, x, y, query.range, start, query.spread * RADIANS, &count);
-    long double area = 0;
-    CellFlags lit = {0};
-    CellFlags visited = {0};
-    for (int i = 1; i < count; i++) {
-        const long double width = turns[i] - turns[i - 1];
-        // Off the middle, where the mesh may have a side.
-        const long double angle = start + turns[i - 1] + 0.4321L * width;
-        if (width < THINNEST_GAP) {
-            continue;
-        }
-        const OracleHit hit = oracle_cast(&oracle, x, y, angle);
-        check_ray(trial, vec2(cos((double)angle), sin((double)angle)),
-                  fmin((double)hit.distance, query.range), width > 0.02);
-        if (hit.distance >= query.range) {
-            area += query.range * query.range * width / 2;
-        } else if (hit.distance > 0) {
-            area += oracle_distance_to_side(hit, x, y, start + turns[i - 1]) *
-                    oracle_distance_to_side(hit, x, y, start + turns[i]) * sinl(width) / 2;
-            mark_lit(&lit, (Cell){hit.polygon->x, hit.polygon->y});
-        }
+    const Fan *fan = &trial->fan;
+    query.max_bounces = MAX_BOUNCES;
+    fan_clip(&trial->fan, &(Occluders){.terrain = &trial->terrain}, query);
+    fan_mesh_build(&trial->mesh, fan);
+    double areas[MAX_BOUNCES + 1] = {0};
+    for (const Beam *beam = fan->beams.items; beam < fan->beams.items + fan->beams.count; beam++) {
+        check_order(fan, beam);
+        check_widest(fan, beam);
+        areas[beam->bounces] += beam_area(fan, beam);
     }
-    assert_near(fan_area(&trial->fan), (double)area, 1e-6 * (1 + (double)area));
 
-    fan_visit_lit_cells(&trial->fan, mark_lit, &visited);
+    trial->oracle = oracle_of_light(trial->level, query.origin.x, query.origin.y, query.range);
+    memset(trial->areas, 0, sizeof trial->areas);
+    memset(trial->lit, 0, sizeof trial->lit);
+    follow(trial, &(Sweep){.origin = query.origin,
+                           .start = (query.aim - query.spread / 2) * RADIANS,
+                           .span = query.spread * RADIANS});
+    free(trial->oracle.polygons);
+    for (int i = 0; i <= MAX_BOUNCES; i++) {
+        assert_near(areas[i], (double)trial->areas[i], 1e-6 * (1 + fan_area(fan)));
+    }
+
+    CellFlags visited = {0};
+    fan_visit_lit_cells(fan, mark_lit, &visited);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const Cell cell = {i % WIDTH, i / WIDTH};
         if (TILES[*level_tile(trial->level, cell)].strength != STRENGTH_UNBREAKABLE) {
-            assert_int_equal(visited[cell.y + 1][cell.x + 1], lit[cell.y + 1][cell.x + 1]);
+            assert_int_equal(visited[cell.y + 1][cell.x + 1], trial->lit[cell.y + 1][cell.x + 1]);
         }
     }
-    free(turns);
-    free(oracle.polygons);
 }
 
 typedef FanQuery QueryMaker(Random *random);
 
-static void check_random_fans(uint64_t seed, QueryMaker *make_query, int fans_per_map)
+/// Returns how many reflected rays were checked.
+static int check_maps(Random *random, const char *glyphs, QueryMaker *make_query, int fans_per_map)
 {
-    const ShortText all = random_blocking_glyphs();
-    const char *const glyphs[] = {"%", GLYPHS_ALL_SHAPES, all.chars, "JL7F", "abcd%", "wxyz%"};
     const double fills[] = {0.02, 0.1, 0.3, 0.6};
-    Random random = {.seed = seed};
-    for (int map = 0; map < COUNT_OF(glyphs) * COUNT_OF(fills); map++) {
-        Level level = random_level(&random, WIDTH, HEIGHT, glyphs[map % COUNT_OF(glyphs)],
-                                   fills[map / COUNT_OF(glyphs)]);
+    int reflected_rays = 0;
+    for (int map = 0; map < COUNT_OF(fills); map++) {
+        Level level = random_level(random, WIDTH, HEIGHT, glyphs, fills[map]);
         Trial trial = {.level = &level, .terrain = tile_terrain(level.tiles, WIDTH, HEIGHT)};
         for (int i = 0; i < fans_per_map; i++) {
-            check_fan(&trial, make_query(&random));
+            check_fan(&trial, make_query(random));
         }
+        reflected_rays += trial.reflected_rays;
         fan_mesh_destroy(&trial.mesh);
         fan_destroy(&trial.fan);
         terrain_destroy(&trial.terrain);
         level_destroy(&level);
+    }
+    return reflected_rays;
+}
+
+static void check_random_fans(uint64_t seed, QueryMaker *make_query, int fans_per_map)
+{
+    const char *const glyphs[] = {"%", GLYPHS_ALL_SHAPES, "#%=JLab", "JL7F", "abcd%", "wxyz%"};
+    Random random = {.seed = seed};
+    for (int i = 0; i < COUNT_OF(glyphs); i++) {
+        check_maps(&random, glyphs[i], make_query, fans_per_map);
+    }
+}
+
+static void check_reflections(uint64_t seed, QueryMaker *make_query, int fans_per_map)
+{
+    const ShortText all = random_blocking_glyphs();
+    const char *const glyphs[] = {"mm%", "1234%", "m1234=", GLYPHS_OPTICS, all.chars};
+    Random random = {.seed = seed};
+    for (int i = 0; i < COUNT_OF(glyphs); i++) {
+        assert_true(check_maps(&random, glyphs[i], make_query, fans_per_map) > fans_per_map);
     }
 }
 
@@ -221,9 +375,35 @@ TEST(unlimited_fans_are_exact)
     check_random_fans(3, unlimited_fan, 15);
 }
 
+TEST(any_reflection_is_exact)
+{
+    check_reflections(4, any_fan, 25);
+}
+
+TEST(degenerate_reflections_are_exact)
+{
+    check_reflections(5, degenerate_fan, 200);
+}
+
+/// Narrow, or the oracle would take long over the many gaps.
+static FanQuery unlimited_ray(Random *random)
+{
+    FanQuery query = unlimited_fan(random);
+    query.spread = 4;
+    query.aim += 2 * random_below(random, 2); // Then one side may run along an axis or a diagonal.
+    return query;
+}
+
+TEST(unlimited_reflections_are_exact)
+{
+    check_reflections(6, unlimited_ray, 12);
+}
+
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(any_fan_is_exact),
-                     cmocka_unit_test(degenerate_fans_are_exact),
-                     cmocka_unit_test(unlimited_fans_are_exact));
+    return RUN_TESTS(
+        cmocka_unit_test(any_fan_is_exact), cmocka_unit_test(degenerate_fans_are_exact),
+        cmocka_unit_test(unlimited_fans_are_exact), cmocka_unit_test(any_reflection_is_exact),
+        cmocka_unit_test(degenerate_reflections_are_exact),
+        cmocka_unit_test(unlimited_reflections_are_exact));
 }

@@ -104,7 +104,7 @@ TEST(a_falling_piece_carries_the_player_and_casts_a_shadow)
     Fan fan = {0};
     while (game->slabs.count > 0) {
         const Vec2 middle = box_centre(slab_box(&game->slabs.items[0]));
-        game_clip_fan(game, &fan, (FanQuery){{2.5, middle.y}, 0, 90, 10});
+        light_clip(game, &fan, (FanQuery){{2.5, middle.y}, 0, 90, 10, 0});
         assert_true(fan_contains(&fan, vec2(2.9, middle.y)));
         assert_false(fan_contains(&fan, vec2(6.5, middle.y)));
         scene_hold(game, 0, 1);

@@ -118,8 +118,8 @@ TEST(sentries_among_platforms_see_just_what_their_whole_fans_show)
     int seeing = 0;
     for (int i = 1; i < level.entities.count; i += 2) {
         const Entity *sentry = &game->entities.items[i];
-        game_clip_fan(game, &game->sight,
-                      sentry_query(&level.entities.items[i], sentry->body.position, sentry->aim));
+        light_clip(game, &game->sight,
+                   sentry_query(&level.entities.items[i], sentry->body.position, sentry->aim));
         const bool sees = fan_touches_circle(&game->sight, game->player.body.position, 0.25);
         assert_int_equal(sentry->phase == SENTRY_WARNING, sees);
         seeing += sees;

@@ -93,7 +93,7 @@ static void look_at(Studio *studio, Vec2 centre, double scale)
 static void draw(Studio *studio, Picture *picture, const Terrain *terrain, FanQuery query)
 {
     const Gl *gl = &studio->gl;
-    fan_clip(&studio->fan, terrain, query);
+    fan_clip(&studio->fan, &(Occluders){.terrain = terrain}, query);
     gl->Clear(GL_COLOR_BUFFER_BIT);
     Canvas canvas = {.gl = gl, .view = studio->view};
     fan_painter_draw(&studio->painter, &canvas, &studio->fan,
@@ -172,7 +172,7 @@ static void the_border_keeps_its_width_at_every_spread_and_range(void **fixture)
 {
     for (int s = 0; s < COUNT_OF(SPREADS); s++) {
         for (int r = 0; r < COUNT_OF(RANGES); r++) {
-            const FanQuery query = {ORIGIN, 17 + 41 * s + 7 * r, SPREADS[s], RANGES[r]};
+            const FanQuery query = {ORIGIN, 17 + 41 * s + 7 * r, SPREADS[s], RANGES[r], 0};
             check_border_widths(*fixture, query, 40);
             check_border_widths(*fixture, query, 120);
         }
@@ -181,7 +181,7 @@ static void the_border_keeps_its_width_at_every_spread_and_range(void **fixture)
 
 static void the_border_stays_visible_from_afar(void **fixture)
 {
-    check_border_widths(*fixture, (FanQuery){ORIGIN, 20, 90, 32}, 8);
+    check_border_widths(*fixture, (FanQuery){ORIGIN, 20, 90, 32, 0}, 8);
 }
 
 static void the_tip_is_transparent(void **fixture)
@@ -190,7 +190,7 @@ static void the_tip_is_transparent(void **fixture)
     look_at(studio, ORIGIN, 120);
     for (int s = 0; s < COUNT_OF(SPREADS); s++) {
         draw(studio, &studio->picture, &studio->open,
-             (FanQuery){ORIGIN, 30, SPREADS[s], 1 + 3 * s});
+             (FanQuery){ORIGIN, 30, SPREADS[s], 1 + 3 * s, 0});
         for (int i = 0; i < 360; i++) {
             assert_near(shade_at(studio, polar(i, 0.05 * (i % 8))), 0, 0);
         }
@@ -203,10 +203,10 @@ static void the_joins_leave_no_seam(void **fixture)
 {
     Studio *studio = *fixture;
     for (int s = 0; s < COUNT_OF(SPREADS); s++) {
-        const FanQuery query = {ORIGIN, 37 * s, SPREADS[s], s % 2 ? 1.5 : 4};
+        const FanQuery query = {ORIGIN, 37 * s, SPREADS[s], s % 2 ? 1.5 : 4, 0};
         look_at(studio, ORIGIN, 45);
         draw(studio, &studio->reference, &studio->open,
-             (FanQuery){ORIGIN, query.aim + 11, 360, query.range});
+             (FanQuery){ORIGIN, query.aim + 11, 360, query.range, 0});
         draw(studio, &studio->picture, &studio->open, query);
         for (int i = 0; i < PIXELS * PIXELS; i++) {
             const int x = i % PIXELS;
@@ -242,7 +242,7 @@ static void walls_cast_shadows_and_change_nothing_else(void **fixture)
     int lit = 0;
     look_at(studio, ORIGIN, 34);
     for (int s = 0; s <= COUNT_OF(SPREADS); s++) {
-        const FanQuery query = {ORIGIN, 53 * s, s < COUNT_OF(SPREADS) ? SPREADS[s] : 360, 5.5};
+        const FanQuery query = {ORIGIN, 53 * s, s < COUNT_OF(SPREADS) ? SPREADS[s] : 360, 5.5, 0};
         draw(studio, &studio->reference, &studio->open, query);
         draw(studio, &studio->picture, &studio->cluttered, query);
         for (int i = 0; i < PIXELS * PIXELS; i++) {
@@ -263,6 +263,39 @@ static void walls_cast_shadows_and_change_nothing_else(void **fixture)
     assert_true(shadowed > 10000 && lit > 10000);
 }
 
+/// A narrow fan is turned through a right angle by a long mirror. The picture must be that of the
+/// same fan with no mirror, folded over like a sheet of paper.
+static void the_texture_runs_on_through_a_bounce(void **fixture)
+{
+    Studio *studio = *fixture;
+    const FanQuery query = {ORIGIN, 0, 40, 7, 8};
+    look_at(studio, vec2(40, 36), 48);
+    draw(studio, &studio->reference, &studio->open, query);
+    for (int i = -3; i < 3; i++) {
+        terrain_set(&studio->open, (Cell){40 + i, 35 - i}, TILE_MIRROR_RISE);
+    }
+    draw(studio, &studio->picture, &studio->open, query);
+    for (int i = -3; i < 3; i++) {
+        terrain_set(&studio->open, (Cell){40 + i, 35 - i}, TILE_OPEN);
+    }
+
+    // The mirror is the picture's own diagonal, so a pixel's image is a pixel too.
+    int bright = 0;
+    for (int y = 0; y < PIXELS; y++) {
+        for (int x = 0; x + y < PIXELS - 2; x++) {
+            const int direct = shade(&studio->reference, x, y);
+            const int folded = shade(&studio->reference, PIXELS - 1 - y, PIXELS - 1 - x);
+            const bool on_rim =
+                vec2_length(
+                    vec2_sub(pixel_centre(studio, PIXELS - 1 - y, PIXELS - 1 - x), ORIGIN)) > 6.7;
+            assert_near(shade(&studio->picture, x, y), direct + folded - direct * folded / 255.0,
+                        on_rim ? RIM_SHADE_ERROR : 2 * SHADE_ERROR);
+            bright += folded > BRIGHT;
+        }
+    }
+    assert_true(bright > 500);
+}
+
 static void the_sides_fade_as_the_circle_closes(void **fixture)
 {
     Studio *studio = *fixture;
@@ -270,7 +303,7 @@ static void the_sides_fade_as_the_circle_closes(void **fixture)
     double shades[3];
     for (int i = 0; i < COUNT_OF(shades); i++) {
         const double spread = 350 + 5 * i;
-        draw(studio, &studio->picture, &studio->open, (FanQuery){ORIGIN, 0, spread, 6});
+        draw(studio, &studio->picture, &studio->open, (FanQuery){ORIGIN, 0, spread, 6, 0});
         const Vec2 inward = vec2_scale(trig_direction(spread / 2 - 90), 0.7 * FAN_BORDER_TILES);
         shades[i] = shade_at(studio, vec2_add(polar(spread / 2, 3), inward));
     }
@@ -286,7 +319,7 @@ static void the_outline_is_smooth(void **fixture)
 {
     Studio *studio = *fixture;
     look_at(studio, ORIGIN, 40);
-    draw(studio, &studio->picture, &studio->open, (FanQuery){ORIGIN, 48, 90, 4.5});
+    draw(studio, &studio->picture, &studio->open, (FanQuery){ORIGIN, 48, 90, 4.5, 0});
     for (int i = 0; i < 200; i++) {
         assert_near(shade_at(studio, polar(10 + 0.35 * i, 4.5)), 30, 30);
         assert_near(shade_at(studio, polar(3, 1 + 0.015 * i)), 30, 30);
@@ -298,7 +331,7 @@ static void the_side_of_a_shadow_is_smooth(void **fixture)
     Studio *studio = *fixture;
     terrain_set(&studio->open, (Cell){37, 37}, TILE_ROCK);
     look_at(studio, polar(45, 4), 40);
-    draw(studio, &studio->picture, &studio->open, (FanQuery){ORIGIN, 45, 180, INFINITY});
+    draw(studio, &studio->picture, &studio->open, (FanQuery){ORIGIN, 45, 180, INFINITY, 0});
     terrain_set(&studio->open, (Cell){37, 37}, TILE_OPEN);
 
     const double fill = shade_at(studio, polar(0, 4));
@@ -317,6 +350,7 @@ int main(void)
         cmocka_unit_test(the_tip_is_transparent),
         cmocka_unit_test(the_joins_leave_no_seam),
         cmocka_unit_test(walls_cast_shadows_and_change_nothing_else),
+        cmocka_unit_test(the_texture_runs_on_through_a_bounce),
         cmocka_unit_test(the_sides_fade_as_the_circle_closes),
         cmocka_unit_test(the_outline_is_smooth),
         cmocka_unit_test(the_side_of_a_shadow_is_smooth),

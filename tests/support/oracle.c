@@ -1,6 +1,7 @@
 #include "support/oracle.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define TURN 6.283185307179586476925L
 
@@ -16,7 +17,7 @@ static Polygon polygon_at(const Level *level, int x, int y)
 {
     const bool is_inside = x >= 0 && y >= 0 && x < level->width && y < level->height;
     const int glyph = is_inside ? TILES[level->tiles[y * level->width + x]].glyph : '#';
-    Polygon polygon = {.x = x, .y = y};
+    Polygon polygon = {.x = x, .y = y, .glyph = glyph};
     for (const char *const *outline = OUTLINES; *outline != NULL; outline++) {
         for (const char *digit = *outline + 1; **outline == glyph && *digit != '\0'; digit += 2) {
             polygon.corners[polygon.count][0] = x + (digit[0] - '0') / 2.0L;
@@ -39,6 +40,23 @@ Oracle oracle_create(const Level *level, double x, double y, double reach)
         }
     }
     return oracle;
+}
+
+Oracle oracle_of_light(const Level *level, double x, double y, double reach)
+{
+    const Oracle all = oracle_create(level, x, y, reach);
+    Oracle opaque = {all.polygons, 0};
+    for (int i = 0; i < all.count; i++) {
+        if (all.polygons[i].glyph != '=') {
+            opaque.polygons[opaque.count++] = all.polygons[i];
+        }
+    }
+    return opaque;
+}
+
+bool oracle_reflects(const Polygon *polygon)
+{
+    return strchr("m1234", polygon->glyph) != NULL;
 }
 
 /// A side, as its start relative to some point and its run from there.

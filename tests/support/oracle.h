@@ -8,6 +8,7 @@
 
 typedef struct Polygon {
     int x, y; ///< Its tile.
+    int glyph;
     int count;
     long double corners[4][2];
 } Polygon;
@@ -25,6 +26,11 @@ typedef struct OracleHit {
 
 /// Takes only the tiles within `reach` of (x, y) on both axes. Release it with `free(polygons)`.
 Oracle oracle_create(const Level *level, double x, double y, double reach);
+
+/// The same with only what stops light, which is all but glass.
+Oracle oracle_of_light(const Level *level, double x, double y, double reach);
+
+bool oracle_reflects(const Polygon *polygon);
 
 /// Casts a ray. One that only grazes a corner or runs along a side may go either way.
 OracleHit oracle_cast(const Oracle *oracle, double x, double y, long double radians);

@@ -7,6 +7,7 @@
 
 #define GLYPHS_SQUARE "#"
 #define GLYPHS_ALL_SHAPES "####%%&JL7Fabcdwxyz"
+#define GLYPHS_OPTICS "mmmm1234==##%%JL7Fabcdwxyz"
 
 /// The glyph of each kind of tile that blocks, so that a new shape is tested unasked.
 ShortText random_blocking_glyphs(void);

@@ -16,11 +16,11 @@ static void count_if_wanted(void *context, Edge edge)
                      vec2_length(vec2_sub(segment.to, search->wanted.to)) == 0;
 }
 
-static bool has_edge(const Terrain *terrain, Segment wanted)
+static bool has_edge(const EdgeSet *set, Segment wanted)
 {
     EdgeSearch search = {wanted, 0};
-    const CellRange all = {{0, 0}, {terrain->width - 1, terrain->height - 1}};
-    edges_visit(terrain, all, SIDES_ALL, count_if_wanted, &search);
+    const CellRange all = {{0, 0}, {set->width - 1, set->height - 1}};
+    edges_visit(set, all, SIDES_ALL, count_if_wanted, &search);
     return search.found == 1;
 }
 
@@ -35,8 +35,8 @@ TEST(letters_are_areas_with_one_edge_a_stroke)
         ".................."));
     // clang-format on
     assert_int_equal(terrain_area_count(&terrain), 4);
-    assert_int_equal(terrain.merged_edge_count, 4 + 8 + 6 + 12 + 4);
-    assert_int_equal(terrain.border_count, 8 + 16 + 12 + 16 + 2 * (18 + 5));
+    assert_int_equal(terrain.solid_edges.edge_count, 4 + 8 + 6 + 12 + 4);
+    assert_int_equal(terrain.solid_edges.border_count, 8 + 16 + 12 + 16 + 2 * (18 + 5));
     assert_int_equal(terrain.areas.items[terrain_area(&terrain, (Cell){15, 2})].tile_count, 7);
     terrain_destroy(&terrain);
 }
@@ -49,9 +49,9 @@ TEST(slopes_merge_and_half_sides_show)
         "...J##..ab.",
         "..J###ab##a"));
     // clang-format on
-    assert_true(has_edge(&terrain, (Segment){{2, 3}, {5, 0}}));
-    assert_true(has_edge(&terrain, (Segment){{6, 3}, {10, 1}}));
-    assert_true(has_edge(&terrain, (Segment){{11, 2.5}, {11, 0}}));
+    assert_true(has_edge(&terrain.solid_edges, (Segment){{2, 3}, {5, 0}}));
+    assert_true(has_edge(&terrain.solid_edges, (Segment){{6, 3}, {10, 1}}));
+    assert_true(has_edge(&terrain.solid_edges, (Segment){{11, 2.5}, {11, 0}}));
     terrain_destroy(&terrain);
 }
 
@@ -71,13 +71,26 @@ TEST(one_tile_splits_and_joins_areas_and_edges)
     Terrain terrain = scene_terrain(ROWS(".......", ".#%%%%.", "......."));
     terrain_set(&terrain, (Cell){3, 1}, TILE_OPEN);
     assert_int_equal(terrain_area_count(&terrain), 2);
-    assert_true(has_edge(&terrain, (Segment){{1, 1}, {3, 1}}));
+    assert_true(has_edge(&terrain.solid_edges, (Segment){{1, 1}, {3, 1}}));
     assert_int_equal(terrain.areas.items[terrain_area(&terrain, (Cell){2, 1})].anchor_count, 1);
     assert_int_equal(terrain.areas.items[terrain_area(&terrain, (Cell){4, 1})].anchor_count, 0);
 
     terrain_set(&terrain, (Cell){3, 1}, TILE_HARD);
     assert_int_equal(terrain_area_count(&terrain), 1);
-    assert_true(has_edge(&terrain, (Segment){{1, 1}, {6, 1}}));
+    assert_true(has_edge(&terrain.solid_edges, (Segment){{1, 1}, {6, 1}}));
+    terrain_destroy(&terrain);
+}
+
+TEST(bodies_meet_one_edge_where_light_meets_several_or_none)
+{
+    Terrain terrain = scene_terrain(ROWS("..........1", ".........1#", ".%%mm==#J##"));
+    assert_true(has_edge(&terrain.solid_edges, (Segment){{1, 2}, {8, 2}}));
+    assert_true(has_edge(&terrain.solid_edges, (Segment){{8, 3}, {11, 0}}));
+    const Segment lit[] = {{{1, 2}, {3, 2}}, {{3, 2}, {5, 2}}, {{5, 2}, {5, 3}}, {{5, 3}, {7, 3}},
+                           {{7, 3}, {7, 2}}, {{8, 3}, {9, 2}}, {{9, 2}, {11, 0}}};
+    for (int i = 0; i < COUNT_OF(lit); i++) {
+        assert_true(has_edge(&terrain.light_edges, lit[i]));
+    }
     terrain_destroy(&terrain);
 }
 
@@ -97,5 +110,6 @@ int main(void)
                      cmocka_unit_test(slopes_merge_and_half_sides_show),
                      cmocka_unit_test(a_shared_point_joins_areas_and_the_frame_does_not),
                      cmocka_unit_test(one_tile_splits_and_joins_areas_and_edges),
+                     cmocka_unit_test(bodies_meet_one_edge_where_light_meets_several_or_none),
                      cmocka_unit_test(spikes_point_away_from_what_holds_them));
 }

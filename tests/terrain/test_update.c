@@ -12,25 +12,35 @@ static void collect(void *context, Edge edge)
     ARRAY_PUSH(*(EdgeList *)context, edge);
 }
 
-static EdgeList all_edges(const Terrain *terrain)
+static EdgeList all_edges(const EdgeSet *set)
 {
     EdgeList edges = {0};
-    const CellRange all = {{0, 0}, {terrain->width - 1, terrain->height - 1}};
-    edges_visit(terrain, all, SIDES_ALL, collect, &edges);
+    edges_visit(set, (CellRange){{0, 0}, {set->width - 1, set->height - 1}}, SIDES_ALL, collect,
+                &edges);
     return edges;
 }
 
-static void assert_same_edges(const Terrain *updated, const Terrain *rebuilt)
+static void assert_same_edges(const EdgeSet *updated, const EdgeSet *rebuilt)
 {
     const EdgeList found = all_edges(updated);
     const EdgeList wanted = all_edges(rebuilt);
     assert_int_equal(found.count, wanted.count);
     assert_memory_equal(found.items, wanted.items, (size_t)found.count * sizeof(Edge));
-    assert_int_equal(updated->merged_edge_count, found.count);
-    assert_int_equal(rebuilt->merged_edge_count, found.count);
+    assert_int_equal(updated->edge_count, found.count);
+    assert_int_equal(rebuilt->edge_count, found.count);
     assert_int_equal(updated->border_count, rebuilt->border_count);
     free(found.items);
     free(wanted.items);
+}
+
+static void assert_same_index(const EdgeIndex *updated, const EdgeIndex *rebuilt)
+{
+    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        const QuadrantIndex *wanted = &rebuilt->quadrants[quadrant];
+        const size_t strips = (size_t)(wanted->columns - 1) / STRIP_WIDTH + 1;
+        assert_memory_equal(updated->quadrants[quadrant].strips, wanted->strips,
+                            strips * (size_t)wanted->rows * sizeof(IndexBits));
+    }
 }
 
 /// The ids may differ, so long as they pair off.
@@ -64,7 +74,9 @@ static void check_edits(Random *random, int width, int height, const char *glyph
         terrain_set(&updated, cell, tile);
         if (width * height < 100 || edit % 20 == 0) {
             Terrain rebuilt = tile_terrain(level.tiles, width, height);
-            assert_same_edges(&updated, &rebuilt);
+            assert_same_edges(&updated.solid_edges, &rebuilt.solid_edges);
+            assert_same_edges(&updated.light_edges, &rebuilt.light_edges);
+            assert_same_index(&updated.light_index, &rebuilt.light_index);
             assert_same_areas(&updated, &rebuilt);
             terrain_destroy(&rebuilt);
         }
@@ -77,7 +89,7 @@ TEST(edits_equal_a_rebuild)
 {
     const Cell sizes[] = {{1, 1}, {1, 40}, {33, 2}, {5, 5}, {9, 9}, {64, 31}, {32, 70}};
     const ShortText all = random_blocking_glyphs();
-    const char *const glyphs[] = {"#%", GLYPHS_ALL_SHAPES, all.chars, "adxy", "ab", "J#"};
+    const char *const glyphs[] = {"#%", GLYPHS_ALL_SHAPES, all.chars, "adxy", "ab", "J#", "m1J=#"};
     Random random = {.seed = 4};
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         for (int kind = 0; kind < COUNT_OF(glyphs); kind++) {

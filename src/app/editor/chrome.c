@@ -82,7 +82,7 @@ static void draw_status(const Editor *editor, Ui *ui, Box bar)
     const bool is_unsaved = history_is_unsaved(document) || !document->is_on_disk;
     const ShortText figures = widget_format(
         "x %d, y %d     areas %d     edges %d", editor->hand.cursor.x, editor->hand.cursor.y,
-        terrain_area_count(terrain), terrain->merged_edge_count);
+        terrain_area_count(terrain), terrain->solid_edges.edge_count);
     const double y = box_centre(bar).y;
     ui_text(ui, vec2(bar.max.x - LAYOUT_MARGIN, y),
             widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1), figures.chars);

@@ -27,7 +27,8 @@ static const Field FIELDS[] = {
 
 FanQuery sentry_query(const EntitySpec *spec, Vec2 position, double aim)
 {
-    return (FanQuery){position, aim, spec->settings[SENTRY_SPREAD], spec->settings[SENTRY_RANGE]};
+    return (FanQuery){position, aim, spec->settings[SENTRY_SPREAD], spec->settings[SENTRY_RANGE],
+                      LIGHT_MAX_BOUNCES};
 }
 
 static bool patrols(const EntitySpec *spec)
@@ -105,47 +106,36 @@ static bool is_crushed(Entity *sentry, const EntitySpec *spec, const Game *game)
     return false;
 }
 
-/// Whether `box` could hide any of a player at the end of `sight`.
-static bool could_hide(Box box, Segment sight)
-{
-    const Box grown = box_grown(box, 2 * PLAYER_RADIUS);
-    const Vec2 half = box_half_size(grown);
-    const Vec2 along = vec2_sub(sight.to, sight.from);
-    const double across = vec2_cross(along, vec2_sub(vec2_add(grown.min, half), sight.from));
-    return box_overlaps(grown, segment_box(sight)) &&
-           fabs(across) <= fabs(along.x) * half.y + fabs(along.y) * half.x;
-}
-
-static bool sees_player(const Entity *sentry, const EntitySpec *spec, Game *game)
+/// Returns the beam of Game.sight in which it sees the player, or NULL.
+static const Beam *look_for_player(const Entity *sentry, const EntitySpec *spec, Game *game)
 {
     const FanQuery query = sentry_query(spec, sentry->body.position, sentry->aim);
     const Vec2 player = game->player.body.position;
     if (vec2_length(vec2_sub(player, query.origin)) > query.range + 2 * PLAYER_RADIUS) {
-        return false;
+        return NULL;
     }
-    // Cutting the view by every mover would make a crowded room crawl.
-    fan_clip(&game->sight, &game->terrain, query);
-    for (int i = 0; i < game->movers.count; i++) {
-        if (could_hide(game->movers.items[i].box, (Segment){query.origin, player})) {
-            fan_cut(&game->sight, game->movers.items[i].box);
-        }
-    }
-    return fan_touches_circle(&game->sight, player, PLAYER_RADIUS);
+    return light_look(game, query, player, PLAYER_RADIUS);
 }
 
-/// Aims ahead of a runner, so that running straight on is no defence.
-static void take_aim(Entity *sentry, const EntitySpec *spec, const Body *player)
+/// Aims ahead of a runner, so that running straight on is no defence. Bullets bounce as light does,
+/// so it aims at what it sees: in a mirror, that is the image of the player and of their run.
+static void take_aim(Entity *sentry, const EntitySpec *spec, const Game *game, const Beam *beam)
 {
-    sentry->target = player->position;
+    const Vec2 eye = sentry->body.position;
+    const Vec2 seen = fan_image(&game->sight, beam, game->player.body.position);
+    const Vec2 rightward = beam_unfold(beam, vec2(1, 0));
+    sentry->target = seen;
     for (int round = 0; round < 3; round++) {
-        const double flight = vec2_length(vec2_sub(sentry->target, sentry->body.position)) /
-                              spec->settings[SENTRY_BULLET_SPEED];
-        sentry->target.x = player->position.x + player->velocity.x * real_min(flight, 1);
+        const double flight =
+            vec2_length(vec2_sub(sentry->target, eye)) / spec->settings[SENTRY_BULLET_SPEED];
+        const double lead = game->player.body.velocity.x * real_min(flight, 1);
+        sentry->target = vec2_add(seen, vec2_scale(rightward, lead));
     }
     // A dash straight at it must not make it turn round and fire the other way.
-    const double x = sentry->body.position.x;
-    if ((sentry->target.x - x) * (player->position.x - x) < 0) {
-        sentry->target.x = player->position.x;
+    if (vec2_dot(vec2_sub(sentry->target, eye), rightward) *
+            vec2_dot(vec2_sub(seen, eye), rightward) <
+        0) {
+        sentry->target = seen;
     }
 }
 
@@ -159,12 +149,13 @@ static void watch(Entity *sentry, const EntitySpec *spec, Game *game)
 {
     const double *settings = spec->settings;
     const Vec2 position = sentry->body.position;
-    const bool sees = sentry->phase != SENTRY_RELOADING && sees_player(sentry, spec, game);
-    if (sees) {
-        take_aim(sentry, spec, &game->player.body);
+    const Beam *sight =
+        sentry->phase != SENTRY_RELOADING ? look_for_player(sentry, spec, game) : NULL;
+    if (sight != NULL) {
+        take_aim(sentry, spec, game, sight);
     }
     if (sentry->phase == SENTRY_WATCHING) {
-        if (sees) {
+        if (sight != NULL) {
             enter(sentry, SENTRY_WARNING, settings[SENTRY_WARN]);
             game_report(game, EVENT_ALERT, position);
         }

@@ -1,7 +1,7 @@
 // A sentry watches through a clipped fan, warns, and fires. It may sweep, patrol, or both.
 //
 // `aim` is where it looks, `phase` a SentryPhase with `timer` ticks left, `target` the point that
-// it will fire at, and `done` that it is crushed.
+// it will fire at, which may lie behind a mirror, and `done` that it is crushed.
 #pragma once
 
 #include "game/entity.h"

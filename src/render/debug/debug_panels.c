@@ -91,13 +91,14 @@ void debug_draw_panels(Canvas *canvas, const Lettering *lettering, const Scene *
              "%d in %d × %d tiles\n"
              "%d before merging, %d after\n"
              "aim %.0f°, spread %.0f°, range %.1f\n"
-             "slices %d, triangles %d, area %.1f\n"
+             "beams %d, slices %d, triangles %d, area %.1f\n"
              "%.1f, %.1f tiles a second\n"
              "tick %.3f ms, draw %.1f ms, frame %.1f ms",
-             terrain_area_count(terrain), terrain->width, terrain->height, terrain->border_count,
-             terrain->merged_edge_count, fan->query.aim, fan->query.spread, fan->query.range,
-             fan->slices.count, triangles, fan_area(fan), velocity.x, velocity.y, timings.tick_ms,
-             timings.draw_ms, timings.frame_ms);
+             terrain_area_count(terrain), terrain->width, terrain->height,
+             terrain->solid_edges.border_count, terrain->solid_edges.edge_count, fan->query.aim,
+             fan->query.spread, fan->query.range, fan->beams.count, fan->slices.count, triangles,
+             fan_area(fan), velocity.x, velocity.y, timings.tick_ms, timings.draw_ms,
+             timings.frame_ms);
     char names[] = "Areas\nEdges\nFan\nClipped\nVelocity\nTime";
     if (timings.frame_ms == 0) { // A screenshot has no main loop to time.
         *strrchr(names, '\n') = *strrchr(values, '\n') = '\0';

@@ -9,18 +9,22 @@
 #define THIN 0.025
 #define THICK 0.055
 #define NORMAL_LENGTH 0.42
+#define LIGHT_EDGE_INSET 0.13
 #define MOVE_SHOWN_TICKS 10
 #define PROBE_SHOWN 0.14 // The true reach is too short to see.
 
 const MarkInfo MARKS[MARK_COUNT] = {
     [MARK_AREA] = {0x9a6cc0, MARK_FORM_FILL, "block area, one colour each"},
     [MARK_EDGE] = {0xffffff, MARK_FORM_LINE, "merged edge and its end points"},
+    [MARK_LIGHT_EDGE] = {0x8fa0ff, MARK_FORM_LINE, "edge that light meets"},
+    [MARK_MIRROR] = {0x4dffff, MARK_FORM_LINE, "edge that reflects it"},
     [MARK_JOINT] = {0x9aa3c0, MARK_FORM_DOT, "joint that merging removed"},
     [MARK_NORMAL] = {0x62d6ff, MARK_FORM_LINE, "normal, toward the open side"},
     [MARK_ARCH] = {0xffc93d, MARK_FORM_FILL, "fan triangle from the arch"},
     [MARK_LEFT_L] = {0xff5fb8, MARK_FORM_FILL, "fan triangle from the left L"},
     [MARK_RIGHT_L] = {0x3de0c8, MARK_FORM_FILL, "fan triangle from the right L"},
     [MARK_CUT] = {0xff7a2e, MARK_FORM_LINE, "where an edge or a mover cuts a fan"},
+    [MARK_IMAGE] = {0xfff3b0, MARK_FORM_DOT, "image of the origin in a mirror"},
     [MARK_SIGHT] = {0xffb3c0, MARK_FORM_LINE, "slice of a sentry's view"},
     [MARK_MOVER] = {0xe8f55a, MARK_FORM_LINE, "mover and its motion"},
     [MARK_BOX] = {0xc9b8ff, MARK_FORM_LINE, "the player's box"},
@@ -116,6 +120,20 @@ static void draw_edge(void *context, Edge edge)
     draw_disc(canvas, line.to, 0.11, mark_colour(MARK_EDGE));
 }
 
+/// Light has edges of its own, which differ at glass and mirrors. They are drawn a little inside.
+static void draw_light_edge(void *context, Edge edge)
+{
+    const Segment line = edge_segment(edge);
+    const Vec2 inward = vec2_scale(SIDES[edge.side].normal, -LIGHT_EDGE_INSET);
+    const Vec2 trim = vec2_with_length(vec2_sub(line.to, line.from), LIGHT_EDGE_INSET);
+    const bool is_mirror = edge.material == MATERIAL_MIRROR;
+    draw_line(context,
+              (Segment){vec2_add(line.from, vec2_add(inward, trim)),
+                        vec2_add(line.to, vec2_sub(inward, trim))},
+              is_mirror ? 1.6 * THICK : THIN,
+              mark_colour(is_mirror ? MARK_MIRROR : MARK_LIGHT_EDGE));
+}
+
 static Corner mesh_corner(const Fan *fan, FanVertex vertex, double opacity)
 {
     static const Mark marks[FAN_PART_COUNT] = {
@@ -127,16 +145,31 @@ static Corner mesh_corner(const Fan *fan, FanVertex vertex, double opacity)
                     .colour = colour_faded(mark_colour(marks[vertex.part]), opacity)};
 }
 
-static void draw_cuts(Canvas *canvas, const Fan *fan)
+/// `from` and `to` are relative to the beam's origin.
+static void draw_in_beam(Canvas *canvas, const Beam *beam, Vec2 from, Vec2 to, double width,
+                         Colour colour)
 {
-    const Vec2 origin = fan->query.origin;
-    for (int i = 0; i < fan->slices.count; i++) {
-        const Slice slice = fan->slices.items[i];
-        if (slice.end != SLICE_ARC) {
-            draw_line(canvas, (Segment){vec2_add(origin, slice.from), vec2_add(origin, slice.to)},
-                      2 * THICK, mark_colour(MARK_CUT));
+    draw_line(canvas, (Segment){vec2_add(beam->origin, from), vec2_add(beam->origin, to)}, width,
+              colour);
+}
+
+static void draw_cuts(Canvas *canvas, const Fan *fan, const Beam *beam)
+{
+    for (int i = 0; i < beam->slice_count; i++) {
+        const Slice *slice = &beam_slices(fan, beam)[i];
+        if (slice->end != SLICE_ARC) {
+            draw_in_beam(canvas, beam, slice->from, slice->to, 2 * THICK, mark_colour(MARK_CUT));
         }
     }
+}
+
+/// Where a reflected beam seems to come from, and its sides from there to the mirror.
+static void draw_image(Canvas *canvas, const Beam *beam)
+{
+    const Colour faint = colour_faded(mark_colour(MARK_IMAGE), 0.45);
+    draw_in_beam(canvas, beam, vec2(0, 0), beam->start.from, THIN, faint);
+    draw_in_beam(canvas, beam, vec2(0, 0), beam->start.to, THIN, faint);
+    draw_disc(canvas, beam->origin, 0.13, mark_colour(MARK_IMAGE));
 }
 
 static void draw_fan(Canvas *canvas, const Fan *fan, const FanMesh *mesh)
@@ -153,20 +186,27 @@ static void draw_fan(Canvas *canvas, const Fan *fan, const FanMesh *mesh)
         const Corner to = mesh_corner(fan, vertices[i % 3 == 2 ? i - 2 : i + 1], 0.45);
         draw_line(canvas, (Segment){from.position, to.position}, THIN, from.colour);
     }
-    draw_cuts(canvas, fan);
+    for (int i = 0; i < fan->beams.count; i++) {
+        draw_cuts(canvas, fan, &fan->beams.items[i]);
+        if (fan->beams.items[i].bounces > 0) {
+            draw_image(canvas, &fan->beams.items[i]);
+        }
+    }
 }
 
 void debug_draw_slices(Canvas *canvas, const Fan *fan)
 {
-    const Vec2 origin = fan->query.origin;
-    for (int i = 0; i < fan->slices.count; i++) {
-        const Slice slice = fan->slices.items[i];
-        draw_line(canvas, (Segment){origin, vec2_add(origin, slice.from)}, THIN,
-                  mark_colour(MARK_SIGHT));
-        draw_line(canvas, (Segment){origin, vec2_add(origin, slice.to)}, THIN,
-                  mark_colour(MARK_SIGHT));
+    const Colour colour = mark_colour(MARK_SIGHT);
+    for (int b = 0; b < fan->beams.count; b++) {
+        const Beam *beam = &fan->beams.items[b];
+        for (int i = 0; i < beam->slice_count; i++) {
+            const Slice *slice = &beam_slices(fan, beam)[i];
+            draw_in_beam(canvas, beam, beam_start_toward(beam, slice->from), slice->from, THIN,
+                         colour);
+            draw_in_beam(canvas, beam, beam_start_toward(beam, slice->to), slice->to, THIN, colour);
+        }
+        draw_cuts(canvas, fan, beam);
     }
-    draw_cuts(canvas, fan);
 }
 
 static void draw_movers(Canvas *canvas, const Scene *scene)
@@ -174,7 +214,9 @@ static void draw_movers(Canvas *canvas, const Scene *scene)
     for (int i = 0; i < scene->game->movers.count; i++) {
         const Mover *mover = &scene->game->movers.items[i];
         if (scene_shows(scene, mover->box)) {
-            draw_box_outline(canvas, mover->box, THICK, mark_colour(MARK_MOVER));
+            for (int side = 0; side < mover_side_count(mover); side++) {
+                draw_line(canvas, mover_side(mover, side), THICK, mark_colour(MARK_MOVER));
+            }
             draw_arrow(canvas, box_centre(mover->box), vec2_scale(mover->move, MOVE_SHOWN_TICKS),
                        mark_colour(MARK_MOVER));
         }
@@ -203,7 +245,10 @@ static void draw_probes(Canvas *canvas, const Scene *scene)
 void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const FanMesh *mesh)
 {
     debug_draw_areas(canvas, scene, chequered);
-    edges_visit(&scene->game->terrain, scene_cells(scene, 1), SIDES_ALL, draw_edge, canvas);
+    edges_visit(&scene->game->terrain.solid_edges, scene_cells(scene, 1), SIDES_ALL, draw_edge,
+                canvas);
+    edges_visit(&scene->game->terrain.light_edges, scene_cells(scene, 1), SIDES_ALL,
+                draw_light_edge, canvas);
     draw_movers(canvas, scene);
     if (fan->slices.count > 0) {
         draw_fan(canvas, fan, mesh);

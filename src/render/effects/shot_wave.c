@@ -11,35 +11,26 @@ static const struct {
 } STOPS[] = {{0.35, 0}, {0.85, 0.3}, {0.97, 0.95}, {1, 0}};
 
 typedef struct Wave {
-    Vec2 origin;
+    const Beam *beam;
+    double range;
     double front;
     Colour colour;
 } Wave;
 
-/// From the origin to where the slice ends at `degrees`.
-static Vec2 ray_of(const Slice *slice, double degrees)
-{
-    const Vec2 way = trig_direction(degrees);
-    const Vec2 wall = vec2_sub(slice->to, slice->from);
-    const double slant = vec2_cross(way, wall);
-    const bool meets_wall = slice->end != SLICE_ARC && slant > 0;
-    const double longest = real_max(vec2_length(slice->from), vec2_length(slice->to));
-    return vec2_scale(
-        way, meets_wall ? real_clamp(vec2_cross(slice->from, wall) / slant, 0, longest) : longest);
-}
-
-/// The inner (0) or outer (1) corner of the band that starts at `stop`, held back by the ray's end.
+/// The inner (0) or outer (1) corner of the band that starts at `stop`, kept between the ray's two
+/// ends.
 static Corner corner_on(const Wave *wave, Vec2 ray, int stop, int side)
 {
     const double inner = wave->front * STOPS[stop].share;
     const double outer = wave->front * STOPS[stop + 1].share;
+    const double start = vec2_length(beam_start_toward(wave->beam, ray));
     const double length = vec2_length(ray);
-    const double radius = real_min(side == 0 ? inner : outer, length);
+    const double radius = real_clamp(side == 0 ? inner : outer, start, length);
     const double strength = real_lerp(STOPS[stop].strength, STOPS[stop + 1].strength,
                                       real_clamp((radius - inner) / (outer - inner), 0, 1));
-    return (Corner){.position =
-                        vec2_add(wave->origin, vec2_scale(ray, length > 0 ? radius / length : 0)),
-                    .colour = colour_faded(wave->colour, strength)};
+    return (Corner){
+        .position = vec2_add(wave->beam->origin, vec2_scale(ray, length > 0 ? radius / length : 0)),
+        .colour = colour_faded(wave->colour, strength)};
 }
 
 static void draw_slice(Canvas *canvas, const Wave *wave, const Slice *slice)
@@ -49,7 +40,10 @@ static void draw_slice(Canvas *canvas, const Wave *wave, const Slice *slice)
     const int steps = real_ceil(turn / MAX_STEP_DEGREES);
     Vec2 from = slice->from;
     for (int i = 1; i <= steps; i++) {
-        const Vec2 to = i == steps ? slice->to : ray_of(slice, start + turn * i / steps);
+        const Vec2 to =
+            i == steps
+                ? slice->to
+                : slice_end_toward(slice, trig_direction(start + turn * i / steps), wave->range);
         for (int stop = 0; stop + 1 < COUNT_OF(STOPS); stop++) {
             canvas_quad(canvas, corner_on(wave, from, stop, 0), corner_on(wave, from, stop, 1),
                         corner_on(wave, to, stop, 1), corner_on(wave, to, stop, 0));
@@ -61,10 +55,14 @@ static void draw_slice(Canvas *canvas, const Wave *wave, const Slice *slice)
 void shot_wave_draw(Canvas *canvas, const Fan *fan, double progress, Colour colour)
 {
     const double left = 1 - progress;
-    const Wave wave = {fan->query.origin, OVERRUN * fan->query.range * (1 - left * left * left),
-                       colour_faded(colour, real_min(1, 1.5 * left))};
+    Wave wave = {.range = fan->query.range,
+                 .front = OVERRUN * fan->query.range * (1 - left * left * left),
+                 .colour = colour_faded(colour, real_min(1, 1.5 * left))};
     canvas_use(canvas, BRUSH_FLAT, 0);
-    for (int i = 0; i < fan->slices.count && wave.front > 0; i++) {
-        draw_slice(canvas, &wave, &fan->slices.items[i]);
+    for (int b = 0; b < fan->beams.count && wave.front > 0; b++) {
+        wave.beam = &fan->beams.items[b];
+        for (int i = 0; i < wave.beam->slice_count; i++) {
+            draw_slice(canvas, &wave, &beam_slices(fan, wave.beam)[i]);
+        }
     }
 }

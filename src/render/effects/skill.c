@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/trig.h"
 #include "fan/hit.h"
 #include "render/effects/shot_wave.h"
 #include "render/gl/draw.h"
@@ -79,7 +80,7 @@ static void draw_targets(Skill *skill, Canvas *canvas, const Scene *scene)
 void skill_mark_if_hit(const Skill *skill, Canvas *canvas, const Scene *scene, Vec2 centre,
                        double radius)
 {
-    if (skill->fan.slices.count == 0 || !fan_touches_circle(&skill->fan, centre, radius)) {
+    if (!fan_touches_circle(&skill->fan, centre, radius)) {
         return;
     }
     const double strength = target_strength(scene);
@@ -122,12 +123,17 @@ static void draw_diamonds(Canvas *canvas, const Fan *fan, double ticks, Colour c
     const FanQuery *query = &fan->query;
     for (int i = 1; i < MAX_DIAMONDS; i++) {
         const double distance = DIAMOND_SPACING * (i + fmod(1 + ticks / 40, 1));
-        const Vec2 centre = draw_point_toward(query->origin, query->aim, distance);
-        if (!fan_contains(fan, draw_point_toward(centre, query->aim, 0.15))) {
-            return;
+        const Vec2 offset = vec2_scale(trig_direction(query->aim), distance);
+        const Beam *beam = fan_follow_ray(fan, offset);
+        // One that would poke into a wall or a mirror is left out.
+        if (beam != NULL &&
+            beam == fan_follow_ray(fan, vec2_with_length(offset, distance + 0.15))) {
+            const Vec2 folded = beam_fold(beam, offset);
+            const double size = 0.13 * real_min(1, distance - DIAMOND_SPACING);
+            draw_polygon(canvas,
+                         (Polygon){vec2_add(beam->origin, folded), size, 4, trig_angle(folded)},
+                         colour);
         }
-        const double size = 0.13 * real_min(1, distance - DIAMOND_SPACING);
-        draw_polygon(canvas, (Polygon){centre, size, 4, query->aim}, colour);
     }
 }
 
@@ -140,9 +146,11 @@ static void draw_shield(Canvas *canvas, const Fan *fan, Colour colour)
     const double step = query->spread / count;
     for (int i = 0; i < count; i++) {
         const double middle = query->aim - query->spread / 2 + (i + 0.5) * step;
-        if (fan_contains(fan, draw_point_toward(query->origin, middle, radius))) {
-            draw_arc(canvas, (Arc){query->origin, radius, middle - step / 4, step / 2}, 0.07,
-                     colour);
+        const Vec2 offset = vec2_scale(trig_direction(middle), radius);
+        const Beam *beam = fan_follow_ray(fan, offset);
+        if (beam != NULL) {
+            const double start = trig_angle(beam_fold(beam, offset)) - step / 4;
+            draw_arc(canvas, (Arc){beam->origin, radius, start, step / 2}, 0.07, colour);
         }
     }
 }
@@ -185,11 +193,11 @@ void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
     const Pose pose = scene->pose;
     draw_shot(skill, canvas, scene);
     if (!game_is_in_play(game)) {
-        skill->fan.slices.count = 0;
+        fan_clear(&skill->fan, skill->fan.query);
         return;
     }
-    game_clip_fan(game, &skill->fan,
-                  lantern_query(&game->level->tuning, pose.position, pose.aim, pose.spread));
+    light_clip(game, &skill->fan,
+               lantern_query(&game->level->tuning, pose.position, pose.aim, pose.spread));
     draw_indicator(skill, canvas, scene);
     mark_crystals(skill, canvas, scene);
     draw_targets(skill, canvas, scene);

@@ -88,8 +88,8 @@ static bool clip_view(Figure sentry, const Kit *kit)
     if (!shows_view(sentry)) {
         return false;
     }
-    game_clip_fan(sentry.scene->game, kit->fan,
-                  sentry_query(sentry.spec, entity->body.position, entity->aim));
+    light_clip(sentry.scene->game, kit->fan,
+               sentry_query(sentry.spec, entity->body.position, entity->aim));
     return true;
 }
 
@@ -173,6 +173,23 @@ static BulletPath line_of_fire(Figure sentry)
     return path;
 }
 
+/// The target may be an image behind a mirror. This is the real place that it stands for.
+static Vec2 aiming_point(Figure sentry, const BulletPath *path)
+{
+    Vec2 from = sentry.entity->body.position;
+    double left = vec2_length(vec2_sub(sentry.entity->target, from));
+    int leg = 0;
+    for (; leg + 1 < path->leg_count; leg++) {
+        const double length = vec2_length(vec2_sub(path->points[leg + 1], from));
+        if (length > left) {
+            break;
+        }
+        left -= length;
+        from = path->points[leg + 1];
+    }
+    return vec2_add(from, vec2_with_length(path->velocities[leg], left));
+}
+
 static void draw_warning(Figure sentry, const Kit *kit)
 {
     const Entity *entity = sentry.entity;
@@ -189,8 +206,9 @@ static void draw_warning(Figure sentry, const Kit *kit)
     }
     draw_ring(kit->canvas, entity->body.position,
               real_lerp(WARNING_RING_RADIUS, SENTRY_RADIUS, urgency), 0.07, colour);
+    const Vec2 mark = aiming_point(sentry, &path);
     for (int i = 0; i < 4; i++) {
-        const Arc arc = {entity->target, real_lerp(0.9, 0.45, urgency), 20 + 90 * i, 50};
+        const Arc arc = {mark, real_lerp(0.9, 0.45, urgency), 20 + 90 * i, 50};
         draw_arc(kit->canvas, arc, 0.06, colour_hex(PALETTE_DANGER));
     }
 }
@@ -211,7 +229,7 @@ static void draw_beat(Figure sentry, const Kit *kit)
     if (settings[SENTRY_SWEEP] > 0 && shows_view(sentry)) {
         FanQuery query = sentry_query(sentry.spec, centre, settings[SENTRY_AIM]);
         query.spread = real_min(query.spread + 2 * settings[SENTRY_SWEEP], 360);
-        game_clip_fan(sentry.scene->game, kit->fan, query);
+        light_clip(sentry.scene->game, kit->fan, query);
         fan_painter_draw(kit->painter, kit->canvas, kit->fan, (FanInk){colour, .brightness = 0.3});
     }
     if (settings[SENTRY_PATROL] > 0) {

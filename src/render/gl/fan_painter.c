@@ -34,7 +34,7 @@ bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_fold
     gl_declare_attribute(gl, 0, 2, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, x));
     gl_declare_attribute(gl, 1, 2, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, u));
     gl_declare_attribute(gl, 2, 1, GL_INT, sizeof(FanVertex), offsetof(FanVertex, part));
-    gl_declare_attribute(gl, 3, 1, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, shift));
+    gl_declare_attribute(gl, 3, 2, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, shift_x));
 
     fan_mesh_reserve(&painter->mesh);
     return true;

@@ -13,6 +13,7 @@ void interpolation_create(Interpolation *interpolation)
     ARRAY_RESERVE(interpolation->shown.bullets, BULLETS_MAX);
     ARRAY_RESERVE(interpolation->shown.slabs, ROCKFALL_MAX_TILES);
     ARRAY_RESERVE(interpolation->shown.movers, LEVEL_MAX_ENTITIES + ROCKFALL_MAX_TILES);
+    ARRAY_RESERVE(interpolation->shown.walls, 4 * interpolation->shown.movers.capacity);
 }
 
 void interpolation_destroy(Interpolation *interpolation)
@@ -23,6 +24,7 @@ void interpolation_destroy(Interpolation *interpolation)
     free(interpolation->shown.bullets.items);
     free(interpolation->shown.slabs.items);
     free(interpolation->shown.movers.items);
+    free(interpolation->shown.walls.items);
 }
 
 void interpolation_begin(Interpolation *interpolation, const Game *game)
@@ -75,6 +77,7 @@ static void copy_still_parts(Game *shown, const Game *game)
     copy.bullets = shown->bullets;
     copy.slabs = shown->slabs;
     copy.movers = shown->movers;
+    copy.walls = shown->walls;
     copy.entities.count = copy.bullets.count = copy.slabs.count = 0;
     *shown = copy;
 }

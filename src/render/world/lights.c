@@ -49,7 +49,7 @@ void lights_clip(Lights *lights, const Game *game)
     for (int i = 0; i < lights->count; i++) {
         const Light light = lights->items[i];
         const FanQuery query = {.origin = light.position, .spread = 360, .range = light.range};
-        game_clip_fan(game, &lights->fans[i], query);
+        light_clip(game, &lights->fans[i], query);
         lights->items[i].position = lights->fans[i].query.origin; // As rounded.
     }
 }

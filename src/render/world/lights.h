@@ -1,5 +1,5 @@
 // The lights of one frame. Each is a full fan from the same clipper as the skill, so that walls
-// cast true shadows.
+// cast true shadows. They are scenery and take no bounces, so each fan's slices are one beam.
 #pragma once
 
 #include "fan/mesh.h"

@@ -168,6 +168,6 @@ static void draw_edge(void *context, Edge edge)
 
 void rock_draw_edges(const Rock *rock, Canvas *canvas)
 {
-    edges_visit(&rock->scene->game->terrain, scene_cells(rock->scene, 1), SIDES_ALL, draw_edge,
-                &(Outliner){rock, canvas});
+    edges_visit(&rock->scene->game->terrain.light_edges, scene_cells(rock->scene, 1), SIDES_ALL,
+                draw_edge, &(Outliner){rock, canvas});
 }

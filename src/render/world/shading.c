@@ -88,7 +88,7 @@ static void soak_fan(Shading *shading, const Light *light, const Fan *fan)
         const int pieces = slice.end == SLICE_EDGE ? real_ceil(length / SOAK_STEP) : 0;
         for (int i = 0; i < pieces; i++) {
             soak(shading, light, vec2_lerp(slice.from, slice.to, (i + 0.5) / pieces),
-                 SIDES[slice.side].normal, length / pieces);
+                 SIDES[slice.edge.side].normal, length / pieces);
         }
     }
 }
@@ -107,8 +107,8 @@ void shading_update(Shading *shading, const Scene *scene, const Lights *lights, 
                       DAYLIGHT * sky_share(sky, (Cell){x, y}));
         }
     }
-    edges_visit(&scene->game->terrain, scene_cells(scene, FADE_DEPTH + 1), SIDES_ALL, note_edge,
-                shading);
+    edges_visit(&scene->game->terrain.light_edges, scene_cells(scene, FADE_DEPTH + 1), SIDES_ALL,
+                note_edge, shading);
     for (int i = 0; i < lights->count; i++) {
         soak_fan(shading, &lights->items[i], &lights->fans[i]);
     }

@@ -1,0 +1,80 @@
+#include "game/light.h"
+
+#include "fan/hit.h"
+#include "game/game.h"
+
+static bool is_opaque(const Mover *mover)
+{
+    return mover->tile == NULL || mover->tile->is_opaque;
+}
+
+static bool reflects(const Mover *mover)
+{
+    return mover->tile != NULL && mover->tile->reflects;
+}
+
+static void add_walls(WallList *walls, const Mover *mover)
+{
+    const Material material = reflects(mover) ? MATERIAL_MIRROR : MATERIAL_MATTE;
+    for (int side = 0; is_opaque(mover) && side < mover_side_count(mover); side++) {
+        ARRAY_PUSH(*walls, (Wall){mover_side(mover, side), material});
+    }
+}
+
+void light_list_walls(Game *game)
+{
+    game->walls.count = 0;
+    for (int i = 0; i < game->movers.count; i++) {
+        add_walls(&game->walls, &game->movers.items[i]);
+    }
+}
+
+static void clip(const Game *game, const WallList *walls, Fan *fan, FanQuery query)
+{
+    fan_clip(fan, &(Occluders){&game->terrain, walls->items, walls->count}, query);
+    // A wall lets light pass from behind, but none comes out of the solid that the walls enclose.
+    const Box origin = {fan->query.origin, fan->query.origin};
+    for (int i = 0; i < game->movers.count; i++) {
+        if (mover_overlaps(&game->movers.items[i], origin) && is_opaque(&game->movers.items[i])) {
+            fan_clear(fan, fan->query);
+        }
+    }
+}
+
+void light_clip(const Game *game, Fan *fan, FanQuery query)
+{
+    clip(game, &game->walls, fan, query);
+}
+
+/// Whether `box` could hide any of a disc at the end of a straight line of `sight`.
+static bool could_hide(Box box, Segment sight, double radius)
+{
+    const Box grown = box_grown(box, 2 * radius);
+    const Vec2 half = box_half_size(grown);
+    const Vec2 along = vec2_sub(sight.to, sight.from);
+    const double across = vec2_cross(along, vec2_sub(vec2_add(grown.min, half), sight.from));
+    return box_overlaps(grown, segment_box(sight)) &&
+           fabs(across) <= fabs(along.x) * half.y + fabs(along.y) * half.x;
+}
+
+const Beam *light_look(Game *game, FanQuery query, Vec2 centre, double radius)
+{
+    // Cutting every view by every mover would make a crowded room crawl. Unless the light meets a
+    // mirror, only the movers along the straight line matter.
+    WallList *walls = &game->sight_walls;
+    walls->count = 0;
+    for (int i = 0; i < game->movers.count; i++) {
+        const Mover *mover = &game->movers.items[i];
+        if (could_hide(mover->box, (Segment){query.origin, centre}, radius) || reflects(mover)) {
+            add_walls(walls, mover);
+        }
+    }
+    clip(game, walls, &game->sight, query);
+    const Beam *beam = fan_beam_touching(&game->sight, centre, radius);
+    const bool is_direct = beam != NULL && beam->bounces == 0;
+    if (is_direct || game->sight.beams.count <= 1 || walls->count == game->walls.count) {
+        return beam;
+    }
+    light_clip(game, &game->sight, query);
+    return fan_beam_touching(&game->sight, centre, radius);
+}

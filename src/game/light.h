@@ -1,0 +1,18 @@
+// What stops and reflects light in a game: the terrain, and the sides of its movers.
+#pragma once
+
+#include "fan/fan.h"
+
+typedef struct Game Game;
+
+typedef ARRAY(Wall) WallList;
+
+/// Fills Game.walls from Game.movers.
+void light_list_walls(Game *game);
+
+/// Clips `query` against everything in the game.
+void light_clip(const Game *game, Fan *fan, FanQuery query);
+
+/// Returns the beam of `query` with the fewest bounces that touches a disc, or NULL. It is part of
+/// Game.sight, which may be wrong about everything but that disc.
+const Beam *light_look(Game *game, FanQuery query, Vec2 centre, double radius);
