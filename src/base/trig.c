@@ -36,6 +36,9 @@ double trig_wrap(double degrees)
     if (degrees >= 0 && degrees < 360) {
         return degrees;
     }
+    if (degrees >= 360 && degrees < 720) {
+        return degrees - 360; // As exact as fmod, and much quicker.
+    }
     const double rest = fabs(degrees) < 360 ? degrees : fmod(degrees, 360);
     const double wrapped = rest < 0 ? rest + 360 : rest;
     return wrapped < 360 ? wrapped : 0; // A tiny negative angle rounds up to 360.

@@ -36,8 +36,7 @@ static double lean_of(int quadrant, Vec2 ray)
 static bool is_in_the_open(const EdgeSet *edges, Vec2 origin)
 {
     const Cell cell = {(int)origin.x, (int)origin.y};
-    return origin.x != cell.x && origin.y != cell.y && edges_slope_in(edges, cell)->side == 0 &&
-           !edges_enclose(edges, cell);
+    return origin.x != cell.x && origin.y != cell.y && !edges_cover(edges, cell);
 }
 
 /// Keeps those of a quadrant's rays that do not start into something opaque. The origin may be on a
@@ -49,7 +48,7 @@ static Leans open_leans(const EdgeSet *edges, int quadrant, Vec2 origin, Leans l
     const Cell cell = cell_at(vec2_add(origin, inward));
     const SlopeStep slope = *edges_slope_in(edges, cell);
     if (slope.side == 0) {
-        return edges_enclose(edges, cell) ? none : leans;
+        return edges_cover(edges, cell) ? none : leans;
     }
     const Vec2 along = half_point_position(SIDES[slope.side].step);
     const Vec2 start = half_point_position(slope_step_start(slope, cell));
@@ -105,8 +104,5 @@ void cone_clip(Slicer *slicer, const Terrain *terrain, const Beam *beam)
         } else {
             walk_quadrant(slicer, terrain, beam, quadrant, leans);
         }
-    }
-    if (terrain != NULL) {
-        walk_finish(slicer, terrain);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "fan/cone.h"
 #include "fan/plain.h"
+#include "fan/walk.h"
 
 enum {
     RESERVED_SLICES = 1024,
@@ -37,20 +38,18 @@ void fan_clear(Fan *fan, FanQuery query)
     fan->is_truncated = false;
 }
 
-/// Returns whether any of the beam may end on a mirror.
-static bool clip_beam(Fan *fan, const Occluders *occluders, Beam *beam)
+static void clip_beam(Slicer *slicer, const Occluders *occluders, Beam *beam)
 {
-    Slicer slicer = slicer_begin(fan);
-    cone_clip(&slicer, occluders->terrain, beam);
+    slicer_begin_beam(slicer);
+    cone_clip(slicer, occluders->terrain, beam);
     for (int i = 0; i < occluders->wall_count; i++) {
         const Wall *wall = &occluders->walls[i];
-        plain_cut(&slicer, beam, wall->segment,
+        plain_cut(slicer, beam, wall->segment,
                   &(Slice){.end = SLICE_WALL, .wall = i, .edge.material = wall->material});
     }
-    slicer_finish(&slicer);
-    beam->first_slice = slicer.first;
-    beam->slice_count = fan->slices.count - slicer.first;
-    return slicer.has_met_mirror;
+    slicer_count(slicer);
+    beam->first_slice = slicer->first;
+    beam->slice_count = slicer->fan->slices.count - slicer->first;
 }
 
 /// The beam that `mirror` sends on from one slice of `beam`. If the mirror is level, upright or at
@@ -122,13 +121,21 @@ void fan_clip(Fan *fan, const Occluders *occluders, FanQuery query)
     fan->query.spread = real_min(query.spread, 360);
     fan->query.range = real_min(query.range, LONGEST_RANGE);
 
+    if (occluders->terrain != NULL) {
+        walk_prefetch(occluders->terrain, fan->query.origin, fan->query.range);
+    }
+
     // The list of beams is also the queue of those still to be clipped: a breadth-first search.
     ARRAY_PUSH(fan->beams, (Beam){.origin = fan->query.origin, .axis = {1, 0}});
+    Slicer slicer = slicer_create(fan);
     for (int i = 0; i < fan->beams.count; i++) {
-        if (clip_beam(fan, occluders, &fan->beams.items[i]) &&
-            fan->beams.items[i].bounces < query.max_bounces) {
+        clip_beam(&slicer, occluders, &fan->beams.items[i]);
+        if (slicer.has_met_mirror && fan->beams.items[i].bounces < query.max_bounces) {
             add_reflections(fan, occluders, fan->beams.items[i]);
         }
+    }
+    if (occluders->terrain != NULL) {
+        walk_finish(fan, occluders->terrain);
     }
 }
 

@@ -11,22 +11,17 @@ static void make_room(Slicer *slicer)
     slicer->limit = slices->items + slices->capacity;
 }
 
-Slicer slicer_begin(Fan *fan)
+Slicer slicer_create(Fan *fan)
 {
-    Slicer slicer = {
-        .fan = fan, .first = fan->slices.count, .last_end = END_KEY_GAP, .range = fan->query.range};
+    assert(fan->slices.count == 0);
+    Slicer slicer = {.fan = fan, .range = fan->query.range};
     make_room(&slicer);
     return slicer;
 }
 
-void slicer_finish(const Slicer *slicer)
-{
-    slicer->fan->slices.count = (int)(slicer->next - slicer->fan->slices.items);
-}
-
 void slicer_grow(Slicer *slicer)
 {
-    slicer_finish(slicer);
+    slicer_count(slicer);
     make_room(slicer);
 }
 

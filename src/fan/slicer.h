@@ -1,4 +1,4 @@
-// Collects the slices of one beam in order of angle, cuts them to the circle, and joins neighbours
+// Collects the slices of each beam in order of angle, cuts them to the circle, and joins neighbours
 // that end on the same thing. The walk and the plain method both write through it. Private to this
 // folder.
 #pragma once
@@ -22,10 +22,22 @@ typedef struct Slicer {
     double range;
 } Slicer;
 
-/// Starts a beam. The count of Fan.slices is out of date until slicer_finish.
-Slicer slicer_begin(Fan *fan);
-void slicer_finish(const Slicer *slicer);
+/// Starts on a fan that has no slices yet.
+Slicer slicer_create(Fan *fan);
 void slicer_grow(Slicer *slicer);
+
+static inline void slicer_begin_beam(Slicer *slicer)
+{
+    slicer->first = slicer->fan->slices.count;
+    slicer->last_end = END_KEY_GAP;
+    slicer->has_met_mirror = false;
+}
+
+/// Brings the count of Fan.slices up to date.
+static inline void slicer_count(const Slicer *slicer)
+{
+    slicer->fan->slices.count = (int)(slicer->next - slicer->fan->slices.items);
+}
 
 static inline Slice *slicer_first(const Slicer *slicer)
 {

@@ -243,7 +243,7 @@ INLINE bool meet_flank(const Walk *walk, int quadrant, Bundle *bundle)
     const int64_t column = bundle->column;
     do {
         step_down(walk, bundle);
-    } while (bundle->column < column && bundle->row <= last_row && bundle->column >= 0 &&
+    } while ((uint64_t)bundle->column < (uint64_t)column && bundle->row <= last_row &&
              bundle->column + clear_cells(read_ahead(walk, bundle)) == column);
 
     const Vec2 corner = {(double)column - walk->origin.x, bundle->y};
@@ -360,6 +360,9 @@ INLINE void set_out(Slicer *slicer, const Terrain *terrain, const Beam *beam, in
     const Segment start = {quadrant_from_map(quadrant, beam->start.from),
                            quadrant_from_map(quadrant, beam->start.to)};
     const Box start_box = segment_box(start);
+    // The cells just past a mirror on a grid line lie wholly after the start. The origin's never
+    // does.
+    const double margin = beam->bounces > 0 ? SNAP : 0;
     const Walk walk = {
         .slicer = slicer,
         .terrain = terrain,
@@ -369,7 +372,8 @@ INLINE void set_out(Slicer *slicer, const Terrain *terrain, const Beam *beam, in
         .right_origin = origin.x - SNAP,
         .range_squared = slicer->range * slicer->range,
         .start = start,
-        .last_start = {(int)(origin.x + start_box.max.x), (int)(origin.y + start_box.max.y)},
+        .last_start = {(int)(origin.x + start_box.max.x - margin),
+                       (int)(origin.y + start_box.max.y - margin)},
     };
     const int row = (int)(origin.y + real_max(start_box.min.y, 0));
     const double y = row - origin.y;
@@ -398,11 +402,55 @@ void walk_quadrant(Slicer *slicer, const Terrain *terrain, const Beam *beam, int
     }
 }
 
-void walk_finish(const Slicer *slicer, const Terrain *terrain)
+void walk_finish(const Fan *fan, const Terrain *terrain)
 {
     // An arc's place is 0, which is in the ring around the map, and so has no area.
     const AreaId *labels = terrain->labels;
-    for (Slice *slice = slicer_first(slicer); slice < slicer->next; slice++) {
-        slice->area = labels[slice->area];
+    const Slice *end = fan->slices.items + fan->slices.count;
+    for (Slice *slice = fan->slices.items; slice < end; slice++) {
+        if (slice->end != SLICE_WALL) {
+            slice->area = labels[slice->area];
+        }
+    }
+}
+
+INLINE void prefetch_quadrant(const Terrain *terrain, int quadrant, Cell cell, int depth)
+{
+    enum {
+        ROWS_AT_ONCE = 8, ///< A cache line of a bit grid, and two of the index.
+    };
+    const QuadrantIndex *index = &terrain->light_index.quadrants[quadrant];
+    const Quadrant *frame = &QUADRANTS[quadrant];
+    const Cell place = quadrant_cell_from_map(index, quadrant, cell);
+    const IndexBits *strip = edge_index_strip(index, place.x, place.y);
+    const BitGrid *fronts = &terrain->light_edges.runs[MATERIAL_MATTE][frame->front];
+    const BorderPlace border = border_place(cell, frame->front);
+    const uint64_t *words = bits_word(fronts, border.line, border.bit);
+    for (int row = 0; row < int_min(depth, index->rows - place.y - ROWS_AT_ONCE);
+         row += ROWS_AT_ONCE) {
+        __builtin_prefetch(strip + row);
+        __builtin_prefetch(strip + row + ROWS_AT_ONCE / 2);
+        const uint64_t *word = words + row * (frame->down.x + frame->down.y);
+        __builtin_prefetch(word - fronts->row_count);
+        __builtin_prefetch(word);
+        __builtin_prefetch(word + fronts->row_count);
+    }
+}
+
+// Each row that the walk reads decides which it reads next, so on a map that is too large for the
+// cache it would wait for one after the other. Asking for all at once takes as long as one.
+void walk_prefetch(const Terrain *terrain, Vec2 origin, double range)
+{
+    enum {
+        SMALL_MAP_TILES = 128 * 128,
+        MOST_ROWS = 32,
+    };
+    const Cell cell = {(int)origin.x, (int)origin.y};
+    if (terrain->width * terrain->height > SMALL_MAP_TILES && terrain_contains(terrain, cell)) {
+        const int depth = (int)real_min(range, MOST_ROWS);
+        prefetch_quadrant(terrain, 0, cell, depth);
+        prefetch_quadrant(terrain, 1, cell, depth);
+        prefetch_quadrant(terrain, 2, cell, depth);
+        prefetch_quadrant(terrain, 3, cell, depth);
     }
 }

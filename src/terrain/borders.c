@@ -32,8 +32,7 @@ static void put_halves(EdgeSet *set, Material material, Side side, BorderPlace p
         return;
     }
     const BitGrid *grid = &set->runs[material][side];
-    bits_put(grid, place.line, place.bit, halves & 1);
-    bits_put(grid, place.line, place.bit + 1, halves & 2);
+    *bits_word(grid, place.line, place.bit) ^= (uint64_t)(halves ^ old_halves) << (place.bit & 63);
 
     // An edge can have come or gone only where a run starts in these two bits, or just after them.
     const unsigned before = bits_get(grid, place.line, place.bit - 1);
@@ -49,7 +48,8 @@ static void tag_side(const Tagger *tagger, Cell cell, Side side, Cell neighbour)
     const Shape *shape = shape_in(tagger, cell);
     const unsigned hidden = shape_in(tagger, neighbour)->covers[side_opposite(side)];
     const unsigned exposed = shape->covers[side] & ~hidden;
-    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+    tagger->set->has_mirrors |= shape->material == MATERIAL_MIRROR;
+    for (Material material = 0; material < edges_material_count(tagger->set); material++) {
         put_halves(tagger->set, material, side, border_place(cell, side),
                    material == shape->material ? exposed : 0);
     }
@@ -119,9 +119,9 @@ static void tag_slope(const Tagger *tagger, Cell cell)
     link_slope(tagger->set, cell, true);
 }
 
-static void tag_enclosed(const Tagger *tagger, Cell cell)
+static void tag_covered(const Tagger *tagger, Cell cell)
 {
-    bits_put(&tagger->set->enclosed, cell.y + 1, cell.x + 1, shape_in(tagger, cell)->is_square);
+    bits_put(&tagger->set->covered, cell.y + 1, cell.x + 1, shape_in(tagger, cell)->points != 0);
 }
 
 static EdgeSet empty_set(int width, int height)
@@ -130,7 +130,7 @@ static EdgeSet empty_set(int width, int height)
         .width = width,
         .height = height,
         .slopes = memory_alloc((size_t)(width + 2) * (size_t)(height + 2), sizeof(SlopeStep)),
-        .enclosed = bits_create(height + 2, width + 2),
+        .covered = bits_create(height + 2, width + 2),
     };
     // Each line is a tile longer than the map, for the ring that borders_build ends on.
     for (Material material = 0; material < MATERIAL_COUNT; material++) {
@@ -150,7 +150,9 @@ EdgeSet borders_build(const Terrain *terrain, const Shape *shapes)
         for (int x = -1; x <= terrain->width; x++) {
             const Cell cell = {x, y};
             const Shape *shape = shape_in(&tagger, cell);
-            tag_enclosed(&tagger, cell);
+            if (shape->points != 0) {
+                tag_covered(&tagger, cell);
+            }
             if (x < 0 || y < 0) {
                 continue;
             }
@@ -177,7 +179,7 @@ void borders_destroy(EdgeSet *set)
         }
     }
     free(set->slopes);
-    free(set->enclosed.words);
+    free(set->covered.words);
     *set = (EdgeSet){0};
 }
 
@@ -189,5 +191,5 @@ void borders_update(EdgeSet *set, const Terrain *terrain, const Shape *shapes, C
     tag_line_left_of(&tagger, cell);
     tag_line_left_of(&tagger, (Cell){cell.x + 1, cell.y});
     tag_slope(&tagger, cell);
-    tag_enclosed(&tagger, cell);
+    tag_covered(&tagger, cell);
 }

@@ -13,10 +13,10 @@ typedef struct CellEdges {
 
 static CellEdges edges_of(const EdgeSet *set, Cell cell)
 {
-    const SlopeStep slope = *edges_slope_in(set, cell);
-    if (slope.side == 0 && !edges_enclose(set, cell)) {
-        return (CellEdges){0}; // Most cells are open, and have no sides to look at.
+    if (!edges_cover(set, cell)) {
+        return (CellEdges){0};
     }
+    const SlopeStep slope = *edges_slope_in(set, cell);
     CellEdges edges = {(SideMask)(slope.side != 0) << slope.side, slope,
                        slope.material == MATERIAL_MIRROR};
     for (Side side = 0; side < SIDE_FIRST_SLOPE; side++) {
@@ -25,7 +25,8 @@ static CellEdges edges_of(const EdgeSet *set, Cell cell)
         if (cell_range_holds((CellRange){{0, 0}, {set->width - 1, set->height - 1}}, faced)) {
             const BorderPlace place = border_place(cell, side);
             const bool is_matte = edges_halves(set, MATERIAL_MATTE, side, place) != 0;
-            const bool is_mirror = edges_halves(set, MATERIAL_MIRROR, side, place) != 0;
+            const bool is_mirror =
+                set->has_mirrors && edges_halves(set, MATERIAL_MIRROR, side, place) != 0;
             edges.sides |= (SideMask)(is_matte || is_mirror) << side;
             edges.is_mirror |= is_mirror;
         }

@@ -71,14 +71,19 @@ void edge_index_destroy(EdgeIndex *index);
 /// Brings the index up to date after the borders of `cell` have changed in `set`.
 void edge_index_update(EdgeIndex *index, const EdgeSet *set, Cell cell);
 
-/// Reads STRIP_WIDTH cells of `row` from `column` on. Higher bits may be clear or true.
-static inline IndexBits edge_index_read(const QuadrantIndex *index, int column, int row)
+/// The bits of the strip that `column` is in. Those of the next rows follow in memory.
+static inline const IndexBits *edge_index_strip(const QuadrantIndex *index, int column, int row)
 {
     assert(column >= 0 && column < index->columns && row >= 0 && row < index->rows);
-    const unsigned strip = (unsigned)column / STRIP_WIDTH;
+    return &index->strips[(unsigned)column / STRIP_WIDTH * (unsigned)index->rows + (unsigned)row];
+}
+
+/// Reads STRIP_WIDTH cells of `row` from `column` on. Bits past those may be missing.
+static inline IndexBits edge_index_read(const QuadrantIndex *index, int column, int row)
+{
+    const IndexBits *bits = edge_index_strip(index, column, row);
     const unsigned shift = (unsigned)column % STRIP_WIDTH;
-    const IndexBits bits = index->strips[strip * (unsigned)index->rows + (unsigned)row];
-    return (IndexBits){bits.facing >> shift, bits.plain >> shift};
+    return (IndexBits){bits->facing >> shift, bits->plain >> shift};
 }
 
 /// The silhouette of a cell that holds `slope`, which may be none.

@@ -60,7 +60,7 @@ void edges_visit(const EdgeSet *set, CellRange cells, SideMask sides, EdgeVisito
     assert(cells.min.x >= 0 && cells.max.x < set->width);
     assert(cells.min.y >= 0 && cells.max.y < set->height);
     const Visit state = {set, cells, visit, context};
-    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+    for (Material material = 0; material < edges_material_count(set); material++) {
         for (Side side = 0; side < SIDE_FIRST_SLOPE; side++) {
             if (sides >> side & 1) {
                 visit_runs(&state, material, side);

@@ -30,9 +30,10 @@ typedef struct SlopeStep {
 
 typedef struct EdgeSet {
     int width, height;
+    bool has_mirrors; ///< It has, or once had. Until then, nothing looks at their grids.
     BitGrid runs[MATERIAL_COUNT][FLAT_SIDE_COUNT];
     SlopeStep *slopes; ///< For each cell: see edges_slope_in.
-    BitGrid enclosed;  ///< The cells that lie wholly behind the edges: see edges_enclose.
+    BitGrid covered;   ///< See edges_cover.
     int border_count;  ///< Edges before merging: one for each exposed side of a tile.
     int edge_count;    ///< Edges after merging.
 } EdgeSet;
@@ -58,10 +59,10 @@ static inline SlopeStep *edges_slope_in(const EdgeSet *set, Cell cell)
     return &set->slopes[(cell.y + 1) * (set->width + 2) + cell.x + 1];
 }
 
-/// Whether all of `cell` is on the blocking side of the edges.
-static inline bool edges_enclose(const EdgeSet *set, Cell cell)
+/// Whether any of `cell` lies behind the edges. Unless it holds a slope, all of it then does.
+static inline bool edges_cover(const EdgeSet *set, Cell cell)
 {
-    return bits_get(&set->enclosed, cell.y + 1, cell.x + 1);
+    return bits_get(&set->covered, cell.y + 1, cell.x + 1);
 }
 
 /// Where in its cell a step of slope starts.
@@ -98,6 +99,12 @@ static inline Edge edges_through(const EdgeSet *set, Cell cell)
         edge.to = half_point_moved(edge.to, step, 1);
     }
     return edge;
+}
+
+/// How many materials there can be edges of.
+static inline Material edges_material_count(const EdgeSet *set)
+{
+    return set->has_mirrors ? MATERIAL_COUNT : MATERIAL_MIRROR;
 }
 
 /// Where the borders on one flat side of a cell are kept in that side's bit grids.
@@ -142,6 +149,6 @@ static inline Edge edges_run_at(const EdgeSet *set, Material material, Side side
 static inline Edge edges_along(const EdgeSet *set, Cell cell, Side side)
 {
     const BorderPlace place = border_place(cell, side);
-    const bool is_mirror = edges_halves(set, MATERIAL_MIRROR, side, place) != 0;
+    const bool is_mirror = set->has_mirrors && edges_halves(set, MATERIAL_MIRROR, side, place) != 0;
     return edges_run_at(set, is_mirror ? MATERIAL_MIRROR : MATERIAL_MATTE, side, place);
 }
