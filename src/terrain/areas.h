@@ -1,4 +1,5 @@
-// Labels each blocking tile with its block area. Private to this folder.
+// Connected-component labelling: gives each solid tile the id of its block area. Two tiles are
+// connected if their shapes touch, even at one point. Private to this folder.
 #pragma once
 
 #include "terrain/terrain.h"
@@ -9,9 +10,10 @@ void areas_build(Terrain *terrain);
 /// Takes `cell` out of its area, which may split. Call it while the old tile is still there.
 void areas_remove(Terrain *terrain, Cell cell);
 
-/// Gives the blocking tile now in `cell` an area, which may join several.
+/// Gives the solid tile now in `cell` an area, which may join several.
 void areas_add(Terrain *terrain, Cell cell);
 
+/// A tile on the map's frame touches the outside, which holds it whatever its kind.
 static inline bool areas_is_anchor(const Terrain *terrain, Cell cell, Tile tile)
 {
     return terrain->defs[tile].anchors || cell.x == 0 || cell.y == 0 ||

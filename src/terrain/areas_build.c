@@ -1,5 +1,9 @@
-// Splits the grid into quadrants until each is uniform, and joins the blocking pieces that touch.
-// The recursion is as deep as the logarithm of the side, whatever the map looks like.
+// Split and merge. The grid is split into quadrants until each is uniform, as in a quadtree. Each
+// solid piece then gets a label, and a union-find forest records which labels have turned out to
+// touch. A last pass gives each tree of that forest one area.
+//
+// The recursion is as deep as the logarithm of the side, whatever the map looks like. A recursive
+// flood fill would be as deep as the longest winding wall.
 #include <stdlib.h>
 
 #include "terrain/areas.h"
@@ -9,6 +13,7 @@ typedef struct Builder {
     IndexList parents; ///< A union-find forest over the labels handed out so far.
 } Builder;
 
+/// It halves the path on the way, which keeps the trees flat.
 static AreaId find_root(const Builder *builder, AreaId label)
 {
     int32_t *parents = builder->parents.items;
@@ -68,8 +73,9 @@ static bool is_uniform(const Terrain *terrain, CellRange piece)
 {
     const bool is_solid = terrain_shape(terrain, piece.min)->points != 0;
     for (int y = piece.min.y; y <= piece.max.y; y++) {
+        const Tile *row = &terrain->tiles[terrain_index(terrain, (Cell){0, y})];
         for (int x = piece.min.x; x <= piece.max.x; x++) {
-            const Shape *shape = terrain_shape(terrain, (Cell){x, y});
+            const Shape *shape = &terrain->shapes[row[x]];
             if (is_solid ? !shape->is_square : shape->points != 0) {
                 return false;
             }
@@ -105,7 +111,10 @@ static void number_areas(const Builder *builder)
 {
     Terrain *terrain = builder->terrain;
     int32_t *ids = builder->parents.items;
+    // The forest is overwritten with the ids. A parent comes before its child, so it has its id by
+    // the time that the child asks.
     for (int label = 0; label < builder->parents.count; label++) {
+        assert(ids[label] <= label);
         if (ids[label] == label) {
             ids[label] = terrain->areas.count;
             ARRAY_PUSH(terrain->areas, (Area){0});

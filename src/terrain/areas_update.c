@@ -1,5 +1,15 @@
-// Keeps the labels right as single tiles come and go, at a cost set by the smaller side of a
-// split or a join, never by the map.
+// Dynamic connectivity: keeps the labels right as single tiles come and go, at a cost set by the
+// smaller side of a join or a split.
+//
+// A new tile may join areas, and then the smaller ones are flood-filled with the largest's label.
+//
+// A removed tile may split its area, but nobody knows beforehand which side is the small one. So a
+// breadth-first search starts from each side, and they take one step each in turn (Even and
+// Shiloach's method). Searches that meet are in one group. A group that runs out of tiles has
+// found a new area. When one group is left it keeps the old label, and stops, however large it is.
+//
+//     # # # # # # a a . b b        The tile at . is gone. After two steps b has run out, so its
+//     # # # # # # # #              tiles are a new area, and a need go no farther.
 #include "terrain/areas.h"
 
 enum {
@@ -43,6 +53,7 @@ static void count_tile(Terrain *terrain, AreaId id, int32_t index, int change)
     Area *area = &terrain->areas.items[id];
     area->tile_count += change;
     area->anchor_count += change * areas_is_anchor(terrain, cell, terrain->tiles[index]);
+    assert(area->anchor_count >= 0 && area->anchor_count <= area->tile_count);
     if (area->tile_count == 0) {
         ARRAY_PUSH(terrain->unused_areas, id);
     }
@@ -76,6 +87,7 @@ static void absorb(Terrain *terrain, AreaId into, int32_t start)
 void areas_add(Terrain *terrain, Cell cell)
 {
     const int32_t index = terrain_index(terrain, cell);
+    assert(terrain->labels[index] == AREA_NONE);
     AreaId largest = AREA_NONE;
     for (int way = 0; way < AROUND_COUNT; way++) {
         const AreaId id = terrain->labels[neighbour(terrain, index, way)];
@@ -98,14 +110,14 @@ void areas_add(Terrain *terrain, Cell cell)
 
 /// Searches that spread in turn from each side of a removed tile. Search `i` lists the tiles that
 /// it has found in Terrain.searches[i], and marks them with the label -1 - i.
-typedef struct Race {
+typedef struct Split {
     Terrain *terrain;
     AreaId area;
     int count;                  ///< Of searches.
     int expanded[AROUND_COUNT]; ///< How far down its list each has come.
-    int team[AROUND_COUNT];     ///< Searches that have met share a team.
-    int teams_left;             ///< Teams that have not been found to be an area of their own.
-} Race;
+    int group[AROUND_COUNT];    ///< Searches that have met share a group.
+    int groups_left;            ///< Groups that have not been found to be an area of their own.
+} Split;
 
 /// Whether two neighbours of the tile at `index` touch each other.
 static bool neighbours_touch(const Terrain *terrain, int32_t index, int first, int second)
@@ -127,94 +139,98 @@ static int find_sides(const Terrain *terrain, int32_t index, int32_t starts[AROU
     }
     int count = 0;
     for (int way = 0; way < AROUND_COUNT; way++) {
+        // A neighbour starts a stretch unless it touches the one before it in the ring. The odd
+        // ways are beside the centre, and may meet across a missing corner.
         const int last = (way + AROUND_COUNT - 1) % AROUND_COUNT;
-        // The odd ways are beside the centre, and may meet across a missing corner.
-        const int linked = (touching >> last & 1) || way % 2 == 0 ? last : (way + 6) % AROUND_COUNT;
-        if ((touching >> way & 1) &&
-            !((touching >> linked & 1) && neighbours_touch(terrain, index, linked, way))) {
+        const bool skips_corner = way % 2 != 0 && !(touching >> last & 1);
+        const int before = skips_corner ? (way + AROUND_COUNT - 2) % AROUND_COUNT : last;
+        const bool continues =
+            (touching >> before & 1) && neighbours_touch(terrain, index, before, way);
+        if ((touching >> way & 1) && !continues) {
             starts[count++] = neighbour(terrain, index, way);
         }
     }
     return count;
 }
 
-static void claim(const Race *race, int search, int32_t index)
+static void claim(const Split *split, int search, int32_t index)
 {
-    race->terrain->labels[index] = -1 - search;
-    ARRAY_PUSH(race->terrain->searches[search], index);
+    split->terrain->labels[index] = -1 - search;
+    ARRAY_PUSH(split->terrain->searches[search], index);
 }
 
-static void merge_teams(Race *race, int kept, int gone)
+static void merge_groups(Split *split, int kept, int gone)
 {
-    for (int search = 0; search < race->count; search++) {
-        if (race->team[search] == gone) {
-            race->team[search] = kept;
+    for (int search = 0; search < split->count; search++) {
+        if (split->group[search] == gone) {
+            split->group[search] = kept;
         }
     }
-    race->teams_left--;
+    split->groups_left--;
 }
 
-static bool has_run_out(const Race *race, int search)
+static bool has_run_out(const Split *split, int search)
 {
-    return race->expanded[search] == race->terrain->searches[search].count;
+    return split->expanded[search] == split->terrain->searches[search].count;
 }
 
-static void expand(Race *race, int search)
+static void expand(Split *split, int search)
 {
-    const Terrain *terrain = race->terrain;
-    const int32_t index = terrain->searches[search].items[race->expanded[search]++];
+    const Terrain *terrain = split->terrain;
+    const int32_t index = terrain->searches[search].items[split->expanded[search]++];
     for (int way = 0; way < AROUND_COUNT; way++) {
         const int32_t next = neighbour(terrain, index, way);
         const AreaId label = terrain->labels[next];
-        if (label == race->area) {
+        if (label == split->area) {
             if (touches(terrain, index, way)) {
-                claim(race, search, next);
+                claim(split, search, next);
             }
-        } else if (label < 0 && race->team[-1 - label] != race->team[search] &&
+        } else if (label < 0 && split->group[-1 - label] != split->group[search] &&
                    touches(terrain, index, way)) {
-            merge_teams(race, race->team[search], race->team[-1 - label]);
+            merge_groups(split, split->group[search], split->group[-1 - label]);
         }
     }
 }
 
-/// If no search of `team` can go on, its tiles are cut off from the rest: they get a new area.
-static void split_off_if_enclosed(Race *race, int team)
+/// If no search of `group` can go on, its tiles are cut off from the rest: they get a new area.
+static void split_off_if_enclosed(Split *split, int group)
 {
-    for (int search = 0; search < race->count; search++) {
-        if (race->team[search] == team && !has_run_out(race, search)) {
+    for (int search = 0; search < split->count; search++) {
+        if (split->group[search] == group && !has_run_out(split, search)) {
             return;
         }
     }
-    Terrain *terrain = race->terrain;
+    Terrain *terrain = split->terrain;
     const AreaId id = new_area(terrain);
-    for (int search = 0; search < race->count; search++) {
+    for (int search = 0; search < split->count; search++) {
         IndexList *found = &terrain->searches[search];
-        while (race->team[search] == team && found->count > 0) {
+        while (split->group[search] == group && found->count > 0) {
             const int32_t index = found->items[--found->count];
             terrain->labels[index] = id;
             count_tile(terrain, id, index, 1);
-            count_tile(terrain, race->area, index, -1);
-            race->expanded[search] = 0;
+            count_tile(terrain, split->area, index, -1);
+            split->expanded[search] = 0;
         }
     }
-    race->teams_left--;
+    split->groups_left--;
 }
 
-static void run_race(Race *race)
+static void run_searches(Split *split)
 {
-    for (int search = 0; race->teams_left > 1; search = search + 1 < race->count ? search + 1 : 0) {
-        if (!has_run_out(race, search)) {
-            expand(race, search);
-            if (race->teams_left > 1 && has_run_out(race, search)) {
-                split_off_if_enclosed(race, race->team[search]);
+    for (int search = 0; split->groups_left > 1;
+         search = search + 1 < split->count ? search + 1 : 0) {
+        if (!has_run_out(split, search)) {
+            expand(split, search);
+            if (split->groups_left > 1 && has_run_out(split, search)) {
+                split_off_if_enclosed(split, split->group[search]);
             }
         }
     }
-    // The last team keeps the old area, with all the tiles that it never reached.
-    for (int search = 0; search < race->count; search++) {
-        const IndexList *found = &race->terrain->searches[search];
+    // The last group keeps the old area, with all the tiles that it never reached.
+    for (int search = 0; search < split->count; search++) {
+        const IndexList *found = &split->terrain->searches[search];
         for (int i = 0; i < found->count; i++) {
-            race->terrain->labels[found->items[i]] = race->area;
+            split->terrain->labels[found->items[i]] = split->area;
         }
     }
 }
@@ -223,18 +239,19 @@ void areas_remove(Terrain *terrain, Cell cell)
 {
     const int32_t index = terrain_index(terrain, cell);
     const AreaId area = terrain->labels[index];
+    assert(area > AREA_NONE);
     terrain->labels[index] = AREA_NONE;
     count_tile(terrain, area, index, -1);
 
     int32_t starts[AROUND_COUNT];
     const int count = find_sides(terrain, index, starts);
     if (count > 1) {
-        Race race = {.terrain = terrain, .area = area, .count = count, .teams_left = count};
+        Split split = {.terrain = terrain, .area = area, .count = count, .groups_left = count};
         for (int search = 0; search < count; search++) {
-            race.team[search] = search;
+            split.group[search] = search;
             terrain->searches[search].count = 0;
-            claim(&race, search, starts[search]);
+            claim(&split, search, starts[search]);
         }
-        run_race(&race);
+        run_searches(&split);
     }
 }

@@ -142,30 +142,37 @@ static EdgeSet empty_set(int width, int height)
     return set;
 }
 
+static void build_row(const Tagger *tagger, int y)
+{
+    const Terrain *terrain = tagger->terrain;
+    const Tile *row = &terrain->tiles[terrain_index(terrain, (Cell){0, y})];
+    const Tile *above = &terrain->tiles[terrain_index(terrain, (Cell){0, y - 1})];
+    for (int x = 0; x <= terrain->width; x++) {
+        const Cell cell = {x, y};
+        const Shape *shape = &tagger->shapes[row[x]];
+        // Most lines lie between two tiles of one kind, which leave no border unless sloped.
+        if (shape->is_sloped || row[x] != above[x]) {
+            tag_line_above(tagger, cell);
+        }
+        if (shape->is_sloped || row[x] != row[x - 1]) {
+            tag_line_left_of(tagger, cell);
+        }
+        if (shape->is_sloped) {
+            tag_slope(tagger, cell);
+        }
+    }
+}
+
 EdgeSet borders_build(const Terrain *terrain, const Shape *shapes)
 {
     EdgeSet set = empty_set(terrain->width, terrain->height);
     const Tagger tagger = {&set, terrain, shapes};
     for (int y = -1; y <= terrain->height; y++) {
         for (int x = -1; x <= terrain->width; x++) {
-            const Cell cell = {x, y};
-            const Shape *shape = shape_in(&tagger, cell);
-            if (shape->points != 0) {
-                tag_covered(&tagger, cell);
-            }
-            if (x < 0 || y < 0) {
-                continue;
-            }
-            // Most lines lie between two tiles of one kind, which leave no border unless sloped.
-            if (shape->is_sloped || shape != shape_in(&tagger, (Cell){x, y - 1})) {
-                tag_line_above(&tagger, cell);
-            }
-            if (shape->is_sloped || shape != shape_in(&tagger, (Cell){x - 1, y})) {
-                tag_line_left_of(&tagger, cell);
-            }
-            if (shape->is_sloped) {
-                tag_slope(&tagger, cell);
-            }
+            tag_covered(&tagger, (Cell){x, y});
+        }
+        if (y >= 0) {
+            build_row(&tagger, y);
         }
     }
     return set;

@@ -6,9 +6,9 @@
 // Flat edges are runs of bits. Each flat Side has a bit grid, with a row for each grid line of the
 // map and a bit for each half tile along that line. Here is one row of the grid for SIDE_UP:
 //
-//     tiles     .  #  #  .  #  y  .        y is a steep slope, whose top is a mere point
-//     bits     00 11 11 00 11 00 00
-//     edges       1─────3  4──5
+//     tiles     .  #  #  .  #  z  .        z is a steep slope, whose top is half a tile wide
+//     bits     00 11 11 00 11 10 00
+//     edges       1─────3  4───5½
 //
 // Two borders merge by being neighbours, an edge splits when a bit is cleared, and its ends are
 // two bit scans away. Each Material has grids of its own, so a mirror never merges with rock.
@@ -76,7 +76,7 @@ static inline HalfPoint slope_step_start(SlopeStep slope, Cell cell)
     return (HalfPoint){(int16_t)(2 * cell.x + x), (int16_t)(2 * cell.y + y)};
 }
 
-/// The step of slope that starts at `start`, if there is one of that `side`.
+/// The step in the cell that a slope of `side` would run through from `start`.
 static inline SlopeStep *edges_slope_from(const EdgeSet *set, HalfPoint start, Side side)
 {
     return edges_slope_in(set, edge_cell_behind(start, side));

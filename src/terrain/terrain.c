@@ -30,6 +30,7 @@ static void learn_kinds(Terrain *terrain, TileSet set)
         }
     }
     // No body and no ray may ever leave the map.
+    assert(set.outside < set.count && !set.defs[set.outside].reflects);
     assert(terrain->shapes[set.outside].is_square && terrain->light_shapes[set.outside].is_square);
 }
 
@@ -82,11 +83,13 @@ void terrain_destroy(Terrain *terrain)
 
 void terrain_set(Terrain *terrain, Cell cell, Tile tile)
 {
+    assert(terrain_contains(terrain, cell));
     Tile *slot = &terrain->tiles[terrain_index(terrain, cell)];
     const Tile before = *slot;
     if (tile == before) {
         return;
     }
+    // The old shape says which neighbours it held together, so it goes from its area first.
     if (terrain->defs[before].is_solid) {
         areas_remove(terrain, cell);
     }

@@ -1,4 +1,11 @@
-// A grid of tiles, with its block areas and merged edges kept up to date as tiles change.
+// A grid of tiles, and what is derived from it and kept up to date as tiles change:
+//
+//   - block areas, the connected components of the solid tiles (areas.h);
+//   - the merged edges that bodies meet, and those that light meets (edges.h);
+//   - an index of the second set, for rays (edge_index.h).
+//
+// The two sets differ where a tile is solid but clear, as glass is, and where materials meet. A
+// change costs in proportion to what it touches, and never to the size of the map.
 #pragma once
 
 #include "base/memory.h"
@@ -13,16 +20,17 @@ enum {
 /// Names a block area until the next change. The numbers depend on the order of past changes.
 typedef int32_t AreaId;
 
-/// A largest set of blocking tiles whose shapes touch.
+/// A largest set of solid tiles whose shapes touch.
 typedef struct Area {
     int tile_count;   ///< 0 for an id that is not in use.
-    int anchor_count; ///< Its tiles that cannot break, or that touch the map's frame.
+    int anchor_count; ///< Its tiles that anchor, or that the outside holds. At 0 it is adrift.
 } Area;
 
 typedef ARRAY(int32_t) IndexList;
 
-/// Read it freely, and change it only through terrain_set. The grids have a ring of rock around
-/// them, so that no loop needs a bounds check: cell (x, y) is at column x + 1 of row y + 1.
+/// Read it freely, and change it only through terrain_set. The grids have a ring of the outside
+/// tile around them, so that no loop needs a bounds check: cell (x, y) is at column x + 1 of row y
+/// + 1.
 typedef struct Terrain {
     int width, height;
     Tile *tiles;
@@ -41,7 +49,7 @@ typedef struct Terrain {
     IndexList searches[8]; ///< Scratch space for splitting and joining areas.
 } Terrain;
 
-/// Builds everything from `width` × `height` tiles in row order, which it copies.
+/// Builds everything from `width` × `height` tiles in row order, which it copies, as it does `set`.
 Terrain terrain_create(TileSet set, const Tile *tiles, int width, int height);
 void terrain_destroy(Terrain *terrain);
 
@@ -65,7 +73,7 @@ static inline Cell terrain_cell(const Terrain *terrain, int32_t index)
     return (Cell){index % (terrain->width + 2) - 1, index / (terrain->width + 2) - 1};
 }
 
-/// Everything outside the map is rock.
+/// Any cell beyond the map holds the outside tile.
 static inline Tile terrain_tile(const Terrain *terrain, Cell cell)
 {
     return terrain_contains(terrain, cell) ? terrain->tiles[terrain_index(terrain, cell)]
@@ -78,14 +86,15 @@ static inline const Shape *terrain_shape(const Terrain *terrain, Cell cell)
     return &terrain->shapes[terrain->tiles[terrain_index(terrain, cell)]];
 }
 
-/// Returns AREA_NONE for a tile that does not block, and outside the map.
+/// Returns AREA_NONE for a tile that is not solid, and outside the map.
 static inline AreaId terrain_area(const Terrain *terrain, Cell cell)
 {
     return terrain_contains(terrain, cell) ? terrain->labels[terrain_index(terrain, cell)]
                                            : AREA_NONE;
 }
 
-/// The block area behind `edge`, or AREA_NONE on the map's frame. One edge has only one.
+/// The block area behind `edge`, or AREA_NONE on the map's frame. The tiles along one edge touch
+/// each other, so the first speaks for all.
 static inline AreaId terrain_edge_area(const Terrain *terrain, Edge edge)
 {
     return terrain->labels[terrain_index(terrain, edge_cell_behind(edge.from, edge.side))];
