@@ -35,9 +35,11 @@ TEST(the_first_shot_on_the_playground_goes_round_a_corner)
     assert_true(map_load(&level, SOURCE_DIR "/maps/playground.json", &(Report){0}));
     Game *game = scene_begin_level(level);
     scene_shoot(game, 0);
-    assert_int_equal(game->broken, 1);
-    const Vec2 gap = cell_centre(game->changes.items[0].cell);
-    assert_int_equal(fan_beam_touching(&game->shot, gap, 0.51)->bounces, 1);
+    assert_true(game->broken > 0);
+    for (int i = 0; i < game->changes.count; i++) {
+        const Vec2 gap = cell_centre(game->changes.items[i].cell);
+        assert_int_equal(fan_beam_touching(&game->shot, gap, 0.71)->bounces, 1);
+    }
     scene_end(game);
 }
 

@@ -68,7 +68,7 @@ void debug_draw_areas(Canvas *canvas, const Scene *scene, AreaOpacity *opacity)
 /// A faint chequer shows the tiles that an area is made of.
 static double chequered(Cell cell, Tile tile)
 {
-    const double opacity = TILES[tile].strength == STRENGTH_UNBREAKABLE ? 1 : 0.5;
+    const double opacity = tile_is_bedrock(tile) ? 1 : 0.5;
     return opacity - 0.08 * ((cell.x + cell.y) % 2);
 }
 
