@@ -230,12 +230,39 @@ def draw_walk() -> None:
             picture.line(ends, GOLD, 4)
         else:
             picture.shape([origin, *arc(origin, reach, *(bearing(origin, p) for p in ends))], BLUE)
-    picture.arrow((20.5, 9.5), (20.5, 0.5), INK)
-    picture.text((20.1, 8.5), "row by row", anchor="end")
     picture.legend(10.7, {"on an edge": GOLD})
     picture.left = 4
     picture.legend(10.7, {"on the arc": BLUE})
     picture.save("walk")
+
+
+def draw_mirrors() -> None:
+    origin, reach = (1.5, 4.5), 12
+    tiles = """
+        @...............
+        ................
+        ......##........
+        ................
+        ........1.......
+        .......1m.......
+        ................
+        ................"""
+    geometry = inspect(tiles, "--fan", f"{origin[0]},{origin[1]},4,16,{reach}")
+    picture = Picture(16, 12.5)
+    picture.grid(geometry)
+    picture.rock(geometry)
+    fan = geometry["fans"][0]
+    for piece in fan["slices"]:
+        picture.shape([origin, piece["from"], piece["to"]], GOLD)
+    for beam in fan["beams"]:
+        start, end = beam["mirror"][:2], beam["mirror"][2:]
+        ends = [piece[key] for piece in beam["slices"] for key in ("from", "to")]
+        picture.shape([start, *ends, end], BLUE)
+        picture.line([start, beam["origin"], end], BLUE)
+        picture.line([start, end], INK, 4)
+        picture.text((beam["origin"][0] + 0.5, beam["origin"][1]), "its image", BLUE, "start")
+    picture.text((origin[0], origin[1] - 0.6), "origin", GOLD)
+    picture.save("mirrors")
 
 
 def draw_sampling() -> None:
@@ -338,6 +365,7 @@ if __name__ == "__main__":
     draw_edges()
     draw_update()
     draw_walk()
+    draw_mirrors()
     draw_sampling()
     draw_physics()
     draw_states()
