@@ -247,7 +247,7 @@ def draw_mirrors() -> None:
         .......1m.......
         ................
         ................"""
-    geometry = inspect(tiles, "--fan", f"{origin[0]},{origin[1]},4,16,{reach}")
+    geometry = inspect(tiles, "--fan", f"{origin[0]},{origin[1]},5,14,{reach}")
     picture = Picture(16, 12.5)
     picture.grid(geometry)
     picture.rock(geometry)
