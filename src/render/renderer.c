@@ -28,8 +28,8 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     light_sources_gather(&renderer->lights, scene);
     scenery_draw(&renderer->scenery, canvas, scene, &renderer->lights, framebuffer);
     figures_draw(kit, scene, PASS_BACK);
-    props_draw(canvas, &renderer->props, scene);
     figures_draw(kit, scene, PASS_FAN);
+    props_draw(canvas, &renderer->props, scene);
     figures_draw(kit, scene, PASS_BODY);
     props_draw_slabs(canvas, &renderer->props, scene);
     glazing_draw(canvas, scene);

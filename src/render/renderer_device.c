@@ -15,6 +15,7 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     }
     Renderer *renderer = memory_alloc(1, sizeof *renderer);
     renderer->gl = table;
+    renderer->offscreen.has_stencil = true;
     lights_reserve(&renderer->lights);
     fan_reserve(&renderer->sight);
     interpolation_create(&renderer->interpolation);

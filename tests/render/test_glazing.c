@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "game/entities/sentry.h"
 #include "support/easel.h"
 #include "support/scene.h"
 
@@ -129,6 +130,19 @@ TEST(a_piece_looks_the_same_as_a_slab_and_as_terrain)
 
 // clang-format on
 
+TEST(beams_that_cross_in_a_hall_of_mirrors_do_not_pile_up)
+{
+    Level level = scene_level(ROWS("############", "@#mmmmmmmmmm", "##m........m", "##m........m",
+                                   "##m........m", "##m........m", "##mmmmmmmmmm"));
+    double *settings = scene_add(&level, &ENTITY_SENTRY, 9, 2);
+    settings[SENTRY_SPREAD] = 360;
+    settings[SENTRY_RANGE] = 32;
+    Easel *easel = easel_begin(fixture, scene_begin_level(level));
+    easel_draw(easel, false);
+    assert_in_range(easel_pixel(easel, 4.5, 4.5)[0], 40, 140);
+    scene_end(easel->game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_mirror_is_silvered_only_where_light_can_reach_it),
         cmocka_unit_test(a_diagonal_run_is_one_plate_with_nothing_growing_on_it),
         cmocka_unit_test(a_piece_looks_the_same_as_a_slab_and_as_terrain),
+        cmocka_unit_test(beams_that_cross_in_a_hall_of_mirrors_do_not_pile_up),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);
 }

@@ -10,8 +10,8 @@
 
 /// The rounds in which entities are drawn, from back to front.
 typedef enum Pass {
-    PASS_BACK, ///< Behind the props.
-    PASS_FAN,
+    PASS_BACK,
+    PASS_FAN, ///< Behind the props, so that no fan hides spikes.
     PASS_BODY,
     PASS_TEXT,
     PASS_FRONT, ///< Over the player's fan, which by then is that of this frame.

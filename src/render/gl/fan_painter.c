@@ -11,6 +11,10 @@
 // Farther than any wall, so that an unlimited fan has no rim and the shader meets no infinity.
 #define MAX_RANGE_TILES (4.0 * TERRAIN_MAX_SIDE)
 
+enum {
+    MAX_LAYERS = 2, ///< Of one fan's beams, on any pixel.
+};
+
 bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_folder, Report *report)
 {
     *painter =
@@ -76,6 +80,16 @@ static void draw_triangles(const Gl *gl, const FanVertex *vertices, int count)
     gl->DrawArrays(GL_TRIANGLES, 0, count);
 }
 
+/// In a hall of mirrors dozens of beams cross, and would add up to a slab that hides the room. So
+/// the stencil counts the layers on each pixel, and turns away all but those that bounced least.
+static void limit_layers(const Gl *gl)
+{
+    gl->Clear(GL_STENCIL_BUFFER_BIT);
+    gl->Enable(GL_STENCIL_TEST);
+    gl->StencilFunc(GL_GREATER, MAX_LAYERS, 0xff);
+    gl->StencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+}
+
 void fan_painter_draw(FanPainter *painter, Canvas *canvas, const Fan *fan, FanInk ink)
 {
     const Gl *gl = canvas->gl;
@@ -96,6 +110,10 @@ void fan_painter_draw(FanPainter *painter, Canvas *canvas, const Fan *fan, FanIn
     gl->BindTexture(GL_TEXTURE_2D, painter->atlas.id);
     gl->BindVertexArray(painter->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, painter->vertex_buffer);
+    if (fan->beams.count > MAX_LAYERS) {
+        limit_layers(gl);
+    }
     draw_triangles(gl, mesh->vertices.items, mesh->vertices.count);
     draw_triangles(gl, mesh->fringe.items, mesh->fringe.count);
+    gl->Disable(GL_STENCIL_TEST);
 }

@@ -11,6 +11,7 @@
     X(void, AttachShader, GLuint, GLuint) \
     X(void, BindBuffer, GLenum, GLuint) \
     X(void, BindFramebuffer, GLenum, GLuint) \
+    X(void, BindRenderbuffer, GLenum, GLuint) \
     X(void, BindTexture, GLenum, GLuint) \
     X(void, BindVertexArray, GLuint) \
     X(void, BlendFunc, GLenum, GLenum) \
@@ -23,6 +24,7 @@
     X(void, DeleteBuffers, GLsizei, const GLuint *) \
     X(void, DeleteFramebuffers, GLsizei, const GLuint *) \
     X(void, DeleteProgram, GLuint) \
+    X(void, DeleteRenderbuffers, GLsizei, const GLuint *) \
     X(void, DeleteShader, GLuint) \
     X(void, DeleteTextures, GLsizei, const GLuint *) \
     X(void, DeleteVertexArrays, GLsizei, const GLuint *) \
@@ -31,9 +33,11 @@
     X(void, Enable, GLenum) \
     X(void, EnableVertexAttribArray, GLuint) \
     X(void, Finish, void) \
+    X(void, FramebufferRenderbuffer, GLenum, GLenum, GLenum, GLuint) \
     X(void, FramebufferTexture2D, GLenum, GLenum, GLenum, GLuint, GLint) \
     X(void, GenBuffers, GLsizei, GLuint *) \
     X(void, GenFramebuffers, GLsizei, GLuint *) \
+    X(void, GenRenderbuffers, GLsizei, GLuint *) \
     X(void, GenTextures, GLsizei, GLuint *) \
     X(void, GenVertexArrays, GLsizei, GLuint *) \
     X(GLenum, GetError, void) \
@@ -45,7 +49,10 @@
     X(void, LinkProgram, GLuint) \
     X(void, PixelStorei, GLenum, GLint) \
     X(void, ReadPixels, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *) \
+    X(void, RenderbufferStorage, GLenum, GLenum, GLsizei, GLsizei) \
     X(void, ShaderSource, GLuint, GLsizei, const GLchar *const*, const GLint *) \
+    X(void, StencilFunc, GLenum, GLint, GLuint) \
+    X(void, StencilOp, GLenum, GLenum, GLenum) \
     X(void, TexImage2D, GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, \
       const void *) \
     X(void, TexParameteri, GLenum, GLenum, GLint) \

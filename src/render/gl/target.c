@@ -12,6 +12,13 @@ bool target_resize(const Gl *gl, Target *target, Size size, Report *report)
     gl->BindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
                              target->texture.id, 0);
+    if (target->has_stencil) {
+        gl->GenRenderbuffers(1, &target->stencil);
+        gl->BindRenderbuffer(GL_RENDERBUFFER, target->stencil);
+        gl->RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, size.width, size.height);
+        gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER,
+                                    target->stencil);
+    }
     if (gl->CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         target_destroy(gl, target);
         report_error(report, NULL, "the graphics driver cannot draw a picture of %dx%d pixels",
@@ -24,8 +31,9 @@ bool target_resize(const Gl *gl, Target *target, Size size, Report *report)
 void target_destroy(const Gl *gl, Target *target)
 {
     gl->DeleteFramebuffers(1, &target->framebuffer);
+    gl->DeleteRenderbuffers(1, &target->stencil);
     texture_destroy(gl, &target->texture);
-    *target = (Target){0};
+    *target = (Target){.has_stencil = target->has_stencil};
 }
 
 void target_bind(const Gl *gl, const Target *target)

@@ -8,7 +8,8 @@
 
 /// All zeroes is a target with no size yet.
 typedef struct Target {
-    GLuint framebuffer;
+    bool has_stencil; ///< As the window has, and fans need. Set it before the first resize.
+    GLuint framebuffer, stencil;
     Texture texture; ///< Unlike an image's, its row 0 is the bottom.
 } Target;
 
