@@ -50,11 +50,16 @@ static bool beam_touches(const Fan *fan, const Beam *beam, Vec2 offset, double r
     return false;
 }
 
+bool beam_touches_circle(const Fan *fan, const Beam *beam, Vec2 centre, double radius)
+{
+    return beam_touches(fan, beam, vec2_sub(centre, beam->origin), radius);
+}
+
 const Beam *fan_beam_touching(const Fan *fan, Vec2 centre, double radius)
 {
     for (int i = 0; i < fan->beams.count; i++) {
         const Beam *beam = &fan->beams.items[i];
-        if (beam_touches(fan, beam, vec2_sub(centre, beam->origin), radius)) {
+        if (beam_touches_circle(fan, beam, centre, radius)) {
             return beam;
         }
     }

@@ -3,6 +3,9 @@
 
 #include "fan/fan.h"
 
+/// Whether `beam` comes within `radius` of `centre`.
+bool beam_touches_circle(const Fan *fan, const Beam *beam, Vec2 centre, double radius);
+
 /// The first beam, and so one with the fewest bounces, that comes within `radius` of `centre`. It
 /// is NULL if none does.
 const Beam *fan_beam_touching(const Fan *fan, Vec2 centre, double radius);

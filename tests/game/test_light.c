@@ -127,6 +127,18 @@ TEST(mirrors_reflect_and_glass_is_clear_while_they_fall)
     }
 }
 
+TEST(a_sentry_fires_round_glass_by_a_mirror)
+{
+    Level level =
+        scene_level(ROWS("mmmmmmmmm", ".........", ".........", "....=....", "@...=...."));
+    double *settings = scene_add(&level, &ENTITY_SENTRY, 8, 4);
+    settings[SENTRY_SPREAD] = 120;
+    settings[SENTRY_RANGE] = 16;
+    Game *game = scene_begin_level(level);
+    assert_true(scene_hold_until(game, 0, EVENT_DEATH) > 0);
+    scene_end(game);
+}
+
 int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(a_shot_passes_glass_and_goes_round_a_mirror),
@@ -136,5 +148,6 @@ int main(void)
                      cmocka_unit_test(a_sentry_leads_the_image_of_a_runner),
                      cmocka_unit_test(glass_shows_the_player_and_stops_the_bullet),
                      cmocka_unit_test(a_platform_hides_the_player_from_a_mirror),
-                     cmocka_unit_test(mirrors_reflect_and_glass_is_clear_while_they_fall));
+                     cmocka_unit_test(mirrors_reflect_and_glass_is_clear_while_they_fall),
+                     cmocka_unit_test(a_sentry_fires_round_glass_by_a_mirror));
 }

@@ -106,6 +106,24 @@ static bool is_crushed(Entity *sentry, const EntitySpec *spec, const Game *game)
     return false;
 }
 
+/// Glass stops a bullet, so the most direct view may be no use where one in a mirror is. Returns
+/// the first beam from `first` on that gives a clear shot, or else `first`.
+static const Beam *clearest_view(const Game *game, Vec2 eye, const Beam *first)
+{
+    const Fan *sight = &game->sight;
+    const Space space = game_space(game);
+    const Vec2 player = game->player.body.position;
+    for (const Beam *beam = first; beam < sight->beams.items + sight->beams.count; beam++) {
+        const Vec2 to_image = vec2_sub(fan_image(sight, beam, player), eye);
+        const double distance = vec2_length(to_image);
+        if (distance > 0 && beam_touches_circle(sight, beam, player, PLAYER_RADIUS) &&
+            !bullet_path(&space, eye, to_image, distance).is_stopped) {
+            return beam;
+        }
+    }
+    return first;
+}
+
 /// Returns the beam of Game.sight in which it sees the player, or NULL.
 static const Beam *look_for_player(const Entity *sentry, const EntitySpec *spec, Game *game)
 {
@@ -114,7 +132,9 @@ static const Beam *look_for_player(const Entity *sentry, const EntitySpec *spec,
     if (vec2_length(vec2_sub(player, query.origin)) > query.range + 2 * PLAYER_RADIUS) {
         return NULL;
     }
-    return light_look(game, query, player, PLAYER_RADIUS);
+    const Beam *first = light_look(game, query, player, PLAYER_RADIUS);
+    const bool has_choice = first != NULL && game->sight.beams.count > 1;
+    return has_choice ? clearest_view(game, query.origin, first) : first;
 }
 
 /// Aims ahead of a runner, so that running straight on is no defence. Bullets bounce as light does,
