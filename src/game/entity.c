@@ -23,7 +23,11 @@ EntitySpec entity_spec(const EntityType *type, Cell cell)
 
 const char *entity_check_in_open(const EntitySpec *spec, const Level *level)
 {
-    return tile_blocks(*level_tile(level, spec->cell)) ? "is inside rock" : NULL;
+    const Tile tile = *level_tile(level, spec->cell);
+    if (tile_is_glazing(tile)) {
+        return TILES[tile].def.reflects ? "is inside a mirror" : "is inside glass";
+    }
+    return tile_blocks(tile) ? "is inside rock" : NULL;
 }
 
 const char *entity_check_clear_of_start(Box box, const Level *level)

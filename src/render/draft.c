@@ -29,11 +29,11 @@ static void fill(Canvas *canvas, Box box, Colour colour)
     }
 }
 
+/// Glass and mirrors are known by their colour alone, so they keep it.
 static double even_tint(Cell cell, Tile tile)
 {
     (void)cell;
-    (void)tile;
-    return AREA_OPACITY;
+    return tile_is_glazing(tile) ? 0 : AREA_OPACITY;
 }
 
 static void draw_edge(void *context, Edge edge)

@@ -7,11 +7,18 @@
 #define VERTICAL_PARALLAX 0.35
 #define CLOUD_SPEED 0.002
 
-/// Only bedrock is ground. The sky is behind all that can be shot away, fall or be seen through.
+/// The sky is behind all that can be shot away, fall or be seen through. A mirror in the top row
+/// cannot fall, as the rock outside holds it.
+static bool is_ground(const Level *level, Cell cell)
+{
+    const Tile tile = *level_tile(level, cell);
+    return tile_is_bedrock(tile) || (cell.y == 0 && TILES[tile].def.reflects);
+}
+
 static int open_depth(const Level *level, int x)
 {
     int y = 0;
-    while (y < level->height && !tile_is_bedrock(*level_tile(level, (Cell){x, y}))) {
+    while (y < level->height && !is_ground(level, (Cell){x, y})) {
         y++;
     }
     return y;
