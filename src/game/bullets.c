@@ -9,8 +9,8 @@
 #define HIT_DISTANCE 0.38
 
 /// How far the centre may fly between the box touching a mirror's plane and the bounce. This allows
-/// for a bullet that comes in at one degree.
-#define GRAZING_REACH 8.0
+/// for a bullet that comes in at one degree, also to a slanted mirror, which a corner meets first.
+#define GRAZING_REACH 10.0
 
 void bullets_fire(Game *game, Vec2 position, Vec2 velocity)
 {
@@ -33,11 +33,6 @@ static Box bullet_box(Vec2 position)
     return box_around(position, vec2(BULLET_RADIUS, BULLET_RADIUS));
 }
 
-static bool is_mirror(const TileDef *tile)
-{
-    return tile != NULL && tile->reflects;
-}
-
 /// Whether `corners` all lie on or behind the plane of the mirror that the bullet is about to meet,
 /// or has just left. Its box dips into that mirror, and must not catch on the rock around it.
 ///
@@ -51,7 +46,7 @@ static bool is_behind_mirror(const Space *space, const Bullet *bullet, const Vec
     for (int way = -1; way <= 1; way += 2) {
         const Vec2 look = vec2_with_length(bullet->velocity, way * GRAZING_REACH);
         const Contact seen = physics_cast_ray(space, bullet->position, look);
-        bool is_behind = is_mirror(seen.tile);
+        bool is_behind = tile_def_reflects(seen.tile);
         for (int i = 0; i < count && is_behind; i++) {
             const Vec2 offset = vec2_sub(corners[i], seen.edge.from);
             is_behind = vec2_dot(segment_normal(seen.edge), offset) < PHYSICS_RAY_SKIN;
@@ -76,7 +71,8 @@ static bool stops_box(const void *context, const Contact *contact)
     Bullet there = leg->bullet;
     there.position = vec2_add(there.position, vec2_scale(leg->move, contact->hit.fraction));
     const Vec2 ends[] = {contact->edge.from, contact->edge.to};
-    return !is_mirror(contact->tile) && !is_behind_mirror(leg->space, &there, ends, COUNT_OF(ends));
+    return !tile_def_reflects(contact->tile) &&
+           !is_behind_mirror(leg->space, &there, ends, COUNT_OF(ends));
 }
 
 /// Reflects the bullet where it is. Returns false if it has no bounces left.
@@ -109,7 +105,7 @@ static BulletPath trace(const Space *space, Bullet bullet, double seconds)
         bullet.position = vec2_add(bullet.position, vec2_scale(leg.move, hit.fraction));
         path.velocities[path.leg_count++] = bullet.velocity;
         path.points[path.leg_count] = bullet.position;
-        if (!is_centre_first || !is_mirror(centre.tile) || !bounce(&bullet, hit.normal)) {
+        if (!is_centre_first || !tile_def_reflects(centre.tile) || !bounce(&bullet, hit.normal)) {
             path.is_stopped = hit.layer != 0;
             return path;
         }
@@ -131,21 +127,27 @@ static void report_ricochet(Game *game, const Bullet *bullet)
                                       .vector = vec2_with_length(bullet->velocity, 1)});
 }
 
-/// A falling mirror has come over the bullet's centre. If the two were flying at each other, this
-/// puts the bullet back on the face that it went in by, and reflects it. If the mirror has
-/// overtaken it or struck it from the side, no reflection would get it out.
+/// A falling mirror has come over the bullet's centre. This puts the bullet back on the face that
+/// it went in by, and reflects it unless it is on its way out already. Returns false if the mirror
+/// outruns it or has struck it from the side, since no reflection would then get it out.
 static bool bounce_off_mover(Game *game, const Space *space, Bullet *bullet, const Mover *mirror)
 {
     // As the mirror sees it, the bullet has come from here, against the mirror's own move.
     const Vec2 from = vec2_add(bullet->position, mirror->move);
     const Contact face = physics_cast_ray(space, from, vec2_scale(mirror->move, -1));
-    if (!is_mirror(face.tile) || vec2_dot(bullet->velocity, face.hit.normal) >= 0 ||
-        !bounce(bullet, face.hit.normal)) {
+    if (!tile_def_reflects(face.tile)) {
         return false;
     }
-    bullet->position = vec2_lerp(from, bullet->position, face.hit.fraction);
-    report_ricochet(game, bullet);
-    return true;
+    const double leaving = vec2_dot(bullet->velocity, face.hit.normal) * TICK_SECONDS;
+    const bool lives = leaving < 0 ? bounce(bullet, face.hit.normal)
+                                   : leaving >= vec2_dot(mirror->move, face.hit.normal);
+    if (lives) {
+        bullet->position = vec2_lerp(from, bullet->position, face.hit.fraction);
+    }
+    if (lives && leaving < 0) {
+        report_ricochet(game, bullet);
+    }
+    return lives;
 }
 
 static Box centre_of(const Bullet *bullet)
@@ -160,7 +162,7 @@ static const Mover *mirror_over(const Space *space, const Bullet *bullet)
     const Box centre = centre_of(bullet);
     for (int i = 0; i < space->mover_count; i++) {
         const Mover *mover = &space->movers[i];
-        if (is_mirror(mover->tile) &&
+        if (tile_def_reflects(mover->tile) &&
             mover_overlaps(mover, box_union(centre, box_moved(centre, mover->move)))) {
             return mover;
         }
@@ -170,9 +172,11 @@ static const Mover *mirror_over(const Space *space, const Bullet *bullet)
 
 static bool is_buried(const Space *space, const Bullet *bullet)
 {
+    // After a bounce the box may still dip into a falling piece, whose mirror has gone on by.
+    const Box body = bullet->bounces > 0 ? centre_of(bullet) : bullet_box(bullet->position);
     for (int i = 0; i < space->mover_count; i++) {
         const Mover *mover = &space->movers[i];
-        if (!is_mirror(mover->tile) && mover_overlaps(mover, bullet_box(bullet->position))) {
+        if (!tile_def_reflects(mover->tile) && mover_overlaps(mover, body)) {
             const Box box = mover->box;
             const Vec2 corners[] = {
                 box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <assert.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/vec2.h"
@@ -68,6 +69,12 @@ static inline Segment tile_def_side(const TileDef *def, int index, Vec2 place)
     const HalfPoint to = def->corners[(index + 1) % def->corner_count];
     return (Segment){vec2_add(place, half_point_position(def->corners[index])),
                      vec2_add(place, half_point_position(to))};
+}
+
+/// `def` may be NULL, as for a solid that is no tile.
+static inline bool tile_def_reflects(const TileDef *def)
+{
+    return def != NULL && def->reflects;
 }
 
 static inline bool cell_equals(Cell a, Cell b)

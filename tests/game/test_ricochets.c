@@ -191,6 +191,13 @@ static Game *fire_up_at(const char *top_row, Vec2 from)
     return game;
 }
 
+static void assert_flies_on(Game *game)
+{
+    scene_hold(game, 0, 3);
+    assert_int_equal(game->bullets.count, 1);
+    assert_int_equal(game->bullets.items[0].bounces, 1);
+}
+
 /// At some heights the bullet flies into the mirror, and at others the mirror moves onto it.
 TEST(a_falling_mirror_reflects_a_bullet_that_flies_at_it)
 {
@@ -200,11 +207,13 @@ TEST(a_falling_mirror_reflects_a_bullet_that_flies_at_it)
         assert_true(scene_hold_until(game, 0, EVENT_RICOCHET) > 0);
         assert_int_equal(game->bullets.count, 1);
         assert_near(game->bullets.items[0].velocity.y, 16, 1e-9);
+        assert_flies_on(game);
         scene_end(game);
 
         game = fire_up_at("@.%3=.", vec2(3.5, y));
         assert_true(scene_hold_until(game, 0, EVENT_RICOCHET) > 0);
         assert_near(game->bullets.items[0].velocity.x, -16, 1e-9);
+        assert_flies_on(game);
         scene_end(game);
 
         game = fire_up_at("@.%==.", vec2(3.5, y));
@@ -223,6 +232,24 @@ TEST(a_falling_mirror_buries_a_bullet_only_when_its_outline_overtakes_it)
     scene_end(game);
 }
 
+TEST(rock_that_follows_a_falling_mirror_spares_what_has_bounced_off_it)
+{
+    int bounced = 0;
+    for (int i = 0; i < 200; i++) {
+        Game *game = scene_begin(ROWS(".......", "@..%&..", "#...m..", ".......", ".......",
+                                      ".......", ".......", ".......", ".......", "......."));
+        scene_shoot(game, 0);
+        scene_hold(game, 0, ROCKFALL_TREMBLE_TICKS + 10);
+        bullets_fire(game, vec2(3 + 0.01 * (i % 13), 3.5 + 0.008 * i), vec2(8, 0));
+        if (scene_hold_until(game, 0, EVENT_RICOCHET) > 0) {
+            assert_flies_on(game);
+            bounced++;
+        }
+        scene_end(game);
+    }
+    assert_true(bounced > 50);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -234,5 +261,6 @@ int main(void)
         cmocka_unit_test(a_bullet_can_hit_the_player_on_the_way_back),
         cmocka_unit_test(between_two_ticks_a_bullet_is_shown_on_its_folded_path),
         cmocka_unit_test(a_falling_mirror_reflects_a_bullet_that_flies_at_it),
-        cmocka_unit_test(a_falling_mirror_buries_a_bullet_only_when_its_outline_overtakes_it));
+        cmocka_unit_test(a_falling_mirror_buries_a_bullet_only_when_its_outline_overtakes_it),
+        cmocka_unit_test(rock_that_follows_a_falling_mirror_spares_what_has_bounced_off_it));
 }
