@@ -9,7 +9,6 @@
 enum {
     RESERVED_SLICES = 1024,
     RESERVED_BEAMS = 256,
-    ORIGIN_GRAIN = 256, ///< The origin is rounded to this many points a tile: see walk.c.
 };
 
 /// Longer than any straight line on the largest map, and the most for which the walk is exact.
@@ -50,6 +49,7 @@ static void clip_beam(Slicer *slicer, const Occluders *occluders, Beam *beam)
     slicer_count(slicer);
     beam->first_slice = slicer->first;
     beam->slice_count = slicer->fan->slices.count - slicer->first;
+    assert(beam->slice_count >= 0 && beam->bounces <= int_max(slicer->fan->query.max_bounces, 0));
 }
 
 /// The beam that `mirror` sends on from one slice of `beam`. If the mirror is level, upright or at
@@ -57,6 +57,7 @@ static void clip_beam(Slicer *slicer, const Occluders *occluders, Beam *beam)
 static Beam reflect(const Beam *beam, const Slice *slice, Segment mirror)
 {
     const Vec2 along = vec2_sub(mirror.to, mirror.from);
+    assert(slice->end != SLICE_ARC && (along.x != 0 || along.y != 0));
     const Vec2 image = vec2_reflected(vec2_sub(beam->origin, mirror.from), along);
     return (Beam){
         .bounces = beam->bounces + 1,
@@ -98,9 +99,10 @@ static void add_reflections(Fan *fan, const Occluders *occluders, Beam beam)
     }
 }
 
-static double rounded_to_grain(double position)
+Vec2 fan_rounded_origin(Vec2 origin)
 {
-    return real_floor(position * ORIGIN_GRAIN + 0.5) * (1.0 / ORIGIN_GRAIN);
+    return vec2(real_floor(origin.x / FAN_ORIGIN_STEP + 0.5) * FAN_ORIGIN_STEP,
+                real_floor(origin.y / FAN_ORIGIN_STEP + 0.5) * FAN_ORIGIN_STEP);
 }
 
 /// With no terrain, there is room for the largest.
@@ -117,7 +119,7 @@ void fan_clip(Fan *fan, const Occluders *occluders, FanQuery query)
     if (!(is_on_map(occluders->terrain, query.origin) && query.spread > 0 && query.range > 0)) {
         return;
     }
-    fan->query.origin = vec2(rounded_to_grain(query.origin.x), rounded_to_grain(query.origin.y));
+    fan->query.origin = fan_rounded_origin(query.origin);
     fan->query.spread = real_min(query.spread, 360);
     fan->query.range = real_min(query.range, LONGEST_RANGE);
 

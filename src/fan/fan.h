@@ -17,6 +17,9 @@
 
 #include "terrain/terrain.h"
 
+/// A fan's origin is rounded to a lattice of this pitch, which keeps the walk exact: see walk.c.
+#define FAN_ORIGIN_STEP (1.0 / 256)
+
 enum {
     FAN_MAX_BEAMS = 8192, ///< Past this, those with the most bounces are left out.
 };
@@ -26,12 +29,13 @@ typedef struct FanQuery {
     Vec2 origin;
     double aim;
     double spread;   ///< The whole opening, 0 to 360.
-    double range;    ///< Along the whole path. May be infinite.
+    double range;    ///< Along the whole path. Any more than 8192, up to infinity, is that.
     int max_bounces; ///< The next mirror stops a ray, like any other edge.
 } FanQuery;
 
 /// A segment that stops light and is not part of the terrain. Like an edge, it has its back on its
-/// right, and does nothing to light from behind or from a point on its own line.
+/// right, and does nothing to light from behind or from a point on its own line. Where it lies
+/// right along an edge, the edge is what is lit.
 typedef struct Wall {
     Segment segment;
     Material material;
@@ -57,6 +61,7 @@ typedef struct Slice {
     SliceEnd end;
     union {
         AreaId area; ///< For SLICE_EDGE: the block area behind the edge.
+        int cell;    ///< Only until walk_finish: where in the terrain to look that up.
         int wall;    ///< For SLICE_WALL: the index in Occluders.walls.
     };
     Edge edge; ///< For SLICE_EDGE. Otherwise only its material is set.
@@ -93,7 +98,11 @@ void fan_destroy(Fan *fan);
 /// Replaces the fan with an empty answer to `query`.
 void fan_clear(Fan *fan, FanQuery query);
 
-/// Replaces the fan with the answer to `query`. From inside an opaque tile it has no slices.
+/// The nearest point of the lattice, which is where a fan asked for at `origin` starts.
+Vec2 fan_rounded_origin(Vec2 origin);
+
+/// Replaces the fan with the answer to `query`. From inside an opaque tile, or from off the map, it
+/// has no slices.
 void fan_clip(Fan *fan, const Occluders *occluders, FanQuery query);
 
 static inline const Slice *beam_slices(const Fan *fan, const Beam *beam)

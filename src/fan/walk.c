@@ -18,8 +18,9 @@
 // the terrain. Each decision asks on which side of a corner some ray passes, and each ray was
 // itself drawn through a corner, at most 2^13 tiles away. So it either meets the second corner
 // exactly, or misses it by at least 2^-16 / 2^13 = 2^-29 tiles. Rounding moves it by about 2^-39. A
-// threshold between the two, SNAP, therefore gives the answer that exact numbers would. Only the
-// fan's own two sides can come closer to a corner than that without meeting it.
+// threshold between the two, SNAP, therefore gives the answer that exact numbers would. Only a ray
+// that was not drawn through a corner can come closer to one than that without meeting it: a side
+// of the fan, or of a reflected beam that a wall has narrowed.
 #include "fan/walk.h"
 
 #define SNAP 0x1p-33
@@ -94,13 +95,25 @@ INLINE unsigned clear_cells(IndexBits cells)
     return (unsigned)__builtin_ctz((uint32_t)cells.facing | UINT32_C(1) << (STRIP_WIDTH - 1));
 }
 
+/// The column of the first cell in the bundle's row that clear_cells stops at.
+INLINE int64_t next_edge_column(const Walk *walk, const Bundle *bundle)
+{
+    return bundle->column + clear_cells(read_ahead(walk, bundle));
+}
+
+/// Whether 0 ≤ the bundle's column < `column`. Before its mirror, a reflected ray may be left of
+/// the map. As an unsigned number a negative column is huge, so one comparison makes both tests.
+INLINE bool starts_on_map_before(const Bundle *bundle, int64_t column)
+{
+    return (uint64_t)bundle->column < (uint64_t)column;
+}
+
 /// Moves the bundle on to the next cell in its way that clear_cells stops at, and gives the index
 /// from there on. Returns false if it runs out of range first.
 INLINE bool find_cell(const Walk *walk, Bundle *bundle, IndexBits *found)
 {
     for (; bundle->row <= bundle->last_row; step_down(walk, bundle)) {
-        // Before its mirror, a reflected ray may be left of the map. One comparison finds both.
-        if ((uint64_t)bundle->column > (uint64_t)bundle->last_column) {
+        if (!starts_on_map_before(bundle, bundle->last_column + 1)) {
             if (bundle->column >= 0) {
                 continue;
             }
@@ -141,8 +154,8 @@ INLINE void add_slice(const Walk *walk, int quadrant, Segment lit, double farthe
     slice->edge = edge;
     // On a large map the label is seldom in the cache. Rather than wait for it, note where it is
     // and send for it; walk_finish will pick it up.
-    slice->area = terrain_index(walk->terrain, cell);
-    __builtin_prefetch(&walk->terrain->labels[slice->area]);
+    slice->cell = terrain_index(walk->terrain, cell);
+    __builtin_prefetch(&walk->terrain->labels[slice->cell]);
     if (farthest <= walk->range_squared) {
         slicer->has_met_mirror |= edge.material == MATERIAL_MIRROR;
         slicer_commit(slicer, quadrant_to_map(quadrant, lit.to), end_key_of_edge(edge));
@@ -182,6 +195,7 @@ INLINE void end_on_slope(const Walk *walk, int quadrant, const Bundle *bundle, S
 /// Hands the rays that pass on the right of `corner` to a walk of their own, from `column` on.
 INLINE void split_off(const Walk *walk, int quadrant, Bundle *bundle, Vec2 corner, int64_t column)
 {
+    assert(corner.y > 0);
     const double lean = corner.x / corner.y;
     ADVANCE[quadrant](walk, lean, bundle->high, column, bundle->row);
     bundle->high = lean;
@@ -202,10 +216,10 @@ static Segment part_after_start(const Walk *walk, Segment piece)
     const Segment top_side = {{0, 0}, {1, 0}};
     const Segment mirror = {walk->start.to, walk->start.from};
     const bool is_direct = vec2_cross(walk->start.from, walk->start.to) == 0;
-    const bool is_left = segment_keep_behind(&piece, left_side, 0) &&
+    const bool remains = segment_keep_behind(&piece, left_side, 0) &&
                          segment_keep_behind(&piece, top_side, 0) &&
                          (is_direct || segment_keep_behind(&piece, mirror, SNAP));
-    return is_left ? piece : (Segment){0};
+    return remains ? piece : (Segment){0};
 }
 
 // Each of the next three meets what is in the bundle's cell. It leaves the bundle with the rays
@@ -241,10 +255,11 @@ INLINE bool meet_flank(const Walk *walk, int quadrant, Bundle *bundle)
     const int64_t last_row =
         int64_min(quadrant_rows_above(&walk->index, quadrant, edge.from) - 1, bundle->last_row);
     const int64_t column = bundle->column;
+    // Go down for as long as the flank does, and is still the first thing that the rays meet.
     do {
         step_down(walk, bundle);
-    } while ((uint64_t)bundle->column < (uint64_t)column && bundle->row <= last_row &&
-             bundle->column + clear_cells(read_ahead(walk, bundle)) == column);
+    } while (starts_on_map_before(bundle, column) && bundle->row <= last_row &&
+             next_edge_column(walk, bundle) == column);
 
     const Vec2 corner = {(double)column - walk->origin.x, bundle->y};
     const bool goes_on = bundle->column < column;
@@ -352,6 +367,7 @@ static void advance_3(const Walk *walk, double low, double high, int64_t column,
     advance(walk, 3, low, high, column, row);
 }
 
+/// Turns a beam into one quadrant's frame, and walks its rays there as one bundle.
 INLINE void set_out(Slicer *slicer, const Terrain *terrain, const Beam *beam, int quadrant,
                     Leans leans)
 {
@@ -375,10 +391,13 @@ INLINE void set_out(Slicer *slicer, const Terrain *terrain, const Beam *beam, in
         .last_start = {(int)(origin.x + start_box.max.x - margin),
                        (int)(origin.y + start_box.max.y - margin)},
     };
+    // Direct light starts in the origin's row, and a reflection in that of its mirror's top.
     const int row = (int)(origin.y + real_max(start_box.min.y, 0));
     const double y = row - origin.y;
-    // A bundle no wider than SNAP on each side could slip between two tiles. It lights nothing.
+    // A bundle no wider than SNAP on each side could slip between two tiles. It lights nothing. Its
+    // width is taken at the first line of the grid below the origin that it crosses.
     if ((leans.high - leans.low) * (y > 0 ? y : y + 1) > 2 * SNAP) {
+        // It starts where its lowest ray enters that row, but not before the mirror's left end.
         const double x = real_max(leans.low * real_max(y, 0), start_box.min.x);
         ADVANCE[quadrant](&walk, leans.low, leans.high, (int64_t)(walk.left_origin + x), row);
     }
@@ -404,12 +423,12 @@ void walk_quadrant(Slicer *slicer, const Terrain *terrain, const Beam *beam, int
 
 void walk_finish(const Fan *fan, const Terrain *terrain)
 {
-    // An arc's place is 0, which is in the ring around the map, and so has no area.
+    // An arc's cell is 0, which is in the ring around the map, and so has no area.
     const AreaId *labels = terrain->labels;
     const Slice *end = fan->slices.items + fan->slices.count;
     for (Slice *slice = fan->slices.items; slice < end; slice++) {
         if (slice->end != SLICE_WALL) {
-            slice->area = labels[slice->area];
+            slice->area = labels[slice->cell];
         }
     }
 }

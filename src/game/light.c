@@ -8,14 +8,9 @@ static bool is_opaque(const Mover *mover)
     return mover->tile == NULL || mover->tile->is_opaque;
 }
 
-static bool reflects(const Mover *mover)
-{
-    return mover->tile != NULL && mover->tile->reflects;
-}
-
 static void add_walls(WallList *walls, const Mover *mover)
 {
-    const Material material = reflects(mover) ? MATERIAL_MIRROR : MATERIAL_MATTE;
+    const Material material = tile_def_reflects(mover->tile) ? MATERIAL_MIRROR : MATERIAL_MATTE;
     for (int side = 0; is_opaque(mover) && side < mover_side_count(mover); side++) {
         ARRAY_PUSH(*walls, (Wall){mover_side(mover, side), material});
     }
@@ -29,15 +24,40 @@ void light_list_walls(Game *game)
     }
 }
 
+/// A wall stops no light from a point on its own line. So this gives the step that takes an origin
+/// off a solid's border, to the next point of the lattice outside, or zero if it is on none.
+static Vec2 step_off_border(const Mover *mover, Vec2 origin)
+{
+    Vec2 step = {0, 0};
+    const bool is_near = mover_overlaps(mover, box_grown((Box){origin, origin}, FAN_ORIGIN_STEP));
+    for (int i = 0; is_near && i < mover_side_count(mover); i++) {
+        const Segment side = mover_side(mover, i);
+        if (segment_distance(side, origin) < FAN_ORIGIN_STEP / 4) {
+            step = vec2_scale(segment_normal(side), FAN_ORIGIN_STEP);
+        }
+    }
+    return step;
+}
+
 static void clip(const Game *game, const WallList *walls, Fan *fan, FanQuery query)
 {
-    fan_clip(fan, &(Occluders){&game->terrain, walls->items, walls->count}, query);
-    // A wall lets light pass from behind, but none comes out of the solid that the walls enclose.
-    const Box origin = {fan->query.origin, fan->query.origin};
+    query.origin = fan_rounded_origin(query.origin);
+    bool is_inside = false;
     for (int i = 0; i < game->movers.count; i++) {
-        if (mover_overlaps(&game->movers.items[i], origin) && is_opaque(&game->movers.items[i])) {
-            fan_clear(fan, fan->query);
+        const Mover *mover = &game->movers.items[i];
+        if (is_opaque(mover)) {
+            query.origin = vec2_add(query.origin, step_off_border(mover, query.origin));
         }
+    }
+    // A wall lets light pass from behind, but none comes out of the solid that the walls enclose.
+    for (int i = 0; i < game->movers.count; i++) {
+        const Mover *mover = &game->movers.items[i];
+        is_inside |= mover_overlaps(mover, (Box){query.origin, query.origin}) && is_opaque(mover);
+    }
+    if (is_inside) {
+        fan_clear(fan, query);
+    } else {
+        fan_clip(fan, &(Occluders){&game->terrain, walls->items, walls->count}, query);
     }
 }
 
@@ -65,7 +85,8 @@ const Beam *light_look(Game *game, FanQuery query, Vec2 centre, double radius)
     walls->count = 0;
     for (int i = 0; i < game->movers.count; i++) {
         const Mover *mover = &game->movers.items[i];
-        if (could_hide(mover->box, (Segment){query.origin, centre}, radius) || reflects(mover)) {
+        if (could_hide(mover->box, (Segment){query.origin, centre}, radius) ||
+            tile_def_reflects(mover->tile)) {
             add_walls(walls, mover);
         }
     }

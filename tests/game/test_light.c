@@ -1,4 +1,5 @@
 // What glass and mirrors do to the shot and to sentries.
+#include "base/trig.h"
 #include "fan/hit.h"
 #include "formats/map.h"
 #include "game/entities/platform.h"
@@ -139,6 +140,33 @@ TEST(a_sentry_fires_round_glass_by_a_mirror)
     scene_end(game);
 }
 
+TEST(a_fan_on_the_border_of_a_platform_covers_only_the_open_side)
+{
+    Level level = scene_level(ROWS("@....", ".....", ".....", ".....", "....."));
+    scene_add(&level, &ENTITY_PLATFORM, 1, 2);
+    Game *game = scene_begin_level(level);
+    light_clip(game, &game->sight, (FanQuery){{2.5, 2.5}, .spread = 360, .range = 2});
+    assert_true(fan_contains(&game->sight, vec2(2.5, 4)));
+    assert_false(fan_contains(&game->sight, vec2(2.5, 1)));
+    scene_end(game);
+}
+
+TEST(a_face_that_is_flush_with_a_platform_is_lit_from_any_angle)
+{
+    for (int ticks = 0; ticks < 12; ticks++) {
+        Level level = scene_level(ROWS("#%......", "##......", "....@..."));
+        scene_add(&level, &ENTITY_PLATFORM, 0, 0)[PLATFORM_WIDTH] = 2;
+        Game *game = scene_begin_level(level);
+        scene_hold(game, BUTTON_LEFT, ticks);
+        const Vec2 to_face = vec2_sub(vec2(2, 0.25), game->player.body.position);
+        light_clip(game, &game->sight,
+                   (FanQuery){game->player.body.position, trig_angle(to_face), 1, 9, 0});
+        assert_int_equal(game->sight.slices.count, 1);
+        assert_int_equal(game->sight.slices.items[0].end, SLICE_EDGE);
+        scene_end(game);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(a_shot_passes_glass_and_goes_round_a_mirror),
@@ -149,5 +177,7 @@ int main(void)
                      cmocka_unit_test(glass_shows_the_player_and_stops_the_bullet),
                      cmocka_unit_test(a_platform_hides_the_player_from_a_mirror),
                      cmocka_unit_test(mirrors_reflect_and_glass_is_clear_while_they_fall),
-                     cmocka_unit_test(a_sentry_fires_round_glass_by_a_mirror));
+                     cmocka_unit_test(a_sentry_fires_round_glass_by_a_mirror),
+                     cmocka_unit_test(a_fan_on_the_border_of_a_platform_covers_only_the_open_side),
+                     cmocka_unit_test(a_face_that_is_flush_with_a_platform_is_lit_from_any_angle));
 }

@@ -172,6 +172,25 @@ TEST(a_screen_full_of_crystals_keeps_giving_dashes)
     scene_end(game);
 }
 
+TEST(the_most_mirrors_fall_in_the_sight_of_sentries)
+{
+    Level level = hall(TILE_OPEN);
+    for (int i = 0; i < ROCKFALL_MAX_TILES; i++) {
+        const Tile mirror = (Tile)(TILE_MIRROR + i / 7 % 5);
+        *level_tile(&level, (Cell){7 + i % 32, 31 + i / 32}) = i % 7 == 0 ? mirror : TILE_GLASS;
+    }
+    *level_tile(&level, (Cell){38, 63}) = TILE_BRITTLE;
+    add_sentry(&level, 5, 50);
+    Game *game = scene_begin_level(level);
+    scene_shoot(game, 180);
+    assert_int_equal(game->slabs.count, ROCKFALL_MAX_TILES);
+    light_clip(game, &game->sight, sentry_query(level.entities.items, vec2(5.5, 50.5), 0));
+    assert_true(game->sight.beams.count > 100);
+    draw(fixture, game);
+    assert_true(scene_hold_until(game, 0, EVENT_ROCK_LAND) > 0);
+    scene_end(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +201,7 @@ int main(void)
         cmocka_unit_test(sentries_among_platforms_see_just_what_their_whole_fans_show),
         cmocka_unit_test(the_most_tiles_fall_among_a_thousand_sentries_and_one_more_stays),
         cmocka_unit_test(a_screen_full_of_crystals_keeps_giving_dashes),
+        cmocka_unit_test(the_most_mirrors_fall_in_the_sight_of_sentries),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);
 }
