@@ -11,6 +11,7 @@ typedef struct Cone {
 
 static Cone direct_cone(const FanQuery *query)
 {
+    assert(query->spread > 0 && query->spread <= 360);
     const double start = trig_wrap(query->aim - query->spread / 2);
     const Vec2 from = trig_direction(start);
     const Vec2 to = query->spread == 360 ? from : trig_direction(start + query->spread);
@@ -84,19 +85,20 @@ void cone_clip(Slicer *slicer, const Terrain *terrain, const Beam *beam)
     const int first = quadrant_of(cone.from);
     // Turned upside down, a ray on an axis falls to the quadrant that ends there.
     const int last = QUADRANT_COUNT - 1 - quadrant_of(vec2(cone.to.x, -cone.to.y));
-    int turns = (last + QUADRANT_COUNT - first) % QUADRANT_COUNT;
-    if (turns == 0 && cone.is_reflex) {
-        turns = QUADRANT_COUNT; // It comes round to the quadrant where it began.
-    } else if (turns == QUADRANT_COUNT - 1 && !cone.is_reflex) {
+    int axes_crossed = (last + QUADRANT_COUNT - first) % QUADRANT_COUNT;
+    if (axes_crossed == 0 && cone.is_reflex) {
+        axes_crossed = QUADRANT_COUNT; // It comes round to the quadrant where it began.
+    } else if (axes_crossed == QUADRANT_COUNT - 1 && !cone.is_reflex) {
         return; // It is so narrow that rounding has swapped its sides.
     }
 
     const Leans sides = {lean_of(last, cone.to), lean_of(first, cone.from)};
     const bool may_be_blocked =
         terrain != NULL && is_direct && !is_in_the_open(&terrain->light_edges, beam->origin);
-    for (int i = 0; i <= turns; i++) {
+    for (int i = 0; i <= axes_crossed; i++) {
         const int quadrant = (first + i) % QUADRANT_COUNT;
-        const Leans leans = {i == turns ? sides.low : 0, i == 0 ? sides.high : LEAN_LEVEL};
+        const Leans leans = {i == axes_crossed ? sides.low : 0, i == 0 ? sides.high : LEAN_LEVEL};
+        assert(leans.low >= 0 && leans.high <= LEAN_LEVEL);
         if (terrain == NULL) {
             walk_add_arc(slicer, quadrant, leans);
         } else if (may_be_blocked) {

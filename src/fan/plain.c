@@ -63,6 +63,7 @@ static void add_cut_slice(Slicer *slicer, const Slice *slice, Segment wall, cons
         add_part(slicer, *slice, slice->from, slice->to);
         return;
     }
+    assert(vec2_cross(wall.to, wall.from) >= 0 && vec2_cross(hidden.from, hidden.to) > 0);
     if (has_width(slice->from, hidden.from)) {
         add_part(slicer, *slice, slice->from, hidden.from);
     }
@@ -83,6 +84,7 @@ static bool may_matter(Segment wall, double range)
 
 void plain_cut(Slicer *slicer, const Beam *beam, Segment segment, const Slice *model)
 {
+    assert(model->end == SLICE_WALL);
     const double range = slicer->range;
     Segment wall = {vec2_sub(segment.from, beam->origin), vec2_sub(segment.to, beam->origin)};
     // What lies between the image of the origin and the mirror is in the looking-glass world, and

@@ -3,6 +3,9 @@
 /// A share this small is put down to rounding, and makes no slice.
 #define ROUNDING 1e-12
 
+/// The tangent of the angle by which an arc stops short of a half turn: about 0.1°.
+#define HALF_TURN_MARGIN 0.002
+
 static void make_room(Slicer *slicer)
 {
     SliceList *slices = &slicer->fan->slices;
@@ -29,7 +32,7 @@ void slicer_grow(Slicer *slicer)
 /// a half turn from none.
 static bool is_under_half_turn(Vec2 from, Vec2 to)
 {
-    return vec2_cross(from, to) > 0.002 * real_max(-vec2_dot(from, to), 0);
+    return vec2_cross(from, to) > HALF_TURN_MARGIN * real_max(-vec2_dot(from, to), 0);
 }
 
 void slicer_add_arc(Slicer *slicer, Vec2 from, Vec2 to)

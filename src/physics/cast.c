@@ -198,7 +198,7 @@ static SideMask sides_facing(Vec2 move)
         // Each side is followed by its opposite, so one product settles both.
         const double along = vec2_dot(SIDES[side].normal, move);
         sides |= (SideMask)(along < 0) << side;
-        sides |= (SideMask)(along > 0) << (side + 1);
+        sides |= (SideMask)(along > 0) << side_opposite(side);
     }
     return sides;
 }

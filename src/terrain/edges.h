@@ -125,7 +125,7 @@ static inline BorderPlace border_place(Cell cell, Side side)
                                : (BorderPlace){cell.x + is_far_side, 2 * cell.y};
 }
 
-/// Which halves of a flat side of `cell` are borders of `material`, as in Shape.covers.
+/// Which halves of the flat side at `place` are borders of `material`, as in Shape.covers.
 static inline unsigned edges_halves(const EdgeSet *set, Material material, Side side,
                                     BorderPlace place)
 {

@@ -5,7 +5,8 @@
 //   - an index of the second set, for rays (edge_index.h).
 //
 // The two sets differ where a tile is solid but clear, as glass is, and where materials meet. A
-// change costs in proportion to what it touches, and never to the size of the map.
+// change costs in proportion to what it touches. That is a few cells, unless it may cut an area in
+// two, or joins two: then it is the cells that have to be searched or labelled anew.
 #pragma once
 
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-// The plain method and the walk are two ways to one answer, and share no geometry.
+// The plain method and the walk are two ways to one answer. What they share, fan.exact checks.
 #include <stdlib.h>
 
 #include "base/trig.h"
