@@ -19,7 +19,7 @@ static uint8_t halves_covered(const TileDef *def, HalfPoint start, HalfPoint ste
 {
     const HalfPoint middle = half_point_moved(start, step, 1);
     const HalfPoint end = half_point_moved(start, step, 2);
-    return holds(def, middle) ? (uint8_t)(holds(def, start) | holds(def, end) << 1) : 0;
+    return (uint8_t)(holds(def, middle) ? holds(def, start) | holds(def, end) << 1 : 0);
 }
 
 static void find_slope(const TileDef *def, Shape *shape)
