@@ -27,10 +27,10 @@ check_stands_alone() {
 check_files() {
     data=$1/share/games/fanlight
     diff -r -x '*.py' -x __pycache__ -x synth "$checkout/assets" "$data/assets"
-    for map in "$data"/maps/*.json; do
+    for map in "$data"/maps/*.json "$data"/maps/*/*.json; do
         # shellcheck disable=SC2016 # The dollar sign is part of the key.
         schema=$(sed -n 's/.*"$schema": "\(.*\)".*/\1/p' "$map")
-        [ -z "$schema" ] || [ -f "$data/maps/$schema" ] || fail "$map cannot reach its schema."
+        [ -z "$schema" ] || [ -f "${map%/*}/$schema" ] || fail "$map cannot reach its schema."
     done
     desktop-file-validate "$1/share/applications/fanlight.desktop"
     for file in icons/hicolor/scalable/apps/fanlight.svg man/man6/fanlight.6; do
@@ -41,9 +41,9 @@ check_files() {
 check_plays() {
     game=$1/bin/fanlight
     maps=$1/share/games/fanlight/maps
-    "$game" check "$maps"/*.json "$maps/tiled/starter.tmj"
-    for replay in "$checkout"/tests/replays/*.json; do
-        "$game" replay "$maps/${replay##*/}" "$replay" | grep -q '"outcome": "won"' ||
+    "$game" check "$maps"/*.json "$maps"/*/[0-9]*.json "$maps/tiled/starter.tmj"
+    for replay in "$checkout"/tests/replays/*/*.json; do
+        "$game" replay "$maps/${replay##*/replays/}" "$replay" | grep -q '"outcome": "won"' ||
             fail "${replay##*/} is not won."
     done
     "$game" screenshot "$maps/playground.json" --size 320x180 -o "$1.png"

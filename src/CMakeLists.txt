@@ -39,9 +39,9 @@ foreach(folder assets maps shaders)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/data/${folder} SYMBOLIC)
 endforeach()
 
-# The campaign: the maps whose names start with a digit, in order of name.
+# The campaign: the rooms of maps/classic, in order of name.
 file(GLOB map_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/maps/[0-9]*.json)
+    ${PROJECT_SOURCE_DIR}/maps/classic/[0-9]*.json)
 list(TRANSFORM map_names REPLACE "(.+)" "\"\\1\",\n")
 list(JOIN map_names "" map_names)
 file(GENERATE OUTPUT map_names.inc CONTENT "${map_names}")

@@ -7,7 +7,7 @@
 #include "base/scalar.h"
 #include "formats/map.h"
 
-// The build lists the files in maps/, in order of name.
+// The build lists the rooms in maps/classic, in order of name.
 static const char *const MAP_NAMES[] = {
 #include "map_names.inc"
     NULL,

@@ -46,7 +46,7 @@ static void replace_level(App *app, LiveMap *map, Level fresh)
     if (run_is_watched(&app->stage.run) || app->stage.run.state != RUN_GOING) {
         app_restart(app);
     } else {
-        stage_follow_level(&app->stage, &old);
+        stage_follow_level(&app->stage);
         renderer_follow(app->display.renderer, app->stage.run.game);
         audio_begin(app->audio, app->stage.run.game);
         audio_set_paused(app->audio, app_top(app) != SCREEN_PLAY);

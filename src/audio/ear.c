@@ -62,7 +62,7 @@ Ear ear_create(const Game *game)
 /// A shot's sound tells what it can do: break hard rock, or wipe out bullets.
 static Sound event_sound(const Event *event, const Game *game)
 {
-    const Tuning *tuning = &game->level->tuning;
+    const Tuning *tuning = &game->tuning;
     if (event->kind == EVENT_SHOT && game->lantern.spread <= tuning->hard_spread) {
         return SOUND_SHOT_NARROW;
     }
@@ -84,7 +84,7 @@ static void hear_event(Cues *cues, const Event *event, const Game *game)
     const double nearness = real_clamp((FAR - vec2_length(offset)) / (FAR - NEAR), 0, 1);
     double gain = real_max(nearness * nearness, SOUNDS[sound].carries ? CARRIED_GAIN : 0);
     if (event->kind == EVENT_LAND) {
-        const double speed = event->vector.y / game->level->tuning.max_fall_speed;
+        const double speed = event->vector.y / game->tuning.max_fall_speed;
         gain *= real_clamp(speed, SOFTEST_LANDING, 1);
     }
     if (gain > cues->sounds[sound].gain) {

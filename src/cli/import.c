@@ -17,6 +17,7 @@ static Status run(const Arguments *arguments, Report *report)
     if (is_read && !origin.is_foreign) {
         report_error(report, input, "this is already a Fanlight map, not a Tiled or LDtk file");
     } else if (is_read && output_is_safe(output, &origin, NULL, report)) {
+        level_leave_pack(&level);
         map_writer_save(&level, output, report);
     }
     map_origin_destroy(&origin);

@@ -28,7 +28,9 @@ static void play_campaign(Report *report)
 /// Records the first `ticks` of `replay` afresh, which gives a typed replay its checks.
 static void record_again(Replay *recording, const Level *level, const Replay *replay, int ticks)
 {
-    Game *game = game_create(level);
+    Game *game = game_create(level, replay_edition(replay));
+    replay_destroy(recording);
+    *recording = replay_begin(game);
     for (int i = 0; i < replay->runs.count; i++) {
         const ReplayRun *run = &replay->runs.items[i];
         for (int tick = 0; tick < run->ticks && recording->tick_count < ticks; tick++) {
@@ -47,8 +49,6 @@ static void watch_level(App *app, Programme programme, const char *path, Report 
         replay_file_report_divergence(&run->playback, programme.level, path, report);
     }
     if (programme.recording) {
-        replay_destroy(programme.recording);
-        *programme.recording = replay_begin(programme.level); // The map may have been reloaded.
         record_again(programme.recording, programme.level, programme.watched, run->playback.tick);
     }
 }
@@ -70,7 +70,7 @@ static void show_map(LiveMap *map, const Replay *watched, Paths paths, Report *r
     }
     report_flush(report); // Warnings about the map are of most use while it is on screen.
     const Level *level = map->level;
-    Replay replay = replay_begin(level);
+    Replay replay = {0};
     Replay *recording = paths.record ? &replay : NULL;
     if (paths.watch) {
         watch_level(&app, (Programme){level, watched, recording, map}, paths.watch, report);

@@ -14,12 +14,13 @@ static void print_tick(const Game *game)
     const Player *player = &game->player;
     const Box box = body_box(&player->body);
     printf("{\"tick\": %d, \"box\": [%s, %s, %s, %s], \"vx\": %s, \"vy\": %s, \"state\": \"%s\", "
-           "\"grounded\": %s, \"facing\": %d}\n",
+           "\"grounded\": %s, \"facing\": %d, \"aim\": %s, \"spread\": %s}\n",
            game->tick, text_of_number(box.min.x).chars, text_of_number(box.min.y).chars,
            text_of_number(box.max.x).chars, text_of_number(box.max.y).chars,
            text_of_number(player->body.velocity.x).chars,
            text_of_number(player->body.velocity.y).chars, player_state_name(player->state),
-           player->body.grounded ? "true" : "false", player->facing);
+           player->body.grounded ? "true" : "false", player->facing,
+           text_of_number(game->lantern.aim).chars, text_of_number(game->lantern.spread).chars);
 }
 
 static void print_summary(const Game *game)
@@ -33,7 +34,7 @@ static void print_summary(const Game *game)
 static void simulate(const Level *level, const Replay *replay, const char *path, bool trace,
                      Report *report)
 {
-    Game *game = game_create(level);
+    Game *game = game_create(level, replay_edition(replay));
     Playback playback = {.replay = replay};
     PlaybackResult result = PLAYBACK_STEPPED;
     while (result == PLAYBACK_STEPPED && !ferror(stdout)) {
@@ -45,7 +46,7 @@ static void simulate(const Level *level, const Replay *replay, const char *path,
     print_summary(game);
     if (result == PLAYBACK_DIVERGED) {
         replay_file_report_divergence(&playback, level, path, report);
-    } else if (replay->has_level_hash && replay->level_hash != level_hash(level)) {
+    } else if (replay_is_of_other_level(replay, level)) {
         report_error(report, path,
                      "the recording was made on another map, or with other tuning, though no tick "
                      "was found to differ");

@@ -57,7 +57,8 @@ static bool capture(const Level *level, const Replay *replay, const Request *req
     if (!display_open(&display, WINDOW_OFFSCREEN, report)) {
         return false;
     }
-    Run run = run_begin(level, replay, NULL);
+    const Replay none = {.rules = level_edition(level)->number};
+    Run run = run_begin(level, request->replay ? replay : &none, NULL);
     const bool saved = advance(&run, display.renderer, request, report) &&
                        renderer_draw(display.renderer, run.game, &request->frame, report) &&
                        screenshot_save(display.renderer, request->output, report);

@@ -22,40 +22,41 @@ enum {
 };
 
 /// Plays the start of the --after replay on `game`, and copies what it played to `route`.
-static bool play_prefix(const SolveRequest *request, Game *game, Replay *route, Report *report)
+static bool play_prefix(const SolveRequest *request, const Replay *replay, Game *game,
+                        Replay *route, Report *report)
 {
-    Replay replay = {0};
-    if (!replay_file_load(&replay, request->after, report)) {
-        return false;
-    }
-    Playback playback = {.replay = &replay};
-    while (playback.tick != request->tick && playback.tick < replay.tick_count && !game->won) {
-        replay_append(route, replay.runs.items[playback.run].input, 1);
+    Playback playback = {.replay = replay};
+    while (playback.tick != request->tick && playback.tick < replay->tick_count && !game->won) {
+        replay_append(route, replay->runs.items[playback.run].input, 1);
         if (replay_step(&playback, game) == PLAYBACK_DIVERGED) {
             replay_file_report_divergence(&playback, game->level, request->after, report);
             break;
         }
     }
-    if (request->tick > replay.tick_count) {
+    if (request->tick > replay->tick_count) {
         report_error(report, request->after, "--tick %d is past its end at tick %d", request->tick,
-                     replay.tick_count);
+                     replay->tick_count);
     }
     if (game->deaths > 0) {
         report_warning(report, request->after, "the player dies in the part that is played first");
     }
-    replay_destroy(&replay);
     return report_error_count(report) == 0;
 }
 
 static void solve_level(const SolveRequest *request, const Level *level, Report *report)
 {
-    Game *game = game_create(level);
-    Replay route = {0};
+    Replay prefix = {0};
+    if (request->after != NULL && !replay_file_load(&prefix, request->after, report)) {
+        return;
+    }
+    Game *game =
+        game_create(level, request->after != NULL ? replay_edition(&prefix) : level_edition(level));
+    Replay route = {.rules = game->edition->number};
     if (!solver_level_has_goal(level)) {
         report_error(report, request->map, "has no goal to reach: put a G among its tiles");
     } else if (request->rules.needs_embers && request_count_embers(level) == 0) {
         report_error(report, request->map, "has no ember for --ember to take");
-    } else if (request->after == NULL || play_prefix(request, game, &route, report)) {
+    } else if (request->after == NULL || play_prefix(request, &prefix, game, &route, report)) {
         if (game->won && !request_is_won(request, game)) {
             report_error(report, request->after,
                          "reaches the goal without the ember: stop it sooner with --tick");
@@ -67,6 +68,7 @@ static void solve_level(const SolveRequest *request, const Level *level, Report 
             route_search(request, game, &route, report);
         }
     }
+    replay_destroy(&prefix);
     replay_destroy(&route);
     game_destroy(game);
 }

@@ -32,7 +32,7 @@ typedef struct EntityChange {
 
 typedef struct SettingsChange {
     char *name;
-    int chapter;
+    int chapter, rules;
     Tuning tuning;
 } SettingsChange;
 

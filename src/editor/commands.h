@@ -69,9 +69,10 @@ bool edit_set_entity_text(Document *document, int entity, const char *text);
 /// Returns false, changing nothing, if the name is too long or not UTF-8. "" is no name.
 bool edit_set_name(Document *document, const char *name);
 
-/// Both take the nearest value allowed. `field` is an index into TUNING_FIELDS.
+/// These take the nearest value allowed. `index` is an index into TUNING_FIELDS.
 void edit_set_chapter(Document *document, int chapter);
-void edit_set_tuning(Document *document, int field, double value);
+void edit_set_rules(Document *document, int rules);
+void edit_set_tuning(Document *document, int index, double value);
 
 /// How many cells to add on each side, or to cut if negative.
 typedef struct Margins {

@@ -6,6 +6,7 @@
 
 #include "editor/record.h"
 #include "formats/map_writer.h"
+#include "formats/pack.h"
 #include "formats/source.h"
 #include "game/entity.h"
 
@@ -120,6 +121,17 @@ bool document_reload(Document *document, Report *report)
     return true;
 }
 
+/// A new map with nowhere to go is refused before any work has gone into it.
+static bool begin_new_map(Document *document, Report *report)
+{
+    adopt(document, new_room(), (MapLayout){0});
+    MapOrigin origin = {0};
+    const bool has_rules =
+        pack_read_rules(document->path, &document->level.pack_rules, &origin, report);
+    map_origin_destroy(&origin);
+    return has_rules && system_can_write_file(document->path, report);
+}
+
 Document *document_open(const char *path, const MapOptions *options, Report *report)
 {
     Document *document = memory_alloc(1, sizeof *document);
@@ -127,12 +139,8 @@ Document *document_open(const char *path, const MapOptions *options, Report *rep
     document->path = change_copy_text(path);
     document->options = options != NULL ? *options : (MapOptions){0};
     document->options.is_to_mend = true;
-    const bool is_new = holds_nothing(path);
-    if (is_new) {
-        adopt(document, new_room(), (MapLayout){0});
-    }
-    // A new map with nowhere to go is refused before any work has gone into it.
-    if (is_new ? !system_can_write_file(path, report) : !document_reload(document, report)) {
+    if (!(holds_nothing(path) ? begin_new_map(document, report)
+                              : document_reload(document, report))) {
         document_destroy(document);
         return NULL;
     }
@@ -252,6 +260,7 @@ DocumentSave document_save(Document *document, unsigned despite, Report *report)
 bool document_save_copy(Document *document, const char *folder, Report *report)
 {
     history_end_stroke(document);
+    level_leave_pack(&document->level);
     const TextBuffer text = document_text(document);
     char *path = free_path(folder, system_file_name(document->path));
     const bool is_written = system_write_file(path, text.items, (size_t)text.count, report);

@@ -12,7 +12,7 @@ typedef struct DocumentChanges {
     ARRAY(Cell) cells; ///< Their new tiles are in the level. A cell may come more than once.
     bool rebuild;      ///< The size or very many tiles changed: ignore `cells`, and start afresh.
     bool entities;     ///< An entity was added, changed or deleted, so a Game's are out of date.
-    bool settings;     ///< The name, the chapter or the tuning.
+    bool settings;     ///< The name, the chapter, the rules or the tuning.
     Cell shift;        ///< How far resizing has moved everything, for the camera to follow.
 } DocumentChanges;
 

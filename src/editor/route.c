@@ -10,7 +10,7 @@ RouteSearch *route_search_create(Level level)
 {
     RouteSearch *search = memory_alloc(1, sizeof *search);
     search->level = level;
-    Game *game = game_create(&search->level);
+    Game *game = game_create(&search->level, level_edition(&search->level));
     search->solver = solver_create(game, (SolverRules){0});
     search->route.progress = solver_progress(search->solver);
     game_destroy(game);
@@ -29,7 +29,7 @@ static void trace(RouteSearch *search)
 {
     Replay route = {0};
     solver_append_route(search->solver, &route);
-    Game *game = game_create(&search->level);
+    Game *game = game_create(&search->level, level_edition(&search->level));
     Playback playback = {.replay = &route};
     search->route.points.count = 0;
     do {

@@ -119,10 +119,15 @@ bool edit_set_entity_text(Document *document, int entity, const char *text)
     return true;
 }
 
-static void put_settings(Document *document, const char *name, int chapter, const Tuning *tuning)
+static SettingsChange settings_of(const Level *level)
 {
-    record_change(document, (Change){CHANGE_SETTINGS,
-                                     .settings = {change_copy_text(name), chapter, *tuning}});
+    return (SettingsChange){NULL, level->chapter, level->rules, level->tuning};
+}
+
+static void put_settings(Document *document, const char *name, SettingsChange settings)
+{
+    settings.name = change_copy_text(name);
+    record_change(document, (Change){CHANGE_SETTINGS, .settings = settings});
     record_end_command(document);
 }
 
@@ -133,7 +138,7 @@ bool edit_set_name(Document *document, const char *name)
         return false;
     }
     if (!is_same_text(level->name, name)) {
-        put_settings(document, name[0] != '\0' ? name : NULL, level->chapter, &level->tuning);
+        put_settings(document, name[0] != '\0' ? name : NULL, settings_of(level));
     }
     return true;
 }
@@ -141,19 +146,35 @@ bool edit_set_name(Document *document, const char *name)
 void edit_set_chapter(Document *document, int chapter)
 {
     const Level *level = &document->level;
-    chapter = int_clamp(chapter, 1, LEVEL_CHAPTERS);
-    if (chapter != level->chapter) {
-        put_settings(document, level->name, chapter, &level->tuning);
+    SettingsChange settings = settings_of(level);
+    settings.chapter = int_clamp(chapter, 1, LEVEL_CHAPTERS);
+    if (settings.chapter != level->chapter) {
+        put_settings(document, level->name, settings);
     }
 }
 
-void edit_set_tuning(Document *document, int field, double value)
+void edit_set_rules(Document *document, int rules)
 {
     const Level *level = &document->level;
-    Tuning tuning = level->tuning;
-    value = nearest_allowed(&TUNING_FIELDS[field], value);
-    if (value != field_get(&TUNING_FIELDS[field], &tuning)) {
-        field_set(&TUNING_FIELDS[field], &tuning, value);
-        put_settings(document, level->name, level->chapter, &tuning);
+    SettingsChange settings = settings_of(level);
+    settings.rules = int_clamp(rules, 1, EDITION_NEWEST);
+    if (settings.rules != level_edition(level)->number) {
+        put_settings(document, level->name, settings);
+    }
+}
+
+void edit_set_tuning(Document *document, int index, double value)
+{
+    const Level *level = &document->level;
+    const Field *field = &TUNING_FIELDS[index];
+    const Edition *edition = level_edition(level);
+    const Tuning now = tuning_resolve(edition, &level->tuning);
+    value = nearest_allowed(field, value);
+    if (value != field_get(field, &now)) {
+        // Going back to the edition's own value takes the override away.
+        SettingsChange settings = settings_of(level);
+        field_set(field, &settings.tuning,
+                  value == field_get(field, &edition->tuning) ? NAN : value);
+        put_settings(document, level->name, settings);
     }
 }

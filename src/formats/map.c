@@ -9,13 +9,15 @@
 #include "formats/map_fields.h"
 #include "formats/map_kind.h"
 #include "formats/map_tiles.h"
+#include "formats/pack.h"
 #include "formats/tiled/tiled.h"
 
 enum {
     BULKY_BYTES = 10000000, ///< No smaller file can pass the limit on bytes or on values.
 };
 
-const char *const MAP_KEYS[] = {"version", "name", "chapter", "tiles", "entities", "tuning"};
+const char *const MAP_KEYS[] = {"version", "name",     "chapter", "rules",
+                                "tiles",   "entities", "tuning"};
 const int MAP_KEY_COUNT = COUNT_OF(MAP_KEYS);
 
 static Level read_map(Json *json, bool is_to_mend)
@@ -29,6 +31,7 @@ static Level read_map(Json *json, bool is_to_mend)
         level.name = memory_copy(name, strlen(name) + 1);
     }
     json_int(json, json_get(root, "chapter"), "\"chapter\"", 1, LEVEL_CHAPTERS, &level.chapter);
+    level.rules = map_fields_read_rules(json, root);
     map_entities_read(json, json_get(root, "entities"), &level, is_to_mend);
     const JsonValue *tuning = json_object(json, json_get(root, "tuning"), "\"tuning\"");
     map_fields_read(json, tuning, TUNING_FIELDS, TUNING_FIELD_COUNT, &level.tuning);
@@ -95,7 +98,14 @@ bool map_open(Level *level, const char *path, MapOptions options, MapOrigin *ori
     Json json = {0};
     const bool is_text = source_load(&json.source, path, report);
     const Level read = read_any(&json, is_text, options, &found);
-    const bool is_loaded = close_and_keep(&json, read, level);
+    Level kept = {0};
+    const bool is_loaded = close_and_keep(&json, read, &kept) &&
+                           pack_read_rules(path, &kept.pack_rules, &found, report);
+    if (is_loaded) {
+        *level = kept;
+    } else {
+        level_destroy(&kept);
+    }
     map_origin_destroy(origin != NULL ? origin : &found);
     if (origin != NULL) {
         *origin = found;

@@ -4,6 +4,7 @@
 
 #include "formats/json_keys.h"
 #include "formats/map_advice.h"
+#include "game/tuning.h"
 
 void map_fields_read(Json *json, const JsonValue *object, const Field *fields, int count,
                      void *owner)
@@ -31,4 +32,17 @@ void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fie
     }
     json_keys_check_advised(json, object, keys, count + other_count, map_advice_key);
     free((void *)keys);
+}
+
+int map_fields_read_rules(Json *json, const JsonValue *object)
+{
+    const JsonValue *value = json_get(object, "rules");
+    int rules = 0;
+    if (cJSON_GetNumberValue(value) >= EDITION_NEWEST + 1) {
+        json_error(json, value, "rules %g need a newer Fanlight: this one knows rules 1 to %d",
+                   cJSON_GetNumberValue(value), EDITION_NEWEST);
+    } else {
+        json_int(json, value, "\"rules\"", 1, EDITION_NEWEST, &rules);
+    }
+    return rules;
 }

@@ -151,10 +151,12 @@ static TextBuffer tiles_value(const Level *level)
 static Entry tuning_entry(const Level *level, MapKeys keys)
 {
     Entries entries = {0};
-    add_fields(&entries, TUNING_FIELDS, TUNING_FIELD_COUNT, &level->tuning);
     Entry entry = {"tuning", .is_default = true};
-    for (int i = 0; i < entries.count; i++) {
-        entry.is_default = entry.is_default && entries.items[i].is_default;
+    for (int i = 0; i < TUNING_FIELD_COUNT; i++) {
+        const double number = field_get(&TUNING_FIELDS[i], &level->tuning);
+        ARRAY_PUSH(entries,
+                   (Entry){TUNING_FIELDS[i].name, .number = number, .is_absent = isnan(number)});
+        entry.is_default = entry.is_default && isnan(number);
     }
     entry.value = object_value(entries, keys, &NESTED);
     return entry;
@@ -181,6 +183,7 @@ TextBuffer map_writer_text_as(const Level *level, const MapLayout *layout, const
         {"version", .number = MAP_VERSION, .is_default = layout->top.count > 0},
         {"name", string_value(level->name), .is_absent = level->name == NULL},
         {"chapter", .number = level->chapter, .is_default = level->chapter == 1},
+        {"rules", .number = level->rules, .is_absent = level->rules == 0},
         {"tiles", .value = tiles_value(level)},
         {"entities", entities_value(level, layout, origins),
          .is_default = level->entities.count == 0},

@@ -9,6 +9,7 @@
 #include "formats/json.h"
 #include "formats/json_keys.h"
 #include "formats/json_writer.h"
+#include "formats/map_fields.h"
 
 enum {
     HASH_DIGITS = 16,
@@ -18,7 +19,7 @@ enum {
     INVINCIBLE_BIT = 1 << BUTTON_COUNT,
 };
 
-static const char *const REPLAY_KEYS[] = {"version", "map_hash", "inputs", "checks"};
+static const char *const REPLAY_KEYS[] = {"version", "rules", "map_hash", "inputs", "checks"};
 static const char INVINCIBLE[] = "invincible"; // Written among the buttons.
 static const char SPACES[] = " \t";
 static const char HEX_DIGITS[] = "0123456789abcdefABCDEF";
@@ -129,6 +130,7 @@ bool replay_file_load(Replay *replay, const char *path, Report *report)
     Replay read = {0};
     const JsonValue *root = json_versioned_root(&json, "a replay", REPLAY_FILE_VERSION);
     json_keys_check(&json, root, REPLAY_KEYS, COUNT_OF(REPLAY_KEYS));
+    read.rules = map_fields_read_rules(&json, root);
     read_map_hash(&json, json_get(root, "map_hash"), &read);
     const JsonValue *entries = json_list(&json, json_require(&json, root, "inputs"), "\"inputs\"");
     const JsonValue *entry = NULL;
@@ -179,7 +181,8 @@ static void write_checks(TextBuffer *text, const Replay *replay)
 TextBuffer replay_file_text(const Replay *replay)
 {
     TextBuffer text = {0};
-    text_append(&text, "{\n  \"version\": %d,\n", REPLAY_FILE_VERSION);
+    text_append(&text, "{\n  \"version\": %d,\n  \"rules\": %d,\n", REPLAY_FILE_VERSION,
+                replay_edition(replay)->number);
     if (replay->has_level_hash) {
         text_append(&text, "  \"map_hash\": \"%016" PRIx64 "\",\n", replay->level_hash);
     }
@@ -204,10 +207,10 @@ bool replay_file_save(const Replay *replay, const char *path, Report *report)
 void replay_file_report_divergence(const Playback *playback, const Level *level, const char *path,
                                    Report *report)
 {
-    const Replay *replay = playback->replay;
-    const bool is_other_map = replay->has_level_hash && replay->level_hash != level_hash(level);
+    const bool is_other_map = replay_is_of_other_level(playback->replay, level);
     report_error(report, path, "the game first differs from the recording at tick %d: %s",
                  playback->tick,
                  is_other_map ? "it was made on another map, or with other tuning"
-                              : "it was made under other rules, or its inputs were edited");
+                              : "its inputs or its rules were edited, or it meets a fault that has "
+                                "since been corrected");
 }

@@ -229,7 +229,7 @@ void bullets_step(Game *game)
 
 void bullets_take_shot(Game *game)
 {
-    if (game->shot.query.spread < game->level->tuning.wipe_spread) {
+    if (game->shot.query.spread < game->tuning.wipe_spread) {
         return;
     }
     for (int i = game->bullets.count - 1; i >= 0; i--) {

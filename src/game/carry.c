@@ -80,8 +80,8 @@ void carry_player(Game *game, const Game *from)
         carry_body(&game->player, &from->player, shift);
     }
     game->lantern = from->lantern;
-    if (game->level->tuning.spread != from->level->tuning.spread) {
-        game->lantern.spread = game->level->tuning.spread;
+    if (game->tuning.spread != from->tuning.spread) {
+        game->lantern.spread = game->tuning.spread;
     }
     game->held = from->held;
     game->retry_ticks = from->retry_ticks;

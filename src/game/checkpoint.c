@@ -22,7 +22,7 @@ void checkpoint_return(Game *game)
     entities_start(game);
     game_list_movers(game);
     const Space space = game_space(game);
-    game->player = player_spawn(&space, &game->level->tuning, game->checkpoint.cell);
+    game->player = player_spawn(&space, &game->tuning, game->checkpoint.cell);
     game->lantern = (Lantern){.spread = game->lantern.spread};
     game->dead_ticks = 0;
     game_report(game, EVENT_RESPAWN, game->player.body.position);
@@ -34,6 +34,6 @@ void checkpoint_restart(Game *game)
     for (int i = 0; i < game->entities.count; i++) {
         game->entities.items[i].done_at_checkpoint = false;
     }
-    game->lantern = lantern_create(&game->level->tuning);
+    game->lantern = lantern_create(&game->tuning);
     checkpoint_return(game);
 }

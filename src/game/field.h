@@ -32,5 +32,5 @@ static inline void field_set(const Field *field, void *owner, double value)
 
 void field_set_defaults(const Field *fields, int count, void *owner);
 
-/// Covers the name and value of each field that is not at its default.
-Hash field_hash(Hash hash, const Field *fields, int count, const void *owner);
+/// Covers the name and value of each field in which `owner` differs from `usual`.
+Hash field_hash(Hash hash, const Field *fields, int count, const void *owner, const void *usual);

@@ -55,10 +55,12 @@ static Cell find_start(const Level *level)
     return (Cell){index % level->width, index / level->width};
 }
 
-Game *game_create(const Level *level)
+Game *game_create(const Level *level, const Edition *edition)
 {
     Game *game = memory_alloc(1, sizeof *game);
     game->level = level;
+    game->edition = edition;
+    game->tuning = tuning_resolve(edition, &level->tuning);
     game->terrain = tile_terrain(level->tiles, level->width, level->height);
     game->start = find_start(level);
     ARRAY_RESERVE(game->changes, RESERVED_CHANGES);
@@ -107,7 +109,7 @@ static int steering_while_aiming(const Player *player, const Tuning *tuning)
 static void move_player(Game *game, Controls controls)
 {
     Space space = game_space(game);
-    PlayerContext context = {&space, &game->level->tuning, controls, &game->events};
+    PlayerContext context = {&space, &game->tuning, controls, &game->events};
     if (!body_ride(&game->player.body, &space, TICK_SECONDS)) {
         kill_player(game);
         return;

@@ -30,6 +30,8 @@ typedef struct Checkpoint {
 /// Read it freely, and change it only through game_step.
 struct Game {
     const Level *level; ///< Must outlive the game.
+    const Edition *edition;
+    Tuning tuning; ///< The edition's, with the level's overrides.
     Terrain terrain;
     ARRAY(TileChange) changes; ///< Since the level began, oldest first.
     Hash changes_hash;         ///< Of the tiles that now differ from the level's.
@@ -62,7 +64,7 @@ struct Game {
 };
 
 /// Returns a game at the level's start. Release it with game_destroy.
-Game *game_create(const Level *level);
+Game *game_create(const Level *level, const Edition *edition);
 void game_destroy(Game *game);
 
 /// Advances one tick. It does nothing once the game is won, but clear the events.

@@ -11,7 +11,7 @@ Level level_create(int width, int height)
         .width = width,
         .height = height,
         .tiles = memory_alloc((size_t)width * (size_t)height, sizeof(Tile)),
-        .tuning = tuning_default(),
+        .tuning = tuning_unset(),
     };
 }
 
@@ -26,7 +26,13 @@ void level_destroy(Level *level)
     *level = (Level){0};
 }
 
-Hash level_hash(const Level *level)
+const Edition *level_edition(const Level *level)
+{
+    const int asked = level->rules != 0 ? level->rules : level->pack_rules;
+    return edition_numbered(asked != 0 ? asked : EDITION_NEWEST);
+}
+
+Hash level_hash(const Level *level, const Edition *edition)
 {
     // Glyphs, and only the tuning that the map changes, so that new kinds of either leave the
     // hashes of old maps alone.
@@ -39,8 +45,10 @@ Hash level_hash(const Level *level)
         const EntityType *type = spec->type;
         if (entity_type_affects_play(type)) {
             hash = hash_vec2(hash_text(hash, type->name), cell_centre(spec->cell));
-            hash = field_hash(hash, type->fields, type->field_count, spec->settings);
+            hash = field_hash(hash, type->fields, type->field_count, spec->settings,
+                              entity_spec(type, spec->cell).settings);
         }
     }
-    return field_hash(hash, TUNING_FIELDS, TUNING_FIELD_COUNT, &level->tuning);
+    const Tuning tuning = tuning_resolve(edition, &level->tuning);
+    return field_hash(hash, TUNING_FIELDS, TUNING_FIELD_COUNT, &tuning, &edition->tuning);
 }

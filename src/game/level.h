@@ -16,17 +16,29 @@ typedef struct Level {
     char *name;  ///< UTF-8, or NULL.
     int chapter; ///< From 1 to LEVEL_CHAPTERS. It picks the look and the music.
     int width, height;
-    Tile *tiles; ///< In row order, with exactly one TILE_START.
-    Tuning tuning;
+    Tile *tiles;                ///< In row order, with exactly one TILE_START.
+    int rules;                  ///< The edition that the map asks for, or 0.
+    int pack_rules;             ///< The one that the pack around it asks for, or 0.
+    Tuning tuning;              ///< What the map overrides. The rest is NaN: see tuning_resolve.
     ARRAY(EntitySpec) entities; ///< At most LEVEL_MAX_ENTITIES.
 } Level;
 
-/// Returns an unnamed level of open tiles with the default tuning. It needs a start to be played.
+/// Returns an unnamed level of open tiles that overrides no tuning. It needs a start to be played.
 Level level_create(int width, int height);
 void level_destroy(Level *level);
 
-/// Covers everything that affects play, and so not the name, the chapter or the hints.
-Hash level_hash(const Level *level);
+/// The edition that it is played by, unless a replay names another.
+const Edition *level_edition(const Level *level);
+
+/// Makes the map itself ask for its pack's edition, as a copy that leaves the pack must.
+static inline void level_leave_pack(Level *level)
+{
+    level->rules = level->rules != 0 ? level->rules : level->pack_rules;
+}
+
+/// Covers everything that affects play under `edition`, and so not the name, the chapter or the
+/// hints.
+Hash level_hash(const Level *level, const Edition *edition);
 
 static inline Tile *level_tile(const Level *level, Cell cell)
 {

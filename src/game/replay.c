@@ -6,9 +6,11 @@ enum {
     RESERVED_TICKS = 10 * 60 * TICKS_PER_SECOND,
 };
 
-Replay replay_begin(const Level *level)
+Replay replay_begin(const Game *game)
 {
-    Replay replay = {.has_level_hash = true, .level_hash = level_hash(level)};
+    Replay replay = {.rules = game->edition->number,
+                     .has_level_hash = true,
+                     .level_hash = level_hash(game->level, game->edition)};
     ARRAY_RESERVE(replay.runs, RESERVED_TICKS);
     ARRAY_RESERVE(replay.checks, RESERVED_TICKS);
     return replay;
@@ -19,6 +21,17 @@ void replay_destroy(Replay *replay)
     free(replay->runs.items);
     free(replay->checks.items);
     *replay = (Replay){0};
+}
+
+const Edition *replay_edition(const Replay *replay)
+{
+    return edition_numbered(int_max(replay->rules, 1));
+}
+
+bool replay_is_of_other_level(const Replay *replay, const Level *level)
+{
+    return replay->has_level_hash &&
+           replay->level_hash != level_hash(level, replay_edition(replay));
 }
 
 static bool is_same_input(Input a, Input b)

@@ -15,6 +15,7 @@ typedef struct ReplayRun {
 
 /// All zeroes is an empty replay.
 typedef struct Replay {
+    int rules; ///< Its edition, or 0 if it names none: see replay_edition.
     ARRAY(ReplayRun) runs;
     int tick_count;
     bool has_level_hash; ///< A recorded replay has this and the checks; a typed one has neither.
@@ -22,9 +23,16 @@ typedef struct Replay {
     ARRAY(uint16_t) checks; ///< The low bits of game_hash after each tick.
 } Replay;
 
-/// Returns an empty recording of `level`, with room for some minutes of play.
-Replay replay_begin(const Level *level);
+/// Returns an empty recording of `game`, with room for some minutes of play.
+Replay replay_begin(const Game *game);
 void replay_destroy(Replay *replay);
+
+/// The rules that it plays by, whatever the map asks for. With no number they are the first
+/// release's, which wrote none.
+const Edition *replay_edition(const Replay *replay);
+
+/// Whether it was recorded on a level that plays differently from `level`.
+bool replay_is_of_other_level(const Replay *replay, const Level *level);
 
 /// Adds `ticks` of `input`, with no checks. Returns false if that would pass REPLAY_MAX_TICKS.
 bool replay_append(Replay *replay, Input input, int ticks);

@@ -8,7 +8,7 @@ static void break_tile(void *context, Cell cell)
 {
     Game *game = context;
     const Tile tile = terrain_tile(&game->terrain, cell);
-    if (lantern_breaks(&game->level->tuning, game->shot.query.spread, tile)) {
+    if (lantern_breaks(&game->tuning, game->shot.query.spread, tile)) {
         changes_make(game, cell, TILE_OPEN);
         game->broken++;
         events_add(&game->events, (Event){EVENT_BREAK, cell_centre(cell),
@@ -18,7 +18,7 @@ static void break_tile(void *context, Cell cell)
 
 void shot_fire(Game *game, const PlayerContext *context)
 {
-    const FanQuery query = lantern_query(&game->level->tuning, game->player.body.position,
+    const FanQuery query = lantern_query(&game->tuning, game->player.body.position,
                                          game->lantern.aim, game->lantern.spread);
     light_clip(game, &game->shot, query);
     events_add(

@@ -1,5 +1,7 @@
-// Every number that sets how the game feels. A map's "tuning" overrides any of them; the table in
-// tuning.c gives each one's meaning, default and bounds. Units are tiles, seconds and degrees.
+// The numbers that set how the game plays, and the editions of the rules that give them values.
+//
+// An edition is data: a column of tuning.inc, and a choice of what is hashed. No code asks for its
+// number. A map's "tuning" may override any of the values, under any edition.
 #pragma once
 
 #include "game/field.h"
@@ -7,25 +9,45 @@
 #define TICKS_PER_SECOND 60
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
+/// One tile a tick, which is too little to jump over any trigger.
+#define TUNING_TOP_SPEED 60
+
 enum {
     /// Light, sight and bullets are reflected this often, and end at the next mirror.
     LIGHT_MAX_BOUNCES = 8,
+    EDITION_NEWEST = 2,
 };
 
 typedef struct Tuning {
-    double gravity, gravity_scale, max_fall_speed;
-    double run_speed, run_acceleration, air_control;
-    double jump_speed, jump_release_gravity, apex_speed, apex_gravity;
-    double late_jump_time, early_jump_time, corner_slip;
-    double wall_slide_speed, wall_jump_push, wall_jump_lock_time;
-    double dash_speed, dash_time, dash_cooldown_time;
-    double spread, range, hard_spread, wipe_spread, focus_time, recoil_speed;
+#define TUNING(name, ...) double name;
+#include "game/tuning.inc"
+#undef TUNING
 } Tuning;
 
+/// What game_hash covers.
+typedef enum HashScope {
+    HASH_FIRST_RELEASE, ///< The members that the first release hashed, in its order.
+    HASH_ALL_STATE,
+} HashScope;
+
+typedef struct Edition {
+    int number; ///< As the key "rules" gives it.
+    HashScope hash_scope;
+    Tuning tuning;
+} Edition;
+
+/// Their defaults are those of the newest edition.
 extern const Field TUNING_FIELDS[];
 extern const int TUNING_FIELD_COUNT;
 
-Tuning tuning_default(void);
+/// `number` is from 1 to EDITION_NEWEST.
+const Edition *edition_numbered(int number);
+
+/// Overrides that override nothing: each member is NaN.
+Tuning tuning_unset(void);
+
+/// The edition's values, with each of `overrides` that is set in its place.
+Tuning tuning_resolve(const Edition *edition, const Tuning *overrides);
 
 /// The nearest whole number of ticks.
 int tuning_ticks(double seconds);

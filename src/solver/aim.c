@@ -27,7 +27,7 @@ static void draw_cell(void *context, Cell cell)
 {
     Draw *draw = context;
     const Game *game = draw->trial->game;
-    if (lantern_breaks(&game->level->tuning, draw->spread, terrain_tile(&game->terrain, cell)) &&
+    if (lantern_breaks(&game->tuning, draw->spread, terrain_tile(&game->terrain, cell)) &&
         trial_roll(draw->trial, ++draw->count) == 0) {
         draw->cell = cell;
     }
@@ -42,7 +42,7 @@ static const Fan *look(Game *game, FanQuery query)
 
 static FanQuery query_now(const Game *game, double aim, double spread)
 {
-    return lantern_query(&game->level->tuning, game->player.body.position, aim, spread);
+    return lantern_query(&game->tuning, game->player.body.position, aim, spread);
 }
 
 static bool lights_lamp(const Game *game, const Fan *fan, int index)
@@ -79,7 +79,7 @@ bool aim_is_worth_a_shot(Trial *trial, double aim)
             return true;
         }
     }
-    for (int i = 0; i < game->bullets.count && spread >= game->level->tuning.wipe_spread; i++) {
+    for (int i = 0; i < game->bullets.count && spread >= game->tuning.wipe_spread; i++) {
         if (fan_touches_circle(fan, game->bullets.items[i].position, 1)) {
             return true;
         }
@@ -93,7 +93,7 @@ bool aim_is_worth_a_shot(Trial *trial, double aim)
 static double spread_reaching(const Game *game, Vec2 point)
 {
     const double distance = vec2_length(vec2_sub(point, game->player.body.position));
-    const double ratio = game->level->tuning.range / real_max(distance, 0.1);
+    const double ratio = game->tuning.range / real_max(distance, 0.1);
     return real_min(90 * ratio * ratio, LANTERN_MAX_SPREAD);
 }
 
@@ -133,7 +133,7 @@ static bool find_tile(Trial *trial, const Fan *view, Target *target)
     const Vec2 position = as_seen(view, cell_centre(draw.cell));
     *target = (Target){position, spread_reaching(game, position)};
     if (TILES[terrain_tile(&game->terrain, draw.cell)].strength == STRENGTH_HARD) {
-        target->max_spread = real_min(target->max_spread, game->level->tuning.hard_spread);
+        target->max_spread = real_min(target->max_spread, game->tuning.hard_spread);
     }
     return draw.count > 0;
 }

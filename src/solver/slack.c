@@ -37,8 +37,9 @@ static void list_slips(Slack *slack, const Game *game, Buttons held)
 Slack *slack_create(const Level *level, const Replay *replay, SolverRules rules, int ticks)
 {
     Slack *slack = memory_alloc(1, sizeof *slack);
-    *slack = (Slack){.rules = rules, .ticks = ticks, .game = game_create(level)};
-    Game *game = game_create(level);
+    *slack =
+        (Slack){.rules = rules, .ticks = ticks, .game = game_create(level, replay_edition(replay))};
+    Game *game = game_create(level, replay_edition(replay));
     for (int run = 0; run < replay->runs.count; run++) {
         const Input input = replay->runs.items[run].input;
         for (int i = 0; i < replay->runs.items[run].ticks && !game->won; i++) {

@@ -33,7 +33,7 @@ static void leg_release(Trial *trial, Leg *leg)
 
 Trial trial_create(const Game *game, SolverRules rules)
 {
-    Trial trial = {.game = game_create(game->level),
+    Trial trial = {.game = game_create(game->level, game->edition),
                    .rules = rules,
                    .first_deaths = game->deaths,
                    .steady_ticks = MOVE_TICKS};

@@ -161,8 +161,7 @@ static void the_mouse_aims_truly_at_any_density(void **fixture)
     Desk *desk = *fixture;
     desk_ticks(desk, 10);
     const Game *game = desk->game;
-    const Vec2 lantern =
-        lantern_query(&game->level->tuning, game->player.body.position, 0, 60).origin;
+    const Vec2 lantern = lantern_query(&game->tuning, game->player.body.position, 0, 60).origin;
     for (int halves = 2; halves <= 6; halves++) {
         // The lantern is at (200, 100) in points, and the pointer 30 left and 40 down from it.
         desk->view = (View){.corner = vec2_sub(lantern, vec2(10, 5)),

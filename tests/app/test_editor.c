@@ -144,7 +144,7 @@ TEST(the_keyboard_alone_paints_resizes_and_sets_up_entities)
     push_key(SDLK_SPACE, KMOD_NONE, SDL_PRESSED);
     TAP(app, SDLK_RIGHT, SDLK_RIGHT);
     push_key(SDLK_SPACE, KMOD_NONE, SDL_RELEASED);
-    TAP(app, SDLK_TAB, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RIGHT, SDLK_TAB);
+    TAP(app, SDLK_TAB, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RIGHT, SDLK_TAB);
     expect_row(app, 1, "..###........");
     TAP(app, SDLK_DOWN, SDLK_q, SDLK_q, SDLK_SPACE, SDLK_TAB);
     type(app, "Caf\xc3\xa9 %s");

@@ -9,11 +9,11 @@ data=$(dirname -- "$game")/data
 . "$(dirname -- "$0")/xvfb.sh"
 
 # A copy of the game, whose first room takes running, a jump and a shot, but no timing.
-mkdir -p copy/data/maps
+mkdir -p copy/data/maps/classic
 cp -- "$game" copy/fanlight
 ln -s -- "$data/assets" "$data/shaders" copy/data
-cp -- "$data"/maps/*.json copy/data/maps
-cat >copy/data/maps/01-first-light.json <<'MAP'
+cp -- "$data"/maps/classic/*.json copy/data/maps/classic
+cat >copy/data/maps/classic/01-first-light.json <<'MAP'
 {"tiles": ["############",
            ".......%...G",
            ".@.#########"],

@@ -18,7 +18,7 @@ typedef struct Reference {
 static Reference play_without_clock(const Level *level, const Replay *replay)
 {
     Reference reference = {0};
-    Game *game = game_create(level);
+    Game *game = game_create(level, level_edition(level));
     Playback playback = {.replay = replay};
     for (int tick = 1; tick <= TICKS; tick++) {
         reference.seconds[tick] = reference.seconds[tick - 1] + game_tick_duration(game);

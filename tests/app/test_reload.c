@@ -239,11 +239,13 @@ TEST(a_recording_keeps_its_map_until_the_room_restarts)
     hold(app, BUTTON_RIGHT, 10);
     save(app, WITH_ROCK);
     assert_int_equal(last_tile(app), TILE_OPEN);
-    assert_true(replay.tick_count == 10 && replay.level_hash == level_hash(&bench->level));
+    assert_true(replay.tick_count == 10 &&
+                replay.level_hash == level_hash(&bench->level, edition_numbered(EDITION_NEWEST)));
     assert_contains(app->notice.text, "has changed");
     app_restart(app);
     assert_int_equal(last_tile(app), TILE_ROCK);
-    assert_true(replay.tick_count == 0 && replay.level_hash == level_hash(&bench->level));
+    assert_true(replay.tick_count == 0 &&
+                replay.level_hash == level_hash(&bench->level, edition_numbered(EDITION_NEWEST)));
     finish(bench);
     replay_destroy(&replay);
 }

@@ -59,7 +59,7 @@ static void reload(Soak *soak, const char *text)
     scratch_write(PATH, text);
     assert_true(live_map_read(&soak->map, &fresh));
     soak->level = fresh;
-    stage_follow_level(&soak->stage, &old);
+    stage_follow_level(&soak->stage);
     level_destroy(&old);
 }
 
@@ -81,7 +81,7 @@ static void visit(Soak *soak, const char *path)
 TEST(memory_does_not_grow_from_one_lap_of_the_campaign_to_the_next)
 {
     glob_t rooms;
-    assert_int_equal(glob(SOURCE_DIR "/maps/[0-9]*.json", 0, NULL, &rooms), 0);
+    assert_int_equal(glob(SOURCE_DIR "/maps/classic/[0-9]*.json", 0, NULL, &rooms), 0);
     Soak soak = {.random.seed = 7};
     size_t first = 0;
     size_t most = 0;

@@ -232,7 +232,7 @@ static void check_room(Studio *studio, const char *map_path)
 {
     const char *name = strrchr(map_path, '/') + 1;
     TextBuffer path = {0};
-    text_append(&path, "%s/tests/replays/%s", SOURCE_DIR, name);
+    text_append(&path, "%s/tests/replays/classic/%s", SOURCE_DIR, name);
     Report report = {0};
     Level level;
     Replay replay;
@@ -253,7 +253,7 @@ static void check_room(Studio *studio, const char *map_path)
 static void the_campaign_leaves_headroom_at_full_volume(void **fixture)
 {
     glob_t rooms;
-    assert_int_equal(glob(SOURCE_DIR "/maps/[0-9]*.json", 0, NULL, &rooms), 0);
+    assert_int_equal(glob(SOURCE_DIR "/maps/classic/[0-9]*.json", 0, NULL, &rooms), 0);
     for (size_t i = 0; i < rooms.gl_pathc; i++) {
         check_room(*fixture, rooms.gl_pathv[i]);
     }

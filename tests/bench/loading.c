@@ -45,7 +45,7 @@ static bool load_cave(int side)
         if (!map_load(&level, CAVE_PATH, &report)) {
             return report_flush(&report);
         }
-        Game *game = game_create(&level);
+        Game *game = game_create(&level, level_edition(&level));
         best_us = real_min(best_us, measure_now() - start);
         mib = round == 0 ? peak_mib() : mib;
         game_destroy(game);

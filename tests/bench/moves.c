@@ -86,7 +86,7 @@ static double distance_run(const Running *running)
 
 void measure_moves(const Workload *workload, Figures *figures)
 {
-    const Tuning tuning = tuning_default();
+    const Tuning tuning = edition_numbered(EDITION_NEWEST)->tuning;
     const PeerBody settings = {{PLAYER_WIDTH / 2, PLAYER_HEIGHT / 2},
                                tuning.gravity,
                                tuning.max_fall_speed,

@@ -134,14 +134,14 @@ TEST(replay_reports_the_first_tick_that_differs)
     Level level;
     Report report = {0};
     assert_true(map_load(&level, "m.json", &report));
-    Game *game = game_create(&level);
-    Replay replay = replay_begin(&level);
+    Game *game = game_create(&level, level_edition(&level));
+    Replay replay = replay_begin(game);
     for (int tick = 1; tick <= 20; tick++) {
         replay_record(&replay, game, (Input){.held = tick >= 8 ? BUTTON_RIGHT : 0});
     }
     assert_true(replay_file_save(&replay, "r.json", &report));
     expect("replay m.json r.json --trace", STATUS_DONE, "out",
-           "\"facing\": 1}\n{\"ticks\": 20, \"outcome\": \"playing\", \"deaths\": 0");
+           "\"aim\": 0, \"spread\": 60}\n{\"ticks\": 20, \"outcome\": \"playing\", \"deaths\": 0");
 
     scratch_write("slow.json", "{\"tiles\": [\"@.......\"], \"tuning\": {\"run_speed\": 1}}");
     expect("replay slow.json r.json", STATUS_FAILED, "err",
@@ -152,7 +152,7 @@ TEST(replay_reports_the_first_tick_that_differs)
     replay.checks.items[11] ^= 1;
     assert_true(replay_file_save(&replay, "r.json", &report));
     expect("replay m.json r.json", STATUS_FAILED, "err",
-           "at tick 12: it was made under other rules");
+           "at tick 12: its inputs or its rules were edited");
     replay_destroy(&replay);
     game_destroy(game);
     level_destroy(&level);

@@ -1,6 +1,6 @@
 // Prints the hashes of many games, for .ci/run to compare between compilers and their options.
-// It plays seeded input on random maps and on each MAP, and tests/replays/NAME on a map of that
-// name.
+// It plays seeded input on random maps and on each MAP, under each edition, and
+// tests/replays/PACK/NAME on maps/PACK/NAME.
 //
 // Usage: fanlight-hashes [MAP...]
 #include <inttypes.h>
@@ -15,7 +15,7 @@
 
 enum {
     RANDOM_MAPS = 100,
-    GAMES_PER_MAP = 8,
+    GAMES_PER_MAP = 4,
     TICKS = 60 * TICKS_PER_SECOND,
 };
 
@@ -32,7 +32,7 @@ static Hash hash_tick(Hash hash, const Game *game)
 /// The hash covers every tick, because a retry or a wall wipes out a small difference.
 static void play(const char *name, const Level *level, const Replay *replay)
 {
-    Game *game = game_create(level);
+    Game *game = game_create(level, replay_edition(replay));
     Playback playback = {.replay = replay};
     Hash hash = 0;
     while (replay_step(&playback, game) != PLAYBACK_ENDED) {
@@ -46,13 +46,15 @@ static void play(const char *name, const Level *level, const Replay *replay)
 static void play_randomly(const char *name, const Level *level, Random *random)
 {
     Replay replay = random_replay(random, TICKS);
-    play(name, level, &replay);
+    for (replay.rules = 1; replay.rules <= EDITION_NEWEST; replay.rules++) {
+        play(name, level, &replay);
+    }
     replay_destroy(&replay);
 }
 
 static void play_stored_replay(const char *map_path, const Level *level, Report *report)
 {
-    const char *slash = strrchr(map_path, '/');
+    const char *slash = strchr(map_path, '/');
     char path[4096];
     snprintf(path, sizeof path, "%s/tests/replays/%s", SOURCE_DIR, slash ? slash + 1 : map_path);
     Replay replay = {0};

@@ -165,7 +165,7 @@ TEST(settings_stay_within_what_the_loader_takes)
 static int playtest_start(const Document *document, int x)
 {
     Level level = playtest_level(document, (Cell){x, 0});
-    Game *game = game_create(&level);
+    Game *game = game_create(&level, level_edition(&level));
     const int start = game->start.x;
     game_destroy(game);
     level_destroy(&level);

@@ -38,6 +38,7 @@ TEST(shipped_maps_are_written_as_they_are_and_as_plain_levels)
 {
     glob_t maps = {0};
     assert_int_equal(glob(SOURCE_DIR "/maps/*.json", 0, NULL, &maps), 0);
+    assert_int_equal(glob(SOURCE_DIR "/maps/*/[0-9]*.json", GLOB_APPEND, NULL, &maps), 0);
     for (size_t i = 0; i < maps.gl_pathc; i++) {
         Document *document = drafting_open(maps.gl_pathv[i]);
         const TextBuffer text = document_text(document);
@@ -46,7 +47,8 @@ TEST(shipped_maps_are_written_as_they_are_and_as_plain_levels)
 
         const TextBuffer plain = map_writer_text(&document->level);
         Document *again = drafting_from_text(plain.items);
-        assert_true(level_hash(&again->level) == level_hash(&document->level));
+        assert_true(level_hash(&again->level, edition_numbered(EDITION_NEWEST)) ==
+                    level_hash(&document->level, edition_numbered(EDITION_NEWEST)));
         assert_string_equal(again->level.name, document->level.name);
         free(plain.items);
         document_destroy(again);
@@ -136,7 +138,9 @@ TEST(an_empty_file_starts_a_new_map_and_is_no_conflict)
     scratch_write("map.json", "");
     assert_saving(document, 0, DOCUMENT_SAVED, "");
     Document *again = drafting_open("map.json");
-    assert_true(again->is_on_disk && level_hash(&again->level) == level_hash(&document->level));
+    assert_true(again->is_on_disk &&
+                level_hash(&again->level, edition_numbered(EDITION_NEWEST)) ==
+                    level_hash(&document->level, edition_numbered(EDITION_NEWEST)));
     document_destroy(again);
     document_destroy(document);
 }
@@ -174,7 +178,8 @@ TEST(a_foreign_file_is_saved_beside_itself_under_a_free_name)
     assert_file("cave.json", LDTK_MAP);
     assert_file("cave-2.json", OTHER_MAP);
     Document *again = drafting_open("cave-3.json");
-    assert_true(level_hash(&again->level) == level_hash(&document->level));
+    assert_true(level_hash(&again->level, edition_numbered(EDITION_NEWEST)) ==
+                level_hash(&document->level, edition_numbered(EDITION_NEWEST)));
     document_destroy(again);
     document_destroy(document);
 }

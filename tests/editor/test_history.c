@@ -109,7 +109,8 @@ static void assert_survives_saving(Document *document, const char *text)
     assert_int_equal(document_save(document, SAVE_DESPITE_PROBLEMS, &report), DOCUMENT_SAVED);
     Document *again = drafting_open(document->path);
     drafting_assert_text(again, text);
-    assert_true(level_hash(&again->level) == level_hash(&document->level));
+    assert_true(level_hash(&again->level, edition_numbered(EDITION_NEWEST)) ==
+                level_hash(&document->level, edition_numbered(EDITION_NEWEST)));
     document_destroy(again);
     report_destroy(&report);
 }

@@ -244,7 +244,7 @@ TEST(the_maps_properties_set_its_name_chapter_and_tuning)
     assert_string_equal(trial->level.name, "Deep");
     assert_int_equal(trial->level.chapter, 2);
     assert_near(trial->level.tuning.gravity_scale, 0.5, 0);
-    assert_near(trial->level.tuning.run_speed, tuning_default().run_speed, 0);
+    assert_true(isnan(trial->level.tuning.run_speed));
     end(trial);
 }
 

@@ -40,8 +40,9 @@ TEST(letter_case_and_short_rows_read_like_a_clean_map)
                       "{\"Tiles\": [\"@jA\", \"# \"], \"TUNING\": {\"Range\": 7.0, \"comment\": 1},"
                       " \"name\": \"동굴\", \"$schema\": \"\"}",
                       &report));
-    assert_true(level_hash(&clean) == level_hash(&typed));
-    assert_true(typed.tuning.range == 7 && typed.tuning.gravity == tuning_default().gravity);
+    assert_true(level_hash(&clean, edition_numbered(EDITION_NEWEST)) ==
+                level_hash(&typed, edition_numbered(EDITION_NEWEST)));
+    assert_true(typed.tuning.range == 7 && isnan(typed.tuning.gravity));
     assert_string_equal(typed.name, "동굴");
     assert_int_equal(report.problems.count, 1);
     assert_reports(&report, "m:1:19: warning: row 2 has length 2");

@@ -109,6 +109,10 @@ static void add_root_keys(TextBuffer *text)
                 "    `chapter`: {`description`: `Picks the look and the music`, `type`: `integer`, "
                 "`default`: 1, `minimum`: 1, `maximum`: %d},\n",
                 MAP_VERSION, LEVEL_CHAPTERS);
+    text_append(text,
+                "    `rules`: {`description`: `The edition of the rules that it is played by`, "
+                "`type`: `integer`, `default`: %d, `minimum`: 1, `maximum`: %d},\n",
+                EDITION_NEWEST, EDITION_NEWEST);
     add_tiles(text);
     add_entities(text);
     text_append(text,
@@ -169,9 +173,10 @@ TEST(every_shipped_map_names_the_schema_and_has_no_warning)
 {
     glob_t maps;
     assert_int_equal(glob(SOURCE_DIR "/maps/*.json", 0, NULL, &maps), 0);
+    assert_int_equal(glob(SOURCE_DIR "/maps/*/[0-9]*.json", GLOB_APPEND, NULL, &maps), 0);
     for (size_t i = 0; i < maps.gl_pathc; i++) {
         char *text = scratch_read(maps.gl_pathv[i]);
-        assert_contains(text, "\"$schema\": \"../docs/map.schema.json\"");
+        assert_contains(text, "../docs/map.schema.json\"");
         Report report = {0};
         Level level;
         assert_true(map_load(&level, maps.gl_pathv[i], &report));

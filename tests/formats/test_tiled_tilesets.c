@@ -257,7 +257,7 @@ TEST(the_starter_has_every_tile_and_entity_and_can_be_won)
         }
         assert_int_not_equal(count, 0);
     }
-    Game *game = game_create(&level);
+    Game *game = game_create(&level, level_edition(&level));
     Solver *solver = solver_create(game, (SolverRules){.needs_embers = true});
     while (solver_advance(solver, 10000) == SOLVER_SEARCHING) {
         assert_true(solver_progress(solver).work < 20000000);

@@ -57,7 +57,7 @@ static Buttons press(const Bindings *bindings, DeviceKind device, Buttons wanted
 static void play(Saves *saves)
 {
     Level level = play_room();
-    Game *game = game_create(&level);
+    Game *game = game_create(&level, level_edition(&level));
     for (int tick = 0; tick < PLAY_TICKS; tick++) {
         const DeviceKind device = (DeviceKind)(tick % DEVICE_KIND_COUNT);
         const Buttons held = press(&saves->settings.bindings, device, play_input(tick).held);

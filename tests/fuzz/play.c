@@ -61,7 +61,9 @@ static void require_same_when_rewritten(const Level *level)
     if (!map_parse(&again, "rewritten", text.items, (size_t)text.count, &report)) {
         report_print(&report, stderr);
     }
-    REQUIRE(report_error_count(&report) == 0 && level_hash(&again) == level_hash(level));
+    REQUIRE(report_error_count(&report) == 0 &&
+            level_hash(&again, edition_numbered(EDITION_NEWEST)) ==
+                level_hash(level, edition_numbered(EDITION_NEWEST)));
     report_destroy(&report);
     level_destroy(&again);
     free(text.items);
@@ -71,7 +73,7 @@ void play_level(Level *level)
 {
     if (level->width * level->height <= MAX_PLAYED_TILES) {
         require_same_when_rewritten(level);
-        Game *game = game_create(level);
+        Game *game = game_create(level, level_edition(level));
         for (int tick = 0; tick < PLAY_TICKS; tick++) {
             game_step(game, play_input(tick));
             const Vec2 position = game->player.body.position;

@@ -8,7 +8,7 @@ TEST(ticks_allocate_nothing)
 {
     Random random = {.seed = 3};
     Game *game = scene_begin_level(random_level(&random, 40, 24, GLYPHS_ALL_SHAPES "-^*!", 0.2));
-    Replay replay = replay_begin(game->level);
+    Replay replay = replay_begin(game);
     const int before = allocations_so_far();
     assert_true(before > 0); // So the counters do see the game's allocations.
 

@@ -22,7 +22,7 @@ static Game *begin_room(const char *path)
 static int assert_replay_wins(const char *map_path)
 {
     char path[1000];
-    snprintf(path, sizeof path, "%s/tests/replays%s", SOURCE_DIR, strrchr(map_path, '/'));
+    snprintf(path, sizeof path, "%s/tests/replays/classic%s", SOURCE_DIR, strrchr(map_path, '/'));
     Report report = {0};
     Replay replay;
     assert_true(replay_file_load(&replay, path, &report));
@@ -55,7 +55,7 @@ static int assert_replay_wins(const char *map_path)
 static glob_t find_rooms(void)
 {
     glob_t rooms;
-    assert_int_equal(glob(SOURCE_DIR "/maps/[0-9]*.json", 0, NULL, &rooms), 0);
+    assert_int_equal(glob(SOURCE_DIR "/maps/classic/[0-9]*.json", 0, NULL, &rooms), 0);
     assert_true(rooms.gl_pathc >= 15);
     return rooms;
 }

@@ -198,7 +198,7 @@ TEST(a_sentry_is_crushed_when_the_outline_reaches_it)
 TEST(the_open_half_of_a_falling_mirror_is_room_for_a_carried_player)
 {
     Game *from = scene_begin_level(shaft("........", "....1%.."));
-    Game *game = game_create(from->level);
+    Game *game = game_create(from->level, from->edition);
     put_player(from, vec2(4.1, 2));
     break_tile(game, (Cell){5, 2});
     carry_player(game, from);

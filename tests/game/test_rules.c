@@ -100,9 +100,9 @@ TEST(slow_motion_runs_out_and_refills_only_on_the_ground)
     scene_hold(game, BUTTON_SKILL | BUTTON_JUMP, 1);
     assert_false(game->lantern.slows_time);
     scene_hold(game, BUTTON_JUMP, 10);
-    assert_near(lantern_focus(&game->lantern, &game->level->tuning), 0, 0);
+    assert_near(lantern_focus(&game->lantern, &game->tuning), 0, 0);
     scene_hold(game, 0, 120);
-    assert_near(lantern_focus(&game->lantern, &game->level->tuning), 1, 0);
+    assert_near(lantern_focus(&game->lantern, &game->tuning), 1, 0);
     scene_end(game);
 }
 
@@ -175,11 +175,11 @@ TEST(hashes_cover_an_entity_that_only_answers_shots)
 {
     const EntityType bell = {.name = "bell", .shot = note_shot};
     Level level = scene_level(ROWS("@.."));
-    const Hash bare = level_hash(&level);
+    const Hash bare = level_hash(&level, edition_numbered(EDITION_NEWEST));
     scene_add(&level, &ENTITY_HINT, 1, 0);
-    assert_true(level_hash(&level) == bare);
+    assert_true(level_hash(&level, edition_numbered(EDITION_NEWEST)) == bare);
     scene_add(&level, &bell, 2, 0);
-    assert_true(level_hash(&level) != bare);
+    assert_true(level_hash(&level, edition_numbered(EDITION_NEWEST)) != bare);
 
     Game *game = scene_begin_level(level);
     scene_shoot(game, 0);
@@ -192,7 +192,7 @@ TEST(hashes_cover_an_entity_that_only_answers_shots)
 TEST(a_recording_notices_the_first_tick_that_differs)
 {
     Game *game = scene_begin(ROWS("@......"));
-    Replay replay = replay_begin(game->level);
+    Replay replay = replay_begin(game);
     int reaches_wall = 0;
     for (int tick = 1; tick <= 40; tick++) {
         replay_record(&replay, game, (Input){.held = BUTTON_RIGHT});

@@ -95,7 +95,7 @@ TEST(the_longest_fan_comes_into_view_and_the_player_never_leaves_it)
     const Box seen = follow(&camera, game, BUTTON_SKILL | BUTTON_NARROW | BUTTON_UP, 180, HD);
     const Vec2 player = game->player.body.position;
     const FanQuery fan =
-        lantern_query(&game->level->tuning, player, game->lantern.aim, game->lantern.spread);
+        lantern_query(&game->tuning, player, game->lantern.aim, game->lantern.spread);
     assert_true(fan.range > 13 && seen.min.y < fan.origin.y - fan.range);
     assert_true(seen.max.y > player.y + 1);
     assert_true(follow(&camera, game, 0, 0, (Size){2400, 400}).max.y > player.y + 1);

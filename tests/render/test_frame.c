@@ -98,7 +98,7 @@ static int faintest_contrast(Easel *easel)
 {
     const Game *game = easel->game;
     const FanQuery fan =
-        lantern_query(&game->level->tuning, game->player.body.position, 0, game->lantern.spread);
+        lantern_query(&game->tuning, game->player.body.position, 0, game->lantern.spread);
     const Vec2 along = trig_direction(-fan.spread / 2);
     int faintest = INT_MAX;
     easel_draw(easel, false);

@@ -35,7 +35,7 @@ Game *scene_begin(const char *const *rows)
 
 Game *scene_begin_level(Level level)
 {
-    return game_create(memory_copy(&level, sizeof level));
+    return game_create(memory_copy(&level, sizeof level), level_edition(&level));
 }
 
 void scene_end(Game *game)

@@ -28,7 +28,7 @@ void palette_create_samples(Editor *editor)
     for (int i = 0; i < ENTITY_TYPE_COUNT; i++) {
         ARRAY_PUSH(level->entities, entity_spec(ENTITY_TYPES[i], (Cell){0, 0}));
     }
-    editor->samples = game_create(level);
+    editor->samples = game_create(level, level_edition(level));
 }
 
 static int chosen_item(const Hand *hand)

@@ -19,7 +19,8 @@ void preview_create(App *app)
 {
     Editor *editor = app->editor;
     game_destroy(editor->preview);
-    editor->preview = game_create(&editor->document->level);
+    editor->preview =
+        game_create(&editor->document->level, level_edition(&editor->document->level));
     draft_survey(app->display.renderer, &editor->document->level);
     list_problems(editor);
     document_clear_changes(editor->document);

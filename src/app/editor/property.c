@@ -5,6 +5,7 @@
 enum {
     MAP_NAME,
     MAP_CHAPTER,
+    MAP_RULES,
     MAP_WIDTH,
     MAP_HEIGHT,
     MAP_LEFT,
@@ -16,6 +17,7 @@ enum {
 static const Field MAP_FIELDS[MAP_PROPERTY_COUNT] = {
     [MAP_NAME] = {"name", .help = "Shown as the room begins"},
     WHOLE_SETTING(MAP_CHAPTER, "chapter", 1, 1, LEVEL_CHAPTERS, "Picks the look and the music"),
+    WHOLE_SETTING(MAP_RULES, "rules", EDITION_NEWEST, 1, EDITION_NEWEST, "The edition of the rules that it is played by"),
     WHOLE_SETTING(MAP_WIDTH, "width", 0, 1, TERRAIN_MAX_SIDE, "Grows or cuts the map at its right"),
     WHOLE_SETTING(MAP_HEIGHT, "height", 0, 1, TERRAIN_MAX_SIDE, "Grows or cuts the map at its bottom"),
     WHOLE_SETTING(MAP_LEFT, "width, at left", 0, 1, TERRAIN_MAX_SIDE, "Grows or cuts the map at its left"),
@@ -53,11 +55,13 @@ Property property_get(const Editor *editor, int index)
     }
     if (index >= MAP_PROPERTY_COUNT) {
         const Field *field = &TUNING_FIELDS[index - MAP_PROPERTY_COUNT];
-        return (Property){field, .value = field_get(field, &level->tuning)};
+        const Tuning tuning = tuning_resolve(level_edition(level), &level->tuning);
+        return (Property){field, .value = field_get(field, &tuning)};
     }
     const int values[MAP_PROPERTY_COUNT] = {
-        [MAP_CHAPTER] = level->chapter, [MAP_WIDTH] = level->width, [MAP_HEIGHT] = level->height,
-        [MAP_LEFT] = level->width,      [MAP_TOP] = level->height,
+        [MAP_CHAPTER] = level->chapter, [MAP_WIDTH] = level->width,
+        [MAP_HEIGHT] = level->height,   [MAP_LEFT] = level->width,
+        [MAP_TOP] = level->height,      [MAP_RULES] = level_edition(level)->number,
     };
     const char *name = level->name ? level->name : "";
     return (Property){&MAP_FIELDS[index], values[index], index == MAP_NAME ? name : NULL};
@@ -76,6 +80,8 @@ void property_set_number(Editor *editor, int index, double value)
         edit_set_tuning(editor->document, index - MAP_PROPERTY_COUNT, value);
     } else if (index == MAP_CHAPTER) {
         edit_set_chapter(editor->document, (int)round(value));
+    } else if (index == MAP_RULES) {
+        edit_set_rules(editor->document, (int)round(value));
     } else if (growth != 0) {
         edit_resize(editor->document, (Margins){.left = index == MAP_LEFT ? growth : 0,
                                                 .top = index == MAP_TOP ? growth : 0,

@@ -63,8 +63,8 @@ static Vec2 aim_direction(const Devices *devices, const Game *game, const View *
     }
     if (devices->mouse.aims && view->scale > 0) {
         const Lantern *lantern = &game->lantern;
-        const FanQuery fan = lantern_query(&game->level->tuning, game->player.body.position,
-                                           lantern->aim, lantern->spread);
+        const FanQuery fan =
+            lantern_query(&game->tuning, game->player.body.position, lantern->aim, lantern->spread);
         return vec2_sub(view_from_pixels(view, mouse_pixel(&devices->mouse, view->size)),
                         fan.origin);
     }

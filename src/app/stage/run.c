@@ -2,7 +2,9 @@
 
 Run run_begin(const Level *level, const Replay *watched, Replay *recording)
 {
-    return (Run){.game = game_create(level), .playback.replay = watched, .recording = recording};
+    const Edition *edition = watched ? replay_edition(watched) : level_edition(level);
+    return (Run){
+        .game = game_create(level, edition), .playback.replay = watched, .recording = recording};
 }
 
 void run_destroy(Run *run)

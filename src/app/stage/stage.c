@@ -4,12 +4,12 @@
 
 Stage stage_begin(Programme programme)
 {
+    const Run run = run_begin(programme.level, programme.watched, programme.recording);
     if (programme.recording) {
         replay_destroy(programme.recording);
-        *programme.recording = replay_begin(programme.level);
+        *programme.recording = replay_begin(run.game);
     }
-    return (Stage){.programme = programme,
-                   .run = run_begin(programme.level, programme.watched, programme.recording)};
+    return (Stage){.programme = programme, .run = run};
 }
 
 void stage_destroy(Stage *stage)
@@ -18,10 +18,9 @@ void stage_destroy(Stage *stage)
     *stage = (Stage){0};
 }
 
-void stage_follow_level(Stage *stage, const Level *old)
+void stage_follow_level(Stage *stage)
 {
     Run before = stage->run;
-    before.game->level = old;
     stage->run = run_begin(stage->programme.level, NULL, NULL);
     carry_player(stage->run.game, before.game);
     run_destroy(&before);

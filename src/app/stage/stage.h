@@ -43,9 +43,9 @@ Stage stage_begin(Programme programme);
 /// All zeroes may be destroyed too.
 void stage_destroy(Stage *stage);
 
-/// Goes on in the programme's level, which has just replaced `old`, with the player in place. The
+/// Goes on in the programme's level, which has just been replaced, with the player in place. The
 /// run must be neither watched nor recorded.
-void stage_follow_level(Stage *stage, const Level *old);
+void stage_follow_level(Stage *stage);
 
 /// Lets a frame's time pass. A `speed` under 1 makes ticks come less often.
 void stage_add_time(Stage *stage, double seconds, double speed);

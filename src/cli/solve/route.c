@@ -7,7 +7,7 @@
 
 static bool wins_afresh(const SolveRequest *request, const Level *level, const Replay *route)
 {
-    Game *game = game_create(level);
+    Game *game = game_create(level, replay_edition(route));
     Playback playback = {.replay = route};
     while (replay_step(&playback, game) == PLAYBACK_STEPPED) {
     }

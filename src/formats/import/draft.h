@@ -63,7 +63,7 @@ struct Draft {
     Report *report;
 
     int width, height;     ///< Both 0 for an infinite map, which is cropped.
-    Properties properties; ///< The map's own: its name, chapter and tuning.
+    Properties properties; ///< The map's own: its name, chapter, rules and tuning.
     /// Gives a layer its patches. It is called at most once for a layer, and only if its cells
     /// matter. It returns false after an error, and must add no layers or objects.
     bool (*paint)(Draft *draft, DraftLayer *layer);

@@ -7,6 +7,7 @@
 #include "game/entity.h"
 
 static const Field CHAPTER_FIELD = {"chapter", .min = 1, .max = LEVEL_CHAPTERS, .is_whole = true};
+static const Field RULES_FIELD = {"rules", .min = 1, .max = EDITION_NEWEST, .is_whole = true};
 
 static const Field *find_field(const Field *fields, int count, const char *name)
 {
@@ -42,9 +43,20 @@ static void set_or_warn(const Draft *draft, const Field *field, void *owner, con
     free(problem.items);
 }
 
+/// A map that is played by rules that it did not ask for is another map, so this is no warning.
+static void set_rules(const Draft *draft, double *rules, const char *text)
+{
+    TextBuffer problem = {0};
+    if (!set_field(&RULES_FIELD, rules, text, &problem)) {
+        report_error(draft->report, draft->file, "the map's property %s", problem.items);
+    }
+    free(problem.items);
+}
+
 void fields_import_map(const Draft *draft, Level *level)
 {
     double chapter = level->chapter;
+    double rules = 0;
     Tally unknown = {0};
     for (int i = 0; i < draft->properties.count; i++) {
         const Property *property = &draft->properties.items[i];
@@ -53,11 +65,14 @@ void fields_import_map(const Draft *draft, Level *level)
             set_or_warn(draft, tuning, &level->tuning, property->value);
         } else if (names_match(property->name, CHAPTER_FIELD.name)) {
             set_or_warn(draft, &CHAPTER_FIELD, &chapter, property->value);
+        } else if (names_match(property->name, RULES_FIELD.name)) {
+            set_rules(draft, &rules, property->value);
         } else if (!names_match(property->name, "name")) {
             tally_add(&unknown, property->name);
         }
     }
     level->chapter = (int)chapter;
+    level->rules = (int)rules;
     const char *name = properties_get(&draft->properties, "name");
     if (name != NULL && name[0] != '\0') {
         level->name = memory_copy(name, strlen(name) + 1);

@@ -5,7 +5,8 @@
 #include "formats/import/tally.h"
 #include "game/level.h"
 
-/// Sets the name, chapter and tuning. A value that cannot be used gets a warning.
+/// Sets the name, chapter, rules and tuning. Rules that cannot be used are an error, and any other
+/// such value gets a warning.
 void fields_import_map(const Draft *draft, Level *level);
 
 /// Sets the spec's settings and text, and adds the names of other properties to `unknown`. If it

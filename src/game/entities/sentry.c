@@ -59,7 +59,7 @@ static void sentry_start(Entity *sentry, const EntitySpec *spec, Game *game)
     if (patrols(spec)) {
         const Space fixed = {.terrain = &game->terrain};
         sentry->body = body_standing_in(&fixed, spec->cell, sentry->body.half_size);
-        sentry->body.max_fall_speed = game->level->tuning.max_fall_speed;
+        sentry->body.max_fall_speed = game->tuning.max_fall_speed;
         sentry->body.velocity.x = first_heading(spec) * spec->settings[SENTRY_SPEED];
     }
     sentry->done |= tile_blocks(terrain_tile(&game->terrain, spec->cell));
@@ -83,7 +83,7 @@ static void patrol(Entity *sentry, const EntitySpec *spec, const Game *game)
     const int heading = real_sign(body->velocity.x);
     const bool walks = sentry->phase == SENTRY_WATCHING && body->grounded;
     body->velocity.x = walks ? heading * spec->settings[SENTRY_SPEED] : 0;
-    body_step(body, &space, game->level->tuning.gravity, TICK_SECONDS);
+    body_step(body, &space, game->tuning.gravity, TICK_SECONDS);
 
     const double gone = heading * (body->position.x - cell_centre(spec->cell).x);
     const bool turns = walks && (body->velocity.x == 0 || gone >= spec->settings[SENTRY_PATROL] ||

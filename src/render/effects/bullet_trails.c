@@ -44,7 +44,7 @@ void bullet_trails_draw(Canvas *canvas, const Scene *scene, const Skill *skill)
 {
     const Game *game = scene->game;
     const Space space = game_space(game);
-    const bool wipes = scene->pose.spread >= game->level->tuning.wipe_spread;
+    const bool wipes = scene->pose.spread >= game->tuning.wipe_spread;
     // Glows go first and together, as each change of brush costs a draw call.
     for (int i = 0; i < game->bullets.count; i++) {
         if (is_in_view(scene, &game->bullets.items[i])) {

@@ -45,7 +45,7 @@ static void note_target(void *context, Cell cell)
     const Game *game = search->scene->game;
     Skill *skill = search->skill;
     const Tile tile = terrain_tile(&game->terrain, cell);
-    if (!lantern_breaks(&game->level->tuning, search->scene->pose.spread, tile)) {
+    if (!lantern_breaks(&game->tuning, search->scene->pose.spread, tile)) {
         return;
     }
     for (int i = 0; i < skill->targets.count; i++) {
@@ -157,7 +157,7 @@ static void draw_shield(Canvas *canvas, const Fan *fan, Colour colour)
 
 static void draw_indicator(Skill *skill, Canvas *canvas, const Scene *scene)
 {
-    const Tuning *tuning = &scene->game->level->tuning;
+    const Tuning *tuning = &scene->game->tuning;
     const double spread = scene->pose.spread;
     const double brightness = real_lerp(RESTING_BRIGHTNESS, 1, scene->pose.aiming);
     const Colour tint = tint_of(tuning, spread);
@@ -177,7 +177,7 @@ static void draw_shot(Skill *skill, Canvas *canvas, const Scene *scene)
     if (left <= 0) {
         return;
     }
-    const Colour tint = tint_of(&scene->game->level->tuning, shot->query.spread);
+    const Colour tint = tint_of(&scene->game->tuning, shot->query.spread);
     if (scene->no_flashes) {
         shot_wave_draw(canvas, shot, 1 - left, colour_glow(tint, CALM_WAVE));
         return;
@@ -197,7 +197,7 @@ void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
         return;
     }
     light_clip(game, &skill->fan,
-               lantern_query(&game->level->tuning, pose.position, pose.aim, pose.spread));
+               lantern_query(&game->tuning, pose.position, pose.aim, pose.spread));
     draw_indicator(skill, canvas, scene);
     mark_crystals(skill, canvas, scene);
     draw_targets(skill, canvas, scene);

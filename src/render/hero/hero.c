@@ -75,7 +75,7 @@ static void draw_halo(Canvas *canvas, const Scene *scene, Vec2 centre)
 
 static void draw_focus(Canvas *canvas, const Scene *scene, Vec2 centre)
 {
-    const double focus = lantern_focus(&scene->game->lantern, &scene->game->level->tuning);
+    const double focus = lantern_focus(&scene->game->lantern, &scene->game->tuning);
     if (scene->game->lantern.focus_spent == 0) {
         return;
     }

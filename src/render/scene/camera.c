@@ -48,7 +48,7 @@ Camera camera_create(const Game *game)
 static Vec2 aim_lead(const Game *game)
 {
     const FanQuery fan =
-        lantern_query(&game->level->tuning, vec2(0, 0), game->lantern.aim, game->lantern.spread);
+        lantern_query(&game->tuning, vec2(0, 0), game->lantern.aim, game->lantern.spread);
     const int steps = real_ceil(fan.spread / AIM_STEP);
     Box bounds = {0};
     for (int i = 0; i <= steps; i++) {

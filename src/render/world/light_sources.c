@@ -13,7 +13,7 @@ static Light lantern_light(const Scene *scene)
     const double flicker = 1 + 0.02 * sin(scene->ticks * 0.13) + 0.012 * sin(scene->ticks * 0.31);
     const double strength = LANTERN_STRENGTH * flicker * pose.light;
     const FanQuery skill =
-        lantern_query(&scene->game->level->tuning, pose.position, pose.aim, pose.spread);
+        lantern_query(&scene->game->tuning, pose.position, pose.aim, pose.spread);
     return (Light){skill.origin, LANTERN_RANGE, colour_glow(colour_hex(PALETTE_LANTERN), strength)};
 }
 

@@ -1,0 +1,30 @@
+// Every number that sets how the game plays. A row gives its name, its value under rules 1 and
+// under rules 2, its bounds, and its meaning. Units are tiles, seconds and degrees.
+//
+// Recordings depend on these columns, so a released one never changes. A new rule is a new row,
+// whose value in the older columns leaves the game as it was.
+TUNING(gravity, 58, 58, 1, 500, "Downward acceleration of every body")
+TUNING(gravity_scale, 1, 1, 0.05, 10, "The player's multiplier on gravity")
+TUNING(max_fall_speed, 20, 20, 1, TUNING_TOP_SPEED, "Fastest fall")
+TUNING(run_speed, 10, 10, 1, TUNING_TOP_SPEED, "Top running speed")
+TUNING(run_acceleration, 120, 120, 1, 3600, "How fast running starts and stops")
+TUNING(air_control, 0.65, 0.65, 0, 1, "Share of that acceleration in the air")
+TUNING(jump_speed, 20.2, 20.2, 1, TUNING_TOP_SPEED, "Upward speed at the start of a jump")
+TUNING(jump_release_gravity, 3.6, 3.6, 1, 20, "Multiplier on gravity while rising with jump let go")
+TUNING(apex_speed, 2.5, 2.5, 0, 20, "Vertical speed under which a held jump floats")
+TUNING(apex_gravity, 0.5, 0.5, 0.05, 1, "Multiplier on gravity while it floats")
+TUNING(late_jump_time, 0.1, 0.1, 0, 1, "How long after a ledge or a wall a jump still works")
+TUNING(early_jump_time, 0.1, 0.1, 0, 1, "How long a press of jump or dash is remembered")
+TUNING(corner_slip, 0.3, 0.3, 0, 0.5, "How far a jump or a dash slips to clear a corner")
+TUNING(wall_slide_speed, 3, 3, 0.1, TUNING_TOP_SPEED, "Speed of sliding down a wall")
+TUNING(wall_jump_push, 11, 11, 0, TUNING_TOP_SPEED, "Sideways speed of a wall jump")
+TUNING(wall_jump_lock_time, 0.16, 0.16, 0, 1, "How long a wall jump ignores steering")
+TUNING(dash_speed, 26, 26, 1, TUNING_TOP_SPEED, "Speed of a dash")
+TUNING(dash_time, 0.15, 0.15, 0.02, 1, "How long a dash lasts")
+TUNING(dash_cooldown_time, 0.2, 0.2, 0, 10, "Least time from the end of a dash to the next")
+TUNING(spread, 60, 60, 12, 360, "The fan's opening at the start")
+TUNING(range, 5, 5, 1, 12, "The fan's range at a spread of 90; it grows as the fan narrows")
+TUNING(hard_spread, 30, 30, 0, 360, "Widest spread that breaks hard rock")
+TUNING(wipe_spread, 90, 90, 0, 360, "Narrowest spread that wipes out bullets")
+TUNING(focus_time, 2.5, 2.5, 0, 60, "Real seconds of slow motion in a full meter")
+TUNING(recoil_speed, 18, 18, 0, 50, "Speed of the push from a shot in the air")
