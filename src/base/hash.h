@@ -22,6 +22,18 @@ static inline Hash hash_int(Hash hash, int64_t value)
     return hash_bits(hash, (uint64_t)value);
 }
 
+static inline Hash hash_ints(Hash hash, const int *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        hash = hash_int(hash, values[i]);
+    }
+    return hash;
+}
+
+/// Feeds each of its other arguments in turn.
+#define HASH_INTS(hash, ...)                                                                       \
+    hash_ints(hash, (const int[]){__VA_ARGS__}, sizeof(const int[]){__VA_ARGS__} / sizeof(int))
+
 static inline Hash hash_real(Hash hash, double value)
 {
     const double unsigned_zero = value + 0.0;

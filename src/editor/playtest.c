@@ -27,7 +27,7 @@ static int count_misplaced_solids(const Level *level)
     int count = 0;
     for (int i = 0; i < level->entities.count; i++) {
         const EntitySpec *spec = &level->entities.items[i];
-        count += spec->type->is_solid && spec->type->check != NULL &&
+        count += spec->type->turn == TURN_SOLID && spec->type->check != NULL &&
                  spec->type->check(spec, level) != NULL;
     }
     return count;

@@ -3,9 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/entities/door.h"
-#include "game/entities/lamp.h"
-#include "game/entities/platform.h"
+#include "game/entity.h"
 
 /// Shapes, the habits of other games, and what word processors and other alphabets put in.
 static const char *const LOOK_ALIKES[TILE_KIND_COUNT] = {

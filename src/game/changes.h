@@ -3,6 +3,9 @@
 
 #include "game/game.h"
 
+/// Covers the tiles that differed from the level's after the first `count` changes.
+Hash changes_hash(const Game *game, int count);
+
 /// Changes a tile and notes it.
 void changes_make(Game *game, Cell cell, Tile tile);
 

@@ -6,9 +6,7 @@ void checkpoint_reach(Game *game, Cell cell)
 {
     // Rock that is in the air is in no tile, so the terrain is kept as it was before it came loose.
     game->checkpoint = (Checkpoint){cell, game->settled_change_count};
-    for (int i = 0; i < game->entities.count; i++) {
-        game->entities.items[i].done_at_checkpoint = game->entities.items[i].done;
-    }
+    entities_keep(game);
     game_report(game, EVENT_CHECKPOINT, cell_centre(cell));
 }
 
@@ -32,7 +30,7 @@ void checkpoint_restart(Game *game)
 {
     game->checkpoint = (Checkpoint){.cell = game->start};
     for (int i = 0; i < game->entities.count; i++) {
-        game->entities.items[i].done_at_checkpoint = false;
+        game->entities.items[i].kept = 0;
     }
     game->lantern = lantern_create(&game->tuning);
     checkpoint_return(game);

@@ -1,5 +1,6 @@
 #include "game/entity.h"
 
+#include "fan/hit.h"
 #include "game/game.h"
 
 const EntityType *const ENTITY_TYPES[] = {
@@ -11,7 +12,7 @@ const int ENTITY_TYPE_COUNT = COUNT_OF(ENTITY_TYPES);
 
 bool entity_type_affects_play(const EntityType *type)
 {
-    return type->start != NULL || type->step != NULL || type->shot != NULL;
+    return type->hash != NULL;
 }
 
 EntitySpec entity_spec(const EntityType *type, Cell cell)
@@ -55,56 +56,88 @@ static const EntityType *type_at(const Game *game, int index)
     return game->level->entities.items[index].type;
 }
 
-/// A solid that has shrunk to nothing is no mover.
-static void add_mover(Game *game, const Body *body)
+Box entity_box(const Entity *entity, const EntitySpec *spec)
 {
-    if (body->half_size.x > 0 && body->half_size.y > 0) {
-        ARRAY_PUSH(game->movers, (Mover){.box = body_box(body),
-                                         .move = vec2_scale(body->velocity, TICK_SECONDS)});
+    return spec->type->place != NULL ? spec->type->place(entity, spec).box
+                                     : box_around(cell_centre(spec->cell), vec2(0, 0));
+}
+
+Hash entity_hash(Hash hash, const Entity *entity, const EntitySpec *spec)
+{
+    return spec->type->hash != NULL ? spec->type->hash(hash_int(hash, entity->kept), entity) : hash;
+}
+
+const Entity *entity_of_type(const Game *game, int index, const EntityType *type)
+{
+    return type_at(game, index) == type ? &game->entities.items[index] : NULL;
+}
+
+static bool heeds(const Game *game, int index, LightKind kind)
+{
+    const EntityType *type = type_at(game, index);
+    return type->heeds != NULL && (type->heeds(&game->entities.items[index], &game->tuning) & kind);
+}
+
+Vec2 entity_centre(const Game *game, int index)
+{
+    return box_centre(
+        entity_box(&game->entities.items[index], &game->level->entities.items[index]));
+}
+
+bool entity_is_struck(const Game *game, int index, const Fan *fan, LightKind kind)
+{
+    return heeds(game, index, kind) &&
+           fan_touches_circle(fan, entity_centre(game, index), type_at(game, index)->radius);
+}
+
+void entities_start(Game *game)
+{
+    for (int i = 0; i < game->entities.count; i++) {
+        Entity *entity = &game->entities.items[i];
+        const int kept = entity->kept;
+        memset(entity, 0, sizeof *entity); // An initialiser would clear only the first member.
+        entity->kept = kept;
+        act(type_at(game, i)->start, game, i);
+    }
+}
+
+void entities_keep(Game *game)
+{
+    for (int i = 0; i < game->entities.count; i++) {
+        Entity *entity = &game->entities.items[i];
+        entity->kept = type_at(game, i)->keep != NULL ? type_at(game, i)->keep(entity) : 0;
+    }
+}
+
+void entities_step(Game *game, EntityTurn turn)
+{
+    for (int i = 0; i < game->entities.count; i++) {
+        if (type_at(game, i)->turn == turn) {
+            act(type_at(game, i)->step, game, i);
+        }
     }
 }
 
 void entities_list_movers(Game *game)
 {
     for (int i = 0; i < game->entities.count; i++) {
-        if (type_at(game, i)->is_solid) {
-            add_mover(game, &game->entities.items[i].body);
+        const EntitySpec *spec = &game->level->entities.items[i];
+        if (spec->type->turn == TURN_SOLID) {
+            const Mover mover = spec->type->place(&game->entities.items[i], spec);
+            // A solid that has shrunk to nothing is no mover.
+            if (mover.box.min.x < mover.box.max.x && mover.box.min.y < mover.box.max.y) {
+                ARRAY_PUSH(game->movers, mover);
+            }
         }
     }
 }
 
-void entities_start(Game *game)
+void entities_shine(Game *game, const Fan *fan, LightKind kind)
 {
     for (int i = 0; i < game->entities.count; i++) {
-        const bool done = game->entities.items[i].done_at_checkpoint;
-        game->entities.items[i] = (Entity){
-            .body.position = cell_centre(game->level->entities.items[i].cell),
-            .done = done,
-            .done_at_checkpoint = done,
-        };
-        act(type_at(game, i)->start, game, i);
-    }
-}
-
-void entities_step(Game *game, bool solids)
-{
-    for (int i = 0; i < game->entities.count; i++) {
-        if (type_at(game, i)->is_solid == solids) {
-            act(type_at(game, i)->step, game, i);
+        if (entity_is_struck(game, i, fan, kind)) {
+            const EntitySpec *spec = &game->level->entities.items[i];
+            spec->type->lit(&game->entities.items[i], spec, game, kind);
         }
     }
-}
-
-void entities_take_shot(Game *game)
-{
-    for (int i = 0; i < game->entities.count; i++) {
-        act(type_at(game, i)->shot, game, i);
-    }
-}
-
-Hash entity_hash(Hash hash, const Entity *entity)
-{
-    hash = hash_real(hash_vec2(body_hash(hash, &entity->body), entity->target), entity->aim);
-    hash = hash_int(hash_int(hash_int(hash, entity->phase), entity->timer), entity->age);
-    return hash_int(hash, 2 * entity->done + entity->done_at_checkpoint);
 }

@@ -1,25 +1,32 @@
-// The things in a level that are not tiles. Each type is one file in entities/ and one row of
-// the table.inc there. A type has a header only if other files read its settings or its state.
+// The things in a level that are not tiles. Each type is one file in entities/, whose header gives
+// its settings and its state, one row of the table.inc there, and one member of Entity.
 #pragma once
 
-#include "fan/fan.h"
+#include "game/entities/door.h"
+#include "game/entities/ember.h"
+#include "game/entities/lamp.h"
+#include "game/entities/platform.h"
+#include "game/entities/sentry.h"
 #include "game/level.h"
-#include "physics/body.h"
+#include "game/light.h"
 
-typedef struct Game Game;
-
-/// The state of one entity. Every type uses the same few members, so that hashing, saving and
-/// restoring need no code for each. The type's header or file says what they mean to it.
+/// The state of one entity. It holds no pointers, so that a copy of its bytes saves it.
 typedef struct Entity {
-    Body body; ///< Most types use only its position and size.
-    Vec2 target;
-    double aim;
-    int phase;
-    int timer;
-    int age;                 ///< Ticks of its own cycle.
-    bool done;               ///< What it does only once is done.
-    bool done_at_checkpoint; ///< All that a death leaves of its state.
+    int kept; ///< What its type's `keep` gave at the checkpoint, or 0. A death leaves only this.
+    union {
+        Door door;
+        Ember ember;
+        Lamp lamp;
+        Platform platform;
+        Sentry sentry;
+    };
 } Entity;
+
+/// When in a tick an entity steps.
+typedef enum EntityTurn {
+    TURN_LAST,  ///< After the player.
+    TURN_SOLID, ///< First of all, because its place is a Mover that the rest must meet.
+} EntityTurn;
 
 typedef void EntityAction(Entity *entity, const EntitySpec *spec, Game *game);
 
@@ -30,23 +37,32 @@ struct EntityType {
     const Field *fields; ///< Its settings: the map reader and the editor know them from this.
     int field_count;
     bool has_text;
-    bool is_solid; ///< Its body's box is a Mover. Solid types step before all else.
+    EntityTurn turn;
 
     /// Returns what is wrong with `spec` in `level`, or NULL. Its cell is known to be on the map.
     const char *(*check)(const EntitySpec *spec, const Level *level);
-    EntityAction *start; ///< It begins centred in its cell, with all else zero but `done`.
+    EntityAction *start; ///< All its state is zero but `kept`.
     EntityAction *step;
-    EntityAction *shot; ///< A shot is fired, and Game.shot is its fan.
-};
+    /// Its box, and how far that came in this tick. Without this it is a point amid its cell.
+    Mover (*place)(const Entity *entity, const EntitySpec *spec);
 
-#define ENTITY(type) extern const EntityType type;
-#include "game/entities/table.inc"
-#undef ENTITY
+    double radius; ///< Of the disc that light must touch.
+    /// The kinds of light that would do something to it now.
+    LightKinds (*heeds)(const Entity *entity, const Tuning *tuning);
+    /// Light of a kind that it heeds has touched it.
+    void (*lit)(Entity *entity, const EntitySpec *spec, Game *game, LightKind kind);
+
+    int (*keep)(const Entity *entity); ///< What a checkpoint keeps of it.
+    /// Covers every member of its state. A type that has state must have this.
+    Hash (*hash)(Hash hash, const Entity *entity);
+    /// Moves it back by `lag` of the way to how it was a tick `before`, to be drawn.
+    void (*set_back)(Entity *entity, const Entity *before, double lag);
+};
 
 extern const EntityType *const ENTITY_TYPES[];
 extern const int ENTITY_TYPE_COUNT;
 
-/// Hashes leave out a type that never acts, so that a change to a hint spoils no replay.
+/// Hashes leave out a type that has no state, so that a change to a hint spoils no replay.
 bool entity_type_affects_play(const EntityType *type);
 
 /// Returns a spec with the type's default settings and no text.
@@ -58,16 +74,31 @@ const char *entity_check_in_open(const EntitySpec *spec, const Level *level);
 /// For the `check` of a solid that starts in `box`.
 const char *entity_check_clear_of_start(Box box, const Level *level);
 
-/// Puts every entity at its start, and as done as it was at the checkpoint.
+/// A point, for a type that has no `place`.
+Box entity_box(const Entity *entity, const EntitySpec *spec);
+
+/// Leaves `hash` as it is for a type that has no state.
+Hash entity_hash(Hash hash, const Entity *entity, const EntitySpec *spec);
+
+/// The `index`th of the game's entities if it is of `type`, or else NULL.
+const Entity *entity_of_type(const Game *game, int index, const EntityType *type);
+
+Vec2 entity_centre(const Game *game, int index);
+
+/// Whether `fan`, as light of `kind`, would do something to the `index`th entity.
+bool entity_is_struck(const Game *game, int index, const Fan *fan, LightKind kind);
+
+/// Puts every entity at its start, with what the checkpoint kept of it.
 void entities_start(Game *game);
 
-/// Steps either the solid ones or the rest.
-void entities_step(Game *game, bool solids);
+/// Notes in each what a checkpoint keeps of it.
+void entities_keep(Game *game);
+
+/// Steps those whose turn it is.
+void entities_step(Game *game, EntityTurn turn);
 
 /// Adds the solid ones to Game.movers.
 void entities_list_movers(Game *game);
 
-/// Offers Game.shot to each.
-void entities_take_shot(Game *game);
-
-Hash entity_hash(Hash hash, const Entity *entity);
+/// Lets `fan` act on each that it strikes.
+void entities_shine(Game *game, const Fan *fan, LightKind kind);

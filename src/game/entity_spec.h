@@ -10,6 +10,7 @@ enum {
 };
 
 typedef struct EntityType EntityType;
+typedef struct Game Game;
 
 typedef struct EntitySpec {
     const EntityType *type;
@@ -23,3 +24,7 @@ typedef struct EntitySpec {
     [index] = {name, (index) * sizeof(double), initial, min, max, help, false}
 #define WHOLE_SETTING(index, name, initial, min, max, help)                                        \
     [index] = {name, (index) * sizeof(double), initial, min, max, help, true}
+
+#define ENTITY(type) extern const EntityType type;
+#include "game/entities/table.inc"
+#undef ENTITY

@@ -1,5 +1,6 @@
 #include "game/game.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "game/checkpoint.h"
@@ -20,6 +21,15 @@ Space game_space(const Game *game)
 void game_report(Game *game, EventKind kind, Vec2 position)
 {
     events_add(&game->events, (Event){.kind = kind, .position = position});
+}
+
+int game_count_events(const Game *game, EventKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < game->events.count; i++) {
+        count += game->events.items[i].kind == kind;
+    }
+    return count;
 }
 
 static void kill_player(Game *game)
@@ -55,17 +65,25 @@ static Cell find_start(const Level *level)
     return (Cell){index % level->width, index / level->width};
 }
 
+/// Reads all of the level but its tiles.
+static void begin(Game *game, const Edition *edition)
+{
+    const Level *level = game->level;
+    game->edition = edition;
+    game->tuning = tuning_resolve(edition, &level->tuning);
+    game->start = find_start(level);
+    ARRAY_RESERVE(game->entities, level->entities.count);
+    game->entities.count = level->entities.count;
+    checkpoint_restart(game);
+    game->events.count = 0;
+}
+
 Game *game_create(const Level *level, const Edition *edition)
 {
     Game *game = memory_alloc(1, sizeof *game);
     game->level = level;
-    game->edition = edition;
-    game->tuning = tuning_resolve(edition, &level->tuning);
     game->terrain = tile_terrain(level->tiles, level->width, level->height);
-    game->start = find_start(level);
     ARRAY_RESERVE(game->changes, RESERVED_CHANGES);
-    ARRAY_RESERVE(game->entities, level->entities.count);
-    game->entities.count = level->entities.count;
     ARRAY_RESERVE(game->bullets, BULLETS_MAX);
     ARRAY_RESERVE(game->slabs, RESERVED_SLABS);
     ARRAY_RESERVE(game->movers, level->entities.count + RESERVED_SLABS);
@@ -73,9 +91,17 @@ Game *game_create(const Level *level, const Edition *edition)
     ARRAY_RESERVE(game->sight_walls, game->walls.capacity);
     fan_reserve(&game->shot);
     fan_reserve(&game->sight);
-    checkpoint_restart(game);
-    game->events.count = 0;
+    begin(game, edition);
     return game;
+}
+
+void game_follow_edit(Game *game, const Cell *cells, int cell_count)
+{
+    assert(game->tick == 0);
+    for (int i = 0; i < cell_count; i++) {
+        terrain_set(&game->terrain, cells[i], *level_tile(game->level, cells[i]));
+    }
+    begin(game, level_edition(game->level));
 }
 
 void game_destroy(Game *game)
@@ -128,11 +154,11 @@ static void move_player(Game *game, Controls controls)
 
 static void play(Game *game, Controls controls)
 {
-    entities_step(game, true);
+    entities_step(game, TURN_SOLID);
     rockfall_step(game);
     game_list_movers(game);
     move_player(game, controls);
-    entities_step(game, false);
+    entities_step(game, TURN_LAST);
     bullets_step(game);
     tile_rules_step(game);
     if (game->slabs.count == 0) {

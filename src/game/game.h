@@ -19,6 +19,7 @@ enum {
 typedef struct TileChange {
     Cell cell;
     Tile before, after;
+    Hash hash; ///< Of the tiles that differ from the level's once it is made.
 } TileChange;
 
 /// Where a death or a retry returns to.
@@ -27,14 +28,13 @@ typedef struct Checkpoint {
     int change_count; ///< How many tile changes had been made by then.
 } Checkpoint;
 
-/// Read it freely, and change it only through game_step.
+/// Read it freely, and change it only through the functions of this folder.
 struct Game {
     const Level *level; ///< Must outlive the game.
     const Edition *edition;
     Tuning tuning; ///< The edition's, with the level's overrides.
     Terrain terrain;
     ARRAY(TileChange) changes; ///< Since the level began, oldest first.
-    Hash changes_hash;         ///< Of the tiles that now differ from the level's.
     ARRAY(Entity) entities;    ///< One for each of the level's, in the same order.
     ARRAY(Bullet) bullets;
     ARRAY(Slab) slabs;
@@ -79,7 +79,14 @@ static inline bool game_is_in_play(const Game *game)
 /// How long the next tick should last on screen. Slow motion stretches it; the step is the same.
 double game_tick_duration(const Game *game);
 
-/// Covers all state that affects later ticks.
+/// Takes in edits that have been made to the level since it was last seen, and starts it over.
+/// `cells` are the tiles that changed. The level's size must be as it was, and the game unplayed.
+void game_follow_edit(Game *game, const Cell *cells, int cell_count);
+
+/// How many events of this kind the last tick had.
+int game_count_events(const Game *game, EventKind kind);
+
+/// Covers what the edition's HashScope says.
 Hash game_hash(const Game *game);
 
 /// What bodies can run into. It lasts until the movers are next listed.

@@ -7,6 +7,12 @@ typedef struct Game Game;
 
 typedef ARRAY(Wall) WallList;
 
+/// The kinds of light that act on entities.
+typedef enum LightKind {
+    LIGHT_SHOT = 1 << 0,
+} LightKind;
+typedef unsigned LightKinds;
+
 /// Fills Game.walls from Game.movers.
 void light_list_walls(Game *game);
 

@@ -155,23 +155,10 @@ void player_recoil(Player *player, const PlayerContext *context, Vec2 direction)
 
 Hash player_hash(Hash hash, const Player *player)
 {
-    const int numbers[] = {
-        (int)player->state,
-        player->state_ticks,
-        player->facing,
-        player->has_dash,
-        player->late_jump_ticks,
-        player->late_wall_jump_ticks,
-        player->early_jump_ticks,
-        player->early_dash_ticks,
-        player->steering_lock_ticks,
-        player->dash_cooldown_ticks,
-        player->drop_ticks,
-        player->last_wall,
-        player->has_recoil,
-    };
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        hash = hash_int(hash, numbers[i]);
-    }
+    hash = HASH_INTS(hash, (int)player->state, player->state_ticks, player->facing, player->wall,
+                     player->last_wall, player->has_dash, player->has_recoil);
+    hash = HASH_INTS(hash, player->late_jump_ticks, player->late_wall_jump_ticks,
+                     player->early_jump_ticks, player->early_dash_ticks,
+                     player->steering_lock_ticks, player->dash_cooldown_ticks, player->drop_ticks);
     return body_hash(hash_vec2(hash, player->dash_direction), &player->body);
 }

@@ -3,7 +3,6 @@
 #include <assert.h>
 
 #include "game/changes.h"
-#include "game/entities/door.h"
 
 enum {
     ACCELERATION = 3, // Steps a tick, each tick: about 42 tiles a second each second.
@@ -19,7 +18,7 @@ static bool is_in_closed_door(const Game *game, Cell cell)
 {
     for (int i = 0; i < game->entities.count; i++) {
         const EntitySpec *spec = &game->level->entities.items[i];
-        if (spec->type == &ENTITY_DOOR && !game->entities.items[i].done &&
+        if (spec->type == &ENTITY_DOOR && !game->entities.items[i].door.is_unlocked &&
             box_overlaps(door_frame(spec), cell_box(cell))) {
             return true;
         }

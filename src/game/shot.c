@@ -27,7 +27,7 @@ void shot_fire(Game *game, const PlayerContext *context)
     player_recoil(&game->player, context, trig_direction(query.aim));
     tile_rules_take_shot(game);
     bullets_take_shot(game);
-    entities_take_shot(game);
+    entities_shine(game, &game->shot, LIGHT_SHOT);
 
     // The slices settle every hit, so a tile that goes cannot expose the one behind it.
     const int first_change = game->changes.count;

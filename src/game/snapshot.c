@@ -1,5 +1,7 @@
 #include "game/snapshot.h"
 
+#include <assert.h>
+
 #include "game/changes.h"
 
 // The members of Game from `player` to just before `events` are plain values.
@@ -15,6 +17,11 @@
 #define RESTORE(at, array)                                                                         \
     ((at) = take(at, &(array).count, sizeof(int)), ARRAY_RESERVE(array, (array).count),            \
      (at) = take(at, (array).items, (size_t)(array).count * sizeof *(array).items))
+
+#define COPY(array, from)                                                                          \
+    ((array).count = (from).count, ARRAY_RESERVE(array, (array).count),                            \
+     (void)put((char *)(array).items, (from).items,                                                \
+               (size_t)(array).count * sizeof *(array).items))
 
 static char *put(char *at, const void *value, size_t size)
 {
@@ -44,10 +51,8 @@ void snapshot_save(const Game *game, void *bytes)
     SAVE(at, game->changes);
 }
 
-static void restore_changes(Game *game, const char *at)
+static void restore_changes(Game *game, const char *at, int count)
 {
-    int count = 0;
-    at = take(at, &count, sizeof count);
     for (int i = 0; i < count; i++) {
         TileChange change;
         at = take(at, &change, sizeof change);
@@ -68,7 +73,21 @@ void snapshot_restore(Game *game, const void *bytes)
     RESTORE(at, game->entities);
     RESTORE(at, game->bullets);
     RESTORE(at, game->slabs);
-    restore_changes(game, at);
+    int change_count = 0;
+    at = take(at, &change_count, sizeof change_count);
+    restore_changes(game, at, change_count);
+    game_list_movers(game);
+    game->events.count = 0;
+}
+
+void snapshot_copy(Game *game, const Game *from)
+{
+    assert(game->level == from->level && game->edition == from->edition);
+    put((char *)game + PLAIN_OFFSET, (const char *)from + PLAIN_OFFSET, PLAIN_SIZE);
+    COPY(game->entities, from->entities);
+    COPY(game->bullets, from->bullets);
+    COPY(game->slabs, from->slabs);
+    restore_changes(game, (const char *)from->changes.items, from->changes.count);
     game_list_movers(game);
     game->events.count = 0;
 }

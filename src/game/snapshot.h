@@ -11,3 +11,6 @@ void snapshot_save(const Game *game, void *bytes);
 
 /// `bytes` must come from a game of the same level. Only the tiles that differ are touched.
 void snapshot_restore(Game *game, const void *bytes);
+
+/// The same as saving `from` and restoring that into `game`, with no bytes between.
+void snapshot_copy(Game *game, const Game *from);

@@ -27,7 +27,7 @@ typedef struct Tuning {
 /// What game_hash covers.
 typedef enum HashScope {
     HASH_FIRST_RELEASE, ///< The members that the first release hashed, in its order.
-    HASH_ALL_STATE,
+    HASH_ALL_STATE,     ///< All that affects later ticks.
 } HashScope;
 
 typedef struct Edition {

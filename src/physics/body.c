@@ -225,5 +225,7 @@ bool body_slip_past_corner(Body *body, const Space *space, Vec2 move, Vec2 shift
 
 Hash body_hash(Hash hash, const Body *body)
 {
-    return hash_int(hash_vec2(hash_vec2(hash, body->position), body->velocity), body->grounded);
+    hash = hash_vec2(hash_vec2(hash_vec2(hash, body->position), body->half_size), body->velocity);
+    hash = hash_real(hash_real(hash, body->gravity_scale), body->max_fall_speed);
+    return HASH_INTS(hash_vec2(hash, body->ground_normal), (int)body->mask, body->grounded);
 }

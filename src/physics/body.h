@@ -59,5 +59,5 @@ bool body_touches_wall(const Body *body, const Space *space, int side);
 /// left to body_step.
 bool body_slip_past_corner(Body *body, const Space *space, Vec2 move, Vec2 shift);
 
-/// Covers the members that a step changes and a later one reads.
+/// Covers every member.
 Hash body_hash(Hash hash, const Body *body);

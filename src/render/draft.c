@@ -152,9 +152,9 @@ void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
 
 void draft_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int index)
 {
-    const Body *body = &game->entities.items[index].body;
-    const double reach = real_max(0.55, real_max(body->half_size.x, body->half_size.y));
-    const View view = view_into(swatch, box_around(body->position, vec2(reach, reach)));
+    const Box box = entity_box(&game->entities.items[index], &game->level->entities.items[index]);
+    const double reach = real_max(0.55, real_max(box_half_size(box).x, box_half_size(box).y));
+    const View view = view_into(swatch, box_around(box_centre(box), vec2(reach, reach)));
     const Scene scene = {game, view, .pose = pose_create(game)};
     const KeyNames keys = {0};
     const Kit kit = renderer_kit(renderer, &keys);

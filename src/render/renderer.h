@@ -38,10 +38,6 @@ void renderer_follow(Renderer *renderer, const Game *game);
 /// Call it after every game_step, also once the game is won, so that effects run on.
 void renderer_tick(Renderer *renderer, const Game *game);
 
-/// The seconds for which the last tick's impact should hold the picture still, or 0. The caller
-/// waits that much longer for the next game_step, and meanwhile draws a `tick_fraction` of 1.
-double renderer_freeze_seconds(const Renderer *renderer);
-
 /// Draws one frame. It can fail, and allocates, only when the frame's size changes.
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report);
 

@@ -1,6 +1,7 @@
 // The inside of a Renderer, which only the files beside this one see.
 #pragma once
 
+#include "game/interpolation.h"
 #include "render/effects/bursts.h"
 #include "render/effects/impact.h"
 #include "render/effects/particles.h"
@@ -11,7 +12,6 @@
 #include "render/renderer.h"
 #include "render/scene/camera.h"
 #include "render/scene/hint_fades.h"
-#include "render/scene/interpolation.h"
 #include "render/world/scenery.h"
 
 struct Renderer {

@@ -61,11 +61,6 @@ void renderer_tick(Renderer *renderer, const Game *game)
     renderer->ticks++;
 }
 
-double renderer_freeze_seconds(const Renderer *renderer)
-{
-    return renderer->impact.freeze_seconds;
-}
-
 Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
 {
     const double fraction = frame->tick_fraction;

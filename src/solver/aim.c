@@ -2,7 +2,6 @@
 
 #include "base/trig.h"
 #include "fan/hit.h"
-#include "game/entities/lamp.h"
 #include "solver/pilot.h"
 
 enum {
@@ -33,23 +32,16 @@ static void draw_cell(void *context, Cell cell)
     }
 }
 
-/// The fan lasts until the next step, since it is the game's scratch space.
-static const Fan *look(Game *game, FanQuery query)
+/// The fan lasts until the next look.
+static const Fan *look(Trial *trial, FanQuery query)
 {
-    light_clip(game, &game->sight, query);
-    return &game->sight;
+    light_clip(trial->game, &trial->view, query);
+    return &trial->view;
 }
 
 static FanQuery query_now(const Game *game, double aim, double spread)
 {
     return lantern_query(&game->tuning, game->player.body.position, aim, spread);
-}
-
-static bool lights_lamp(const Game *game, const Fan *fan, int index)
-{
-    const Entity *entity = &game->entities.items[index];
-    return game->level->entities.items[index].type == &ENTITY_LAMP && !entity->done &&
-           fan_touches_circle(fan, entity->body.position, LAMP_RADIUS);
 }
 
 static bool lights_crystal(const Game *game, const Fan *fan)
@@ -71,11 +63,11 @@ static bool lights_crystal(const Game *game, const Fan *fan)
 
 bool aim_is_worth_a_shot(Trial *trial, double aim)
 {
-    Game *game = trial->game;
+    const Game *game = trial->game;
     const double spread = game->lantern.spread;
-    const Fan *fan = look(game, query_now(game, aim, spread));
+    const Fan *fan = look(trial, query_now(game, aim, spread));
     for (int i = 0; i < game->entities.count; i++) {
-        if (lights_lamp(game, fan, i)) {
+        if (entity_is_struck(game, i, fan, LIGHT_SHOT)) {
             return true;
         }
     }
@@ -104,19 +96,18 @@ static Vec2 as_seen(const Fan *view, Vec2 point)
     return beam != NULL ? fan_image(view, beam, point) : point;
 }
 
-/// Aims at one lamp, or between two.
-static bool find_lamps(Trial *trial, const Fan *view, Target *target)
+/// Aims at one entity that a shot acts on, or between two.
+static bool find_entities(Trial *trial, const Fan *view, Target *target)
 {
     const Game *game = trial->game;
     Vec2 picks[2] = {{0}};
     int count = 0;
     for (int i = 0; i < game->entities.count; i++) {
-        if (lights_lamp(game, view, i)) {
+        if (entity_is_struck(game, i, view, LIGHT_SHOT)) {
             count++;
             for (int k = 0; k < COUNT_OF(picks); k++) {
-                picks[k] = trial_roll(trial, count) == 0
-                               ? as_seen(view, game->entities.items[i].body.position)
-                               : picks[k];
+                picks[k] = trial_roll(trial, count) == 0 ? as_seen(view, entity_centre(game, i))
+                                                         : picks[k];
             }
         }
     }
@@ -181,16 +172,16 @@ static void swing_and_fire(Trial *trial, Vec2 point)
 
 bool aim_at_something(Trial *trial, Vec2 heading)
 {
-    Game *game = trial->game;
+    const Game *game = trial->game;
     FanQuery query = query_now(game, 0, LANTERN_MIN_SPREAD);
     query.spread = LANTERN_MAX_SPREAD;
     Target target;
-    if (!find_lamps(trial, look(game, query), &target) || trial_chance(trial, 25)) {
+    if (!find_entities(trial, look(trial, query), &target) || trial_chance(trial, 25)) {
         if (vec2_length(heading) > 0 && trial_chance(trial, 50)) {
             query.aim = trig_angle(heading);
             query.spread = 60;
         }
-        if (!find_tile(trial, look(game, query), &target)) {
+        if (!find_tile(trial, look(trial, query), &target)) {
             return false;
         }
     }

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "game/entities/door.h"
 #include "solver/heap.h"
 
 enum {
@@ -29,27 +28,27 @@ void guide_destroy(Guide *guide)
 
 static bool is_unlit_lamp(const Game *game, int index)
 {
-    const Entity *entity = &game->entities.items[index];
-    return game->level->entities.items[index].type == &ENTITY_LAMP && !entity->done &&
-           entity->timer == 0;
+    const Entity *entity = entity_of_type(game, index, &ENTITY_LAMP);
+    return entity != NULL && !lamp_burns(&entity->lamp);
 }
 
-static bool is_waiting(const Game *game, int index, const EntityType *type)
+static bool is_locked_door(const Game *game, int index)
 {
-    return game->level->entities.items[index].type == type && !game->entities.items[index].done;
+    const Entity *entity = entity_of_type(game, index, &ENTITY_DOOR);
+    return entity != NULL && !entity->door.is_unlocked;
 }
 
 static bool is_wanted_ember(const Game *game, SolverRules rules, int index)
 {
-    return rules.needs_embers && is_waiting(game, index, &ENTITY_EMBER);
+    const Entity *entity = entity_of_type(game, index, &ENTITY_EMBER);
+    return rules.needs_embers && entity != NULL && !entity->ember.is_taken;
 }
 
 Hash guide_stage(const Game *game, SolverRules rules)
 {
     Hash stage = 0;
     for (int i = 0; i < game->entities.count; i++) {
-        if (is_unlit_lamp(game, i) || is_waiting(game, i, &ENTITY_DOOR) ||
-            is_wanted_ember(game, rules, i)) {
+        if (is_unlit_lamp(game, i) || is_locked_door(game, i) || is_wanted_ember(game, rules, i)) {
             stage = hash_int(stage, i);
         }
     }
@@ -149,7 +148,7 @@ static Chart chart_create(Trial *trial, Hash stage)
     for (int i = 0; i < level->entities.count; i++) {
         const EntitySpec *spec = &level->entities.items[i];
         const int index = spec->cell.y * level->width + spec->cell.x;
-        if (is_waiting(game, i, &ENTITY_DOOR)) {
+        if (is_locked_door(game, i)) {
             close_door(&chart, game, spec);
             chart.later_cost += across / 2;
         } else if (is_unlit_lamp(game, i)) {

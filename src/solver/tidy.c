@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "game/changes.h"
 #include "solver/pilot.h"
 
 enum {
@@ -73,8 +74,9 @@ static int arrive(Tidy *tidy, Trial *trial, Moment *best)
             tidy->saving = int_max(tidy->saving, tidy->stations[mark].known_effort - trial->effort);
         }
         const Game *game = trial->game;
-        const Hash kind = hash_int(hash_int(game->changes_hash, real_floor(game->lantern.spread)),
-                                   real_floor(game->player.body.position.x * 2));
+        const Hash kind = hash_int(
+            hash_int(changes_hash(game, game->changes.count), real_floor(game->lantern.spread)),
+            real_floor(game->player.body.position.x * 2));
         Moment *moment = &tidy->stations[mark].moments[kind % STATION_MOMENTS];
         if (moment->snapshot == NULL || trial->effort < moment->effort) {
             trial_save(trial, moment);

@@ -1,6 +1,6 @@
 #include "solver/traits.h"
 
-#include "game/entities/lamp.h"
+#include "game/changes.h"
 
 #define PLATFORM_NEARNESS 7.0
 
@@ -30,14 +30,16 @@ static Hash setting_of(const Game *game)
         hash = hash_int(hash_square(hash, cell_centre(slab->cell), 4), slab->age / 20);
     }
     for (int i = 0; i < game->entities.count; i++) {
-        const EntityType *type = game->level->entities.items[i].type;
-        const Body *body = &game->entities.items[i].body;
-        if (type == &ENTITY_SENTRY && game->entities.items[i].done) {
+        const EntitySpec *spec = &game->level->entities.items[i];
+        const Entity *entity = &game->entities.items[i];
+        if (spec->type == &ENTITY_SENTRY && entity->sentry.is_gone) {
             hash = hash_int(hash, i);
-        } else if (type == &ENTITY_PLATFORM && player->grounded &&
-                   box_overlaps(box_grown(body_box(body), PLATFORM_NEARNESS), body_box(player))) {
-            hash = hash_int(hash_square(hash, body->position, 3),
-                            real_sign(body->velocity.x + body->velocity.y));
+        } else if (spec->type == &ENTITY_PLATFORM && player->grounded &&
+                   box_overlaps(box_grown(entity_box(entity, spec), PLATFORM_NEARNESS),
+                                body_box(player))) {
+            const Platform *platform = &entity->platform;
+            hash = hash_int(hash_square(hash, platform->position, 3),
+                            real_sign(platform->velocity.x + platform->velocity.y));
         }
     }
     return hash;
@@ -50,8 +52,9 @@ static int burn_age(const Game *game)
     for (int i = 0; i < game->entities.count; i++) {
         const EntitySpec *spec = &game->level->entities.items[i];
         const Entity *entity = &game->entities.items[i];
-        if (spec->type == &ENTITY_LAMP && !entity->done && entity->timer > 0) {
-            age = int_max(age, tuning_ticks(spec->settings[LAMP_BURN]) - entity->timer);
+        if (spec->type == &ENTITY_LAMP && !entity->lamp.burns_for_good &&
+            entity->lamp.burn_ticks > 0) {
+            age = int_max(age, tuning_ticks(spec->settings[LAMP_BURN]) - entity->lamp.burn_ticks);
         }
     }
     return age;
@@ -66,7 +69,7 @@ Traits traits_of(const Trial *trial, const Chart *chart)
     const bool has_recoil = player->has_recoil || body->grounded;
     const int footing = body->grounded ? 2 : body->velocity.y < 0;
     const Hash place = hash_square(guide_stage(game, trial->rules), body->position, 1);
-    const Hash detail = hash_square(game->changes_hash, body->velocity, 7);
+    const Hash detail = hash_square(changes_hash(game, game->changes.count), body->velocity, 7);
     const int age = burn_age(game);
     return (Traits){
         .place = hash_int(place, 4 * footing + 2 * has_dash + has_recoil),

@@ -37,10 +37,7 @@ Trial trial_create(const Game *game, SolverRules rules)
                    .rules = rules,
                    .first_deaths = game->deaths,
                    .steady_ticks = MOVE_TICKS};
-    void *snapshot = memory_alloc(snapshot_size(game), 1);
-    snapshot_save(game, snapshot);
-    snapshot_restore(trial.game, snapshot);
-    free(snapshot);
+    snapshot_copy(trial.game, game);
     return trial;
 }
 
@@ -48,6 +45,7 @@ void trial_destroy(Trial *trial)
 {
     leg_release(trial, trial->leg);
     game_destroy(trial->game);
+    fan_destroy(&trial->view);
     free(trial->recent.items);
 }
 
@@ -95,7 +93,8 @@ bool trial_is_won(const Trial *trial)
 {
     const Game *game = trial->game;
     for (int i = 0; game->won && trial->rules.needs_embers && i < game->entities.count; i++) {
-        if (game->level->entities.items[i].type == &ENTITY_EMBER && !game->entities.items[i].done) {
+        const Entity *entity = entity_of_type(game, i, &ENTITY_EMBER);
+        if (entity != NULL && !entity->ember.is_taken) {
             return false;
         }
     }

@@ -35,6 +35,7 @@ typedef struct Trial {
     Game *game;
     SolverRules rules;
     Random random;
+    Fan view; ///< Scratch space, to look about with.
     int first_deaths;
     Leg *leg;         ///< The route up to the last save or restore.
     Route recent;     ///< The route since.

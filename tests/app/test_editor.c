@@ -185,7 +185,7 @@ TEST(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about)
     drag(app, SDL_BUTTON_LEFT, (Cell){6, 4}, (Cell){6, 1});
     assert_int_equal(app->editor->problem_count, 0);
     TAP(app, SDLK_TAB, SDLK_LEFT, SDLK_TAB);
-    assert_near(app->editor->preview->entities.items[0].aim, 175, 1e-9);
+    assert_near(app->editor->preview->entities.items[0].sentry.aim, 175, 1e-9);
     TAP_WITH(app, KMOD_LCTRL, SDLK_z, SDLK_z, SDLK_z);
     assert_int_equal(app->editor->hand.selected, EDIT_NO_ENTITY);
     driver_close(app);

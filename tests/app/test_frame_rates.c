@@ -18,10 +18,11 @@ typedef struct Reference {
 static Reference play_without_clock(const Level *level, const Replay *replay)
 {
     Reference reference = {0};
-    Game *game = game_create(level, level_edition(level));
+    Game *game = game_create(level, replay_edition(replay));
     Playback playback = {.replay = replay};
     for (int tick = 1; tick <= TICKS; tick++) {
-        reference.seconds[tick] = reference.seconds[tick - 1] + game_tick_duration(game);
+        reference.seconds[tick] =
+            reference.seconds[tick - 1] + game_tick_duration(game) + stage_hit_stop(&game->events);
         assert_int_equal(replay_step(&playback, game), PLAYBACK_STEPPED);
         reference.hashes[tick] = game_hash(game);
     }

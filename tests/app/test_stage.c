@@ -30,12 +30,17 @@ TEST(speed_and_freezes_change_how_often_the_step_runs)
     assert_int_equal(stage.ticks, 20);
     assert_true(stage.assisted);
 
-    stage_freeze(&stage, 0.1); // With the tick's own time, that is 16.8 frames.
-    pass_frames(&stage, 16, 1, (Input){0});
-    assert_int_equal(stage.ticks, 20);
-    assert_near(stage_tick_fraction(&stage), 1, 0);
-    pass_frames(&stage, 1, 1, (Input){0});
+    // A dash stops it for 0.035 s. With the tick's own time, that is 7.4 frames.
+    while (stage.ticks == 20) {
+        pass_frames(&stage, 1, 1, (Input){.held = BUTTON_DASH});
+    }
+    pass_frames(&stage, 6, 1, (Input){0});
     assert_int_equal(stage.ticks, 21);
+    assert_near(stage_tick_fraction(&stage), 1, 0);
+    pass_frames(&stage, 2, 1, (Input){0});
+    assert_int_equal(stage.ticks, 22);
+    pass_frames(&stage, 12, 1, (Input){0});
+    assert_int_equal(stage.ticks, 27);
     stage_destroy(&stage);
     level_destroy(&level);
 }

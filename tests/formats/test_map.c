@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "formats/map.h"
-#include "game/entities/sentry.h"
+#include "game/entities/hint.h"
+#include "game/entity.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

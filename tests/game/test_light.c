@@ -58,7 +58,7 @@ TEST(a_sentry_fires_at_the_image_and_hits)
 {
     Game *game = scene_begin_level(periscope("2...@.."));
     assert_int_equal(scene_hold_until(game, 0, EVENT_ALERT), 1);
-    const Vec2 target = game->entities.items[0].target;
+    const Vec2 target = game->entities.items[0].sentry.target;
     assert_near(target.x, 0.5 - 3 - 4, 1e-9);
     assert_near(target.y, 0.5 - (game->player.body.position.y - 3.5), 1e-9);
     assert_true(scene_hold_until(game, 0, EVENT_DEATH) > 0);
@@ -75,7 +75,7 @@ TEST(a_sentry_leads_the_image_of_a_runner)
     scene_hold(game, BUTTON_RIGHT, 12);
     // Running right takes the image farther left.
     const double image_x = 0.5 - 3 - (game->player.body.position.x - 0.5);
-    assert_true(game->entities.items[0].target.x < image_x - 3);
+    assert_true(game->entities.items[0].sentry.target.x < image_x - 3);
     scene_end(game);
 }
 

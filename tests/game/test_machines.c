@@ -23,7 +23,7 @@ TEST(a_door_opens_only_while_all_its_lamps_burn_together)
     scene_shoot(game, 180);
     scene_hold(game, 0, 40);
     scene_shoot(game, 0);
-    assert_false(game->entities.items[2].done);
+    assert_false(game->entities.items[2].door.is_unlocked);
     scene_shoot(game, 180);
     assert_true(scene_hold_until(game, BUTTON_RIGHT, EVENT_WIN) > 0);
     assert_int_equal(ember_count_taken(game), 1);
@@ -111,7 +111,7 @@ TEST(a_platform_that_waits_leaves_when_boarded_or_to_fetch_the_player)
     settings[PLATFORM_PERIOD] = 2;
     settings[PLATFORM_WAIT] = 0.5;
     Game *game = scene_begin_level(level);
-    const Vec2 *deck = &game->entities.items[0].body.position;
+    const Vec2 *deck = &game->entities.items[0].platform.position;
     const Vec2 *player = &game->player.body.position;
     scene_hold(game, 0, 45);
     assert_near(deck->x, 6.5, 0);
@@ -159,7 +159,7 @@ TEST(a_platform_that_waits_fetches_whatever_its_offset_and_width)
         settings[PLATFORM_WAIT] = 0.5;
         Game *game = scene_begin_level(level);
         scene_hold(game, 0, 10);
-        assert_int_equal(game->entities.items[0].age, CASES[i].fetches ? 10 : 0);
+        assert_int_equal(game->entities.items[0].platform.trip_ticks, CASES[i].fetches ? 10 : 0);
         scene_end(game);
     }
 }

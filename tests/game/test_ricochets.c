@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "render/scene/interpolation.h"
+#include "game/interpolation.h"
 #include "support/oracle.h"
 #include "support/random_map.h"
 #include "support/scene.h"

@@ -87,7 +87,7 @@ TEST(a_piece_crushes_the_player_and_sentries)
     cut_stem(game);
     assert_true(scene_hold_until(game, 0, EVENT_CRUSH) > 0);
     scene_hold(game, BUTTON_RETRY, 1);
-    assert_false(game->entities.items[0].done);
+    assert_false(game->entities.items[0].sentry.is_gone);
 
     cut_stem(game);
     game->player.body.position = vec2(3.5, 4.5);

@@ -164,29 +164,15 @@ TEST(the_goal_stops_the_game)
     scene_end(game);
 }
 
-static void note_shot(Entity *entity, const EntitySpec *spec, Game *game)
+TEST(the_hash_of_a_level_leaves_out_its_hints)
 {
-    (void)spec;
-    (void)game;
-    entity->done = true;
-}
-
-TEST(hashes_cover_an_entity_that_only_answers_shots)
-{
-    const EntityType bell = {.name = "bell", .shot = note_shot};
     Level level = scene_level(ROWS("@.."));
     const Hash bare = level_hash(&level, edition_numbered(EDITION_NEWEST));
     scene_add(&level, &ENTITY_HINT, 1, 0);
     assert_true(level_hash(&level, edition_numbered(EDITION_NEWEST)) == bare);
-    scene_add(&level, &bell, 2, 0);
+    scene_add(&level, &ENTITY_EMBER, 2, 0);
     assert_true(level_hash(&level, edition_numbered(EDITION_NEWEST)) != bare);
-
-    Game *game = scene_begin_level(level);
-    scene_shoot(game, 0);
-    const Hash rung = game_hash(game);
-    game->entities.items[1].done = false;
-    assert_true(game_hash(game) != rung);
-    scene_end(game);
+    level_destroy(&level);
 }
 
 TEST(a_recording_notices_the_first_tick_that_differs)
@@ -228,6 +214,6 @@ int main(void)
         cmocka_unit_test(a_tap_fires_the_way_that_is_pressed_with_it),
         cmocka_unit_test(the_goal_beats_spikes_that_are_touched_in_the_same_tick),
         cmocka_unit_test(the_goal_stops_the_game),
-        cmocka_unit_test(hashes_cover_an_entity_that_only_answers_shots),
+        cmocka_unit_test(the_hash_of_a_level_leaves_out_its_hints),
         cmocka_unit_test(a_recording_notices_the_first_tick_that_differs));
 }

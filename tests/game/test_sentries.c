@@ -31,7 +31,7 @@ TEST(sees_nothing_past_its_range_or_a_wall_until_that_is_dug)
     game = watched("@..%.....");
     assert_int_equal(scene_hold_until(game, 0, EVENT_ALERT), 0);
     scene_shoot(game, 0);
-    assert_int_equal(game->entities.items[0].phase, SENTRY_WARNING);
+    assert_int_equal(game->entities.items[0].sentry.phase, SENTRY_WARNING);
     scene_end(game);
 }
 
@@ -51,7 +51,7 @@ TEST(a_dash_toward_a_sentry_does_not_turn_its_aim_round)
     Game *game = watched("@........");
     for (int tick = 0; tick < 9; tick++) {
         scene_hold(game, BUTTON_DASH, 1);
-        assert_true(game->entities.items[0].target.x < 8.5);
+        assert_true(game->entities.items[0].sentry.target.x < 8.5);
     }
     scene_end(game);
 }
@@ -86,9 +86,9 @@ TEST(a_sweep_swings_to_both_sides)
     scene_add(&level, &ENTITY_SENTRY, 3, 0)[SENTRY_SWEEP] = 30;
     Game *game = scene_begin_level(level);
     scene_hold(game, 0, 60);
-    assert_near(game->entities.items[0].aim, 210, 1e-9);
+    assert_near(game->entities.items[0].sentry.aim, 210, 1e-9);
     scene_hold(game, 0, 120);
-    assert_near(game->entities.items[0].aim, 150, 1e-9);
+    assert_near(game->entities.items[0].sentry.aim, 150, 1e-9);
     scene_end(game);
 }
 
@@ -102,7 +102,7 @@ TEST(a_patrol_walks_over_hills_and_turns_at_walls_and_ledges)
     // clang-format on
     scene_add(&level, &ENTITY_SENTRY, 7, 1)[SENTRY_PATROL] = 100;
     Game *game = scene_begin_level(level);
-    const Entity *sentry = &game->entities.items[0];
+    const Sentry *sentry = &game->entities.items[0].sentry;
     double least = INFINITY;
     double most = 0;
     for (int tick = 0; tick < 900; tick++) {

@@ -117,7 +117,7 @@ TEST(sentries_among_platforms_see_just_what_their_whole_fans_show)
     scene_hold(game, 0, 1);
     int seeing = 0;
     for (int i = 1; i < level.entities.count; i += 2) {
-        const Entity *sentry = &game->entities.items[i];
+        const Sentry *sentry = &game->entities.items[i].sentry;
         light_clip(game, &game->sight,
                    sentry_query(&level.entities.items[i], sentry->body.position, sentry->aim));
         const bool sees = fan_touches_circle(&game->sight, game->player.body.position, 0.25);

@@ -62,16 +62,6 @@ TEST(a_break_shakes_the_picture_but_never_the_mouse)
     scene_end(easel->game);
 }
 
-TEST(only_the_tick_of_an_impact_asks_for_a_freeze)
-{
-    Easel *easel = easel_begin(fixture, scene_begin(HALL));
-    fire(easel);
-    assert_near(renderer_freeze_seconds(easel->renderer), 0.06, 0.04);
-    fire(easel); // There is nothing left to break.
-    assert_near(renderer_freeze_seconds(easel->renderer), 0, 1e-9);
-    scene_end(easel->game);
-}
-
 /// The largest change from one tick to the next in the brightness around the player.
 static double worst_flash(void **fixture, Frame frame, void (*act)(Easel *easel))
 {
@@ -111,7 +101,7 @@ TEST(with_flashes_off_a_sentry_warns_without_a_flash)
     const Box around = {{0.1, 0.1}, {3, 2.5}};
     const double watching = brightness_in(easel, CALM, around);
     easel_play(easel, 0, 1);
-    assert_int_equal(easel->game->entities.items[0].phase, SENTRY_WARNING);
+    assert_int_equal(easel->game->entities.items[0].sentry.phase, SENTRY_WARNING);
     const double calm = brightness_in(easel, CALM, around) - watching;
     assert_true(calm > 1); // The ring and the line of fire still show.
     assert_true(3 * calm < brightness_in(easel, STEADY, around) - watching);
@@ -273,7 +263,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_break_shakes_the_picture_but_never_the_mouse),
-        cmocka_unit_test(only_the_tick_of_an_impact_asks_for_a_freeze),
         cmocka_unit_test(with_flashes_off_neither_a_shot_nor_a_death_flashes),
         cmocka_unit_test(with_flashes_off_a_sentry_warns_without_a_flash),
         cmocka_unit_test(a_shot_sweeps_outward_and_stops_at_walls),

@@ -101,14 +101,15 @@ static double deck_end(Easel *easel, double tick_fraction)
 TEST(a_platform_is_drawn_between_its_last_two_places)
 {
     Easel *easel = easel_begin(fixture, scene_begin_level(hall_with_platform()));
-    const Body *body = &easel->game->entities.items[0].body;
+    const Entity *platform = easel->game->entities.items;
+    const EntitySpec *spec = easel->game->level->entities.items;
     easel_play(easel, 0, 14);
-    const double before = body_box(body).max.x;
+    const double before = entity_box(platform, spec).max.x;
     easel_play(easel, 0, 1);
-    assert_true(body_box(body).max.x > before + 0.4);
+    assert_true(entity_box(platform, spec).max.x > before + 0.4);
     for (int half = 0; half <= 2; half++) {
         assert_near(deck_end(easel, half / 2.0),
-                    real_lerp(before, body_box(body).max.x, half / 2.0), 0.08);
+                    real_lerp(before, entity_box(platform, spec).max.x, half / 2.0), 0.08);
     }
     scene_end(easel->game);
 }

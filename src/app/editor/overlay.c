@@ -14,10 +14,11 @@ static void outline(Canvas *canvas, Box box, uint32_t colour)
     draw_box_outline(canvas, box, LINE_PIXELS / canvas->view.scale, colour_hex(colour));
 }
 
-static Box entity_box(const Editor *editor, int entity)
+static Box handle_box(const Editor *editor, int entity)
 {
     return box_union(cell_box(editor->document->level.entities.items[entity].cell),
-                     body_box(&editor->preview->entities.items[entity].body));
+                     entity_box(&editor->preview->entities.items[entity],
+                                &editor->preview->level->entities.items[entity]));
 }
 
 static void draw_route(const Search *search, Canvas *canvas)
@@ -76,12 +77,12 @@ void overlay_draw(const Editor *editor, Canvas *canvas)
     canvas->view = editor->viewport.view;
     draw_route(&editor->search, canvas);
     for (int i = 0; i < int_min(editor->problem_count, EDITOR_MAX_PROBLEMS); i++) {
-        const Box box = entity_box(editor, editor->problems[i].entity);
+        const Box box = handle_box(editor, editor->problems[i].entity);
         draw_rounded_box(canvas, box, 0, colour_faded(colour_hex(PALETTE_DANGER), GHOST_OPACITY));
         outline(canvas, box, PALETTE_DANGER);
     }
     if (editor->hand.selected != EDIT_NO_ENTITY) {
-        outline(canvas, box_grown(entity_box(editor, editor->hand.selected), 0.12), INK_ASSIST);
+        outline(canvas, box_grown(handle_box(editor, editor->hand.selected), 0.12), INK_ASSIST);
     }
     draw_cursor(editor, canvas);
     canvas->view = page;

@@ -1,7 +1,6 @@
 #include "app/editor/preview.h"
 
 #include "app/editor/state.h"
-#include "game/checkpoint.h"
 #include "render/draft.h"
 
 enum {
@@ -30,16 +29,8 @@ static void update_in_place(App *app)
 {
     const Document *document = app->editor->document;
     const Level *level = &document->level;
-    Game *game = app->editor->preview;
-    for (int i = 0; i < document->changes.cells.count; i++) {
-        const Cell cell = document->changes.cells.items[i];
-        terrain_set(&game->terrain, cell, *level_tile(level, cell));
-    }
-    ARRAY_RESERVE(game->entities, level->entities.count);
-    game->entities.count = level->entities.count;
-    game->start = document->start;
-    checkpoint_restart(game);
-    game->events.count = 0;
+    game_follow_edit(app->editor->preview, document->changes.cells.items,
+                     document->changes.cells.count);
     if (level->width * level->height <= MAX_TILES_FOR_LIVE_SKY) {
         draft_survey(app->display.renderer, level);
     }

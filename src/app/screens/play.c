@@ -28,7 +28,6 @@ static void step(App *app)
     const View view = renderer_view(app->display.renderer);
     if (app_step(app, devices_take_input(app->devices, game, view))) {
         audio_tick(app->audio, game);
-        stage_freeze(stage, renderer_freeze_seconds(app->display.renderer));
         if (was_going && app->campaign.room) {
             campaign_tick(&app->campaign, &app->storage, stage);
         }

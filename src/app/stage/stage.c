@@ -2,6 +2,11 @@
 
 #include "game/carry.h"
 
+static const double HIT_STOP_SECONDS[EVENT_KIND_COUNT] = {
+    [EVENT_DASH] = 0.035,     [EVENT_BREAK] = 0.05, [EVENT_DEATH] = 0.1,
+    [EVENT_ROCK_LAND] = 0.04, [EVENT_CRUSH] = 0.08, [EVENT_CRYSTAL] = 0.035,
+};
+
 Stage stage_begin(Programme programme)
 {
     const Run run = run_begin(programme.level, programme.watched, programme.recording);
@@ -45,13 +50,22 @@ bool stage_take_tick(Stage *stage)
            clock_take_tick(&stage->clock, game_tick_duration(stage->run.game));
 }
 
-static int count_events(const Game *game, EventKind kind)
+double stage_hit_stop(const Events *events)
 {
-    int count = 0;
-    for (int i = 0; i < game->events.count; i++) {
-        count += game->events.items[i].kind == kind;
+    // The hardest blow wins: were they added up, a wall of tiles would stall the game.
+    double seconds = 0;
+    for (int i = 0; i < events->count; i++) {
+        seconds = real_max(seconds, HIT_STOP_SECONDS[events->items[i].kind]);
     }
-    return count;
+    return seconds;
+}
+
+static void freeze(Stage *stage, double seconds)
+{
+    // The picture shows the whole tick at once, so the tick's own time is spent frozen too.
+    stage->frozen_seconds =
+        real_max(seconds + game_tick_duration(stage->run.game) - stage->clock.unspent, 0);
+    stage->clock = (Clock){.fraction = 1};
 }
 
 bool stage_step(Stage *stage, Input input)
@@ -68,20 +82,14 @@ bool stage_step(Stage *stage, Input input)
         stage->assisted = stage->reloaded = false;
     } else if (was_going) {
         stage->ticks++;
-        stage->deaths += count_events(game, EVENT_DEATH);
+        stage->deaths += game_count_events(game, EVENT_DEATH);
         stage->assisted = stage->assisted || stage->is_slowed || game->invincible;
     }
-    return true;
-}
-
-void stage_freeze(Stage *stage, double seconds)
-{
-    if (seconds > 0) {
-        // The picture shows the whole tick at once, so the tick's own time is spent frozen too.
-        stage->frozen_seconds =
-            real_max(seconds + game_tick_duration(stage->run.game) - stage->clock.unspent, 0);
-        stage->clock = (Clock){.fraction = 1};
+    const double hit_stop = stage_hit_stop(&game->events);
+    if (hit_stop > 0) {
+        freeze(stage, hit_stop);
     }
+    return true;
 }
 
 double stage_tick_fraction(const Stage *stage)

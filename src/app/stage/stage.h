@@ -56,8 +56,8 @@ bool stage_take_tick(Stage *stage);
 /// Returns false if the game stood still: see run_step.
 bool stage_step(Stage *stage, Input input);
 
-/// Makes the tick after the one just stepped come `seconds` late.
-void stage_freeze(Stage *stage, double seconds);
+/// How many seconds late the tick comes that follows one with these events.
+double stage_hit_stop(const Events *events);
 
 /// Where between the last two ticks to draw the game.
 double stage_tick_fraction(const Stage *stage);

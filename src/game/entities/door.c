@@ -1,6 +1,5 @@
 #include "game/entities/door.h"
 
-#include "game/entities/lamp.h"
 #include "game/game.h"
 
 enum {
@@ -30,31 +29,52 @@ static const char *door_check(const EntitySpec *spec, const Level *level)
     return "has no lamp in its group, so it could never open";
 }
 
-static void place(Entity *door, const EntitySpec *spec)
+Vec2 door_half_size(const Door *door, const EntitySpec *spec)
 {
-    const Box frame = door_frame(spec);
-    Vec2 half_size = box_half_size(frame);
+    Vec2 half_size = box_half_size(door_frame(spec));
     *(half_size.x > half_size.y ? &half_size.x : &half_size.y) *=
-        1 - (double)door->age / SLIDE_TICKS;
-    door->body.half_size = half_size;
-    door->body.position = vec2_add(frame.min, half_size);
+        1 - door->slide_ticks / SLIDE_TICKS;
+    return half_size;
 }
 
-static void door_start(Entity *door, const EntitySpec *spec, Game *game)
+static Mover door_place(const Entity *entity, const EntitySpec *spec)
 {
+    const Vec2 half_size = door_half_size(&entity->door, spec);
+    return (Mover){.box = box_around(vec2_add(door_frame(spec).min, half_size), half_size)};
+}
+
+static void door_start(Entity *entity, const EntitySpec *spec, Game *game)
+{
+    (void)spec;
     (void)game;
-    door->age = door->done ? SLIDE_TICKS : 0;
-    place(door, spec);
+    entity->door = (Door){.is_unlocked = entity->kept, .slide_ticks = entity->kept * SLIDE_TICKS};
 }
 
-static void door_step(Entity *door, const EntitySpec *spec, Game *game)
+static void door_step(Entity *entity, const EntitySpec *spec, Game *game)
 {
-    if (door->done && door->age < SLIDE_TICKS) {
-        if (door->age++ == 0) {
-            game_report(game, EVENT_DOOR, door->body.position);
+    Door *door = &entity->door;
+    if (door->is_unlocked && door->slide_ticks < SLIDE_TICKS) {
+        if (door->slide_ticks == 0) {
+            game_report(game, EVENT_DOOR, box_centre(door_frame(spec)));
         }
-        place(door, spec);
+        door->slide_ticks++;
     }
+}
+
+static int door_keep(const Entity *entity)
+{
+    return entity->door.is_unlocked;
+}
+
+static Hash door_hash(Hash hash, const Entity *entity)
+{
+    const Door *door = &entity->door;
+    return hash_real(HASH_INTS(hash, door->is_unlocked), door->slide_ticks);
+}
+
+static void door_set_back(Entity *entity, const Entity *before, double lag)
+{
+    entity->door.slide_ticks = real_lerp(entity->door.slide_ticks, before->door.slide_ticks, lag);
 }
 
 const EntityType ENTITY_DOOR = {
@@ -62,8 +82,12 @@ const EntityType ENTITY_DOOR = {
     .help = "Opens for good when all its lamps burn together",
     .fields = FIELDS,
     .field_count = COUNT_OF(FIELDS),
-    .is_solid = true,
+    .turn = TURN_SOLID,
     .check = door_check,
     .start = door_start,
     .step = door_step,
+    .place = door_place,
+    .keep = door_keep,
+    .hash = door_hash,
+    .set_back = door_set_back,
 };

@@ -1,10 +1,8 @@
 // A door blocks bodies, bullets and light until its lamps all burn. Then it slides open for good:
 // upward, or to the left if it is wider than it is tall.
-//
-// `done` is that its lamps have burnt, and `age` how many ticks it has been sliding.
 #pragma once
 
-#include "game/entity.h"
+#include "game/entity_spec.h"
 
 enum {
     DOOR_GROUP,
@@ -12,8 +10,16 @@ enum {
     DOOR_HEIGHT,
 };
 
+typedef struct Door {
+    bool is_unlocked;   ///< Its lamps have all burnt.
+    double slide_ticks; ///< How long it has been sliding. Whole, except when it is set back.
+} Door;
+
 /// The whole doorway.
 Box door_frame(const EntitySpec *spec);
+
+/// Of the part that still shows, which shares the doorway's top left corner.
+Vec2 door_half_size(const Door *door, const EntitySpec *spec);
 
 static inline bool door_is_in_group(const EntitySpec *spec, double group)
 {

@@ -1,7 +1,11 @@
-// An optional prize. `done` is that the player has it.
+// An optional prize.
 #pragma once
 
-#include "game/entity.h"
+#include "game/entity_spec.h"
+
+typedef struct Ember {
+    bool is_taken;
+} Ember;
 
 /// How many embers the player holds.
 int ember_count_taken(const Game *game);

@@ -1,5 +1,7 @@
 #include "game/entities/hint.h"
 
+#include "game/entity.h"
+
 static const Field FIELDS[] = {
     SETTING(HINT_RADIUS, "radius", 6, 1, 64, "It shows while the player is this near"),
 };

@@ -1,7 +1,7 @@
 // Words that show while the player is near. A hint has no effect on play.
 #pragma once
 
-#include "game/entity.h"
+#include "game/entity_spec.h"
 
 enum {
     HINT_RADIUS,

@@ -1,7 +1,5 @@
 #include "game/entities/lamp.h"
 
-#include "fan/hit.h"
-#include "game/entities/door.h"
 #include "game/game.h"
 
 static const Field FIELDS[] = {
@@ -14,7 +12,7 @@ static bool group_burns(const Game *game, double group)
 {
     for (int i = 0; i < game->entities.count; i++) {
         if (lamp_is_in_group(&game->level->entities.items[i], group) &&
-            game->entities.items[i].timer == 0) {
+            game->entities.items[i].lamp.burn_ticks == 0) {
             return false;
         }
     }
@@ -25,28 +23,52 @@ static void finish_group(Game *game, double group)
 {
     for (int i = 0; i < game->entities.count; i++) {
         const EntitySpec *spec = &game->level->entities.items[i];
-        if (lamp_is_in_group(spec, group) || door_is_in_group(spec, group)) {
-            game->entities.items[i].done = true;
+        if (lamp_is_in_group(spec, group)) {
+            game->entities.items[i].lamp.burns_for_good = true;
+        } else if (door_is_in_group(spec, group)) {
+            game->entities.items[i].door.is_unlocked = true;
         }
     }
 }
 
-static void lamp_shot(Entity *lamp, const EntitySpec *spec, Game *game)
+static LightKinds lamp_heeds(const Entity *entity, const Tuning *tuning)
 {
-    if (!lamp->done && fan_touches_circle(&game->shot, lamp->body.position, LAMP_RADIUS)) {
-        lamp->timer = tuning_ticks(spec->settings[LAMP_BURN]) + 1;
-        game_report(game, EVENT_LAMP, lamp->body.position);
-        if (group_burns(game, spec->settings[LAMP_GROUP])) {
-            finish_group(game, spec->settings[LAMP_GROUP]);
-        }
+    (void)tuning;
+    return entity->lamp.burns_for_good ? 0 : LIGHT_SHOT;
+}
+
+static void lamp_lit(Entity *entity, const EntitySpec *spec, Game *game, LightKind kind)
+{
+    (void)kind;
+    entity->lamp.burn_ticks = tuning_ticks(spec->settings[LAMP_BURN]) + 1;
+    game_report(game, EVENT_LAMP, cell_centre(spec->cell));
+    if (group_burns(game, spec->settings[LAMP_GROUP])) {
+        finish_group(game, spec->settings[LAMP_GROUP]);
     }
 }
 
-static void lamp_step(Entity *lamp, const EntitySpec *spec, Game *game)
+static void lamp_start(Entity *entity, const EntitySpec *spec, Game *game)
 {
     (void)spec;
     (void)game;
-    lamp->timer -= lamp->timer > 0;
+    entity->lamp.burns_for_good = entity->kept;
+}
+
+static void lamp_step(Entity *entity, const EntitySpec *spec, Game *game)
+{
+    (void)spec;
+    (void)game;
+    entity->lamp.burn_ticks -= entity->lamp.burn_ticks > 0;
+}
+
+static int lamp_keep(const Entity *entity)
+{
+    return entity->lamp.burns_for_good;
+}
+
+static Hash lamp_hash(Hash hash, const Entity *entity)
+{
+    return HASH_INTS(hash, entity->lamp.burn_ticks, entity->lamp.burns_for_good);
 }
 
 const EntityType ENTITY_LAMP = {
@@ -55,6 +77,11 @@ const EntityType ENTITY_LAMP = {
     .fields = FIELDS,
     .field_count = COUNT_OF(FIELDS),
     .check = entity_check_in_open,
+    .start = lamp_start,
     .step = lamp_step,
-    .shot = lamp_shot,
+    .radius = LAMP_RADIUS,
+    .heeds = lamp_heeds,
+    .lit = lamp_lit,
+    .keep = lamp_keep,
+    .hash = lamp_hash,
 };

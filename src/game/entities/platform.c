@@ -31,9 +31,9 @@ Segment platform_rail(const EntitySpec *spec)
 }
 
 /// It eases in and out, which gives time to step on and off at each end.
-static Vec2 position_at(const EntitySpec *spec, int age)
+static Vec2 position_at(const EntitySpec *spec, int trip_ticks)
 {
-    const double cycle = (double)age / tuning_ticks(spec->settings[PLATFORM_PERIOD]) +
+    const double cycle = (double)trip_ticks / tuning_ticks(spec->settings[PLATFORM_PERIOD]) +
                          spec->settings[PLATFORM_OFFSET];
     const Segment rail = platform_rail(spec);
     return vec2_lerp(rail.from, rail.to, (1 - trig_direction(360 * cycle).x) / 2);
@@ -54,19 +54,23 @@ static const char *platform_check(const EntitySpec *spec, const Level *level)
     return entity_check_clear_of_start(box_around(position_at(spec, 0), half_size_of(spec)), level);
 }
 
-static void platform_start(Entity *platform, const EntitySpec *spec, Game *game)
+static void platform_start(Entity *entity, const EntitySpec *spec, Game *game)
 {
     (void)game;
-    platform->body.half_size = half_size_of(spec);
-    platform->body.position = position_at(spec, 0);
+    entity->platform.position = position_at(spec, 0);
+}
+
+static Mover platform_place(const Entity *entity, const EntitySpec *spec)
+{
+    return (Mover){.box = box_around(entity->platform.position, half_size_of(spec)),
+                   .move = vec2_scale(entity->platform.velocity, TICK_SECONDS)};
 }
 
 /// A toe on the deck is not enough, or it would leave a player who waits at the edge behind.
-static bool is_boarded(const Entity *platform, const Body *player)
+static bool is_boarded(Box deck, const Body *player)
 {
     const Vec2 feet = {player->position.x, body_box(player).max.y};
-    return player->grounded &&
-           box_overlaps(body_box(&platform->body), box_around(feet, vec2(0, 4 * PHYSICS_SKIN)));
+    return player->grounded && box_overlaps(deck, box_around(feet, vec2(0, 4 * PHYSICS_SKIN)));
 }
 
 static bool is_hailed_from(const EntitySpec *spec, Vec2 end, Vec2 player)
@@ -87,18 +91,34 @@ static bool is_at_far_end(const EntitySpec *spec, const Body *player)
            is_hailed_from(spec, rail.to, player->position);
 }
 
-static void platform_step(Entity *platform, const EntitySpec *spec, Game *game)
+static void platform_step(Entity *entity, const EntitySpec *spec, Game *game)
 {
+    Platform *platform = &entity->platform;
     const Body *player = &game->player.body;
     const double wait = spec->settings[PLATFORM_WAIT];
-    const bool is_docked = platform->age == 0 && wait > 0 && !is_at_far_end(spec, player);
-    platform->timer = is_docked && is_boarded(platform, player) ? platform->timer + 1 : 0;
-    if (!is_docked || platform->timer > tuning_ticks(wait)) {
-        platform->age = (platform->age + 1) % tuning_ticks(spec->settings[PLATFORM_PERIOD]);
+    const bool is_docked = platform->trip_ticks == 0 && wait > 0 && !is_at_far_end(spec, player);
+    const bool is_waiting = is_docked && is_boarded(entity_box(entity, spec), player);
+    platform->boarded_ticks = is_waiting ? platform->boarded_ticks + 1 : 0;
+    if (!is_docked || platform->boarded_ticks > tuning_ticks(wait)) {
+        platform->trip_ticks =
+            (platform->trip_ticks + 1) % tuning_ticks(spec->settings[PLATFORM_PERIOD]);
     }
-    const Vec2 next = position_at(spec, platform->age);
-    platform->body.velocity = vec2_scale(vec2_sub(next, platform->body.position), TICKS_PER_SECOND);
-    platform->body.position = next;
+    const Vec2 next = position_at(spec, platform->trip_ticks);
+    platform->velocity = vec2_scale(vec2_sub(next, platform->position), TICKS_PER_SECOND);
+    platform->position = next;
+}
+
+static Hash platform_hash(Hash hash, const Entity *entity)
+{
+    const Platform *platform = &entity->platform;
+    hash = hash_vec2(hash_vec2(hash, platform->position), platform->velocity);
+    return HASH_INTS(hash, platform->trip_ticks, platform->boarded_ticks);
+}
+
+static void platform_set_back(Entity *entity, const Entity *before, double lag)
+{
+    entity->platform.position =
+        vec2_lerp(entity->platform.position, before->platform.position, lag);
 }
 
 const EntityType ENTITY_PLATFORM = {
@@ -106,8 +126,11 @@ const EntityType ENTITY_PLATFORM = {
     .help = "Glides to and fro, carries whoever stands on it, and casts a shadow",
     .fields = FIELDS,
     .field_count = COUNT_OF(FIELDS),
-    .is_solid = true,
+    .turn = TURN_SOLID,
     .check = platform_check,
     .start = platform_start,
     .step = platform_step,
+    .place = platform_place,
+    .hash = platform_hash,
+    .set_back = platform_set_back,
 };

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "fan/hit.h"
 #include "game/game.h"
+#include "game/interpolation.h"
 #include "physics/ride.h"
 
 /// The player is seen, or touched, as a disc of this radius. It is within the box, so that what
@@ -42,19 +43,21 @@ static int first_heading(const EntitySpec *spec)
     return trig_direction(spec->settings[SENTRY_AIM]).x < 0 ? -1 : 1;
 }
 
-static double aim_now(const Entity *sentry, const EntitySpec *spec)
+static double aim_now(const Sentry *sentry, const EntitySpec *spec)
 {
     const double *settings = spec->settings;
-    const double cycle =
-        360 * (sentry->age * TICK_SECONDS / settings[SENTRY_PERIOD] + settings[SENTRY_OFFSET]);
+    const double cycle = 360 * (sentry->sweep_ticks * TICK_SECONDS / settings[SENTRY_PERIOD] +
+                                settings[SENTRY_OFFSET]);
     const double swing =
         settings[SENTRY_SWEEP] == 180 ? cycle : settings[SENTRY_SWEEP] * trig_direction(cycle).y;
     const double aim = settings[SENTRY_AIM] + swing;
     return trig_wrap(sentry->body.velocity.x * first_heading(spec) < 0 ? 180 - aim : aim);
 }
 
-static void sentry_start(Entity *sentry, const EntitySpec *spec, Game *game)
+static void sentry_start(Entity *entity, const EntitySpec *spec, Game *game)
 {
+    Sentry *sentry = &entity->sentry;
+    sentry->body.position = cell_centre(spec->cell);
     sentry->body.half_size = vec2(SENTRY_RADIUS, SENTRY_RADIUS);
     if (patrols(spec)) {
         const Space fixed = {.terrain = &game->terrain};
@@ -62,7 +65,7 @@ static void sentry_start(Entity *sentry, const EntitySpec *spec, Game *game)
         sentry->body.max_fall_speed = game->tuning.max_fall_speed;
         sentry->body.velocity.x = first_heading(spec) * spec->settings[SENTRY_SPEED];
     }
-    sentry->done |= tile_blocks(terrain_tile(&game->terrain, spec->cell));
+    sentry->is_gone = entity->kept || tile_blocks(terrain_tile(&game->terrain, spec->cell));
     sentry->aim = aim_now(sentry, spec);
 }
 
@@ -76,7 +79,7 @@ static bool has_floor_ahead(const Body *body, const Space *space, int heading)
 }
 
 /// It keeps its heading in the sign of its velocity, also while it stands still to shoot.
-static void patrol(Entity *sentry, const EntitySpec *spec, const Game *game)
+static void patrol(Sentry *sentry, const EntitySpec *spec, const Game *game)
 {
     Body *body = &sentry->body;
     const Space space = game_space(game);
@@ -91,7 +94,7 @@ static void patrol(Entity *sentry, const EntitySpec *spec, const Game *game)
     body->velocity.x = (turns ? -heading : heading) * spec->settings[SENTRY_SPEED];
 }
 
-static bool is_crushed(Entity *sentry, const EntitySpec *spec, const Game *game)
+static bool is_crushed(Sentry *sentry, const EntitySpec *spec, const Game *game)
 {
     const Space space = game_space(game);
     if (patrols(spec)) {
@@ -125,7 +128,7 @@ static const Beam *clearest_view(const Game *game, Vec2 eye, const Beam *first)
 }
 
 /// Returns the beam of Game.sight in which it sees the player, or NULL.
-static const Beam *look_for_player(const Entity *sentry, const EntitySpec *spec, Game *game)
+static const Beam *look_for_player(const Sentry *sentry, const EntitySpec *spec, Game *game)
 {
     const FanQuery query = sentry_query(spec, sentry->body.position, sentry->aim);
     const Vec2 player = game->player.body.position;
@@ -139,7 +142,7 @@ static const Beam *look_for_player(const Entity *sentry, const EntitySpec *spec,
 
 /// Aims ahead of a runner, so that running straight on is no defence. Bullets bounce as light does,
 /// so it aims at what it sees: in a mirror, that is the image of the player and of their run.
-static void take_aim(Entity *sentry, const EntitySpec *spec, const Game *game, const Beam *beam)
+static void take_aim(Sentry *sentry, const EntitySpec *spec, const Game *game, const Beam *beam)
 {
     const Vec2 eye = sentry->body.position;
     const Vec2 seen = fan_image(&game->sight, beam, game->player.body.position);
@@ -159,13 +162,13 @@ static void take_aim(Entity *sentry, const EntitySpec *spec, const Game *game, c
     }
 }
 
-static void enter(Entity *sentry, SentryPhase phase, double seconds)
+static void enter(Sentry *sentry, SentryPhase phase, double seconds)
 {
-    sentry->phase = (int)phase;
-    sentry->timer = tuning_ticks(seconds);
+    sentry->phase = phase;
+    sentry->phase_ticks = tuning_ticks(seconds);
 }
 
-static void watch(Entity *sentry, const EntitySpec *spec, Game *game)
+static void watch(Sentry *sentry, const EntitySpec *spec, Game *game)
 {
     const double *settings = spec->settings;
     const Vec2 position = sentry->body.position;
@@ -179,34 +182,64 @@ static void watch(Entity *sentry, const EntitySpec *spec, Game *game)
             enter(sentry, SENTRY_WARNING, settings[SENTRY_WARN]);
             game_report(game, EVENT_ALERT, position);
         }
-    } else if (--sentry->timer <= 0 && sentry->phase == SENTRY_WARNING) {
+    } else if (--sentry->phase_ticks <= 0 && sentry->phase == SENTRY_WARNING) {
         const Vec2 direction = trig_direction(trig_angle(vec2_sub(sentry->target, position)));
         bullets_fire(game, position, vec2_scale(direction, settings[SENTRY_BULLET_SPEED]));
         enter(sentry, SENTRY_RELOADING, settings[SENTRY_RELOAD]);
-    } else if (sentry->timer <= 0) {
+    } else if (sentry->phase_ticks <= 0) {
         enter(sentry, SENTRY_WATCHING, 0);
     }
 }
 
-static void sentry_step(Entity *sentry, const EntitySpec *spec, Game *game)
+static void sentry_step(Entity *entity, const EntitySpec *spec, Game *game)
 {
-    if (sentry->done) {
+    Sentry *sentry = &entity->sentry;
+    if (sentry->is_gone) {
         return;
     }
     if (is_crushed(sentry, spec, game)) {
-        sentry->done = true;
+        sentry->is_gone = true;
         game_report(game, EVENT_CRUSH, sentry->body.position);
         return;
     }
     if (patrols(spec)) {
         patrol(sentry, spec, game);
     }
-    sentry->age += sentry->phase == SENTRY_WATCHING && spec->settings[SENTRY_SWEEP] > 0;
+    sentry->sweep_ticks += sentry->phase == SENTRY_WATCHING && spec->settings[SENTRY_SWEEP] > 0;
     sentry->aim = aim_now(sentry, spec);
     watch(sentry, spec, game);
     if (vec2_length(vec2_sub(game->player.body.position, sentry->body.position)) <
         SENTRY_RADIUS + PLAYER_RADIUS) {
         game_hurt_player(game);
+    }
+}
+
+static Mover sentry_place(const Entity *entity, const EntitySpec *spec)
+{
+    (void)spec;
+    return (Mover){.box = body_box(&entity->sentry.body)};
+}
+
+static int sentry_keep(const Entity *entity)
+{
+    return entity->sentry.is_gone;
+}
+
+static Hash sentry_hash(Hash hash, const Entity *entity)
+{
+    const Sentry *sentry = &entity->sentry;
+    hash = hash_real(hash_vec2(body_hash(hash, &sentry->body), sentry->target), sentry->aim);
+    return HASH_INTS(hash, (int)sentry->phase, sentry->phase_ticks, sentry->sweep_ticks,
+                     sentry->is_gone);
+}
+
+static void sentry_set_back(Entity *entity, const Entity *before, double lag)
+{
+    Sentry *sentry = &entity->sentry;
+    sentry->body.position = vec2_lerp(sentry->body.position, before->sentry.body.position, lag);
+    sentry->aim = interpolation_aim(sentry->aim, before->sentry.aim, lag);
+    if (sentry->phase == before->sentry.phase) {
+        sentry->target = vec2_lerp(sentry->target, before->sentry.target, lag);
     }
 }
 
@@ -218,4 +251,8 @@ const EntityType ENTITY_SENTRY = {
     .check = entity_check_in_open,
     .start = sentry_start,
     .step = sentry_step,
+    .place = sentry_place,
+    .keep = sentry_keep,
+    .hash = sentry_hash,
+    .set_back = sentry_set_back,
 };

@@ -1,10 +1,9 @@
 // A sentry watches through a clipped fan, warns, and fires. It may sweep, patrol, or both.
-//
-// `aim` is where it looks, `phase` a SentryPhase with `timer` ticks left, `target` the point that
-// it will fire at, which may lie behind a mirror, and `done` that it is crushed.
 #pragma once
 
-#include "game/entity.h"
+#include "fan/fan.h"
+#include "game/entity_spec.h"
+#include "physics/body.h"
 
 #define SENTRY_RADIUS 0.4
 
@@ -27,6 +26,16 @@ typedef enum SentryPhase {
     SENTRY_WARNING,
     SENTRY_RELOADING,
 } SentryPhase;
+
+typedef struct Sentry {
+    Body body;
+    double aim;  ///< Where it looks.
+    Vec2 target; ///< What it will fire at, which may lie behind a mirror.
+    SentryPhase phase;
+    int phase_ticks; ///< Left.
+    int sweep_ticks; ///< So far. It sweeps only while it watches.
+    bool is_gone;
+} Sentry;
 
 /// What a sentry at `position` sees when it looks along `aim`.
 FanQuery sentry_query(const EntitySpec *spec, Vec2 position, double aim);

@@ -4,12 +4,11 @@
 #define SWING_RADIANS_PER_TICK 1.5
 #define SIDEWAYS_SHARE 0.4
 
-static const struct {
-    double freeze_seconds, reach;
-} BLOWS[EVENT_KIND_COUNT] = {
-    [EVENT_DASH] = {0.035, 0.11},     [EVENT_BREAK] = {0.05, 0.17}, [EVENT_DEATH] = {0.1, 0.32},
-    [EVENT_ROCK_LAND] = {0.04, 0.26}, [EVENT_CRUSH] = {0.08, 0.3},  [EVENT_CRYSTAL] = {0.035, 0.07},
-    [EVENT_ROCK_LOOSE] = {0, 0.05},   [EVENT_RECOIL] = {0, 0.08},   [EVENT_DOOR] = {0, 0.09},
+/// How far each kind of event throws the view, in tiles.
+static const double REACHES[EVENT_KIND_COUNT] = {
+    [EVENT_DASH] = 0.11,       [EVENT_BREAK] = 0.17,  [EVENT_DEATH] = 0.32,
+    [EVENT_ROCK_LAND] = 0.26,  [EVENT_CRUSH] = 0.3,   [EVENT_CRYSTAL] = 0.07,
+    [EVENT_ROCK_LOOSE] = 0.05, [EVENT_RECOIL] = 0.08, [EVENT_DOOR] = 0.09,
 };
 
 static double reach_at(const Impact *impact, double tick)
@@ -20,15 +19,11 @@ static double reach_at(const Impact *impact, double tick)
 
 void impact_tick(Impact *impact, const Events *events, double tick)
 {
-    // The hardest blow wins: were they added up, a wall of tiles would stall the game.
-    impact->freeze_seconds = 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
-        impact->freeze_seconds =
-            real_max(impact->freeze_seconds, BLOWS[event->kind].freeze_seconds);
-        if (BLOWS[event->kind].reach > reach_at(impact, tick)) {
+        if (REACHES[event->kind] > reach_at(impact, tick)) {
             impact->start_tick = tick;
-            impact->reach = BLOWS[event->kind].reach;
+            impact->reach = REACHES[event->kind];
             impact->way =
                 vec2_length(event->vector) > 0 ? vec2_with_length(event->vector, 1) : vec2(0, 1);
         }

@@ -1,4 +1,4 @@
-// How hard the game's events hit: a short freeze and a shake of the view. Both are only for show.
+// The shake of the view when an event hits hard. The hardest blow wins.
 #pragma once
 
 #include "game/event.h"
@@ -6,9 +6,8 @@
 
 /// All zeroes is at rest.
 typedef struct Impact {
-    double freeze_seconds; ///< That the last tick asks for.
-    double start_tick;     ///< Of the shake.
-    double reach;          ///< Of the shake at its start, in tiles.
+    double start_tick; ///< Of the shake.
+    double reach;      ///< Of the shake at its start, in tiles.
     Vec2 way;
 } Impact;
 

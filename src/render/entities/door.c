@@ -26,8 +26,8 @@ static Leaf leaf_of(Figure door)
     const Box frame = door_frame(door.spec);
     const Vec2 size = vec2_sub(frame.max, frame.min);
     const Vec2 along = size.x > size.y ? vec2(1, 0) : vec2(0, 1);
-    return (Leaf){frame, body_box(&door.entity->body), along, vec2_dot(size, along),
-                  2 * vec2_dot(door.entity->body.half_size, along)};
+    return (Leaf){frame, figure_box(door), along, vec2_dot(size, along),
+                  2 * vec2_dot(box_half_size(figure_box(door)), along)};
 }
 
 /// The part of the doorway between two lengths.
@@ -58,7 +58,7 @@ static void draw_badges(Figure door, const Kit *kit, const Leaf *leaf)
     for (int i = 0; i < game->entities.count; i++) {
         if (lamp_is_in_group(&game->level->entities.items[i], group)) {
             count++;
-            burning += game->entities.items[i].done || game->entities.items[i].timer > 0;
+            burning += lamp_burns(&game->entities.items[i].lamp);
         }
     }
     const double spacing =

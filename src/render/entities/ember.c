@@ -11,13 +11,13 @@ enum {
 static Vec2 centre_of(Figure ember)
 {
     const double bob = 0.07 * sin(ember.scene->ticks * 0.06 + ember.spec->cell.x);
-    return vec2_add(ember.entity->body.position, vec2(0, 0.1 + bob));
+    return vec2_add(figure_centre(ember), vec2(0, 0.1 + bob));
 }
 
 static Light ember_light(Figure ember)
 {
     const double flicker = 1 + 0.07 * sin(ember.scene->ticks * 0.27);
-    return (Light){centre_of(ember), ember.entity->done ? 0 : 5,
+    return (Light){centre_of(ember), ember.entity->ember.is_taken ? 0 : 5,
                    colour_glow(colour_hex(PALETTE_EMBER), 0.5 * flicker)};
 }
 
@@ -33,7 +33,7 @@ static void draw_flame(Canvas *canvas, Vec2 base, double radius, double ticks, C
 
 static void draw_ember(Figure ember, const Kit *kit)
 {
-    if (ember.entity->done) {
+    if (ember.entity->ember.is_taken) {
         return;
     }
     Canvas *canvas = kit->canvas;

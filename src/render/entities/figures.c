@@ -13,11 +13,9 @@ static const FigureStyle *const STYLES[] = {
 
 static void draw_marker(Figure figure, const Kit *kit)
 {
-    const Body *body = &figure.entity->body;
-    const Colour colour = colour_faded(colour_hex(PALETTE_TEXT), figure.entity->done ? 0.3 : 1);
-    const Vec2 half_size = body->half_size.x > 0 ? body->half_size : vec2(0.35, 0.35);
-    draw_box_outline(kit->canvas, box_around(body->position, half_size), 0.06, colour);
-    draw_disc(kit->canvas, body->position, 0.15, colour);
+    const Colour colour = colour_hex(PALETTE_TEXT);
+    draw_box_outline(kit->canvas, box_grown(figure_box(figure), 0.35), 0.06, colour);
+    draw_disc(kit->canvas, figure_centre(figure), 0.15, colour);
 }
 
 static const FigureStyle MARKER = {.draw[PASS_BODY] = draw_marker};
@@ -62,8 +60,7 @@ void figures_draw(const Kit *kit, const Scene *scene, Pass pass)
         if (style->draw[pass] == NULL) {
             continue;
         }
-        const Box bounds =
-            style->bounds != NULL ? style->bounds(figure) : body_box(&figure.entity->body);
+        const Box bounds = style->bounds != NULL ? style->bounds(figure) : figure_box(figure);
         if (scene_shows(scene, box_grown(bounds, BOUNDS_MARGIN))) {
             style->draw[pass](figure, kit);
         }

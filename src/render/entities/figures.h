@@ -28,6 +28,16 @@ typedef struct Figure {
     const EntitySpec *spec;
 } Figure;
 
+static inline Box figure_box(Figure figure)
+{
+    return entity_box(figure.entity, figure.spec);
+}
+
+static inline Vec2 figure_centre(Figure figure)
+{
+    return box_centre(figure_box(figure));
+}
+
 /// What figures are drawn with.
 typedef struct Kit {
     Canvas *canvas;
@@ -42,7 +52,7 @@ typedef struct Kit {
 /// Any function may be NULL.
 typedef struct FigureStyle {
     const EntityType *type;
-    /// Where it may draw, give or take a tile or two. Without this, its body's box.
+    /// Where it may draw, give or take a tile or two. Without this, its own box.
     Box (*bounds)(Figure figure);
     Light (*light)(Figure figure); ///< A range of 0 is no light.
     void (*draw[PASS_COUNT])(Figure figure, const Kit *kit);

@@ -21,22 +21,22 @@ static int group_of(Figure lamp)
 static double fuel_of(Figure lamp)
 {
     const double full = tuning_ticks(lamp.spec->settings[LAMP_BURN]) + 1;
-    return real_min(1, (lamp.entity->timer + lamp.scene->lag) / full);
+    return real_min(1, (lamp.entity->lamp.burn_ticks + lamp.scene->lag) / full);
 }
 
 static double fire_of(Figure lamp)
 {
-    if (lamp.entity->done) {
+    if (lamp.entity->lamp.burns_for_good) {
         return 1;
     }
-    return lamp.entity->timer > 0 ? real_lerp(0.75, 1, fuel_of(lamp)) : 0;
+    return lamp.entity->lamp.burn_ticks > 0 ? real_lerp(0.75, 1, fuel_of(lamp)) : 0;
 }
 
 static Light lamp_light(Figure lamp)
 {
     const double fire = fire_of(lamp);
     const double flicker = 1 + 0.04 * sin(lamp.scene->ticks * 0.21 + lamp.spec->cell.x);
-    return (Light){lamp.entity->body.position, 6 * fire,
+    return (Light){figure_centre(lamp), 6 * fire,
                    colour_glow(badge_colour(group_of(lamp)), 0.45 * fire * flicker)};
 }
 
@@ -63,13 +63,13 @@ static void draw_rays(Canvas *canvas, Vec2 centre, double ticks, Colour colour)
 static void draw_lamp(Figure lamp, const Kit *kit)
 {
     Canvas *canvas = kit->canvas;
-    const Vec2 centre = lamp.entity->body.position;
+    const Vec2 centre = figure_centre(lamp);
     const Colour colour = badge_colour(group_of(lamp));
     const double fire = fire_of(lamp);
     draw_glow(canvas, centre, 1.1 + 0.5 * fire, colour_glow(colour, 0.18 + 0.5 * fire));
     draw_housing(canvas, centre);
     badge_draw(kit, group_of(lamp), centre, GLASS_RADIUS, fire);
-    if (lamp.entity->done) {
+    if (lamp.entity->lamp.burns_for_good) {
         draw_rays(canvas, centre, lamp.scene->ticks, colour_faded(colour, 0.8));
     } else if (fire > 0) {
         draw_ring(canvas, centre, CLOCK_RADIUS, 0.09, colour_faded(colour_hex(PALETTE_PANEL), 0.5));
@@ -79,9 +79,8 @@ static void draw_lamp(Figure lamp, const Kit *kit)
 
 static void draw_as_target(Figure lamp, const Kit *kit)
 {
-    if (!lamp.entity->done) {
-        skill_mark_if_hit(kit->skill, kit->canvas, lamp.scene, lamp.entity->body.position,
-                          LAMP_RADIUS);
+    if (!lamp.entity->lamp.burns_for_good) {
+        skill_mark_if_hit(kit->skill, kit->canvas, lamp.scene, figure_centre(lamp), LAMP_RADIUS);
     }
 }
 

@@ -9,7 +9,8 @@
 
 static Box platform_bounds(Figure platform)
 {
-    return box_grown(segment_box(platform_rail(platform.spec)), platform.entity->body.half_size.x);
+    return box_grown(segment_box(platform_rail(platform.spec)),
+                     box_half_size(figure_box(platform)).x);
 }
 
 static void draw_rail(Figure platform, const Kit *kit)
@@ -35,19 +36,18 @@ static void draw_wheel(Canvas *canvas, Vec2 centre, double turn)
 static void draw_platform(Figure platform, const Kit *kit)
 {
     Canvas *canvas = kit->canvas;
-    const Body *body = &platform.entity->body;
-    const Box box = body_box(body);
+    const Box box = figure_box(platform);
+    const Vec2 centre = box_centre(box);
     const Colour light = colour_hex(PALETTE_METAL_LIGHT);
     draw_rounded_box(canvas, box, 0.06, light);
     draw_rounded_box(canvas, box_grown(box, -0.04), 0.04, colour_hex(PALETTE_METAL));
     draw_rounded_box(canvas, (Box){box.min, {box.max.x, box.min.y + 0.1}}, 0.04,
                      colour_hex(PALETTE_BRASS));
     for (int i = 0; i < 2 * (int)platform.spec->settings[PLATFORM_WIDTH]; i++) {
-        draw_disc(canvas, vec2(box.min.x + 0.25 + 0.5 * i, body->position.y + 0.03), 0.04, light);
+        draw_disc(canvas, vec2(box.min.x + 0.25 + 0.5 * i, centre.y + 0.03), 0.04, light);
     }
-    const double gone = vec2_length(vec2_sub(body->position, platform_rail(platform.spec).from));
-    draw_wheel(canvas, vec2(body->position.x, body->position.y + 0.04),
-               gone * WHEEL_DEGREES_PER_TILE);
+    const double gone = vec2_length(vec2_sub(centre, platform_rail(platform.spec).from));
+    draw_wheel(canvas, vec2(centre.x, centre.y + 0.04), gone * WHEEL_DEGREES_PER_TILE);
 }
 
 /// The rail, and an outline of the platform at each end of it.
@@ -55,7 +55,7 @@ static void draw_journey(Figure platform, const Kit *kit)
 {
     const Segment rail = platform_rail(platform.spec);
     const Colour colour = colour_faded(colour_hex(PALETTE_BRASS), 0.8);
-    const Vec2 half_size = platform.entity->body.half_size;
+    const Vec2 half_size = box_half_size(figure_box(platform));
     draw_line(kit->canvas, rail, 0.07, colour);
     draw_box_outline(kit->canvas, box_around(rail.from, half_size), 0.05, colour);
     draw_box_outline(kit->canvas, box_around(rail.to, half_size), 0.05, colour);

@@ -18,14 +18,14 @@ static const uint32_t SHELL = 0x24101c;
 /// From 0 as the warning begins to 1 at the shot. Only for a sentry that warns.
 static double urgency_of(Figure sentry)
 {
-    const double left = sentry.entity->timer + sentry.scene->lag;
+    const double left = sentry.entity->sentry.phase_ticks + sentry.scene->lag;
     return real_clamp(1 - left / tuning_ticks(sentry.spec->settings[SENTRY_WARN]), 0, 1);
 }
 
 /// How brightly it shines: 1 while it watches, less while it reloads, and more while it warns.
 static double heat_of(Figure sentry)
 {
-    if (sentry.entity->phase == SENTRY_WARNING) {
+    if (sentry.entity->sentry.phase == SENTRY_WARNING) {
         const double urgency = urgency_of(sentry);
         if (sentry.scene->no_flashes) {
             return 1 + 0.3 * urgency;
@@ -33,7 +33,7 @@ static double heat_of(Figure sentry)
         // One flash as it notices, and then a steady rise, so that nothing strobes.
         return 1.3 + 0.7 * real_max(1 - 4 * urgency, urgency * urgency);
     }
-    return sentry.entity->phase == SENTRY_RELOADING ? 0.35 : 1;
+    return sentry.entity->sentry.phase == SENTRY_RELOADING ? 0.35 : 1;
 }
 
 static Colour colour_of(Figure sentry)
@@ -46,19 +46,19 @@ static Colour colour_of(Figure sentry)
 
 static Box sentry_bounds(Figure sentry)
 {
-    return box_grown(body_box(&sentry.entity->body), sentry.spec->settings[SENTRY_RANGE]);
+    return box_grown(body_box(&sentry.entity->sentry.body), sentry.spec->settings[SENTRY_RANGE]);
 }
 
 static Light sentry_light(Figure sentry)
 {
-    return (Light){sentry.entity->body.position, sentry.entity->done ? 0 : 4,
+    return (Light){sentry.entity->sentry.body.position, sentry.entity->sentry.is_gone ? 0 : 4,
                    colour_glow(colour_hex(PALETTE_DANGER), 0.26 * heat_of(sentry))};
 }
 
 static double distance_from_middle(Figure sentry)
 {
     const Vec2 middle = box_centre(view_box(&sentry.scene->view));
-    return vec2_length(vec2_sub(sentry.entity->body.position, middle));
+    return vec2_length(vec2_sub(sentry.entity->sentry.body.position, middle));
 }
 
 /// In a crowd, only those nearest to the middle of the screen do. The earlier one wins a tie.
@@ -72,24 +72,24 @@ static bool shows_view(Figure sentry)
         const Figure other = {sentry.scene, &game->entities.items[i],
                               &game->level->entities.items[i]};
         is_earlier = is_earlier && other.entity != sentry.entity;
-        if (other.spec->type == &ENTITY_SENTRY && !other.entity->done &&
+        if (other.spec->type == &ENTITY_SENTRY && !other.entity->sentry.is_gone &&
             scene_shows(sentry.scene, sentry_bounds(other))) {
             const double gap = distance - distance_from_middle(other);
             ahead += gap > 0 || (gap == 0 && is_earlier);
         }
     }
-    return !sentry.entity->done && ahead < MAX_VIEWS;
+    return !sentry.entity->sentry.is_gone && ahead < MAX_VIEWS;
 }
 
 /// Returns whether its view is to be drawn, and if so leaves that in the kit's fan.
 static bool clip_view(Figure sentry, const Kit *kit)
 {
-    const Entity *entity = sentry.entity;
+    const Sentry *state = &sentry.entity->sentry;
     if (!shows_view(sentry)) {
         return false;
     }
     light_clip(sentry.scene->game, kit->fan,
-               sentry_query(sentry.spec, entity->body.position, entity->aim));
+               sentry_query(sentry.spec, state->body.position, state->aim));
     return true;
 }
 
@@ -103,7 +103,7 @@ static void draw_view(Figure sentry, const Kit *kit)
 
 static void draw_hanging_shell(Figure sentry, Canvas *canvas, Colour rim)
 {
-    const Vec2 centre = sentry.entity->body.position;
+    const Vec2 centre = sentry.entity->sentry.body.position;
     for (int i = 0; i < 3; i++) {
         const double angle = 0.6 * sentry.scene->ticks + 120 * i;
         draw_arc(canvas, (Arc){centre, SENTRY_RADIUS + 0.16, angle, 55}, 0.05,
@@ -116,7 +116,7 @@ static void draw_hanging_shell(Figure sentry, Canvas *canvas, Colour rim)
 /// The legs keep step with the ground, so they stand still when it does.
 static void draw_walking_shell(Figure sentry, Canvas *canvas, Colour rim)
 {
-    const Vec2 centre = sentry.entity->body.position;
+    const Vec2 centre = sentry.entity->sentry.body.position;
     for (int leg = 0; leg < 4; leg++) {
         const Vec2 stride = trig_direction(centre.x * STRIDE_DEGREES_PER_TILE + 180 * leg);
         const double out = (leg - 1.5) / 1.5;
@@ -136,22 +136,22 @@ static void draw_walking_shell(Figure sentry, Canvas *canvas, Colour rim)
 
 static void draw_sentry(Figure sentry, const Kit *kit)
 {
-    const Entity *entity = sentry.entity;
-    if (entity->done) {
+    const Sentry *state = &sentry.entity->sentry;
+    if (state->is_gone) {
         return;
     }
     const Colour colour = colour_of(sentry);
     const Colour rim = colour_mix(colour_hex(PALETTE_METAL), colour, 0.75);
-    Vec2 socket = entity->body.position;
+    Vec2 socket = state->body.position;
     if (sentry.spec->settings[SENTRY_PATROL] > 0) {
         draw_walking_shell(sentry, kit->canvas, rim);
         socket.y -= 0.07;
     } else {
         draw_hanging_shell(sentry, kit->canvas, rim);
     }
-    const double gaze = entity->phase == SENTRY_WARNING
-                            ? trig_angle(vec2_sub(entity->target, entity->body.position))
-                            : entity->aim;
+    const double gaze = state->phase == SENTRY_WARNING
+                            ? trig_angle(vec2_sub(state->target, state->body.position))
+                            : state->aim;
     const Vec2 eye = draw_point_toward(socket, gaze, 0.11);
     draw_disc(kit->canvas, eye, 0.15, colour);
     draw_disc(kit->canvas, draw_point_toward(eye, gaze, 0.05), 0.06,
@@ -162,8 +162,8 @@ static void draw_sentry(Figure sentry, const Kit *kit)
 /// The path that the bullet would take, as far as the first wall or the end of the sentry's sight.
 static BulletPath line_of_fire(Figure sentry)
 {
-    const Vec2 from = sentry.entity->body.position;
-    const Vec2 to_target = vec2_sub(sentry.entity->target, from);
+    const Vec2 from = sentry.entity->sentry.body.position;
+    const Vec2 to_target = vec2_sub(sentry.entity->sentry.target, from);
     const double reach = real_max(vec2_length(to_target), sentry.spec->settings[SENTRY_RANGE]);
     const Space space = game_space(sentry.scene->game);
     BulletPath path = bullet_path(&space, from, trig_direction(trig_angle(to_target)), reach);
@@ -176,8 +176,8 @@ static BulletPath line_of_fire(Figure sentry)
 /// The target may be an image behind a mirror. This is the real place that it stands for.
 static Vec2 aiming_point(Figure sentry, const BulletPath *path)
 {
-    Vec2 from = sentry.entity->body.position;
-    double left = vec2_length(vec2_sub(sentry.entity->target, from));
+    Vec2 from = sentry.entity->sentry.body.position;
+    double left = vec2_length(vec2_sub(sentry.entity->sentry.target, from));
     int leg = 0;
     for (; leg + 1 < path->leg_count; leg++) {
         const double length = vec2_length(vec2_sub(path->points[leg + 1], from));
@@ -192,8 +192,8 @@ static Vec2 aiming_point(Figure sentry, const BulletPath *path)
 
 static void draw_warning(Figure sentry, const Kit *kit)
 {
-    const Entity *entity = sentry.entity;
-    if (entity->done || entity->phase != SENTRY_WARNING) {
+    const Sentry *state = &sentry.entity->sentry;
+    if (state->is_gone || state->phase != SENTRY_WARNING) {
         return;
     }
     const double urgency = urgency_of(sentry);
@@ -204,7 +204,7 @@ static void draw_warning(Figure sentry, const Kit *kit)
         draw_line(kit->canvas, (Segment){path.points[leg], path.points[leg + 1]},
                   real_lerp(0.03, 0.07, urgency), colour);
     }
-    draw_ring(kit->canvas, entity->body.position,
+    draw_ring(kit->canvas, state->body.position,
               real_lerp(WARNING_RING_RADIUS, SENTRY_RADIUS, urgency), 0.07, colour);
     const Vec2 mark = aiming_point(sentry, &path);
     for (int i = 0; i < 4; i++) {
@@ -224,7 +224,7 @@ static void draw_slices(Figure sentry, const Kit *kit)
 static void draw_beat(Figure sentry, const Kit *kit)
 {
     const double *settings = sentry.spec->settings;
-    const Vec2 centre = sentry.entity->body.position;
+    const Vec2 centre = sentry.entity->sentry.body.position;
     const Colour colour = colour_hex(PALETTE_DANGER);
     if (settings[SENTRY_SWEEP] > 0 && shows_view(sentry)) {
         FanQuery query = sentry_query(sentry.spec, centre, settings[SENTRY_AIM]);

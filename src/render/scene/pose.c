@@ -1,6 +1,7 @@
 #include "render/scene/pose.h"
 
 #include "base/trig.h"
+#include "game/interpolation.h"
 
 #define MAX_SMOOTH_MOVE 1.5
 #define AIMING_STEP 0.25
@@ -22,12 +23,7 @@ Pose pose_create(const Game *game)
 
 bool pose_has_returned(const Game *game)
 {
-    for (int i = 0; i < game->events.count; i++) {
-        if (game->events.items[i].kind == EVENT_RESPAWN) {
-            return true;
-        }
-    }
-    return false;
+    return game_count_events(game, EVENT_RESPAWN) > 0;
 }
 
 Pose pose_next(Pose last, const Game *game)
@@ -48,10 +44,7 @@ Pose pose_between(Pose from, Pose to, double fraction)
         pose.position = vec2_lerp(from.position, to.position, fraction);
     }
     // Worked back from `to`, so that a fraction of 1 gives exactly the fan that would hit.
-    const double turn = trig_turn(from.aim, to.aim);
-    if (fabs(turn) <= POSE_MAX_SMOOTH_TURN) {
-        pose.aim = trig_wrap(to.aim - turn * (1 - fraction));
-    }
+    pose.aim = interpolation_aim(to.aim, from.aim, 1 - fraction);
     pose.spread = real_lerp(to.spread, from.spread, 1 - fraction);
     pose.aiming = real_lerp(from.aiming, to.aiming, fraction);
     pose.light = real_lerp(from.light, to.light, fraction);

@@ -3,9 +3,6 @@
 
 #include "game/game.h"
 
-/// An aim that turns more degrees than this in a tick has leapt, and is shown at once.
-#define POSE_MAX_SMOOTH_TURN 30.0
-
 typedef struct Pose {
     Vec2 position;
     double aim, spread;

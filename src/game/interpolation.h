@@ -4,6 +4,9 @@
 
 #include "game/game.h"
 
+/// An aim that turns more degrees than this in a tick has leapt, and is shown at once.
+#define INTERPOLATION_MAX_TURN 30.0
+
 typedef struct Interpolation {
     Game shown; ///< It owns its entities, bullets, slabs and movers, and shares the rest.
     Entity *before, *after; ///< The entities after each of the last two ticks.
@@ -22,6 +25,9 @@ static inline double interpolation_lag(const Interpolation *interpolation, doubl
 {
     return interpolation->moved ? 1 - tick_fraction : 0;
 }
+
+/// An aim as it was `lag` of a tick ago, given what it was a whole tick `before`.
+double interpolation_aim(double aim, double before, double lag);
 
 /// The result lasts until the next call or the next game_step.
 const Game *interpolation_show(Interpolation *interpolation, const Game *game, double lag);

@@ -1,9 +1,8 @@
-#include "render/scene/interpolation.h"
+#include "game/interpolation.h"
 
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "render/scene/pose.h"
 
 void interpolation_create(Interpolation *interpolation)
 {
@@ -41,22 +40,15 @@ void interpolation_tick(Interpolation *interpolation, const Game *game)
     for (int i = 0; i < game->entities.count; i++) {
         interpolation->after[i] = game->entities.items[i];
     }
-    interpolation->moved = interpolation->was_playing && !pose_has_returned(game);
+    interpolation->moved =
+        interpolation->was_playing && game_count_events(game, EVENT_RESPAWN) == 0;
     interpolation->was_playing = game_is_in_play(game);
 }
 
-static Entity entity_set_back(Entity entity, const Entity *before, double lag)
+double interpolation_aim(double aim, double before, double lag)
 {
-    entity.body.position = vec2_lerp(entity.body.position, before->body.position, lag);
-    entity.body.half_size = vec2_lerp(entity.body.half_size, before->body.half_size, lag);
-    if (entity.phase == before->phase) {
-        entity.target = vec2_lerp(entity.target, before->target, lag);
-    }
-    const double turn = trig_turn(before->aim, entity.aim);
-    if (fabs(turn) <= POSE_MAX_SMOOTH_TURN) {
-        entity.aim = trig_wrap(entity.aim - turn * lag);
-    }
-    return entity;
+    const double turn = trig_turn(before, aim);
+    return fabs(turn) <= INTERPOLATION_MAX_TURN ? trig_wrap(aim - turn * lag) : aim;
 }
 
 /// Flies it backward, so that one which has just bounced goes back round the bend.
@@ -90,8 +82,11 @@ const Game *interpolation_show(Interpolation *interpolation, const Game *game, d
     Game *shown = &interpolation->shown;
     copy_still_parts(shown, game);
     for (int i = 0; i < game->entities.count; i++) {
-        ARRAY_PUSH(shown->entities,
-                   entity_set_back(game->entities.items[i], &interpolation->before[i], lag));
+        const EntityType *type = game->level->entities.items[i].type;
+        ARRAY_PUSH(shown->entities, game->entities.items[i]);
+        if (type->set_back != NULL) {
+            type->set_back(&shown->entities.items[i], &interpolation->before[i], lag);
+        }
     }
     const Space space = game_space(game);
     for (int i = 0; i < game->bullets.count; i++) {
