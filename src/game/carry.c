@@ -8,10 +8,10 @@ enum {
     REACH_STEPS = 6 * STEPS_PER_TILE,
 };
 
-static bool touches_hazard(const Terrain *terrain, Box box)
+static bool touches_hazard(const Game *game, Box box)
 {
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
-        if (TILES[kind].is_hazard && trigger_find(terrain, box, (Tile)kind, &(Cell){0})) {
+        if (TILES[kind].is_hazard && trigger_find(game, box, (Tile)kind, &(Cell){0})) {
             return true;
         }
     }
@@ -20,20 +20,9 @@ static bool touches_hazard(const Terrain *terrain, Box box)
 
 static bool has_room(const Game *game, Box body)
 {
-    const Box box = box_grown(body, PHYSICS_SKIN / 2);
-    for (int y = real_floor(box.min.y); y < box.max.y; y++) {
-        for (int x = real_floor(box.min.x); x < box.max.x; x++) {
-            if (physics_tile_overlaps(&game->terrain, (Cell){x, y}, box)) {
-                return false;
-            }
-        }
-    }
-    for (int i = 0; i < game->movers.count; i++) {
-        if (mover_overlaps(&game->movers.items[i], box)) {
-            return false;
-        }
-    }
-    return !touches_hazard(&game->terrain, body);
+    const Space space = game_space(game);
+    return !physics_overlaps(&space, box_grown(body, PHYSICS_SKIN / 2)) &&
+           !touches_hazard(game, body);
 }
 
 /// Finds the shortest shift that gives `box` room. Of equal ones it takes the highest.

@@ -154,6 +154,9 @@ static void move_player(Game *game, Controls controls)
 
 static void play(Game *game, Controls controls)
 {
+    if (lantern_fires(&game->lantern, controls.held)) {
+        shot_clip(game);
+    }
     entities_step(game, TURN_SOLID);
     rockfall_step(game);
     game_list_movers(game);

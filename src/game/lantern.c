@@ -77,11 +77,16 @@ static void spend_focus(Lantern *lantern, const Player *player, const Tuning *tu
     }
 }
 
+bool lantern_fires(const Lantern *lantern, Buttons held)
+{
+    return lantern->held_ticks > 0 && !(held & BUTTON_SKILL);
+}
+
 bool lantern_step(Lantern *lantern, const Player *player, const PlayerContext *context)
 {
     const Controls *controls = &context->controls;
     const int real_ticks = lantern->slows_time ? LANTERN_SLOWDOWN : 1;
-    const bool fires = lantern->held_ticks > 0 && !(controls->held & BUTTON_SKILL);
+    const bool fires = lantern_fires(lantern, controls->held);
     lantern->held_ticks = controls->held & BUTTON_SKILL ? lantern->held_ticks + 1 : 0;
     spend_focus(lantern, player, context->tuning);
     if (fires) {

@@ -21,6 +21,9 @@ typedef struct Lantern {
 
 Lantern lantern_create(const Tuning *tuning);
 
+/// Whether it fires in a tick in which these buttons are `held`.
+bool lantern_fires(const Lantern *lantern, Buttons held);
+
 /// Advances one tick, and returns whether the skill fires.
 bool lantern_step(Lantern *lantern, const Player *player, const PlayerContext *context);
 

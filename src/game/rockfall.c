@@ -95,18 +95,47 @@ static void loosen(Game *game, Cell cell)
     }
 }
 
+/// Lets go of the area in `cell`, if there is one and nothing holds it up.
+static void loosen_if_adrift(Game *game, Cell cell)
+{
+    const Area area = game->terrain.areas.items[terrain_area(&game->terrain, cell)];
+    if (area.tile_count > 0 && area.anchor_count == 0 &&
+        game->slabs.count + area.tile_count <= ROCKFALL_MAX_TILES) {
+        loosen(game, cell);
+    }
+}
+
+/// A piece may rest on another's cell without touching it, and so be an area of its own. This lets
+/// go of those on the slabs from `first` on, and in turn of those on them.
+static void loosen_riders(Game *game, int first)
+{
+    for (int i = first; i < game->slabs.count; i++) {
+        const Cell cell = game->slabs.items[i].cell;
+        loosen_if_adrift(game, (Cell){cell.x, cell.y - 1});
+    }
+}
+
 void rockfall_loosen_around(Game *game, Cell broken)
 {
+    const int first = game->slabs.count;
     for (int i = 0; i < 9; i++) {
-        const Cell next = neighbour(broken, i);
-        const Area area = game->terrain.areas.items[terrain_area(&game->terrain, next)];
         // Only whole tiles break, so any whole tile stands for the one that was here.
-        if (area.tile_count > 0 && area.anchor_count == 0 &&
-            touches(&game->terrain, TILE_BRITTLE, broken, next) &&
-            game->slabs.count + area.tile_count <= ROCKFALL_MAX_TILES) {
-            loosen(game, next);
+        if (touches(&game->terrain, TILE_BRITTLE, broken, neighbour(broken, i))) {
+            loosen_if_adrift(game, neighbour(broken, i));
         }
     }
+    loosen_riders(game, first);
+}
+
+void rockfall_loosen_above(Game *game, Box support)
+{
+    const int first = game->slabs.count;
+    for (int y = real_floor(support.min.y); y < support.max.y; y++) {
+        for (int x = real_floor(support.min.x); x < support.max.x; x++) {
+            loosen_if_adrift(game, (Cell){x, y - 1});
+        }
+    }
+    loosen_riders(game, first);
 }
 
 static int slab_top(const Slab *slab)

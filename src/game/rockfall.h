@@ -40,6 +40,9 @@ static inline Mover slab_mover(const Slab *slab)
 /// Lets go of every area that touched the tile just taken from `broken`, if nothing holds it up.
 void rockfall_loosen_around(Game *game, Cell broken);
 
+/// The same for every area that rested on the cells of `support`, which now bear nothing.
+void rockfall_loosen_above(Game *game, Box support);
+
 /// Moves each piece, or turns it back into terrain if it has landed.
 void rockfall_step(Game *game);
 

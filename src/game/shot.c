@@ -16,11 +16,16 @@ static void break_tile(void *context, Cell cell)
     }
 }
 
+void shot_clip(Game *game)
+{
+    light_clip(game, &game->shot,
+               lantern_query(&game->tuning, game->player.body.position, game->lantern.aim,
+                             game->lantern.spread));
+}
+
 void shot_fire(Game *game, const PlayerContext *context)
 {
-    const FanQuery query = lantern_query(&game->tuning, game->player.body.position,
-                                         game->lantern.aim, game->lantern.spread);
-    light_clip(game, &game->shot, query);
+    const FanQuery query = game->shot.query;
     events_add(
         &game->events,
         (Event){.kind = EVENT_SHOT, .position = query.origin, .vector = trig_direction(query.aim)});

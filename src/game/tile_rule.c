@@ -42,7 +42,7 @@ void tile_rules_touch(Game *game)
     }
     for (int kind = 0; kind < TILE_KIND_COUNT && game_is_in_play(game); kind++) {
         Cell cell;
-        if (RULES[kind]->touch != NULL && trigger_find(&game->terrain, box, (Tile)kind, &cell)) {
+        if (RULES[kind]->touch != NULL && trigger_find(game, box, (Tile)kind, &cell)) {
             RULES[kind]->touch(game, cell);
         }
     }

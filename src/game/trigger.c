@@ -1,19 +1,30 @@
 #include "game/trigger.h"
 
-#include "physics/cast.h"
-
 /// A box this near to something that blocks it is resting against it.
 #define RESTING_GAP (2 * PHYSICS_SKIN)
 
-Side trigger_hazard_side(const Terrain *terrain, Cell cell)
+/// What a hazard may stand on, from the likeliest on. What lasts goes before a slab that may fall,
+/// except that spikes on a slab's top are more common than spikes on a wall just over one.
+static const struct {
+    Side side;
+    bool must_last;
+} BASES[] = {
+    {SIDE_UP, true},   {SIDE_DOWN, true},  {SIDE_UP, false},    {SIDE_RIGHT, true},
+    {SIDE_LEFT, true}, {SIDE_DOWN, false}, {SIDE_RIGHT, false}, {SIDE_LEFT, false},
+};
+
+Side trigger_hazard_side(const Game *game, Cell cell)
 {
-    const Side order[] = {SIDE_UP, SIDE_DOWN, SIDE_RIGHT, SIDE_LEFT};
-    for (int i = 0; i < COUNT_OF(order); i++) {
-        const Vec2 away = SIDES[order[i]].normal;
-        const Tile base = terrain_tile(terrain, (Cell){cell.x - (int)away.x, cell.y - (int)away.y});
-        if (terrain->shapes[base].covers[order[i]] != 0 ||
-            (order[i] == SIDE_UP && TILES[base].def.is_one_way)) {
-            return order[i];
+    for (int i = 0; i < COUNT_OF(BASES); i++) {
+        const Side side = BASES[i].side;
+        const Cell behind = {cell.x - (int)SIDES[side].normal.x,
+                             cell.y - (int)SIDES[side].normal.y};
+        const Tile base =
+            terrain_contains(&game->terrain, behind) ? *level_tile(game->level, behind) : TILE_ROCK;
+        const bool covers = game->terrain.shapes[base].covers[side] != 0;
+        if ((covers && (tile_is_bedrock(base) || !BASES[i].must_last)) ||
+            (side == SIDE_UP && TILES[base].def.is_one_way)) {
+            return side;
         }
     }
     return SIDE_UP;
@@ -28,10 +39,10 @@ static Box turned(Box box, Side side)
                                                 : (Box){{near, box.min.x}, {far, box.max.x}};
 }
 
-static Box trigger_box(const Terrain *terrain, Cell cell, const TileInfo *tile)
+static Box trigger_box(const Game *game, Cell cell, const TileInfo *tile)
 {
     const Box box =
-        tile->is_hazard ? turned(tile->trigger, trigger_hazard_side(terrain, cell)) : tile->trigger;
+        tile->is_hazard ? turned(tile->trigger, trigger_hazard_side(game, cell)) : tile->trigger;
     return box_moved(box, vec2(cell.x, cell.y));
 }
 
@@ -40,8 +51,9 @@ CellRange trigger_cells(const Terrain *terrain, Box box)
     return terrain_cells_under(terrain, box_grown(box, RESTING_GAP));
 }
 
-bool trigger_find(const Terrain *terrain, Box box, Tile tile, Cell *found)
+bool trigger_find(const Game *game, Box box, Tile tile, Cell *found)
 {
+    const Terrain *terrain = &game->terrain;
     const CellRange cells = trigger_cells(terrain, box);
     if (tile_bears_weight(tile)) {
         box = box_grown(box, RESTING_GAP);
@@ -50,7 +62,7 @@ bool trigger_find(const Terrain *terrain, Box box, Tile tile, Cell *found)
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             const Cell cell = {x, y};
             if (terrain_tile(terrain, cell) == tile &&
-                box_overlaps(box, trigger_box(terrain, cell, &TILES[tile]))) {
+                box_overlaps(box, trigger_box(game, cell, &TILES[tile]))) {
                 *found = cell;
                 return true;
             }

@@ -121,6 +121,24 @@ static Vec2 deflect(Body *body, Vec2 rest, Vec2 normal)
     return along_steep(normal, rest.y);
 }
 
+/// Lands the body, and walks it on by `dx`. The fall is spent: sliding on with it would send the
+/// body down any slope it lands on.
+///
+/// A cast that meets a corner dead on calls it ground. If the body can neither step onto it nor
+/// stand, it was the top of a wall, and this returns false and changes nothing. Landing there again
+/// and again would hold the body in the air.
+static bool alight(Body *body, const Space *space, Vec2 normal, double dx)
+{
+    Body landed = *body;
+    land(&landed, normal);
+    walk(&landed, space, dx);
+    if (!landed.grounded && dx != 0 && landed.velocity.x == 0) {
+        return false;
+    }
+    *body = landed;
+    return true;
+}
+
 /// Moves the body through the air at its velocity, until the time is up or it lands.
 static void fly(Body *body, const Space *space, double seconds)
 {
@@ -128,16 +146,16 @@ static void fly(Body *body, const Space *space, double seconds)
     Vec2 rest = vec2_scale(body->velocity, seconds);
     Vec2 last_normal = {0, 0};
     for (int i = 0; i < MAX_SLIDES && (rest.x != 0 || rest.y != 0); i++) {
-        const Hit hit = advance(body, space, rest);
+        Hit hit = advance(body, space, rest);
         if (hit.layer == 0) {
             return;
         }
         rest = vec2_scale(rest, 1 - hit.fraction);
         if (is_ground(hit.normal)) {
-            // The fall is spent. Sliding on with it would send the body down any slope it lands on.
-            land(body, hit.normal);
-            walk(body, space, rest.x);
-            return;
+            if (alight(body, space, hit.normal, rest.x)) {
+                return;
+            }
+            hit.normal = vec2(-real_sign(rest.x), 0);
         }
         // Two steep faces that lean apart make a crease, \/, which holds the body as ground does.
         // Otherwise it would be falling for ever, and could never jump out.
@@ -227,5 +245,6 @@ Hash body_hash(Hash hash, const Body *body)
 {
     hash = hash_vec2(hash_vec2(hash_vec2(hash, body->position), body->half_size), body->velocity);
     hash = hash_real(hash_real(hash, body->gravity_scale), body->max_fall_speed);
-    return HASH_INTS(hash_vec2(hash, body->ground_normal), (int)body->mask, body->grounded);
+    hash = hash_vec2(hash_vec2(hash, body->ground_normal), body->carrier_velocity);
+    return HASH_INTS(hash, (int)body->mask, body->grounded);
 }

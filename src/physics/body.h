@@ -33,6 +33,7 @@ typedef struct Body {
     LayerMask mask;        ///< What blocks it. Take out LAYER_ONE_WAY to drop through such tiles.
     bool grounded;         ///< As of the end of its last step.
     Vec2 ground_normal;    ///< While grounded.
+    Vec2 carrier_velocity; ///< Of the mover that carried it in its last body_ride, or zero.
 } Body;
 
 static inline Box body_box(const Body *body)

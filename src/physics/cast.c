@@ -252,3 +252,20 @@ bool physics_tile_overlaps(const Terrain *terrain, Cell cell, Box box)
                            .tile = &terrain->defs[terrain_tile(terrain, cell)]};
     return at_rest.tile->is_solid && mover_overlaps(&at_rest, box);
 }
+
+bool physics_overlaps(const Space *space, Box box)
+{
+    for (int y = real_floor(box.min.y); y < box.max.y; y++) {
+        for (int x = real_floor(box.min.x); x < box.max.x; x++) {
+            if (physics_tile_overlaps(space->terrain, (Cell){x, y}, box)) {
+                return true;
+            }
+        }
+    }
+    for (int i = 0; i < space->mover_count; i++) {
+        if (mover_overlaps(&space->movers[i], box)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -72,3 +72,6 @@ Contact physics_cast_ray(const Space *space, Vec2 from, Vec2 move);
 
 /// Whether `box` overlaps a solid tile in `cell`, which no cast that starts there would tell.
 bool physics_tile_overlaps(const Terrain *terrain, Cell cell, Box box);
+
+/// Whether `box` overlaps any solid tile or mover.
+bool physics_overlaps(const Space *space, Box box);

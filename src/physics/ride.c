@@ -1,10 +1,19 @@
 #include "physics/ride.h"
 
 #include <assert.h>
+#include <limits.h>
 
 #define FOOTING (3 * PHYSICS_SKIN) // How near a mover's top or bottom a body is when against it.
 #define TOLERANCE 1e-7             // Resting against a mover must not round to overlapping it.
 #define ESCAPE 0.3 // A body caught by no more than this much of its width is squeezed out.
+
+/// A body that would be crushed looks for room on a grid of this pitch.
+#define DODGE_STEP 0.025
+
+enum {
+    DODGE_COLUMNS = 12, ///< To each side.
+    DODGE_ROWS = 28,    ///< Up and down: half the height of a player and a platform together.
+};
 
 static Box box_with_skin(const Body *body)
 {
@@ -25,19 +34,55 @@ static Mover mover_before(const Mover *mover)
     return (Mover){.box = box_moved(mover->box, vec2_scale(mover->move, -1)), .tile = mover->tile};
 }
 
+/// Orders movers by where they are and how they move, so that their order in the list never
+/// matters.
+static bool precedes(const Mover *a, const Mover *b)
+{
+    const double keys[][2] = {
+        {a->box.min.x, b->box.min.x}, {a->box.min.y, b->box.min.y}, {a->box.max.x, b->box.max.x},
+        {a->box.max.y, b->box.max.y}, {a->move.x, b->move.x},       {a->move.y, b->move.y},
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i][0] != keys[i][1]) {
+            return keys[i][0] < keys[i][1];
+        }
+    }
+    return false;
+}
+
+/// How much of the width of `box` stood on the mover before this step, or 0.
+static double footing_on(const Mover *mover, Box box)
+{
+    const Mover was = mover_before(mover);
+    const double width = real_min(was.box.max.x, box.max.x) - real_max(was.box.min.x, box.min.x);
+    return width > 0 && fabs(mover_extent(&was, box).min.y - box.max.y) < FOOTING ? width : 0;
+}
+
+/// Of two movers underfoot, the one that rises more takes the weight off the other. If they keep
+/// level, the one that bears more of the body carries it.
+static bool carries_better(const Mover *a, const Mover *b, Box box)
+{
+    if (a->move.y != b->move.y) {
+        return a->move.y < b->move.y;
+    }
+    const double more = footing_on(a, box) - footing_on(b, box);
+    return more != 0 ? more > 0 : precedes(a, b);
+}
+
 /// The mover that carries the body, if any. A foot on the terrain holds the body where it is.
 static const Mover *mover_underfoot(const Body *body, const Space *space)
 {
     const Box box = box_grown(body_box(body), PHYSICS_SKIN - TOLERANCE);
+    const Mover *carrier = NULL;
     for (int i = 0; i < space->mover_count && body->grounded; i++) {
-        const Mover was = mover_before(&space->movers[i]);
-        if (was.box.min.x < box.max.x && box.min.x < was.box.max.x &&
-            fabs(mover_extent(&was, box).min.y - box.max.y) < FOOTING) {
-            const Space fixed = {.terrain = space->terrain};
-            return body_stands_on(body, &fixed, body->mask) ? NULL : &space->movers[i];
+        const Mover *mover = &space->movers[i];
+        if (footing_on(mover, box) > 0 &&
+            (carrier == NULL || carries_better(mover, carrier, box))) {
+            carrier = mover;
         }
     }
-    return NULL;
+    const Space fixed = {.terrain = space->terrain};
+    return carrier != NULL && body_stands_on(body, &fixed, body->mask) ? NULL : carrier;
 }
 
 static bool has_slope(const Mover *mover)
@@ -124,6 +169,73 @@ static bool is_crushed_by(const Body *body, const Mover *mover)
                           box_grown(body_box(body), has_slope(mover) ? PHYSICS_SKIN / 2 : 0));
 }
 
+/// The first plain box after `last` that is in the body's way, or NULL.
+static const Mover *next_box_in_the_way(const Body *body, const Space *space, const Mover *last)
+{
+    const Mover *next = NULL;
+    for (int i = 0; i < space->mover_count; i++) {
+        const Mover *mover = &space->movers[i];
+        if (mover->tile == NULL && is_in_the_way(body, mover) &&
+            (last == NULL || precedes(last, mover)) && (next == NULL || precedes(mover, next))) {
+            next = mover;
+        }
+    }
+    return next;
+}
+
+/// Lets each mover push the body once. Returns one that it is still caught in, or NULL.
+static const Mover *push_clear(Body *body, const Space *space, Box before, double seconds)
+{
+    for (const Mover *box = NULL; (box = next_box_in_the_way(body, space, box)) != NULL;) {
+        push(body, space, before, box, seconds);
+    }
+    // The tiles of a loose piece push in the caller's order.
+    for (int i = 0; i < space->mover_count; i++) {
+        if (space->movers[i].tile != NULL && is_in_the_way(body, &space->movers[i])) {
+            push(body, space, before, &space->movers[i], seconds);
+        }
+    }
+    // What still overlaps it could not push it clear, or has had it pushed back by another.
+    for (int i = 0; i < space->mover_count; i++) {
+        if (is_crushed_by(body, &space->movers[i])) {
+            return &space->movers[i];
+        }
+    }
+    return NULL;
+}
+
+static bool has_room_at(const Body *body, const Space *space, const Mover *crusher, Vec2 shift)
+{
+    const Box box = box_moved(box_grown(body_box(body), PHYSICS_SKIN / 2), shift);
+    // The crusher rules out most places, and is far cheaper to ask than the whole space.
+    return !mover_overlaps(crusher, box) && !physics_overlaps(space, box) &&
+           physics_cast(space, body_box(body), shift, body->mask & LAYER_ONE_WAY).layer == 0;
+}
+
+/// A push goes straight, so a slope or a corner can stop it where there is room close by. This
+/// moves the body to the nearest free place, if any. It is too near to be beyond a wall.
+///
+///                 /             +---+ /
+///     +---++---+/          +---+|   |/      The slope stops a push to the right, but there is
+///     | > ||   /     ->    | > |+---/       room a little higher up.
+///     +---++--/            +---+  /
+static bool dodge(Body *body, const Space *space, const Mover *crusher)
+{
+    int least = INT_MAX;
+    Vec2 best = {0, 0};
+    for (int y = -DODGE_ROWS; y <= DODGE_ROWS; y++) {
+        for (int x = -DODGE_COLUMNS; x <= DODGE_COLUMNS; x++) {
+            const Vec2 shift = vec2_scale(vec2(x, y), DODGE_STEP);
+            if (x * x + y * y < least && has_room_at(body, space, crusher, shift)) {
+                least = x * x + y * y;
+                best = shift;
+            }
+        }
+    }
+    body->position = vec2_add(body->position, best);
+    return least < INT_MAX;
+}
+
 bool body_ride(Body *body, const Space *space, double seconds)
 {
     assert(seconds > 0);
@@ -131,22 +243,17 @@ bool body_ride(Body *body, const Space *space, double seconds)
 
     // Carry it one axis at a time, so that a wall which stops one part leaves the other.
     const Mover *carrier = mover_underfoot(body, space);
+    body->carrier_velocity = carrier != NULL ? vec2_scale(carrier->move, 1 / seconds) : vec2(0, 0);
     if (carrier != NULL) {
         shove(body, space, vec2(carrier->move.x, 0));
         shove(body, space, vec2(0, carrier->move.y));
     }
 
-    for (int i = 0; i < space->mover_count; i++) {
-        if (is_in_the_way(body, &space->movers[i])) {
-            push(body, space, before, &space->movers[i], seconds);
-        }
+    Body unpushed = *body;
+    const Mover *crusher = push_clear(body, space, before, seconds);
+    if (crusher != NULL && dodge(&unpushed, space, crusher)) {
+        *body = unpushed;
+        return true;
     }
-
-    // What still overlaps it could not push it clear, or has had it pushed back by another.
-    for (int i = 0; i < space->mover_count; i++) {
-        if (is_crushed_by(body, &space->movers[i])) {
-            return false;
-        }
-    }
-    return true;
+    return crusher == NULL;
 }

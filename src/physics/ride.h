@@ -14,6 +14,6 @@
 #include "physics/body.h"
 
 /// Carries the body along with the mover that it stands on, and pushes it out of the way of others,
-/// but never into the terrain. Returns false if there is no room for that, and so the body is
-/// crushed: it is then clear of the terrain, but inside a mover.
+/// but never into the terrain. Returns false if there is no room for that close by, and so the body
+/// is crushed: it is then clear of the terrain, but inside a mover.
 bool body_ride(Body *body, const Space *space, double seconds);

@@ -184,7 +184,8 @@ SolverStatus solver_advance(Solver *solver, int work)
 {
     const int64_t end = solver->trial.work + work;
     const SolverStatus status = solver->status;
-    while (status != SOLVER_DONE && solver->status == status && solver->trial.work < end) {
+    while (status != SOLVER_DONE && solver->status == status && solver->trial.work < end &&
+           !solver->trial.is_out_of_time) {
         (status == SOLVER_SEARCHING ? explore : tidy_up)(solver);
     }
     return solver->status;

@@ -4,6 +4,10 @@
 
 #include "game/snapshot.h"
 
+enum {
+    ENTITIES_PER_WORK = 16,
+};
+
 struct Leg {
     Leg *before;
     int users;
@@ -80,13 +84,15 @@ void trial_hold(Trial *trial, Buttons buttons, int ticks)
         trial->steady_ticks = changes ? 1 : trial->steady_ticks + 1;
         game_step(trial->game, (Input){.held = held});
         ARRAY_PUSH(trial->recent, held);
-        trial->work++;
+        trial->work += 1 + trial->game->entities.count / ENTITIES_PER_WORK;
+        trial->is_out_of_time =
+            trial->rules.is_out_of_time != NULL && trial->rules.is_out_of_time(trial->rules.clock);
     }
 }
 
 bool trial_has_ended(const Trial *trial)
 {
-    return trial->game->won || trial->game->deaths > trial->first_deaths;
+    return trial->game->won || trial->game->deaths > trial->first_deaths || trial->is_out_of_time;
 }
 
 bool trial_is_won(const Trial *trial)

@@ -15,6 +15,10 @@ enum {
 typedef struct SolverRules {
     Buttons banned;
     bool needs_embers; ///< It must take every ember.
+    /// If given, it is asked after each tick. Once it has said yes nothing more is played, so that
+    /// even a crowded room cannot make a search overrun.
+    bool (*is_out_of_time)(const void *clock);
+    const void *clock;
 } SolverRules;
 
 /// The buttons held in each tick. Release it with `free(route.items)`.
@@ -41,8 +45,9 @@ typedef struct Trial {
     Route recent;     ///< The route since.
     int effort;       ///< Of the whole route: its ticks, and a price for each press.
     int steady_ticks; ///< Since the buttons last changed.
-    int64_t work;     ///< Ticks simulated in all.
-    size_t bytes;     ///< Held by its moments.
+    int64_t work;     ///< Ticks simulated in all, each counting for more in a crowded room.
+    bool is_out_of_time;
+    size_t bytes; ///< Held by its moments.
 } Trial;
 
 /// Starts from a copy of `game`. Release its moments before the trial itself.
@@ -52,7 +57,7 @@ void trial_destroy(Trial *trial);
 /// Holds those of `buttons` that are allowed, and stops early if the trial ends.
 void trial_hold(Trial *trial, Buttons buttons, int ticks);
 
-/// Whether the player has died or is at the goal.
+/// Whether the player has died or is at the goal, or time is up.
 bool trial_has_ended(const Trial *trial);
 
 /// Whether the player is at the goal, within the rules.

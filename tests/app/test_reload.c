@@ -128,8 +128,7 @@ TEST(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start)
         const Game *game = save(app, COVERS[i]);
         const double shift = vec2_length(vec2_sub(game->player.body.position, start));
         assert_true(shift > 0.25 && shift < 1.01);
-        assert_false(
-            trigger_find(&game->terrain, body_box(&game->player.body), TILE_SPIKES, &(Cell){0}));
+        assert_false(trigger_find(game, body_box(&game->player.body), TILE_SPIKES, &(Cell){0}));
     }
     save(app, ROOM(".......@", ""));
     app_restart(app);

@@ -39,15 +39,16 @@ TEST(a_one_way_platform_blocks_only_from_above_and_only_if_masked)
 
 TEST(triggers_notice_and_never_block)
 {
-    Terrain terrain = scene_terrain(ROWS(".^G."));
+    Game *game = scene_begin(ROWS("@^G."));
     const Box box = box_around(vec2(1.5, 0.5), vec2(0.25, 0.25));
     Cell cell = {0};
-    assert_true(trigger_find(&terrain, box, TILE_SPIKES, &cell));
+    assert_true(trigger_find(game, box, TILE_SPIKES, &cell));
     assert_int_equal(cell.x, 1);
-    assert_false(trigger_find(&terrain, box, TILE_GOAL, &cell));
-    assert_false(trigger_find(&terrain, box_moved(box, vec2(0, -0.2)), TILE_SPIKES, &cell));
-    assert_int_equal(physics_cast(&(Space){.terrain = &terrain}, box, vec2(2, 0), ~0U).layer, 0);
-    terrain_destroy(&terrain);
+    assert_false(trigger_find(game, box, TILE_GOAL, &cell));
+    assert_false(trigger_find(game, box_moved(box, vec2(0, -0.2)), TILE_SPIKES, &cell));
+    const Space space = game_space(game);
+    assert_int_equal(physics_cast(&space, box, vec2(2, 0), ~0U).layer, 0);
+    scene_end(game);
 }
 
 TEST(gravity_is_scaled_for_each_body)

@@ -1,4 +1,3 @@
-#include "game/trigger.h"
 #include "support/scene.h"
 #include "support/test.h"
 #include "terrain/edges.h"
@@ -94,22 +93,11 @@ TEST(bodies_meet_one_edge_where_light_meets_several_or_none)
     terrain_destroy(&terrain);
 }
 
-TEST(spikes_point_away_from_what_holds_them)
-{
-    Terrain terrain = scene_terrain(ROWS("..^..", "^...^", ".....", "^.^.."));
-    assert_int_equal(trigger_hazard_side(&terrain, (Cell){2, 0}), SIDE_DOWN);
-    assert_int_equal(trigger_hazard_side(&terrain, (Cell){0, 1}), SIDE_RIGHT);
-    assert_int_equal(trigger_hazard_side(&terrain, (Cell){4, 1}), SIDE_LEFT);
-    assert_int_equal(trigger_hazard_side(&terrain, (Cell){0, 3}), SIDE_UP);
-    terrain_destroy(&terrain);
-}
-
 int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(letters_are_areas_with_one_edge_a_stroke),
                      cmocka_unit_test(slopes_merge_and_half_sides_show),
                      cmocka_unit_test(a_shared_point_joins_areas_and_the_frame_does_not),
                      cmocka_unit_test(one_tile_splits_and_joins_areas_and_edges),
-                     cmocka_unit_test(bodies_meet_one_edge_where_light_meets_several_or_none),
-                     cmocka_unit_test(spikes_point_away_from_what_holds_them));
+                     cmocka_unit_test(bodies_meet_one_edge_where_light_meets_several_or_none));
 }

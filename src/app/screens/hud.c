@@ -10,6 +10,7 @@
 
 static const double NAME_SECONDS = 3;
 static const double CONTROLS_SECONDS = 12;
+static const double RETRY_SECONDS = 4;
 static const double FADE_SECONDS = 0.5;
 
 static double opacity_until(double end, double seconds)
@@ -111,6 +112,13 @@ void hud_draw(const App *app, Ui *ui, const char *chapter)
         const KeyNames keys = devices_hint_names(app->devices);
         draw_caption(ui, ui_bounds(ui).max.y - 0.7, 1,
                      widget_format("Still aiming     %s: fire", key_of(&keys, BUTTON_SKILL)).chars);
+    } else if (stage->retried_at > 0 && stage->seconds < stage->retried_at + RETRY_SECONDS) {
+        // A checkpoint may hold a puzzle that is already spoiled, and then this is the way out.
+        const KeyNames keys = devices_hint_names(app->devices);
+        draw_caption(
+            ui, ui_bounds(ui).max.y - 0.7,
+            opacity_until(RETRY_SECONDS, stage->seconds - stage->retried_at),
+            widget_format("Hold %s to restart the room", key_of(&keys, BUTTON_RETRY)).chars);
     } else if (!chapter && stage->seconds < CONTROLS_SECONDS &&
                !campaign_level_has(level, &ENTITY_HINT)) {
         hud_draw_controls(app, ui, ui_bounds(ui).max.y - 0.7,

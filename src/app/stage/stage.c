@@ -80,7 +80,11 @@ bool stage_step(Stage *stage, Input input)
     if (was_going && game->retry_ticks == GAME_RESTART_HOLD_TICKS) {
         stage->ticks = stage->deaths = 0;
         stage->assisted = stage->reloaded = false;
+        stage->retried_at = 0;
     } else if (was_going) {
+        if (game->retry_ticks == 1 && !cell_equals(game->checkpoint.cell, game->start)) {
+            stage->retried_at = stage->seconds;
+        }
         stage->ticks++;
         stage->deaths += game_count_events(game, EVENT_DEATH);
         stage->assisted = stage->assisted || stage->is_slowed || game->invincible;

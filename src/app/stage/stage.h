@@ -27,6 +27,7 @@ typedef struct Stage {
     double seconds;        ///< Shown so far.
     double seconds_over;   ///< Of those, how many since the run was won or stopped.
     bool retries;          ///< Set it to press retry in the next tick.
+    double retried_at; ///< `seconds` at the last retry that went back only to a checkpoint, or 0.
 
     // These start over when the player restarts the room by holding retry.
     int ticks, deaths;

@@ -25,10 +25,13 @@ static void print_route(const Replay *route)
 
 void route_search(const SolveRequest *request, const Game *game, Replay *route, Report *report)
 {
-    Stopwatch watch = stopwatch_start();
-    Solver *solver = solver_create(game, request->rules);
+    Stopwatch watch = stopwatch_start(request->seconds);
+    SolverRules rules = request->rules;
+    rules.is_out_of_time = stopwatch_has_run_out;
+    rules.clock = &watch;
+    Solver *solver = solver_create(game, rules);
     while (solver_advance(solver, SOLVE_SLICE_WORK) != SOLVER_DONE &&
-           stopwatch_seconds(&watch) < request->seconds) {
+           !stopwatch_has_run_out(&watch)) {
         if (stopwatch_is_time_to_tell(&watch)) {
             const SolverProgress progress = solver_progress(solver);
             fprintf(stderr, "%.0f s: %s (%.1f, %.1f)\n", stopwatch_seconds(&watch),

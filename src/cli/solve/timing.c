@@ -14,9 +14,9 @@ static void print_slip(const Slip *slip)
 void timing_test(const SolveRequest *request, const Level *level, const Replay *route,
                  Report *report)
 {
-    Stopwatch watch = stopwatch_start();
+    Stopwatch watch = stopwatch_start(request->seconds);
     Slack *slack = slack_create(level, route, request->rules, request->slack);
-    while (slack_advance(slack, SOLVE_SLICE_WORK) && stopwatch_seconds(&watch) < request->seconds) {
+    while (slack_advance(slack, SOLVE_SLICE_WORK) && !stopwatch_has_run_out(&watch)) {
         if (stopwatch_is_time_to_tell(&watch)) {
             fprintf(stderr, "%.0f s: tried %d of %d slips\n", stopwatch_seconds(&watch),
                     slack_progress(slack).tried, slack_progress(slack).total);

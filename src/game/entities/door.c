@@ -59,6 +59,11 @@ static void door_step(Entity *entity, const EntitySpec *spec, Game *game)
         }
         door->slide_ticks++;
     }
+    // Loose rock trembles first, so it starts to fall just as the door is out of its way.
+    if (door->slide_ticks >= SLIDE_TICKS - ROCKFALL_TREMBLE_TICKS && !door->has_let_go) {
+        door->has_let_go = true;
+        rockfall_loosen_above(game, door_frame(spec));
+    }
 }
 
 static int door_keep(const Entity *entity)
@@ -69,7 +74,7 @@ static int door_keep(const Entity *entity)
 static Hash door_hash(Hash hash, const Entity *entity)
 {
     const Door *door = &entity->door;
-    return hash_real(HASH_INTS(hash, door->is_unlocked), door->slide_ticks);
+    return hash_real(HASH_INTS(hash, door->is_unlocked, door->has_let_go), door->slide_ticks);
 }
 
 static void door_set_back(Entity *entity, const Entity *before, double lag)

@@ -12,6 +12,7 @@ enum {
 
 typedef struct Door {
     bool is_unlocked;   ///< Its lamps have all burnt.
+    bool has_let_go;    ///< Of the rock that lay on it.
     double slide_ticks; ///< How long it has been sliding. Whole, except when it is set back.
 } Door;
 

@@ -10,6 +10,12 @@
 /// looks hidden is hidden.
 #define PLAYER_RADIUS 0.25
 
+enum {
+    /// A patrol that must turn again sooner than this is in a notch, and stands a while instead.
+    SHORTEST_WALK_TICKS = 8,
+    NOTCH_PAUSE_TICKS = TICKS_PER_SECOND,
+};
+
 // clang-format off
 static const Field FIELDS[] = {
     SETTING(SENTRY_AIM, "aim", 180, -360, 360, "Where it looks; on patrol this is mirrored when it turns"),
@@ -84,13 +90,24 @@ static void patrol(Sentry *sentry, const EntitySpec *spec, const Game *game)
     Body *body = &sentry->body;
     const Space space = game_space(game);
     const int heading = real_sign(body->velocity.x);
-    const bool walks = sentry->phase == SENTRY_WATCHING && body->grounded;
+    const bool may_walk = sentry->phase == SENTRY_WATCHING && body->grounded;
+    const bool walks = may_walk && sentry->pause_ticks == 0;
     body->velocity.x = walks ? heading * spec->settings[SENTRY_SPEED] : 0;
     body_step(body, &space, game->tuning.gravity, TICK_SECONDS);
 
     const double gone = heading * (body->position.x - cell_centre(spec->cell).x);
-    const bool turns = walks && (body->velocity.x == 0 || gone >= spec->settings[SENTRY_PATROL] ||
-                                 !has_floor_ahead(body, &space, heading));
+    const bool must_turn =
+        walks && (body->velocity.x == 0 || gone >= spec->settings[SENTRY_PATROL] ||
+                  !has_floor_ahead(body, &space, heading));
+    bool turns = false;
+    if (must_turn && sentry->turn_ticks > 0) {
+        sentry->pause_ticks = NOTCH_PAUSE_TICKS;
+    } else if (may_walk && !walks) {
+        turns = --sentry->pause_ticks == 0;
+    } else {
+        turns = must_turn;
+    }
+    sentry->turn_ticks = turns ? SHORTEST_WALK_TICKS : int_max(sentry->turn_ticks - walks, 0);
     body->velocity.x = (turns ? -heading : heading) * spec->settings[SENTRY_SPEED];
 }
 
@@ -230,7 +247,7 @@ static Hash sentry_hash(Hash hash, const Entity *entity)
     const Sentry *sentry = &entity->sentry;
     hash = hash_real(hash_vec2(body_hash(hash, &sentry->body), sentry->target), sentry->aim);
     return HASH_INTS(hash, (int)sentry->phase, sentry->phase_ticks, sentry->sweep_ticks,
-                     sentry->is_gone);
+                     sentry->turn_ticks, sentry->pause_ticks, sentry->is_gone);
 }
 
 static void sentry_set_back(Entity *entity, const Entity *before, double lag)

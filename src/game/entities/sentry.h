@@ -34,6 +34,8 @@ typedef struct Sentry {
     SentryPhase phase;
     int phase_ticks; ///< Left.
     int sweep_ticks; ///< So far. It sweeps only while it watches.
+    int turn_ticks;  ///< Left until a patrol has gone far enough to turn again.
+    int pause_ticks; ///< Left of standing, where it has no room to walk.
     bool is_gone;
 } Sentry;
 

@@ -4,7 +4,7 @@
 
 static void spikes_touch(Game *game, Cell cell)
 {
-    if (!trigger_find(&game->terrain, body_box(&game->player.body), TILE_GOAL, &cell)) {
+    if (!trigger_find(game, body_box(&game->player.body), TILE_GOAL, &cell)) {
         game_hurt_player(game);
     }
 }

@@ -40,7 +40,7 @@ static void cap_ends(Look *look, const Scene *scene, Cell cell)
 
 static void point_from_wall(Look *look, const Scene *scene, Cell cell)
 {
-    const Vec2 up = SIDES[trigger_hazard_side(&scene->game->terrain, cell)].normal;
+    const Vec2 up = SIDES[trigger_hazard_side(scene->game, cell)].normal;
     look->placement.right = vec2(-up.y, up.x);
     look->placement.down = vec2_scale(up, -1);
 }
