@@ -139,7 +139,7 @@ def stride(phase: float) -> Pose:
 
 
 def player_rows() -> list[list[str]]:
-    """One row for each state (idle, move, jump, air, dash and hang), and one of extras."""
+    """One row for each state (idle, move, jump, air, dash and hang), one of extras, and the slide."""
     breath = [(0, 0), (0.6, 1), (1.2, 3), (0.6, 2)]
     rows = [
         [Pose(bob=bob, flare=bob, nod=nod) for bob, nod in breath],
@@ -166,7 +166,11 @@ def player_rows() -> list[list[str]]:
     crouch = Pose(1.3, 2, 0.5, (-7, GROUND), (5, GROUND), nod=8, eye=1)
     apex = Pose(-1, 2, 2.5, (-5, 15), (4, 14), grip=(-12, -1))
     extras = [lantern(), arm(), *map(bearer, [blink, skid, crouch, apex])]
-    return [*([bearer(pose) for pose in row] for row in rows), extras]
+    slide = [
+        Pose(2, 6, 3, (9, GROUND), (15, 16.5), nod=24, eye=1.7, grip=(-15, 9)),
+        Pose(2.4, 8, 5, (10, GROUND), (15, 15.5), nod=26, eye=1.7, grip=(-15, 10)),
+    ]
+    return [*([bearer(pose) for pose in row] for row in rows), extras, [*map(bearer, slide)]]
 
 
 def block(mortar: str, face: str, light: str, shade: str) -> str:

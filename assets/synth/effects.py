@@ -129,6 +129,28 @@ def crush(chance: Random, note: str) -> Signal:
     return mix((0, 1, rubble(chance, 2200, 14, 0.25)), (0.02, 0.7, glide("F#5", note, 0.45)))
 
 
+def dazzle(chance: Random, note: str) -> Signal:
+    return mix((0, 1, glide("B6", note, 0.22)), (0, 0.5, puff(chance, 3800, 1800, 0.1)))
+
+
+def burn(chance: Random, note: str) -> Signal:
+    return mix((0, 1, whoosh(chance, 4200, 1500, 0.5)), (0, 0.5, glide("B5", note, 0.5)))
+
+
+def swell(chance: Random, notes: str) -> Signal:
+    """Quick steps upward, which end as the pod bursts."""
+    steps = ((0.085 * i, 0.4 + 0.15 * i, wood(note, 0.1)) for i, note in enumerate(notes.split()))
+    return mix((0, 0.5, air(chance, 400, 1900, 0.42)), *steps)
+
+
+def burst(chance: Random, note: str) -> Signal:
+    return mix(
+        (0, 1, thud(chance, "A1", 0.4)),
+        (0, 0.9, puff(chance, 3000, 300, 0.45)),
+        (0.01, 0.25, glass(note, 0.6)),
+    )
+
+
 def aim(chance: Random, note: str) -> Signal:
     return mix((0, 1, whoosh(chance, 1500, 300, 0.4)), (0, 0.5, glide("A4", note, 0.4)))
 
@@ -168,6 +190,10 @@ EFFECTS: tuple[Effect, ...] = (
     Effect("rock-loose", 0.8, -17, 0.35, ("B2", "A2"), rock_loose),
     Effect("rock-land", 0.9, -11, 0.35, ("B1", "A1", "D2"), rock_land),
     Effect("crush", 0.8, -15, 0.35, ("B2",), crush),
+    Effect("dazzle", 0.5, -20, 0.3, ("F#5", "E5"), dazzle),
+    Effect("burn", 0.9, -15, 0.35, ("D4",), burn),
+    Effect("swell", 0.6, -16, 0.2, ("D4 F#4 A4 D5 F#5", "E4 A4 B4 E5 A5"), swell),
+    Effect("burst", 1.0, -11, 0.45, ("D6", "A5", "B5"), burst),
     Effect("menu-move", 0.2, -23, 0.2, ("A5",), lambda _, n: wood(n, 0.12)),
     Effect("menu-confirm", 0.7, -18, 0.4, ("D5 A5",), chime(0.06, 0.45)),
     Effect("menu-back", 0.5, -20, 0.4, ("A4 D4",), chime(0.06, 0.3)),
@@ -176,11 +202,23 @@ EFFECTS: tuple[Effect, ...] = (
 LOOP_SECONDS: int = 3
 
 
-def slide(chance: Random) -> Signal:
-    """Grit under a hand. It runs on past the loop's end, fading as the start comes in."""
-    noise = mix(*((0.0, 1.0, air(chance, band, band, LOOP_SECONDS + 1)) for band in (500, 1300)))
+def crossfaded(noise: Signal) -> Signal:
+    """Noise that runs on a second past the loop's end fades there as the start comes in."""
     overlap = samples(1)
     return [x * math.sqrt(min(i, len(noise) - i, overlap) / overlap) for i, x in enumerate(noise)]
+
+
+def slide(chance: Random) -> Signal:
+    """Grit under a hand."""
+    noise = mix(*((0.0, 1.0, air(chance, band, band, LOOP_SECONDS + 1)) for band in (500, 1300)))
+    return crossfaded(noise)
+
+
+def skid(chance: Random) -> Signal:
+    """A body sliding on the ground: a low rush, with a hiss of sand on top."""
+    bands = ((220, 1.0), (700, 0.6), (3200, 0.25))
+    noise = mix(*((0.0, gain, air(chance, band, band, LOOP_SECONDS + 1)) for band, gain in bands))
+    return crossfaded(noise)
 
 
 def hum(_: Random) -> Signal:

@@ -11,7 +11,7 @@ from array import array
 from pathlib import Path
 from random import Random
 
-from effects import EFFECTS, LOOP_SECONDS, Effect, hum, slide
+from effects import EFFECTS, LOOP_SECONDS, Effect, hum, skid, slide
 from music import PIECES, perform
 from voices import RATE, STEP, Signal, faded, in_cave, samples, scaled, wrapped
 
@@ -60,7 +60,7 @@ def main() -> None:
         for take, notes in enumerate(effect.takes, 1):
             name = f"{effect.name}-{take}.ogg"
             write(folder / name, [finished(effect, effect.make(Random(name), notes))])
-    for name, make in (("slide.ogg", slide), ("hum.ogg", hum)):
+    for name, make in (("slide.ogg", slide), ("skid.ogg", skid), ("hum.ogg", hum)):
         loop = wrapped(make(Random(name)), LOOP_SECONDS)
         write(folder / name, finished_loop([loop], LOOP_LOUDNESS))
     for chapter, piece in enumerate(PIECES, 1):

@@ -230,4 +230,21 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="33" type="pod">
+  <properties>
+   <property name="always_object" type="bool" value="true" />
+   <property name="radius" type="float" value="4" />
+  </properties>
+ </tile>
+ <tile id="34" type="beacon">
+  <properties>
+   <property name="always_object" type="bool" value="true" />
+   <property name="aim" type="float" value="90" />
+   <property name="spread" type="float" value="20" />
+   <property name="range" type="float" value="16" />
+   <property name="sweep" type="float" value="0" />
+   <property name="period" type="float" value="4" />
+   <property name="offset" type="float" value="0" />
+  </properties>
+ </tile>
 </tileset>

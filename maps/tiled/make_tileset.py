@@ -136,6 +136,11 @@ TILES: list[Tile] = [
     mirror((0, 0), (1, 1), (0, 1)),
     mirror((0, 0), (1, 0), (1, 1)),
     mirror((0, 0), (1, 0), (0, 1)),
+    thing("pod", [(RED, diamond(0.46, 0.46)), (RED, disc(0.5, 0.5, 0.36)), (DARK, disc(0.5, 0.5, 0.27)),
+                  (WHITE, disc(0.5, 0.5, 0.08))], radius=4.0),
+    thing("beacon", [(WARM, polygon((0.5, 0.3), (0.85, 1), (0.15, 1))), (STEEL, disc(0.5, 0.32, 0.28)),
+                     (WHITE, disc(0.5, 0.36, 0.19))],
+          aim=90.0, spread=20.0, range=16.0, sweep=0.0, period=4.0, offset=0.0),
 ]
 ROWS: int = math.ceil(len(TILES) / COLUMNS)
 PROPERTY_TYPES: dict[type, str] = {bool: "bool", int: "int", float: "float", str: "string"}

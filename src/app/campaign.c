@@ -54,6 +54,17 @@ const char *campaign_room_name(const Room *room)
     return room->level.name ? room->level.name : room->file;
 }
 
+static Course course_of(const Level *level)
+{
+    const Edition *edition = level_edition(level);
+    return (Course){edition->number, level_hash(level, edition)};
+}
+
+RoomRecord campaign_room_record(const Room *room, const Progress *progress)
+{
+    return progress_room(progress, room->file, course_of(&room->level));
+}
+
 bool campaign_level_has(const Level *level, const EntityType *type)
 {
     for (int i = 0; i < level->entities.count; i++) {
@@ -90,14 +101,15 @@ Totals campaign_totals(const Campaign *campaign, const Progress *progress)
     Totals totals = {.rooms = campaign->rooms.count};
     for (int i = 0; i < campaign->rooms.count; i++) {
         const Room *room = &campaign->rooms.items[i];
-        const RoomRecord record = progress_room(progress, room->file);
+        const RoomRecord record = campaign_room_record(room, progress);
         const bool has_ember = campaign_level_has(&room->level, &ENTITY_EMBER);
         totals.rooms_done += record.done;
         totals.embers += has_ember;
         totals.embers_taken += has_ember && record.ember;
-        totals.ticks = saturated_sum(totals.ticks, record.best_ticks);
+        const Time best = record.is_foreign ? (Time){0} : record.best;
+        totals.ticks = saturated_sum(totals.ticks, best.ticks);
         totals.deaths = saturated_sum(totals.deaths, record.deaths);
-        totals.assisted = totals.assisted || record.assisted;
+        totals.assisted = totals.assisted || best.assisted;
     }
     return totals;
 }
@@ -105,10 +117,10 @@ Totals campaign_totals(const Campaign *campaign, const Progress *progress)
 void campaign_enter(Campaign *campaign, Storage *storage, const Room *room)
 {
     ghost_destroy(&campaign->best_ghost);
-    campaign->best_ghost = storage_load_ghost(storage, room->file);
     campaign->room = room;
     campaign->banked_deaths = 0;
-    campaign->before = progress_room(&storage->progress, room->file);
+    campaign->before = campaign_room_record(room, &storage->progress);
+    campaign->best_ghost = storage_load_ghost(storage, room->file, campaign->before.best.course);
     campaign->is_new_best = false;
     progress_set_last_room(&storage->progress, room->file);
 }
@@ -124,7 +136,7 @@ static const Room *room_to_resume_at(const Campaign *campaign, const Progress *p
 {
     const Room *next = campaign_next_room(campaign);
     for (const Room *room = campaign->rooms.items; !next && room < campaign->room; room++) {
-        next = progress_room(progress, room->file).done ? NULL : room;
+        next = campaign_room_record(room, progress).done ? NULL : room;
     }
     return next ? next : campaign->rooms.items;
 }
@@ -140,7 +152,10 @@ void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
     ghost_record(&campaign->ghost, game, stage->ticks);
     if (game->won) {
         Progress *progress = &storage->progress;
-        const Finish finish = {stage->ticks, stage->assisted, ember_count_taken(game) > 0};
+        const Finish finish = {{stage->ticks, stage->assisted, course_of(game->level)},
+                               ember_count_taken(game) > 0};
+        // The map may have been edited, and the room restarted, since it was entered.
+        campaign->before = campaign_room_record(campaign->room, progress);
         bank_deaths(campaign, progress, game);
         progress_set_last_room(progress, room_to_resume_at(campaign, progress)->file);
         if (campaign_run_is_edited(campaign, stage)) {

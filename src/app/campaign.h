@@ -5,6 +5,9 @@
 #include "app/storage.h"
 #include "base/report.h"
 
+/// Marks a time or a ghost that was set on another layout of its room, or under other rules.
+#define CAMPAIGN_FOREIGN_WORDS "other layout"
+
 typedef struct Room {
     const char *file; ///< The name that progress knows it by.
     Level level;
@@ -24,7 +27,8 @@ typedef struct Campaign {
 typedef struct Totals {
     int rooms, rooms_done;
     int embers, embers_taken;
-    int ticks, deaths;
+    int ticks; ///< Times from other courses are left out.
+    int deaths;
     bool assisted; ///< One of the times that make up `ticks` is.
 } Totals;
 
@@ -33,6 +37,10 @@ bool campaign_load(Campaign *campaign, Report *report);
 void campaign_destroy(Campaign *campaign);
 
 const char *campaign_room_name(const Room *room);
+
+/// For the room as its map now is.
+RoomRecord campaign_room_record(const Room *room, const Progress *progress);
+
 bool campaign_level_has(const Level *level, const EntityType *type);
 
 /// Where the player left off, or else the first room.

@@ -1,12 +1,12 @@
 #include "app/storage.h"
 
 #include <SDL.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char SETTINGS_NAME[] = "settings.json";
 static const char PROGRESS_NAME[] = "progress.json";
-static const char GHOST_PREFIX[] = "ghost-";
 
 /// One file, for the length of one load or save.
 typedef struct File {
@@ -49,6 +49,17 @@ static File file_begin(Storage *storage, const char *prefix, const char *name)
     TextBuffer path = {0};
     text_append(&path, "%s%s%s", storage->folder, prefix, name);
     return (File){storage, path.items, .name = path.items + strlen(storage->folder)};
+}
+
+/// Each course has a file of its own. A time from version 1 names no map, and nor does its ghost.
+static File ghost_file_begin(Storage *storage, const char *room, Course course)
+{
+    ShortText prefix = {"ghost-"};
+    if (course.map_hash != 0) {
+        snprintf(prefix.chars, sizeof prefix.chars, "ghost-%d-%016" PRIx64 "-", course.rules,
+                 course.map_hash);
+    }
+    return file_begin(storage, prefix.chars, room);
 }
 
 static void file_end(File *file)
@@ -128,13 +139,15 @@ char *storage_maps_folder(void)
     return SDL_GetPrefPath("fanlight", "maps");
 }
 
-static int find_unsaved_ghost(const Storage *storage, const char *room)
+static int find_unsaved_ghost(const Storage *storage, const char *room, Course course)
 {
-    int index = storage->unsaved_ghosts.count - 1;
-    while (index >= 0 && strcmp(storage->unsaved_ghosts.items[index].room, room) != 0) {
-        index--;
+    for (int i = 0; i < storage->unsaved_ghosts.count; i++) {
+        const UnsavedGhost *unsaved = &storage->unsaved_ghosts.items[i];
+        if (strcmp(unsaved->room, room) == 0 && course_equals(unsaved->time.course, course)) {
+            return i;
+        }
     }
-    return index;
+    return -1;
 }
 
 static void drop_unsaved_ghost(Storage *storage, int index)
@@ -171,12 +184,12 @@ bool storage_save_settings(Storage *storage)
     return saved;
 }
 
-static bool save_ghost(Storage *storage, const char *room, const Ghost *ghost)
+static bool save_ghost(Storage *storage, const UnsavedGhost *unsaved)
 {
-    File file = file_begin(storage, GHOST_PREFIX, room);
+    File file = ghost_file_begin(storage, unsaved->room, unsaved->time.course);
     Ghost old = {0};
     const bool saved = file_settle(&file, ghost_load(&old, file.path, &file.report)) &&
-                       file_written(&file, ghost_save(ghost, file.path, &file.report));
+                       file_written(&file, ghost_save(&unsaved->ghost, file.path, &file.report));
     ghost_destroy(&old);
     file_end(&file);
     return saved;
@@ -187,10 +200,11 @@ static void save_ghosts(Storage *storage)
 {
     for (int i = storage->unsaved_ghosts.count - 1; i >= 0; i--) {
         const UnsavedGhost *unsaved = &storage->unsaved_ghosts.items[i];
-        const RoomRecord best = progress_room(&storage->progress, unsaved->room);
+        const Time best =
+            progress_room(&storage->progress, unsaved->room, unsaved->time.course).best;
         const bool is_beaten =
-            best.best_ticks != unsaved->finish.ticks || best.assisted != unsaved->finish.assisted;
-        if (is_beaten || save_ghost(storage, unsaved->room, &unsaved->ghost)) {
+            best.ticks != unsaved->time.ticks || best.assisted != unsaved->time.assisted;
+        if (is_beaten || save_ghost(storage, unsaved)) {
             drop_unsaved_ghost(storage, i);
         }
     }
@@ -246,12 +260,12 @@ bool storage_finish(Storage *storage, const char *room, Finish finish, const Gho
 {
     const bool is_best = update_progress(storage, room, &finish);
     if (is_best) {
-        const int older = find_unsaved_ghost(storage, room);
+        const int older = find_unsaved_ghost(storage, room, finish.time.course);
         if (older >= 0) {
             drop_unsaved_ghost(storage, older);
         }
-        ARRAY_PUSH(storage->unsaved_ghosts,
-                   (UnsavedGhost){memory_copy(room, strlen(room) + 1), finish, copy_ghost(ghost)});
+        ARRAY_PUSH(storage->unsaved_ghosts, (UnsavedGhost){memory_copy(room, strlen(room) + 1),
+                                                           finish.time, copy_ghost(ghost)});
     }
     if (!storage->progress_is_unsaved) {
         save_ghosts(storage);
@@ -259,14 +273,14 @@ bool storage_finish(Storage *storage, const char *room, Finish finish, const Gho
     return is_best;
 }
 
-Ghost storage_load_ghost(Storage *storage, const char *room)
+Ghost storage_load_ghost(Storage *storage, const char *room, Course course)
 {
-    const int unsaved = find_unsaved_ghost(storage, room);
+    const int unsaved = find_unsaved_ghost(storage, room, course);
     Ghost ghost = {0};
     if (unsaved >= 0) {
         ghost = copy_ghost(&storage->unsaved_ghosts.items[unsaved].ghost);
     } else if (storage->folder != NULL) {
-        File file = file_begin(storage, GHOST_PREFIX, room);
+        File file = ghost_file_begin(storage, room, course);
         file_settle(&file, ghost_load(&ghost, file.path, &file.report));
         file_end(&file);
     }

@@ -18,7 +18,7 @@ typedef struct StorageNotice {
 /// The ghost of a best run, while it waits to be written.
 typedef struct UnsavedGhost {
     char *room;
-    Finish finish;
+    Time time;
     Ghost ghost;
 } UnsavedGhost;
 
@@ -47,12 +47,13 @@ bool storage_save_progress(Storage *storage);
 /// Saves all that is unsaved, and touches no file if nothing is.
 void storage_catch_up(Storage *storage);
 
-/// Notes a finished run and saves the progress. If the time is the room's new best, it also saves
-/// `ghost` and returns true. `room` is a map's file name, with no folder.
+/// Notes a finished run and saves the progress. If the time is the new best on its course, it also
+/// saves `ghost` and returns true. `room` is a map's file name, with no folder.
 bool storage_finish(Storage *storage, const char *room, Finish finish, const Ghost *ghost);
 
-/// Returns the ghost of the room's best run, or an empty one. Release it with ghost_destroy.
-Ghost storage_load_ghost(Storage *storage, const char *room);
+/// Returns the ghost of the room's best run on `course`, or an empty one. Release it with
+/// ghost_destroy.
+Ghost storage_load_ghost(Storage *storage, const char *room, Course course);
 
 /// Finds or makes the folder for the player's own maps, and returns it with a final separator, or
 /// NULL. Release it with SDL_free.

@@ -23,6 +23,7 @@ struct Audio {
     double music_gain, effects_gain;
     int chapter; ///< Whose music plays, or 0.
     bool is_paused, is_sliding, is_slowed;
+    double skid;
 };
 
 static const Sound MENU_SOUNDS[MENU_SOUND_COUNT] = {
@@ -67,6 +68,7 @@ static void steer_loops(Audio *audio)
         loop_fade_to(&audio->loops[LOOP_MUSIC + i], audio->chapter == i + 1 ? music : 0);
     }
     loop_fade_to(&audio->loops[LOOP_SLIDE], audio->is_sliding ? audio->effects_gain : 0);
+    loop_fade_to(&audio->loops[LOOP_SKID], audio->skid * audio->effects_gain);
     loop_fade_to(&audio->loops[LOOP_HUM], audio->is_slowed ? audio->effects_gain : 0);
 }
 
@@ -123,6 +125,7 @@ void audio_tick(Audio *audio, const Game *game)
         }
     }
     audio->is_sliding = cues.is_sliding;
+    audio->skid = cues.skid;
     audio->is_slowed = cues.is_slowed;
     steer_loops(audio);
 }
@@ -132,6 +135,7 @@ void audio_set_paused(Audio *audio, bool is_paused)
     if (audio != NULL) {
         if (is_paused) {
             audio->is_sliding = false;
+            audio->skid = 0;
             audio->is_slowed = false;
         }
         audio->is_paused = is_paused;

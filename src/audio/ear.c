@@ -9,6 +9,7 @@
 #define MAX_PAN 0.7
 #define CARRIED_GAIN 0.45
 #define SOFTEST_LANDING 0.3
+#define LOUDEST_SKID_SPEED 20.0
 #define TIRED_GAIN 0.55 // Of a sound that repeats at once. It recovers over FRESH_TICKS.
 
 enum {
@@ -40,6 +41,10 @@ static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_ROCK_LOOSE] = SOUND_ROCK_LOOSE,
     [EVENT_ROCK_LAND] = SOUND_ROCK_LAND,
     [EVENT_CRUSH] = SOUND_CRUSH,
+    [EVENT_DAZZLE] = SOUND_DAZZLE,
+    [EVENT_BURN] = SOUND_BURN,
+    [EVENT_SWELL] = SOUND_SWELL,
+    [EVENT_BURST] = SOUND_BURST,
 };
 
 /// The spread changes by a factor each tick, so notches at equal ratios pass at an even pace.
@@ -96,6 +101,9 @@ static void hear_event(Cues *cues, const Event *event, const Game *game)
 static void hear_player(Ear *ear, Cues *cues, const Player *player)
 {
     cues->is_sliding = player->state == PLAYER_HANG && player->body.velocity.y > 0;
+    if (player->state == PLAYER_SLIDE) {
+        cues->skid = real_min(fabs(player->body.velocity.x) / LOUDEST_SKID_SPEED, 1);
+    }
     if (player->state != PLAYER_MOVE) {
         ear->stride = STRIDE / 2;
         return;

@@ -14,6 +14,7 @@ typedef struct Cue {
 /// One tick. A sound starts at most once in it, however many events ask for it.
 typedef struct Cues {
     Cue sounds[SOUND_COUNT];
+    double skid; ///< The gain of a slide along the ground, which grows with its speed.
     bool is_sliding, is_slowed;
 } Cues;
 

@@ -30,13 +30,20 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_ROCK_LOOSE] = {"rock-loose", 800, 2, 12, false},
     [SOUND_ROCK_LAND] = {"rock-land", 900, 3, 10, false},
     [SOUND_CRUSH] = {"crush", 800, 1, 10, false},
+    [SOUND_DAZZLE] = {"dazzle", 500, 2, 6, false},
+    [SOUND_BURN] = {"burn", 900, 1, 10, true},
+    [SOUND_SWELL] = {"swell", 600, 2, 8, false},
+    [SOUND_BURST] = {"burst", 1000, 3, 6, true},
     [SOUND_MENU_MOVE] = {"menu-move", 200, 1, 0, false},
     [SOUND_MENU_CONFIRM] = {"menu-confirm", 700, 1, 0, false},
     [SOUND_MENU_BACK] = {"menu-back", 500, 1, 0, false},
 };
 
 const LoopInfo LOOPS[LOOP_COUNT] = {
-    [LOOP_SLIDE] = {"slide", 3000, 0.08},       [LOOP_HUM] = {"hum", 3000, 0.2},
-    [LOOP_MUSIC] = {"music-1", 36000, 1.5},     [LOOP_MUSIC + 1] = {"music-2", 38400, 1.5},
+    [LOOP_SLIDE] = {"slide", 3000, 0.08},
+    [LOOP_SKID] = {"skid", 3000, 0.06},
+    [LOOP_HUM] = {"hum", 3000, 0.2},
+    [LOOP_MUSIC] = {"music-1", 36000, 1.5},
+    [LOOP_MUSIC + 1] = {"music-2", 38400, 1.5},
     [LOOP_MUSIC + 2] = {"music-3", 35200, 1.5},
 };

@@ -35,6 +35,10 @@ typedef enum Sound {
     SOUND_ROCK_LOOSE,
     SOUND_ROCK_LAND,
     SOUND_CRUSH,
+    SOUND_DAZZLE,
+    SOUND_BURN,
+    SOUND_SWELL,
+    SOUND_BURST,
     SOUND_MENU_MOVE,
     SOUND_MENU_CONFIRM,
     SOUND_MENU_BACK,
@@ -43,7 +47,8 @@ typedef enum Sound {
 
 /// A sound that repeats for as long as it is wanted.
 typedef enum LoopKind {
-    LOOP_SLIDE,
+    LOOP_SLIDE, ///< Down a wall.
+    LOOP_SKID,  ///< Along the ground.
     LOOP_HUM,
     LOOP_MUSIC, ///< Of the first chapter. The others follow.
     LOOP_COUNT = LOOP_MUSIC + LEVEL_CHAPTERS,

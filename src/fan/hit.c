@@ -15,6 +15,14 @@ static double nearness(Vec2 from, Vec2 to, Vec2 offset)
     return vec2_cross(vec2_sub(to, from), vec2_sub(offset, from));
 }
 
+/// Whether a disc lies wholly to the left of the line along `side`, with room to spare for
+/// rounding.
+static bool is_left_of(Vec2 side, Vec2 offset, double radius)
+{
+    const double across = vec2_cross(side, offset);
+    return across < 0 && across * across > 1.01 * radius * radius * vec2_dot(side, side);
+}
+
 /// `offset` is from the beam's origin, and no farther than range + radius, which settles the arc.
 static bool slice_touches(const Beam *beam, const Slice *slice, Vec2 offset, double radius)
 {
@@ -23,7 +31,9 @@ static bool slice_touches(const Beam *beam, const Slice *slice, Vec2 offset, dou
         (slice->end == SLICE_ARC || nearness(slice->from, slice->to, offset) >= 0)) {
         return true;
     }
-    if (radius <= 0) {
+    // Most slices are far to one side, which is much cheaper to see than the distance to each side.
+    if (radius <= 0 || is_left_of(slice->from, offset, radius) ||
+        is_left_of(vec2_scale(slice->to, -1), offset, radius)) {
         return false;
     }
     const Vec2 corners[] = {beam_start_toward(beam, slice->from), slice->from, slice->to,

@@ -46,3 +46,18 @@ int map_fields_read_rules(Json *json, const JsonValue *object)
     }
     return rules;
 }
+
+bool map_fields_read_hash(Json *json, const JsonValue *object, Hash *hash)
+{
+    const int length = 2 * sizeof *hash;
+    const JsonValue *value = json_get(object, "map_hash");
+    const char *digits = json_string(json, value, "\"map_hash\"");
+    if (digits == NULL) {
+        return false;
+    }
+    if ((int)strspn(digits, "0123456789abcdefABCDEF") != length || digits[length] != '\0') {
+        json_error(json, value, "\"map_hash\" must be %d hexadecimal digits", length);
+    }
+    *hash = strtoull(digits, NULL, 16);
+    return true;
+}

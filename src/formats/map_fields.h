@@ -14,3 +14,6 @@ void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fie
 
 /// The edition that the key "rules" names in a map, a pack or a replay. It is 0 if there is none.
 int map_fields_read_rules(Json *json, const JsonValue *object);
+
+/// Reads the member "map_hash" of `object`, and returns whether there is one.
+bool map_fields_read_hash(Json *json, const JsonValue *object, Hash *hash);

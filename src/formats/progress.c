@@ -1,5 +1,6 @@
 #include "formats/progress.h"
 
+#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,12 +8,14 @@
 #include "base/scalar.h"
 #include "formats/json_keys.h"
 #include "formats/json_writer.h"
+#include "formats/map_fields.h"
 #include "formats/save_json.h"
 
 void progress_destroy(Progress *progress)
 {
     for (int i = 0; i < progress->rooms.count; i++) {
         free(progress->rooms.items[i].name);
+        free(progress->rooms.items[i].times.items);
     }
     free(progress->rooms.items);
     free(progress->last_room);
@@ -30,19 +33,47 @@ static int find_room(const Progress *progress, const char *room)
     return index;
 }
 
-static RoomRecord *find_or_add_room(Progress *progress, const char *room)
+static RoomEntry *find_or_add_room(Progress *progress, const char *room)
 {
     const int index = find_room(progress, room);
     if (index == progress->rooms.count) {
         ARRAY_PUSH(progress->rooms, (RoomEntry){.name = memory_copy(room, strlen(room) + 1)});
     }
-    return &progress->rooms.items[index].record;
+    return &progress->rooms.items[index];
 }
 
-RoomRecord progress_room(const Progress *progress, const char *room)
+static bool is_better(Time time, Time than)
+{
+    if (time.ticks == 0 || than.ticks == 0) {
+        return time.ticks != 0;
+    }
+    return time.assisted != than.assisted ? than.assisted : time.ticks < than.ticks;
+}
+
+static Time best_on(const RoomEntry *entry, Course course)
+{
+    Time best = {0};
+    for (int i = 0; i < entry->times.count; i++) {
+        const Time time = entry->times.items[i];
+        const bool fits = time.course.map_hash == course.map_hash || time.course.map_hash == 0;
+        if (fits && time.course.rules == course.rules && is_better(time, best)) {
+            best = time;
+        }
+    }
+    return best;
+}
+
+RoomRecord progress_room(const Progress *progress, const char *room, Course course)
 {
     const int index = find_room(progress, room);
-    return index < progress->rooms.count ? progress->rooms.items[index].record : (RoomRecord){0};
+    if (index == progress->rooms.count) {
+        return (RoomRecord){0};
+    }
+    const RoomEntry *entry = &progress->rooms.items[index];
+    const Time best = best_on(entry, course);
+    const bool is_foreign = best.ticks == 0 && entry->times.count > 0;
+    return (RoomRecord){entry->done, entry->ember, entry->deaths,
+                        is_foreign ? entry->times.items[entry->times.count - 1] : best, is_foreign};
 }
 
 void progress_set_last_room(Progress *progress, const char *room)
@@ -54,52 +85,85 @@ void progress_set_last_room(Progress *progress, const char *room)
 
 void progress_add_deaths(Progress *progress, const char *room, int deaths)
 {
-    RoomRecord *record = find_or_add_room(progress, room);
-    record->deaths += int_min(deaths, INT_MAX - record->deaths);
+    RoomEntry *entry = find_or_add_room(progress, room);
+    entry->deaths += int_min(deaths, INT_MAX - entry->deaths);
 }
 
-static bool has_better_time(RoomRecord record, RoomRecord than)
+/// Keeps the better of `time` and the one on the very same course.
+static void keep_time(RoomEntry *entry, Time time)
 {
-    if (record.best_ticks == 0 || than.best_ticks == 0) {
-        return record.best_ticks != 0;
+    for (int i = 0; i < entry->times.count; i++) {
+        Time *kept = &entry->times.items[i];
+        if (course_equals(kept->course, time.course)) {
+            *kept = is_better(time, *kept) ? time : *kept;
+            return;
+        }
     }
-    return record.assisted != than.assisted ? than.assisted : record.best_ticks < than.best_ticks;
-}
-
-/// Returns whether `other` had the better time.
-static bool keep_better(RoomRecord *record, RoomRecord other)
-{
-    record->done |= other.done;
-    record->ember |= other.ember;
-    record->deaths = int_max(record->deaths, other.deaths);
-    const bool is_better = has_better_time(other, *record);
-    if (is_better) {
-        record->best_ticks = other.best_ticks;
-        record->assisted = other.assisted;
+    if (time.ticks == 0) {
+        return;
     }
-    return is_better;
+    if (entry->times.count == PROGRESS_MAX_TIMES) {
+        memmove(entry->times.items, entry->times.items + 1,
+                (size_t)--entry->times.count * sizeof time);
+    }
+    ARRAY_PUSH(entry->times, time);
 }
 
 bool progress_finish(Progress *progress, const char *room, Finish finish)
 {
-    const RoomRecord record = {.done = true,
-                               .best_ticks = finish.ticks,
-                               .assisted = finish.assisted,
-                               .ember = finish.ember};
-    return keep_better(find_or_add_room(progress, room), record);
+    RoomEntry *entry = find_or_add_room(progress, room);
+    entry->done = true;
+    entry->ember |= finish.ember;
+    const bool is_best = is_better(finish.time, best_on(entry, finish.time.course));
+    if (is_best) {
+        keep_time(entry, finish.time);
+    }
+    return is_best;
 }
 
-static RoomRecord read_record(Json *json, const JsonValue *object)
+static Time read_time(Json *json, const JsonValue *object)
 {
-    static const char *const KEYS[] = {"done", "best_ticks", "assisted", "ember", "deaths"};
+    static const char *const KEYS[] = {"ticks", "assisted", "rules", "map_hash"};
     json_keys_check(json, object, KEYS, COUNT_OF(KEYS));
-    RoomRecord record = {0};
-    save_json_flag(json, object, "done", &record.done);
-    json_int(json, json_get(object, "best_ticks"), "best_ticks", 0, INT_MAX, &record.best_ticks);
-    save_json_flag(json, object, "assisted", &record.assisted);
-    save_json_flag(json, object, "ember", &record.ember);
-    json_int(json, json_get(object, "deaths"), "deaths", 0, INT_MAX, &record.deaths);
-    return record;
+    Time time = {.course.rules = 1};
+    json_int(json, json_require(json, object, "ticks"), "ticks", 0, INT_MAX, &time.ticks);
+    save_json_flag(json, object, "assisted", &time.assisted);
+    // Rules that this release does not know are only kept.
+    json_int(json, json_get(object, "rules"), "rules", 1, INT_MAX, &time.course.rules);
+    map_fields_read_hash(json, object, &time.course.map_hash);
+    return time;
+}
+
+static void read_room(Json *json, const JsonValue *object, RoomEntry *entry)
+{
+    static const char *const KEYS[] = {"done",  "ember",      "deaths",
+                                       "times", "best_ticks", "assisted"};
+    json_keys_check(json, object, KEYS, COUNT_OF(KEYS));
+    save_json_flag(json, object, "done", &entry->done);
+    save_json_flag(json, object, "ember", &entry->ember);
+    json_int(json, json_get(object, "deaths"), "deaths", 0, INT_MAX, &entry->deaths);
+
+    // Version 1 had one time, in the room itself, and knew only rules 1.
+    Time first = {.course.rules = 1};
+    json_int(json, json_get(object, "best_ticks"), "best_ticks", 0, INT_MAX, &first.ticks);
+    save_json_flag(json, object, "assisted", &first.assisted);
+    keep_time(entry, first);
+
+    const JsonValue *times = json_list(json, json_get(object, "times"), "times");
+    const JsonValue *time = NULL;
+    cJSON_ArrayForEach (time, times) {
+        keep_time(entry, read_time(json, json_object(json, time, "a time")));
+    }
+}
+
+static void merge_room(RoomEntry *entry, const RoomEntry *other)
+{
+    entry->done |= other->done;
+    entry->ember |= other->ember;
+    entry->deaths = int_max(entry->deaths, other->deaths);
+    for (int i = 0; i < other->times.count; i++) {
+        keep_time(entry, other->times.items[i]);
+    }
 }
 
 static void read_progress(Json *json, const JsonValue *root, void *result)
@@ -118,8 +182,8 @@ static void read_progress(Json *json, const JsonValue *root, void *result)
     }
     const JsonValue *room = NULL;
     cJSON_ArrayForEach (room, rooms) {
-        *find_or_add_room(progress, room->string) =
-            read_record(json, json_object(json, room, "a room"));
+        read_room(json, json_object(json, room, "a room"),
+                  find_or_add_room(progress, room->string));
     }
 }
 
@@ -131,7 +195,7 @@ SaveStatus progress_load(Progress *progress, const char *path, Report *report)
     if (status == SAVE_LOADED) {
         for (int i = 0; i < loaded.rooms.count; i++) {
             const RoomEntry *entry = &loaded.rooms.items[i];
-            keep_better(find_or_add_room(progress, entry->name), entry->record);
+            merge_room(find_or_add_room(progress, entry->name), entry);
         }
         if (progress->last_room == NULL && loaded.last_room != NULL) {
             progress_set_last_room(progress, loaded.last_room);
@@ -141,15 +205,26 @@ SaveStatus progress_load(Progress *progress, const char *path, Report *report)
     return status;
 }
 
+static void write_time(TextBuffer *text, Time time)
+{
+    text_append(text, "{\"ticks\": %d, \"assisted\": %s, \"rules\": %d", time.ticks,
+                save_json_word(time.assisted), time.course.rules);
+    if (time.course.map_hash != 0) {
+        text_append(text, ", \"map_hash\": \"%016" PRIx64 "\"", time.course.map_hash);
+    }
+    text_append(text, "}");
+}
+
 static void write_room(TextBuffer *text, const RoomEntry *entry)
 {
-    const RoomRecord *record = &entry->record;
     json_writer_string(text, entry->name);
-    text_append(text,
-                ": {\"done\": %s, \"best_ticks\": %d, \"assisted\": %s, \"ember\": %s, "
-                "\"deaths\": %d}",
-                save_json_word(record->done), record->best_ticks, save_json_word(record->assisted),
-                save_json_word(record->ember), record->deaths);
+    text_append(text, ": {\"done\": %s, \"ember\": %s, \"deaths\": %d, \"times\": [",
+                save_json_word(entry->done), save_json_word(entry->ember), entry->deaths);
+    for (int i = 0; i < entry->times.count; i++) {
+        text_append(text, "%s\n      ", i > 0 ? "," : "");
+        write_time(text, entry->times.items[i]);
+    }
+    text_append(text, "]}");
 }
 
 bool progress_save(const Progress *progress, const char *path, Report *report)

@@ -2,32 +2,51 @@
 // such as "01-first-light.json".
 #pragma once
 
+#include "base/hash.h"
 #include "formats/save_file.h"
 
 enum {
-    PROGRESS_VERSION = 1,
+    PROGRESS_VERSION = 2,
     PROGRESS_MAX_ROOMS = 1000,
+    PROGRESS_MAX_TIMES = 100, ///< For one room. Past this, the oldest goes.
 };
 
-/// All zeroes is a room that was never played.
+/// What a time was set on. Times compare only on the same course.
+typedef struct Course {
+    int rules;
+    Hash map_hash; ///< From level_hash. It is 0, which fits any layout, for a time from version 1.
+} Course;
+
+static inline bool course_equals(Course a, Course b)
+{
+    return a.rules == b.rules && a.map_hash == b.map_hash;
+}
+
+typedef struct Time {
+    int ticks;     ///< 0 if there is no time.
+    bool assisted; ///< An assist was on in any of its ticks.
+    Course course;
+} Time;
+
+/// A room as it stands for one course. All zeroes is a room that was never played.
 typedef struct RoomRecord {
-    bool done;
-    int best_ticks; ///< 0 if there is no time.
-    bool assisted;  ///< The best time was played with an assist.
-    bool ember;
+    bool done, ember;
     int deaths; ///< In all runs together.
+    Time best;
+    bool is_foreign; ///< The course has no time, and `best` is the latest from another.
 } RoomRecord;
 
 /// A run that reached the goal.
 typedef struct Finish {
-    int ticks;
-    bool assisted; ///< An assist was on in any of its ticks.
+    Time time;
     bool ember;
 } Finish;
 
 typedef struct RoomEntry {
     char *name;
-    RoomRecord record;
+    bool done, ember;
+    int deaths;
+    ARRAY(Time) times; ///< The best on each course, in the order that they were first set.
 } RoomEntry;
 
 /// All zeroes is a new game. Release it with progress_destroy.
@@ -38,12 +57,13 @@ typedef struct Progress {
 
 void progress_destroy(Progress *progress);
 
-RoomRecord progress_room(const Progress *progress, const char *room);
+RoomRecord progress_room(const Progress *progress, const char *room, Course course);
 
 void progress_set_last_room(Progress *progress, const char *room);
 void progress_add_deaths(Progress *progress, const char *room, int deaths);
 
-/// Returns whether the time is the room's new best. Any unassisted time beats any assisted one.
+/// Returns whether the time is the new best on its course. Any unassisted time beats any assisted
+/// one.
 bool progress_finish(Progress *progress, const char *room, Finish finish);
 
 /// Adds what the file holds to `progress`, keeping the better of each. Unless it is loaded,

@@ -12,7 +12,6 @@
 #include "formats/map_fields.h"
 
 enum {
-    HASH_DIGITS = 16,
     CHECK_DIGITS = 4,
     CHECKS_PER_LINE = 20,
     MAX_AIM = 1000000,
@@ -77,19 +76,6 @@ static bool read_entry(Json *json, const JsonValue *entry, Replay *replay)
     return true;
 }
 
-static void read_map_hash(Json *json, const JsonValue *value, Replay *replay)
-{
-    const char *digits = json_string(json, value, "\"map_hash\"");
-    if (digits == NULL) {
-        return;
-    }
-    if (strlen(digits) != HASH_DIGITS || strspn(digits, HEX_DIGITS) != HASH_DIGITS) {
-        json_error(json, value, "\"map_hash\" must be %d hexadecimal digits", HASH_DIGITS);
-    }
-    replay->has_level_hash = true;
-    replay->level_hash = strtoull(digits, NULL, 16);
-}
-
 static void read_check_line(Json *json, const JsonValue *line, Replay *replay)
 {
     const char *digits = json_string(json, line, "a line of checks");
@@ -131,7 +117,7 @@ bool replay_file_load(Replay *replay, const char *path, Report *report)
     const JsonValue *root = json_versioned_root(&json, "a replay", REPLAY_FILE_VERSION);
     json_keys_check(&json, root, REPLAY_KEYS, COUNT_OF(REPLAY_KEYS));
     read.rules = map_fields_read_rules(&json, root);
-    read_map_hash(&json, json_get(root, "map_hash"), &read);
+    read.has_level_hash = map_fields_read_hash(&json, root, &read.level_hash);
     const JsonValue *entries = json_list(&json, json_require(&json, root, "inputs"), "\"inputs\"");
     const JsonValue *entry = NULL;
     cJSON_ArrayForEach (entry, entries) {

@@ -71,6 +71,7 @@ void carry_player(Game *game, const Game *from)
     game->lantern = from->lantern;
     if (game->tuning.spread != from->tuning.spread) {
         game->lantern.spread = game->tuning.spread;
+        game->lantern.dial = 0; // Or the end of a tap would undo that.
     }
     game->held = from->held;
     game->retry_ticks = from->retry_ticks;

@@ -13,13 +13,13 @@ Hash changes_hash(const Game *game, int count)
     return count > 0 ? game->changes.items[count - 1].hash : 0;
 }
 
-void changes_make(Game *game, Cell cell, Tile tile)
+void changes_make(Game *game, Cell cell, Tile tile, ChangeCause cause)
 {
     const Tile before = terrain_tile(&game->terrain, cell);
     // Exclusive or makes the hash depend on the tiles alone, not on the order of the changes.
     const Hash hash =
         changes_hash(game, game->changes.count) ^ tile_hash(cell, before) ^ tile_hash(cell, tile);
-    ARRAY_PUSH(game->changes, (TileChange){cell, before, tile, hash});
+    ARRAY_PUSH(game->changes, (TileChange){cell, before, tile, cause, hash});
     terrain_set(&game->terrain, cell, tile);
 }
 

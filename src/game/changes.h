@@ -7,7 +7,7 @@
 Hash changes_hash(const Game *game, int count);
 
 /// Changes a tile and notes it.
-void changes_make(Game *game, Cell cell, Tile tile);
+void changes_make(Game *game, Cell cell, Tile tile, ChangeCause cause);
 
 /// Undoes all but the first `count` changes.
 void changes_undo_to(Game *game, int count);

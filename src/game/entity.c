@@ -132,6 +132,17 @@ void entities_list_movers(Game *game)
     }
 }
 
+bool entities_could_heed(const Game *game, FanQuery query, LightKind kind)
+{
+    for (int i = 0; i < game->entities.count; i++) {
+        if (heeds(game, i, kind) && vec2_length(vec2_sub(entity_centre(game, i), query.origin)) <=
+                                        query.range + type_at(game, i)->radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void entities_shine(Game *game, const Fan *fan, LightKind kind)
 {
     for (int i = 0; i < game->entities.count; i++) {

@@ -2,10 +2,12 @@
 // its settings and its state, one row of the table.inc there, and one member of Entity.
 #pragma once
 
+#include "game/entities/beacon.h"
 #include "game/entities/door.h"
 #include "game/entities/ember.h"
 #include "game/entities/lamp.h"
 #include "game/entities/platform.h"
+#include "game/entities/pod.h"
 #include "game/entities/sentry.h"
 #include "game/level.h"
 #include "game/light.h"
@@ -14,18 +16,21 @@
 typedef struct Entity {
     int kept; ///< What its type's `keep` gave at the checkpoint, or 0. A death leaves only this.
     union {
+        Beacon beacon;
         Door door;
         Ember ember;
         Lamp lamp;
         Platform platform;
+        Pod pod;
         Sentry sentry;
     };
 } Entity;
 
 /// When in a tick an entity steps.
 typedef enum EntityTurn {
-    TURN_LAST,  ///< After the player.
-    TURN_SOLID, ///< First of all, because its place is a Mover that the rest must meet.
+    TURN_LAST,  ///< After all others. It is zero, and so the default.
+    TURN_SOLID, ///< Before the player, because its place is a Mover that the rest must meet.
+    TURN_LIGHT, ///< Just after the player, so that all whom it shines on answer in the same tick.
 } EntityTurn;
 
 typedef void EntityAction(Entity *entity, const EntitySpec *spec, Game *game);
@@ -99,6 +104,9 @@ void entities_step(Game *game, EntityTurn turn);
 
 /// Adds the solid ones to Game.movers.
 void entities_list_movers(Game *game);
+
+/// Whether any is in range of `query` that heeds light of `kind`. If not, there is no need to clip.
+bool entities_could_heed(const Game *game, FanQuery query, LightKind kind);
 
 /// Lets `fan` act on each that it strikes.
 void entities_shine(Game *game, const Fan *fan, LightKind kind);

@@ -27,6 +27,10 @@ typedef enum EventKind {
     EVENT_ROCK_LOOSE,
     EVENT_ROCK_LAND, ///< One for each tile that meets the ground.
     EVENT_CRUSH,     ///< A sentry is crushed.
+    EVENT_DAZZLE,    ///< A shot dazzles a sentry.
+    EVENT_BURN,      ///< A burst or a beacon destroys a sentry.
+    EVENT_SWELL,     ///< A pod is set off.
+    EVENT_BURST,     ///< Game.bursts holds its fan.
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/trig.h"
+#include "game/breakage.h"
 #include "game/checkpoint.h"
 #include "game/shot.h"
 #include "physics/ride.h"
@@ -10,6 +12,7 @@
 enum {
     DEATH_TICKS = 24,
     RESERVED_CHANGES = 4096,
+    RESERVED_CRACKS = 1024,
     RESERVED_SLABS = 256,
 };
 
@@ -84,6 +87,7 @@ Game *game_create(const Level *level, const Edition *edition)
     game->level = level;
     game->terrain = tile_terrain(level->tiles, level->width, level->height);
     ARRAY_RESERVE(game->changes, RESERVED_CHANGES);
+    ARRAY_RESERVE(game->cracks, RESERVED_CRACKS);
     ARRAY_RESERVE(game->bullets, BULLETS_MAX);
     ARRAY_RESERVE(game->slabs, RESERVED_SLABS);
     ARRAY_RESERVE(game->movers, level->entities.count + RESERVED_SLABS);
@@ -117,6 +121,10 @@ void game_destroy(Game *game)
         free(game->sight_walls.items);
         fan_destroy(&game->shot);
         fan_destroy(&game->sight);
+        for (int i = 0; i < POD_BURSTS_KEPT; i++) {
+            fan_destroy(&game->bursts.fans[i]);
+        }
+        free(game->cracks.items);
         free(game);
     }
 }
@@ -124,43 +132,75 @@ void game_destroy(Game *game)
 /// While the direction buttons aim, the player stands still, keeps flying, or keeps hanging.
 static int steering_while_aiming(const Player *player, const Tuning *tuning)
 {
-    const Body *body = &player->body;
     if (player->state == PLAYER_HANG) {
         return player->wall;
     }
-    const bool coasts = !body->grounded && fabs(body->velocity.x) > tuning->run_speed / 2;
-    return coasts ? real_sign(body->velocity.x) : 0;
+    const double own = player->body.velocity.x - player->drift;
+    return !player->body.grounded && fabs(own) > tuning->run_speed / 2 ? real_sign(own) : 0;
+}
+
+/// Takes the direction buttons that are `busy` aiming out of the player's controls.
+static void mute(PlayerContext *context, const Player *player, Buttons busy)
+{
+    const Controls rest = input_controls((Input){.held = context->controls.held & ~busy}, 0);
+    const bool keeps_on = busy & BUTTONS_SIDEWAYS && rest.x == 0;
+    context->controls.x = keeps_on ? steering_while_aiming(player, context->tuning) : rest.x;
+    context->controls.y = rest.y;
+    context->keys_aim = busy != 0;
 }
 
 static void move_player(Game *game, Controls controls)
 {
     Space space = game_space(game);
-    PlayerContext context = {&space, &game->tuning, controls, &game->events};
+    PlayerContext context = {
+        .space = &space, .tuning = &game->tuning, .controls = controls, .events = &game->events};
     if (!body_ride(&game->player.body, &space, TICK_SECONDS)) {
         kill_player(game);
         return;
     }
     const bool buttons_aim = lantern_is_aiming(&game->lantern) && !controls.has_aim;
-    if (lantern_step(&game->lantern, &game->player, &context)) {
-        shot_fire(game, &context);
+    if (lantern_step(game, &controls)) {
+        // The push comes first, so that a crystal in the fan gives it back.
+        player_recoil(&game->player, &context, trig_direction(game->shot.query.aim));
+        shot_fire(game);
         space = game_space(game); // Rock may have come loose.
     }
-    if (buttons_aim) {
-        context.controls.x = steering_while_aiming(&game->player, context.tuning);
-        context.controls.y = 0;
-    }
+    mute(&context, &game->player, buttons_aim ? BUTTONS_DIRECTIONS : game->lantern.aimed_with);
     player_step(&game->player, &context);
 }
 
-static void play(Game *game, Controls controls)
+static void move_solids(Game *game, bool fires)
 {
-    if (lantern_fires(&game->lantern, controls.held)) {
+    if (fires) {
         shot_clip(game);
     }
     entities_step(game, TURN_SOLID);
     rockfall_step(game);
     game_list_movers(game);
+}
+
+static void shine(Game *game)
+{
+    entities_step(game, TURN_LIGHT);
+    breakage_apply(game);
+}
+
+void game_step_scenery(Game *game, bool fires)
+{
+    game->events.count = 0;
+    game->tick++;
+    move_solids(game, fires);
+    if (fires) {
+        shot_fire(game);
+    }
+    shine(game);
+}
+
+static void play(Game *game, Controls controls)
+{
+    move_solids(game, lantern_fires(&game->lantern, controls.held));
     move_player(game, controls);
+    shine(game);
     entities_step(game, TURN_LAST);
     bullets_step(game);
     tile_rules_step(game);

@@ -15,12 +15,26 @@ enum {
     GAME_RESTART_HOLD_TICKS = 40,
 };
 
+typedef enum ChangeCause {
+    CHANGE_BROKEN,
+    CHANGE_LOOSENED,
+    CHANGE_LANDED,
+    CHANGE_CAUSE_COUNT,
+} ChangeCause;
+
 /// One change to the terrain, kept so that it can be undone.
 typedef struct TileChange {
     Cell cell;
     Tile before, after;
+    ChangeCause cause;
     Hash hash; ///< Of the tiles that differ from the level's once it is made.
 } TileChange;
+
+/// A tile that is about to break.
+typedef struct Crack {
+    Cell cell;
+    Vec2 origin; ///< Of the fan that struck it.
+} Crack;
 
 /// Where a death or a retry returns to.
 typedef struct Checkpoint {
@@ -57,10 +71,12 @@ struct Game {
     bool won;
     bool invincible; ///< In this tick.
 
-    Events events;        ///< Of the last tick.
-    Fan shot;             ///< Of the last shot.
-    Fan sight;            ///< Scratch space for the sentries,
-    WallList sight_walls; ///< and for the walls that cut their sight.
+    Events events; ///< Of the last tick.
+    Fan shot;      ///< Of the last shot.
+    PodBursts bursts;
+    ARRAY(Crack) cracks;  ///< Empty between ticks.
+    Fan sight;            ///< Scratch space for any rule that looks,
+    WallList sight_walls; ///< and for the walls that cut its sight.
 };
 
 /// Returns a game at the level's start. Release it with game_destroy.
@@ -96,6 +112,10 @@ Space game_space(const Game *game);
 
 /// Adds an event that has only a place.
 void game_report(Game *game, EventKind kind, Vec2 position);
+
+/// Advances the solids, the rock and the light by one tick, and nothing else. If `fires`, the
+/// lantern is fired as it is. It is for foreseeing what a shot will do.
+void game_step_scenery(Game *game, bool fires);
 
 /// Kills the player, unless they are invincible.
 void game_hurt_player(Game *game);

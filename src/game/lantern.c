@@ -1,6 +1,7 @@
 #include "game/lantern.h"
 
 #include "base/trig.h"
+#include "game/shot.h"
 
 enum {
     TAP_TICKS = 8,         ///< A press no longer than this neither slows time nor stops the run.
@@ -12,6 +13,13 @@ enum {
 #define SWING_START 0.8 // Degrees: slow at first for fine aim, then faster.
 #define SWING_GAIN 0.3
 #define SWING_TOP 7.0
+/// Rock is a wide target, and there is much of it, so the swing crosses it this much faster.
+#define SWING_ON_ROCK 2.0
+
+/// A tap passes over a step that is within this factor of the spread, since it would hardly show.
+#define STEP_TOLERANCE 1.1
+
+const double LANTERN_SPREAD_STEPS[] = {20, 60, 150, LANTERN_MAX_SPREAD};
 
 /// The lantern is carried this far above the centre of the box, and so always in open space.
 #define CARRY_HEIGHT 0.0625
@@ -33,14 +41,26 @@ static double resting_aim(const Player *player, const Controls *controls)
     return trig_angle(is_directed ? vec2(controls->x, controls->y) : vec2(player->facing, 0));
 }
 
-static void swing(Lantern *lantern, const Controls *controls)
+/// The degrees of the next swing. It slows on a target, so that there is time to let go.
+static double swing_step(Game *game)
 {
+    const double step = real_min(SWING_START + SWING_GAIN * game->lantern.swing_ticks, SWING_TOP);
+    const double slow = game->tuning.target_swing_speed / TICKS_PER_SECOND;
+    const ShotTarget target = step > slow ? shot_target(game) : TARGET_NONE;
+    return target == TARGET_NONE
+               ? step
+               : real_min(step, target == TARGET_ROCK ? SWING_ON_ROCK * slow : slow);
+}
+
+static void swing(Game *game, const Controls *controls)
+{
+    Lantern *lantern = &game->lantern;
     if (controls->x == 0 && controls->y == 0) {
         lantern->swing_ticks = 0;
         return;
     }
     const double target = trig_angle(vec2(controls->x, controls->y));
-    const double step = real_min(SWING_START + SWING_GAIN * lantern->swing_ticks, SWING_TOP);
+    const double step = swing_step(game);
     double turn = trig_turn(lantern->aim, target);
     if (turn == 180 && lantern->aim == 0) {
         turn = -180; // Turn round over the head, not through the floor.
@@ -50,14 +70,52 @@ static void swing(Lantern *lantern, const Controls *controls)
     lantern->swing_ticks = arrives ? 0 : lantern->swing_ticks + 1;
 }
 
-static void adjust_spread(Lantern *lantern, Buttons held)
+/// The next step beyond `spread` in the direction of `dial`, if there is one.
+static double next_step(double spread, int dial)
 {
-    const Buttons asked = held & (BUTTON_NARROW | BUTTON_WIDEN);
-    if (asked == BUTTON_NARROW) {
-        lantern->spread = real_max(lantern->spread / SPREAD_FACTOR, LANTERN_MIN_SPREAD);
-    } else if (asked == BUTTON_WIDEN) {
-        lantern->spread = real_min(lantern->spread * SPREAD_FACTOR, LANTERN_MAX_SPREAD);
+    const int count = COUNT_OF(LANTERN_SPREAD_STEPS);
+    for (int i = 0; i < count; i++) {
+        const double step = LANTERN_SPREAD_STEPS[dial > 0 ? i : count - 1 - i];
+        if (dial > 0 ? step > spread * STEP_TOLERANCE : step * STEP_TOLERANCE < spread) {
+            return step;
+        }
     }
+    return dial > 0 ? LANTERN_MAX_SPREAD : real_min(spread, LANTERN_SPREAD_STEPS[0]);
+}
+
+/// A press sweeps the spread at once, so that holding has no lag. If it proves to be a tap, the
+/// spread then jumps on to the next step from where it began.
+static void turn_dial(Lantern *lantern, const Tuning *tuning, Buttons held, int real_ticks)
+{
+    const int dial = ((held & BUTTON_WIDEN) != 0) - ((held & BUTTON_NARROW) != 0);
+    if (dial != lantern->dial) {
+        if (lantern->dial != 0 && lantern->dial_ticks <= tuning_ticks(tuning->spread_tap_time)) {
+            lantern->spread = next_step(lantern->dial_from, lantern->dial);
+        }
+        lantern->dial = dial;
+        lantern->dial_ticks = 0;
+        lantern->dial_from = lantern->spread;
+    }
+    for (int i = 0; i < real_ticks && dial != 0; i++) {
+        const double swept =
+            dial > 0 ? lantern->spread * SPREAD_FACTOR : lantern->spread / SPREAD_FACTOR;
+        lantern->spread = real_clamp(swept, LANTERN_MIN_SPREAD, LANTERN_MAX_SPREAD);
+        lantern->dial_ticks++;
+    }
+}
+
+/// Nobody lets go of the skill and the direction buttons in the very same tick, and the buttons
+/// would walk the player off toward the target. A jump or a dash shows that they are meant.
+static void lock_aiming_keys(Lantern *lantern, const Tuning *tuning, const Controls *controls)
+{
+    lantern->aim_lock_ticks -= lantern->aim_lock_ticks > 0;
+    if (lantern_is_aiming(lantern) && !controls->has_aim) {
+        lantern->aimed_with = BUTTONS_DIRECTIONS;
+        lantern->aim_lock_ticks = tuning_ticks(tuning->aim_lock_time);
+    } else if (controls->pressed & (BUTTON_JUMP | BUTTON_DASH)) {
+        lantern->aim_lock_ticks = 0;
+    }
+    lantern->aimed_with &= lantern->aim_lock_ticks > 0 ? controls->held : 0;
 }
 
 double lantern_focus(const Lantern *lantern, const Tuning *tuning)
@@ -82,19 +140,19 @@ bool lantern_fires(const Lantern *lantern, Buttons held)
     return lantern->held_ticks > 0 && !(held & BUTTON_SKILL);
 }
 
-bool lantern_step(Lantern *lantern, const Player *player, const PlayerContext *context)
+bool lantern_step(Game *game, const Controls *controls)
 {
-    const Controls *controls = &context->controls;
+    Lantern *lantern = &game->lantern;
+    const Player *player = &game->player;
     const int real_ticks = lantern->slows_time ? LANTERN_SLOWDOWN : 1;
     const bool fires = lantern_fires(lantern, controls->held);
+    lock_aiming_keys(lantern, &game->tuning, controls);
     lantern->held_ticks = controls->held & BUTTON_SKILL ? lantern->held_ticks + 1 : 0;
-    spend_focus(lantern, player, context->tuning);
+    spend_focus(lantern, player, &game->tuning);
     if (fires) {
         return true; // With the fan that was last shown.
     }
-    for (int i = 0; i < real_ticks; i++) {
-        adjust_spread(lantern, controls->held);
-    }
+    turn_dial(lantern, &game->tuning, controls->held, real_ticks);
     if (controls->has_aim) {
         lantern->aim = trig_wrap(controls->aim);
     } else if (lantern->held_ticks <= 1) {
@@ -102,7 +160,7 @@ bool lantern_step(Lantern *lantern, const Player *player, const PlayerContext *c
         lantern->swing_ticks = 0;
     } else {
         for (int i = 0; i < real_ticks; i++) {
-            swing(lantern, controls);
+            swing(game, controls);
         }
     }
     return false;
@@ -128,7 +186,8 @@ bool lantern_breaks(const Tuning *tuning, double spread, Tile tile)
 
 Hash lantern_hash(Hash hash, const Lantern *lantern)
 {
-    hash = hash_real(hash_real(hash, lantern->aim), lantern->spread);
-    hash = hash_int(hash_int(hash, lantern->focus_spent), lantern->slows_time);
-    return hash_int(hash_int(hash, lantern->held_ticks), lantern->swing_ticks);
+    hash = hash_real(hash_real(hash_real(hash, lantern->aim), lantern->spread), lantern->dial_from);
+    return HASH_INTS(hash, lantern->held_ticks, lantern->swing_ticks, lantern->focus_spent,
+                     lantern->slows_time, lantern->dial, lantern->dial_ticks,
+                     (int)lantern->aimed_with, lantern->aim_lock_ticks);
 }

@@ -10,6 +10,11 @@
 /// While time is slowed, a tick lasts this many times as long.
 #define LANTERN_SLOWDOWN 3
 
+/// The spreads that a tap of narrow or widen steps through, from the narrowest.
+extern const double LANTERN_SPREAD_STEPS[4];
+
+typedef struct Game Game;
+
 typedef struct Lantern {
     double aim;      ///< Degrees, in [0, 360).
     double spread;   ///< Degrees.
@@ -17,6 +22,12 @@ typedef struct Lantern {
     int swing_ticks; ///< How long the direction buttons have been swinging the aim.
     int focus_spent; ///< Real ticks of slow motion that the meter lacks.
     bool slows_time;
+
+    int dial;           ///< -1 while narrow is held, 1 while widen is, and otherwise 0.
+    int dial_ticks;     ///< Real ticks that it has been so,
+    double dial_from;   ///< and the spread before them.
+    Buttons aimed_with; ///< The direction buttons that aimed the last shot, and are still held.
+    int aim_lock_ticks; ///< Left until those steer again.
 } Lantern;
 
 Lantern lantern_create(const Tuning *tuning);
@@ -24,8 +35,8 @@ Lantern lantern_create(const Tuning *tuning);
 /// Whether it fires in a tick in which these buttons are `held`.
 bool lantern_fires(const Lantern *lantern, Buttons held);
 
-/// Advances one tick, and returns whether the skill fires.
-bool lantern_step(Lantern *lantern, const Player *player, const PlayerContext *context);
+/// Advances Game.lantern by one tick, and returns whether the skill fires.
+bool lantern_step(Game *game, const Controls *controls);
 
 /// Whether the skill has been held for longer than a tap.
 bool lantern_is_aiming(const Lantern *lantern);

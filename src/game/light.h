@@ -10,6 +10,8 @@ typedef ARRAY(Wall) WallList;
 /// The kinds of light that act on entities.
 typedef enum LightKind {
     LIGHT_SHOT = 1 << 0,
+    LIGHT_BURST = 1 << 1, ///< A pod's.
+    LIGHT_BEACON = 1 << 2,
 } LightKind;
 typedef unsigned LightKinds;
 

@@ -7,8 +7,8 @@ enum {
     RECOIL_LOCK_TICKS = 10,
 };
 
-/// The share of a sideways recoil's speed that is added upward, so that it carries over a gap.
-#define RECOIL_LIFT 0.45
+/// Wall faces nearer to each other than this are one wall, to a player who has jumped off it.
+#define SAME_WALL_DISTANCE 1.5
 
 static const State *const STATES[PLAYER_STATE_COUNT] = {
 #define STATE(name, state) [name] = &(state),
@@ -37,6 +37,7 @@ Player player_spawn(const Space *space, const Tuning *tuning, Cell cell)
         .facing = 1,
         .has_dash = true,
         .has_recoil = true,
+        .has_brake = true,
     };
 }
 
@@ -51,15 +52,42 @@ static void remember(int *ticks, bool is_so, double seconds)
     *ticks = is_so ? tuning_ticks(seconds) + 1 : int_max(*ticks - 1, 0);
 }
 
-static int wall_in_reach(const Player *player, const Space *space)
+static bool is_rough(const void *context, const Contact *contact)
+{
+    (void)context;
+    return contact->tile == NULL || (contact->tile->is_opaque && !contact->tile->reflects);
+}
+
+static bool can_grip(const Player *player, const PlayerContext *context, int side)
+{
+    const Tuning *tuning = context->tuning;
+    const Vec2 gone = vec2_sub(player->body.position, player->jumped_from);
+    const bool regains =
+        side == player->jumped_wall && fabs(gone.x) < SAME_WALL_DISTANCE && gone.y < 0;
+    return (!regains || tuning->wall_regrip > 0) &&
+           body_touches_wall(&player->body, context->space, side,
+                             tuning->glazing_grip > 0 ? NULL : is_rough);
+}
+
+static int wall_in_reach(const Player *player, const PlayerContext *context)
 {
     if (player->body.grounded) {
         return 0;
     }
-    if (body_touches_wall(&player->body, space, player->facing)) {
+    if (can_grip(player, context, player->facing)) {
         return player->facing;
     }
-    return body_touches_wall(&player->body, space, -player->facing) ? -player->facing : 0;
+    return can_grip(player, context, -player->facing) ? -player->facing : 0;
+}
+
+static void sense_ground(Player *player, const Tuning *tuning)
+{
+    player->has_dash |= player->state != PLAYER_DASH ||
+                        player->state_ticks >= tuning_ticks(tuning->dash_refill_time);
+    player->has_recoil = true;
+    player->has_brake = true;
+    player->carried = vec2_scale(player->body.carrier_velocity, tuning->carrier_momentum);
+    player->jumped_wall = 0;
 }
 
 static void sense(Player *player, const PlayerContext *context)
@@ -67,10 +95,11 @@ static void sense(Player *player, const PlayerContext *context)
     const Tuning *tuning = context->tuning;
     const Buttons pressed = context->controls.pressed;
     const bool grounded = player->body.grounded;
-    player->wall = wall_in_reach(player, context->space);
+    player->wall = wall_in_reach(player, context);
     player->last_wall = player->wall != 0 ? player->wall : player->last_wall;
-    player->has_dash |= grounded && player->state != PLAYER_DASH;
-    player->has_recoil |= grounded;
+    if (grounded) {
+        sense_ground(player, tuning);
+    }
     remember(&player->late_jump_ticks, grounded, tuning->late_jump_time);
     remember(&player->late_wall_jump_ticks, player->wall != 0, tuning->late_jump_time);
     remember(&player->early_jump_ticks, pressed & BUTTON_JUMP, tuning->early_jump_time);
@@ -81,10 +110,13 @@ static void sense(Player *player, const PlayerContext *context)
 }
 
 /// Down and jump, with only a one-way platform underfoot, spends the jump on dropping through.
+/// A fast slide holds down too, but wants its jump.
 static void drop_if_asked(Player *player, const PlayerContext *context)
 {
+    const bool is_sliding_fast =
+        player->state == PLAYER_SLIDE && moves_is_overspeed(player, context);
     if (player->early_jump_ticks > 0 && context->controls.y > 0 && player->body.grounded &&
-        !body_stands_on(&player->body, context->space, LAYER_SOLID)) {
+        !is_sliding_fast && !body_stands_on(&player->body, context->space, LAYER_SOLID)) {
         player->drop_ticks = DROP_TICKS;
         player->early_jump_ticks = 0;
         player->late_jump_ticks = 0;
@@ -117,8 +149,26 @@ static void change_state(Player *player, const PlayerContext *context, PlayerSta
     }
 }
 
+/// On the ground a body's velocity is relative to what carries it, and in the air it is not. So the
+/// carrier's speed is added on leaving, and taken away again on landing. A dash sets its own speed,
+/// and a wall stops all of it.
+static void pass_on_drift(Player *player, bool was_grounded)
+{
+    Body *body = &player->body;
+    if (player->state == PLAYER_DASH || (!was_grounded && body->velocity.x == 0)) {
+        player->drift = 0;
+    } else if (body->grounded) {
+        body->velocity.x -= player->drift;
+        player->drift = 0;
+    } else if (was_grounded) {
+        player->drift = player->carried.x;
+        body->velocity.x += player->drift;
+    }
+}
+
 void player_step(Player *player, const PlayerContext *context)
 {
+    const bool was_grounded = player->body.grounded;
     sense(player, context);
     drop_if_asked(player, context);
     const PlayerState next = next_state(player, context);
@@ -130,27 +180,46 @@ void player_step(Player *player, const PlayerContext *context)
 
     const Body before = player->body;
     body_step(&player->body, context->space, context->tuning->gravity, TICK_SECONDS);
+    pass_on_drift(player, was_grounded);
     if (player->body.grounded && !before.grounded) {
         moves_report(player, context, EVENT_LAND, before.velocity);
+        slide_land(player, context, before.velocity.y);
     }
     player->state_ticks++;
 }
 
-void player_recoil(Player *player, const PlayerContext *context, Vec2 direction)
+static void kick(Player *player, const PlayerContext *context, Vec2 direction)
 {
-    const double speed = context->tuning->recoil_speed;
-    if (player->body.grounded || !player->has_recoil || speed == 0) {
-        return;
-    }
+    const Tuning *tuning = context->tuning;
     change_state(player, context, PLAYER_AIR);
+    Vec2 *velocity = &player->body.velocity;
     const double level = direction.x * direction.x;
     // A shot straight up or down leaves the run as it was.
-    const double run = level < 0.1 ? player->body.velocity.x : -speed * direction.x;
-    player->body.velocity = vec2(run, -speed * (direction.y + RECOIL_LIFT * level));
+    if (level >= 0.1) {
+        const double run =
+            tuning->recoil_run_kept * velocity->x - tuning->recoil_speed * direction.x;
+        velocity->x = real_clamp(run, -TUNING_TOP_SPEED, TUNING_TOP_SPEED);
+    }
+    velocity->y = -tuning->recoil_speed * (direction.y + tuning->recoil_lift * level);
     player->steering_lock_ticks = (int)(RECOIL_LOCK_TICKS * level);
     player->late_jump_ticks = 0;
     player->has_recoil = false;
     moves_report(player, context, EVENT_RECOIL, vec2_scale(direction, -1));
+}
+
+void player_recoil(Player *player, const PlayerContext *context, Vec2 direction)
+{
+    if (player->body.grounded || context->tuning->recoil_speed == 0) {
+        return;
+    }
+    if (direction.y >= context->tuning->recoil_min_down) {
+        if (player->has_recoil) {
+            kick(player, context, direction);
+        }
+    } else if (player->has_brake && player->body.velocity.y > 0) {
+        player->body.velocity.y = 0;
+        player->has_brake = false;
+    }
 }
 
 Hash player_hash(Hash hash, const Player *player)
@@ -160,5 +229,8 @@ Hash player_hash(Hash hash, const Player *player)
     hash = HASH_INTS(hash, player->late_jump_ticks, player->late_wall_jump_ticks,
                      player->early_jump_ticks, player->early_dash_ticks,
                      player->steering_lock_ticks, player->dash_cooldown_ticks, player->drop_ticks);
+    hash = HASH_INTS(hash, player->has_brake, player->is_coasting, player->jumped_wall);
+    hash =
+        hash_real(hash_vec2(hash_vec2(hash, player->carried), player->jumped_from), player->drift);
     return body_hash(hash_vec2(hash, player->dash_direction), &player->body);
 }

@@ -10,6 +10,10 @@
 #define PLAYER_WIDTH 0.625
 #define PLAYER_HEIGHT 0.875
 
+/// Sight and bursts find the player as a disc of this radius. It is within the box, so that what
+/// looks hidden is hidden.
+#define PLAYER_RADIUS 0.25
+
 typedef enum PlayerState {
 #define STATE(name, state) name,
 #include "game/states/table.inc"
@@ -33,7 +37,16 @@ typedef struct Player {
     int wall;        ///< The side with a wall in reach: -1, 1, or 0 for neither.
     bool has_dash;
     bool has_recoil; ///< The next shot in the air pushes back.
+    bool has_brake;  ///< The next shot in the air that does not push checks the fall.
     Vec2 dash_direction;
+
+    Vec2 carried; ///< The velocity that the last ground had to give.
+    double
+        drift; ///< The part of the body's sideways speed that came from there. Steering spares it.
+    bool is_coasting; ///< A slide's speed lasts through the air, until it is steered against.
+
+    int jumped_wall;  ///< The side of the wall last jumped off since the ground, or 0,
+    Vec2 jumped_from; ///< and where that was.
 
     // Ticks left, each counting down to 0.
     int late_jump_ticks;      ///< A jump still works after a ledge.
@@ -51,6 +64,8 @@ typedef struct PlayerContext {
     const Space *space;
     const Tuning *tuning;
     Controls controls;
+    bool keys_aim; ///< The direction buttons are busy aiming, and `controls` only keeps things
+                   ///< going.
     Events *events;
 } PlayerContext;
 
@@ -60,7 +75,8 @@ Player player_spawn(const Space *space, const Tuning *tuning, Cell cell);
 /// Advances one tick: senses, picks the state, steers, and moves the body.
 void player_step(Player *player, const PlayerContext *context);
 
-/// Answers a shot along `direction` with a push the other way, once each time in the air.
+/// Answers a shot along `direction` with a push the other way, or if it points too high for that
+/// by checking the fall. Each works once each time in the air.
 void player_recoil(Player *player, const PlayerContext *context, Vec2 direction);
 
 Hash player_hash(Hash hash, const Player *player);

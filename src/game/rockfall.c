@@ -38,7 +38,7 @@ static void add_slab(Game *game, Cell cell, bool starts_piece)
     ARRAY_PUSH(game->slabs, (Slab){.cell = cell,
                                    .tile = terrain_tile(&game->terrain, cell),
                                    .starts_piece = starts_piece});
-    changes_make(game, cell, TILE_OPEN);
+    changes_make(game, cell, TILE_OPEN, CHANGE_LOOSENED);
 }
 
 /// The cells of the 3 × 3 block around `centre`, in row order.
@@ -188,7 +188,7 @@ static void land(Game *game, Piece piece)
     for (const Slab *slab = piece.begin; slab < piece.end; slab++) {
         const Cell cell = {slab->cell.x, slab->cell.y + rows};
         assert(terrain_contains(&game->terrain, cell));
-        changes_make(game, cell, slab->tile);
+        changes_make(game, cell, slab->tile, CHANGE_LANDED);
     }
     const Slab *end = game->slabs.items + game->slabs.count;
     memmove(piece.begin, piece.end, (size_t)(end - piece.end) * sizeof *end);
@@ -213,6 +213,17 @@ void rockfall_step(Game *game)
             first = end;
         }
     }
+}
+
+bool rockfall_overlaps(const Game *game, Box box)
+{
+    for (int i = 0; i < game->slabs.count; i++) {
+        const Mover slab = slab_mover(&game->slabs.items[i]);
+        if (mover_overlaps(&slab, box)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void rockfall_list_movers(Game *game)

@@ -46,5 +46,8 @@ void rockfall_loosen_above(Game *game, Box support);
 /// Moves each piece, or turns it back into terrain if it has landed.
 void rockfall_step(Game *game);
 
+/// Whether any slab is in `box`.
+bool rockfall_overlaps(const Game *game, Box box);
+
 /// Adds the slabs to Game.movers.
 void rockfall_list_movers(Game *game);

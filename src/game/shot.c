@@ -2,44 +2,63 @@
 
 #include "base/trig.h"
 #include "fan/hit.h"
-#include "game/changes.h"
+#include "game/breakage.h"
 
-static void break_tile(void *context, Cell cell)
+// The opening of the fan's middle, in degrees. A small thing counts from farther off the line.
+#define MIDDLE_FOR_ENTITIES 20.0
+#define MIDDLE_FOR_ROCK 1.0
+
+typedef struct RockSearch {
+    const Game *game;
+    bool has_found;
+} RockSearch;
+
+static void note_rock(void *context, Cell cell)
 {
-    Game *game = context;
-    const Tile tile = terrain_tile(&game->terrain, cell);
-    if (lantern_breaks(&game->tuning, game->shot.query.spread, tile)) {
-        changes_make(game, cell, TILE_OPEN);
-        game->broken++;
-        events_add(&game->events, (Event){EVENT_BREAK, cell_centre(cell),
-                                          trig_direction(game->shot.query.aim), tile});
+    RockSearch *search = context;
+    const Game *game = search->game;
+    search->has_found |=
+        lantern_breaks(&game->tuning, game->lantern.spread, terrain_tile(&game->terrain, cell));
+}
+
+static FanQuery query_now(const Game *game)
+{
+    return lantern_query(&game->tuning, game->player.body.position, game->lantern.aim,
+                         game->lantern.spread);
+}
+
+ShotTarget shot_target(Game *game)
+{
+    FanQuery middle = query_now(game);
+    middle.spread = real_min(middle.spread, MIDDLE_FOR_ENTITIES);
+    light_clip(game, &game->sight, middle);
+    for (int i = 0; i < game->entities.count; i++) {
+        if (entity_is_struck(game, i, &game->sight, LIGHT_SHOT)) {
+            return TARGET_ENTITY;
+        }
     }
+    middle.spread = MIDDLE_FOR_ROCK;
+    light_clip(game, &game->sight, middle);
+    RockSearch search = {.game = game};
+    fan_visit_lit_cells(&game->sight, note_rock, &search);
+    return search.has_found ? TARGET_ROCK : TARGET_NONE;
 }
 
 void shot_clip(Game *game)
 {
-    light_clip(game, &game->shot,
-               lantern_query(&game->tuning, game->player.body.position, game->lantern.aim,
-                             game->lantern.spread));
+    light_clip(game, &game->shot, query_now(game));
 }
 
-void shot_fire(Game *game, const PlayerContext *context)
+void shot_fire(Game *game)
 {
     const FanQuery query = game->shot.query;
     events_add(
         &game->events,
         (Event){.kind = EVENT_SHOT, .position = query.origin, .vector = trig_direction(query.aim)});
-    player_recoil(&game->player, context, trig_direction(query.aim));
     tile_rules_take_shot(game);
     bullets_take_shot(game);
     entities_shine(game, &game->shot, LIGHT_SHOT);
-
-    // The slices settle every hit, so a tile that goes cannot expose the one behind it.
-    const int first_change = game->changes.count;
-    fan_visit_lit_cells(&game->shot, break_tile, game);
-    const int change_end = game->changes.count;
-    for (int i = first_change; i < change_end; i++) {
-        rockfall_loosen_around(game, game->changes.items[i].cell);
-    }
-    game_list_movers(game);
+    const bool breaks_hard = lantern_breaks(&game->tuning, query.spread, TILE_HARD);
+    breakage_mark(game, &game->shot, breaks_hard ? STRENGTH_HARD : STRENGTH_BRITTLE);
+    breakage_apply(game);
 }

@@ -58,10 +58,11 @@ static void restore_changes(Game *game, const char *at, int count)
         at = take(at, &change, sizeof change);
         const bool is_made = i < game->changes.count &&
                              cell_equals(game->changes.items[i].cell, change.cell) &&
-                             game->changes.items[i].after == change.after;
+                             game->changes.items[i].after == change.after &&
+                             game->changes.items[i].cause == change.cause;
         if (!is_made) {
             changes_undo_to(game, i);
-            changes_make(game, change.cell, change.after);
+            changes_make(game, change.cell, change.after, change.cause);
         }
     }
     changes_undo_to(game, count);

@@ -13,7 +13,7 @@ typedef enum TileKind {
 typedef enum Strength {
     STRENGTH_UNBREAKABLE,
     STRENGTH_BRITTLE, ///< Any shot breaks it.
-    STRENGTH_HARD,    ///< Only a narrow shot breaks it.
+    STRENGTH_HARD,    ///< Only a narrow shot or a burst breaks it.
 } Strength;
 
 typedef struct TileInfo {

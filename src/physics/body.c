@@ -207,11 +207,13 @@ bool body_stands_on(const Body *body, const Space *space, LayerMask mask)
     return probe.grounded;
 }
 
-bool body_touches_wall(const Body *body, const Space *space, int side)
+bool body_touches_wall(const Body *body, const Space *space, int side, ContactFilter *filter)
 {
     assert(side == -1 || side == 1);
-    const Hit hit =
-        physics_cast(space, body_box(body), vec2(side * BODY_WALL_PROBE, 0), body->mask);
+    const Vec2 reach = {side * BODY_WALL_PROBE, 0};
+    const Hit hit = filter != NULL
+                        ? physics_cast_filtered(space, body_box(body), reach, filter, NULL)
+                        : physics_cast(space, body_box(body), reach, body->mask);
     return hit.layer != 0 && hit.normal.y == 0;
 }
 

@@ -41,6 +41,12 @@ static inline Box body_box(const Body *body)
     return box_around(body->position, body->half_size);
 }
 
+/// How fast the ground that it walks on takes it down, or up if negative. In the air it is 0.
+static inline double body_descent(const Body *body)
+{
+    return body->grounded ? -body->velocity.x * body->ground_normal.x / body->ground_normal.y : 0;
+}
+
 /// Returns a body at rest at the bottom centre of `cell`, with ordinary gravity and no cap on its
 /// fall. It must be smaller than a tile.
 Body body_standing_in(const Space *space, Cell cell, Vec2 half_size);
@@ -52,8 +58,9 @@ void body_step(Body *body, const Space *space, double gravity, double seconds);
 /// Whether there is ground in `mask` right under the body.
 bool body_stands_on(const Body *body, const Space *space, LayerMask mask);
 
-/// Whether an upright wall is within reach on the left (-1) or the right (1).
-bool body_touches_wall(const Body *body, const Space *space, int side);
+/// Whether an upright wall is within reach on the left (-1) or the right (1). Only
+/// what `filter` accepts counts, unless that is NULL.
+bool body_touches_wall(const Body *body, const Space *space, int side, ContactFilter *filter);
 
 /// Corner correction. If `move` would only clip a corner, shifts the body by at most `shift`, which
 /// lies along the face that is in the way, to clear it. Returns whether it did. The move itself is

@@ -3,6 +3,7 @@
 
 #include "render/debug/debug.h"
 #include "render/effects/bullet_trails.h"
+#include "render/effects/forecast_marks.h"
 #include "render/effects/iris.h"
 #include "render/world/glazing.h"
 #include "render/world/light_sources.h"
@@ -36,9 +37,23 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     lights_draw_edges(&renderer->lights, canvas, &renderer->scenery.sky);
 }
 
+/// `game` is as the last tick left it, since that is what the shot will start from.
+static void draw_forecast(Renderer *renderer, const Game *game, const Scene *scene)
+{
+    if (!lantern_is_aiming(&game->lantern) || !game_is_in_play(game)) {
+        return;
+    }
+    if (renderer->forecast_tick != renderer->ticks) {
+        forecast_shot(&renderer->forecast, game);
+        renderer->forecast_tick = renderer->ticks;
+    }
+    forecast_marks_draw(&renderer->forecast, &renderer->skill.painter, &renderer->canvas, scene);
+}
+
 static void draw_action(Renderer *renderer, const Scene *scene, const Kit *kit, const Frame *frame)
 {
     Canvas *canvas = &renderer->canvas;
+    blasts_draw(&renderer->blasts, &renderer->skill.painter, canvas, scene);
     skill_draw(&renderer->skill, canvas, scene);
     figures_draw(kit, scene, PASS_TEXT);
     figures_draw(kit, scene, PASS_FRONT);
@@ -70,6 +85,7 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
     const Kit kit = renderer_kit(renderer, &frame->keys);
     const GLuint framebuffer = frame->offscreen ? renderer->offscreen.framebuffer : 0;
     renderer_draw_world(renderer, &scene, &kit, framebuffer);
+    draw_forecast(renderer, game, &scene);
     draw_action(renderer, &scene, &kit, frame);
     if (frame->debug) {
         draw_debug(renderer, &scene, &kit, frame->timings);

@@ -47,6 +47,7 @@ void renderer_destroy(Renderer *renderer)
     skill_destroy(&renderer->skill, gl);
     fan_destroy(&renderer->sight);
     interpolation_destroy(&renderer->interpolation);
+    forecast_destroy(&renderer->forecast);
     free(renderer);
 }
 

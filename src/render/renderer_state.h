@@ -1,7 +1,9 @@
 // The inside of a Renderer, which only the files beside this one see.
 #pragma once
 
+#include "game/forecast.h"
 #include "game/interpolation.h"
+#include "render/effects/blasts.h"
 #include "render/effects/bursts.h"
 #include "render/effects/impact.h"
 #include "render/effects/particles.h"
@@ -29,6 +31,9 @@ struct Renderer {
     Interpolation interpolation;
     HintFades hint_fades;
     Fan sight; ///< Scratch space for the figures.
+    Forecast forecast;
+    int forecast_tick; ///< `ticks` when it was made.
+    Blasts blasts;
     Bursts bursts;
     Particles particles;
     Hero hero;

@@ -3,14 +3,23 @@
 
 #include "render/effects/emitters.h"
 
+static void take_in_level(Renderer *renderer, const Game *game)
+{
+    sky_survey(&renderer->scenery.sky, game->level);
+    interpolation_begin(&renderer->interpolation, game);
+    forecast_destroy(&renderer->forecast);
+    renderer->forecast = forecast_create(game);
+    renderer->forecast_tick = -1;
+    renderer->blasts = blasts_create(game);
+    hint_fades_begin(&renderer->hint_fades, game, game->player.body.position);
+}
+
 void renderer_begin(Renderer *renderer, const Game *game)
 {
     renderer->ticks = 0;
     renderer->camera = camera_create(game);
     renderer->previous_pose = renderer->pose = pose_create(game);
-    sky_survey(&renderer->scenery.sky, game->level);
-    interpolation_begin(&renderer->interpolation, game);
-    hint_fades_begin(&renderer->hint_fades, game, game->player.body.position);
+    take_in_level(renderer, game);
     renderer->bursts = (Bursts){0};
     renderer->particles = (Particles){0};
     renderer->hero = hero_create(game);
@@ -20,9 +29,7 @@ void renderer_begin(Renderer *renderer, const Game *game)
 
 void renderer_follow(Renderer *renderer, const Game *game)
 {
-    sky_survey(&renderer->scenery.sky, game->level);
-    interpolation_begin(&renderer->interpolation, game);
-    hint_fades_begin(&renderer->hint_fades, game, game->player.body.position);
+    take_in_level(renderer, game);
     const Vec2 shift = vec2_sub(game->player.body.position, renderer->pose.position);
     if (vec2_length(shift) > 0 || renderer->pose.wipe > 0) {
         renderer->previous_pose = renderer->pose = pose_create(game);
@@ -53,6 +60,7 @@ void renderer_tick(Renderer *renderer, const Game *game)
             renderer->skill.shot_tick = renderer->ticks;
         }
     }
+    blasts_tick(&renderer->blasts, game, renderer->ticks);
     const Space space = game_space(game);
     emitters_tick(&renderer->particles, game);
     particles_tick(&renderer->particles, &space);

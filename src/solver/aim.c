@@ -139,8 +139,12 @@ static void set_spread(Trial *trial, double max_spread)
                      ? widest
                      : random_between(&trial->random, LANTERN_MIN_SPREAD, widest);
     }
-    for (int i = 0; i < MAX_SPREAD_MOVES && pilot_spread_button(game, wanted) != 0; i++) {
-        trial_hold(trial, pilot_spread_button(game, wanted), MOVE_TICKS);
+    for (int i = 0; i < MAX_SPREAD_MOVES; i++) {
+        const Buttons button = pilot_spread_button(game, wanted);
+        if (button == 0 && (game->lantern.dial == 0 || game->tuning.spread_tap_time == 0)) {
+            break;
+        }
+        trial_hold(trial, button, MOVE_TICKS);
     }
 }
 

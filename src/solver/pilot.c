@@ -15,6 +15,7 @@ Pilot pilot_create(Trial *trial)
     pilot.jump_chance = PICK(trial, 5, 25, 50, 80);
     pilot.dash_chance = PICK(trial, 0, 5, 15, 35);
     pilot.shot_chance = PICK(trial, 0, 10, 25, 50);
+    pilot.slide_chance = PICK(trial, 0, 0, 20, 80);
     if (trial_chance(trial, 8)) {
         pilot.spread = PICK(trial, 14, 26, 60, 110, 200);
     }
@@ -30,6 +31,18 @@ Buttons pilot_buttons_toward(Vec2 direction)
 
 Buttons pilot_spread_button(const Game *game, double wanted)
 {
+    if (game->tuning.spread_tap_time > 0) {
+        // A move is a tap, which goes a whole step once it is let go. Under the steps, it holds.
+        double step = LANTERN_MIN_SPREAD;
+        for (int i = 0; i < COUNT_OF(LANTERN_SPREAD_STEPS); i++) {
+            step = LANTERN_SPREAD_STEPS[i] <= wanted * SPREAD_TOLERANCE ? LANTERN_SPREAD_STEPS[i]
+                                                                        : step;
+        }
+        if (step > LANTERN_MIN_SPREAD && game->lantern.dial != 0) {
+            return 0;
+        }
+        wanted = step;
+    }
     if (game->lantern.spread > wanted * SPREAD_TOLERANCE) {
         return BUTTON_NARROW;
     }
@@ -140,6 +153,11 @@ void pilot_move(Pilot *pilot, Trial *trial, Vec2 heading)
     const Tile floor = terrain_tile(&game->terrain, (Cell){cell.x, cell.y + 1});
     if (body->grounded && floor == TILE_ONE_WAY && trial_chance(trial, heading.y > 0 ? 40 : 4)) {
         buttons |= BUTTON_DOWN | BUTTON_JUMP;
+    }
+    const bool may_slide =
+        game->tuning.slide_top_speed > 0 && (game->player.is_coasting || body_descent(body) > 0);
+    if (may_slide && trial_chance(trial, game->player.is_coasting ? 90 : pilot->slide_chance)) {
+        buttons |= BUTTON_DOWN;
     }
     const bool waits = body->grounded && buttons == 0 && trial_chance(trial, 15);
     trial_hold(trial, buttons, waits ? MOVE_TICKS * (2 + trial_roll(trial, 8)) : MOVE_TICKS);

@@ -34,6 +34,8 @@ static Hash setting_of(const Game *game)
         const Entity *entity = &game->entities.items[i];
         if (spec->type == &ENTITY_SENTRY && entity->sentry.is_gone) {
             hash = hash_int(hash, i);
+        } else if (spec->type == &ENTITY_POD && entity->pod.phase != POD_RESTING) {
+            hash = HASH_INTS(hash, i, (int)entity->pod.phase);
         } else if (spec->type == &ENTITY_PLATFORM && player->grounded &&
                    box_overlaps(box_grown(entity_box(entity, spec), PLATFORM_NEARNESS),
                                 body_box(player))) {

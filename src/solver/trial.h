@@ -7,8 +7,6 @@
 
 enum {
     MOVE_TICKS = 6, ///< A tenth of a second: the scale on which a person changes buttons.
-    BUTTONS_SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT,
-    BUTTONS_DIRECTIONS = BUTTONS_SIDEWAYS | BUTTON_UP | BUTTON_DOWN,
 };
 
 /// What a route must keep to, besides never dying.

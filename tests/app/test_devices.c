@@ -194,13 +194,13 @@ static void a_notch_of_the_wheel_is_the_same_in_slow_motion(void **fixture)
 {
     Desk *desk = *fixture;
     const Lantern *lantern = &desk->game->lantern;
-    scroll(desk, 1);
+    scroll(desk, 2);
     desk_ticks(desk, 20);
-    assert_near(lantern->spread, 76, 0.5);
+    assert_near(lantern->spread, 360, 0);
     desk_key(desk, SDL_SCANCODE_C, SDL_PRESSED);
     desk_ticks(desk, 10);
     assert_true(lantern->slows_time);
-    scroll(desk, -1);
+    scroll(desk, -2);
     desk_ticks(desk, 10);
     assert_near(lantern->spread, 60, 1e-9);
 }

@@ -323,7 +323,7 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
     push_key(SDLK_RIGHT, KMOD_NONE, SDL_PRESSED);
     driver_pass_frames(app, 90);
     assert_true(app->stage.run.game->won);
-    assert_int_equal(progress_room(&app->storage.progress, room->file).best_ticks, 0);
+    assert_int_equal(campaign_room_record(room, &app->storage.progress).best.ticks, 0);
     driver_close(app);
 }
 

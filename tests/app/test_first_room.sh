@@ -35,6 +35,7 @@ done
 stop_game
 
 cat $progress
-grep -q '"01-first-light.json".*"done": true, "best_ticks": [1-9].*"assisted": false' $progress
+grep -q '"01-first-light.json".*"done": true' $progress
+grep -q '"ticks": [1-9].*"assisted": false, "rules": 1' $progress
 grep -q '"last_room": "02-' $progress
-test -s fanlight/ghost-01-first-light.json
+test -s fanlight/ghost-1-*-01-first-light.json

@@ -82,7 +82,7 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
     expect_screen(app, SCREEN_ROOMS);
     TAP(app, SDL_SCANCODE_LEFT, ENTER);
     expect_screen(app, SCREEN_PLAY);
-    assert_int_equal(app->campaign.before.best_ticks, ticks);
+    assert_int_equal(app->campaign.before.best.ticks, ticks);
     assert_int_equal(app->campaign.best_ghost.poses.count, ticks);
     driver_close(app);
 }
@@ -100,7 +100,7 @@ TEST(a_win_that_could_not_be_saved_is_saved_on_leaving)
 
     app = open_at_title();
     app_play_room(app, app->campaign.rooms.items);
-    assert_int_equal(app->campaign.before.best_ticks, ticks);
+    assert_int_equal(app->campaign.before.best.ticks, ticks);
     assert_int_equal(app->campaign.best_ghost.poses.count, ticks);
     driver_close(app);
 }

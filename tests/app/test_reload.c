@@ -269,7 +269,7 @@ static RoomRecord win_room(App *app, const Room *room)
     driver_push_key(SDL_SCANCODE_D, KMOD_NONE, SDL_RELEASED);
     driver_pass_frames(app, 1);
     assert_true(app->stage.run.game->won);
-    return progress_room(&app->storage.progress, room->file);
+    return campaign_room_record(room, &app->storage.progress);
 }
 
 TEST(a_reloaded_run_of_the_campaign_sets_no_time)
@@ -284,12 +284,12 @@ TEST(a_reloaded_run_of_the_campaign_sets_no_time)
     assert_true(live_map_open(room->source, &room->level, PATH, (MapOptions){0}, &report));
     app_play_room(app, room);
     save(app, ROOM(".@..G...", ""));
-    assert_int_equal(win_room(app, room).best_ticks, 0);
+    assert_int_equal(win_room(app, room).best.ticks, 0);
 
     save(app, ROOM(".@...G.#", ""));
     app_play_room(app, room);
     assert_int_equal(last_tile(app), TILE_ROCK);
-    assert_true(win_room(app, room).best_ticks > 0);
+    assert_true(win_room(app, room).best.ticks > 0);
     finish(bench);
 }
 

@@ -10,6 +10,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#define FIRST_COURSE ((Course){.rules = 1})
+
 #define SETTINGS "fanlight/settings.json"
 #define PROGRESS "fanlight/progress.json"
 #define GHOST "fanlight/ghost-a.json"
@@ -53,7 +55,8 @@ static bool finish(Storage *storage, const char *room, int ticks)
     while (ghost.poses.count < ticks) {
         ARRAY_PUSH(ghost.poses, (GhostSample){.facing = 1, .visible = true});
     }
-    const bool is_best = storage_finish(storage, room, (Finish){.ticks = ticks}, &ghost);
+    const bool is_best =
+        storage_finish(storage, room, (Finish){{ticks, false, FIRST_COURSE}, false}, &ghost);
     ghost_destroy(&ghost);
     return is_best;
 }
@@ -70,11 +73,11 @@ TEST(the_next_launch_finds_settings_progress_and_the_best_ghost)
 
     storage = open_storage();
     assert_int_equal(storage.settings.music_volume, 15);
-    assert_int_equal(progress_room(&storage.progress, "a.json").best_ticks, 20);
-    Ghost ghost = storage_load_ghost(&storage, "a.json");
+    assert_int_equal(progress_room(&storage.progress, "a.json", FIRST_COURSE).best.ticks, 20);
+    Ghost ghost = storage_load_ghost(&storage, "a.json", FIRST_COURSE);
     assert_int_equal(ghost.poses.count, 20);
     ghost_destroy(&ghost);
-    assert_int_equal(storage_load_ghost(&storage, "b.json").poses.count, 0);
+    assert_int_equal(storage_load_ghost(&storage, "b.json", FIRST_COURSE).poses.count, 0);
     assert_int_equal(storage.notice_count, 0);
     storage_close(&storage);
 }
@@ -92,9 +95,9 @@ TEST(unknown_rooms_and_the_times_of_a_second_copy_are_kept)
     storage_close(&second);
 
     Storage storage = open_storage();
-    assert_int_equal(progress_room(&storage.progress, "a.json").best_ticks, 20);
-    assert_int_equal(progress_room(&storage.progress, "b.json").best_ticks, 40);
-    assert_int_equal(progress_room(&storage.progress, "99-later.json").deaths, 4);
+    assert_int_equal(progress_room(&storage.progress, "a.json", FIRST_COURSE).best.ticks, 20);
+    assert_int_equal(progress_room(&storage.progress, "b.json", FIRST_COURSE).best.ticks, 40);
+    assert_int_equal(progress_room(&storage.progress, "99-later.json", FIRST_COURSE).deaths, 4);
     storage_close(&storage);
 }
 
@@ -118,7 +121,7 @@ TEST(damaged_files_are_set_aside_and_overwrite_nothing)
 
 TEST(files_of_a_newer_version_are_left_alone)
 {
-    const char *const newer = "{\"version\": 2, \"rooms\": 1, \"shake\": \"gentle\"}";
+    const char *const newer = "{\"version\": 3, \"rooms\": 1, \"shake\": \"gentle\"}";
     scratch_write(SETTINGS, newer);
     scratch_write(GHOST, newer);
     Storage storage = open_storage();
@@ -127,7 +130,7 @@ TEST(files_of_a_newer_version_are_left_alone)
     assert_true(finish(&storage, "a.json", 30));
     scratch_write(PROGRESS, newer);
     assert_true(finish(&storage, "a.json", 20));
-    assert_int_equal(progress_room(&storage.progress, "a.json").best_ticks, 20);
+    assert_int_equal(progress_room(&storage.progress, "a.json", FIRST_COURSE).best.ticks, 20);
     assert_holds(SETTINGS, newer);
     assert_holds(PROGRESS, newer);
     assert_holds(GHOST, newer);
@@ -178,9 +181,9 @@ static void limit_files(rlim_t bytes)
 
 static void assert_best(Storage *storage, int ticks)
 {
-    Ghost ghost = storage_load_ghost(storage, "a.json");
+    Ghost ghost = storage_load_ghost(storage, "a.json", FIRST_COURSE);
     assert_int_equal(ghost.poses.count, ticks);
-    assert_int_equal(progress_room(&storage->progress, "a.json").best_ticks, ticks);
+    assert_int_equal(progress_room(&storage->progress, "a.json", FIRST_COURSE).best.ticks, ticks);
     ghost_destroy(&ghost);
 }
 
@@ -242,6 +245,52 @@ TEST(with_no_folder_the_game_goes_on)
 
 #define IN_NEW_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter, scratch_leave)
 
+static void finish_on(Storage *storage, Course course, int ticks, bool is_best)
+{
+    Ghost ghost = {0};
+    while (ghost.poses.count < ticks) {
+        ARRAY_PUSH(ghost.poses, (GhostSample){.facing = 1, .visible = true});
+    }
+    assert_int_equal(
+        storage_finish(storage, "a.json", (Finish){{ticks, false, course}, false}, &ghost),
+        is_best);
+    ghost_destroy(&ghost);
+}
+
+static void assert_best_on(Storage *storage, Course course, int ticks, bool is_foreign)
+{
+    const RoomRecord record = progress_room(&storage->progress, "a.json", course);
+    Ghost ghost = storage_load_ghost(storage, "a.json", record.best.course);
+    assert_int_equal(record.best.ticks, ticks);
+    assert_int_equal(ghost.poses.count, ticks);
+    assert_int_equal(record.is_foreign, is_foreign);
+    ghost_destroy(&ghost);
+}
+
+TEST(each_layout_and_edition_keeps_its_own_time_and_ghost)
+{
+    const Course classic = {1, 0xabc};
+    const Course modern = {2, 0xabc};
+    const Course rebuilt = {2, UINT64_MAX};
+    Storage storage = open_storage();
+    finish_on(&storage, FIRST_COURSE, 30, true); // As the first release left it.
+    assert_best_on(&storage, classic, 30, false);
+    assert_best_on(&storage, modern, 30, true);
+    finish_on(&storage, classic, 35, false);
+    finish_on(&storage, classic, 25, true);
+    finish_on(&storage, modern, 50, true);
+    assert_best_on(&storage, rebuilt, 50, true);
+    finish_on(&storage, rebuilt, 70, true);
+    storage_close(&storage);
+
+    storage = open_storage();
+    assert_best_on(&storage, FIRST_COURSE, 30, false);
+    assert_best_on(&storage, classic, 25, false);
+    assert_best_on(&storage, modern, 50, false);
+    assert_best_on(&storage, rebuilt, 70, false);
+    storage_close(&storage);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -253,5 +302,6 @@ int main(void)
         IN_NEW_FOLDER(a_read_only_folder_gives_notices_and_loses_nothing),
         IN_NEW_FOLDER(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new),
         IN_NEW_FOLDER(a_ghost_that_waits_gives_way_to_a_better_one_from_a_second_copy),
-        IN_NEW_FOLDER(with_no_folder_the_game_goes_on));
+        IN_NEW_FOLDER(with_no_folder_the_game_goes_on),
+        IN_NEW_FOLDER(each_layout_and_edition_keeps_its_own_time_and_ghost));
 }

@@ -11,6 +11,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#define FIRST_COURSE ((Course){.rules = 1})
+
 static const char PATH[] = "save.json";
 
 static void assert_sound(const Bindings *bindings, DeviceKind device)
@@ -134,14 +136,14 @@ TEST(bad_settings_are_named_and_change_nothing)
 TEST(an_assisted_time_never_replaces_an_unassisted_one)
 {
     Progress progress = {0};
-    assert_true(progress_finish(&progress, "a", (Finish){.ticks = 500, .assisted = true}));
-    assert_true(progress_finish(&progress, "a", (Finish){.ticks = 400, .assisted = true}));
-    assert_true(progress_finish(&progress, "a", (Finish){.ticks = 900}));
-    assert_false(progress_finish(&progress, "a", (Finish){100, .assisted = true, .ember = true}));
-    assert_false(progress_finish(&progress, "a", (Finish){.ticks = 900}));
-    const RoomRecord record = progress_room(&progress, "a");
-    assert_true(record.done && record.best_ticks == 900 && !record.assisted && record.ember);
-    assert_false(progress_room(&progress, "b").done);
+    assert_true(progress_finish(&progress, "a", (Finish){{500, true, FIRST_COURSE}, false}));
+    assert_true(progress_finish(&progress, "a", (Finish){{400, true, FIRST_COURSE}, false}));
+    assert_true(progress_finish(&progress, "a", (Finish){{900, false, FIRST_COURSE}, false}));
+    assert_false(progress_finish(&progress, "a", (Finish){{100, true, FIRST_COURSE}, true}));
+    assert_false(progress_finish(&progress, "a", (Finish){{900, false, FIRST_COURSE}, false}));
+    const RoomRecord record = progress_room(&progress, "a", FIRST_COURSE);
+    assert_true(record.done && record.best.ticks == 900 && !record.best.assisted && record.ember);
+    assert_false(progress_room(&progress, "b", FIRST_COURSE).done);
     progress_destroy(&progress);
 }
 
@@ -150,7 +152,7 @@ TEST(progress_survives_its_file_and_no_part_of_the_file_passes_for_it)
     const char *const room = "caf\xc3\xa9 \"%s\".json";
     Report report = {0};
     Progress progress = {0};
-    progress_finish(&progress, room, (Finish){.ticks = 77, .assisted = true, .ember = true});
+    progress_finish(&progress, room, (Finish){{77, true, FIRST_COURSE}, true});
     progress_add_deaths(&progress, room, 2);
     progress_add_deaths(&progress, room, 3);
     progress_set_last_room(&progress, room);
@@ -158,8 +160,8 @@ TEST(progress_survives_its_file_and_no_part_of_the_file_passes_for_it)
     progress_destroy(&progress);
 
     assert_int_equal(progress_load(&progress, PATH, &report), SAVE_LOADED);
-    const RoomRecord record = progress_room(&progress, room);
-    assert_true(record.done && record.best_ticks == 77 && record.assisted && record.ember);
+    const RoomRecord record = progress_room(&progress, room, FIRST_COURSE);
+    assert_true(record.done && record.best.ticks == 77 && record.best.assisted && record.ember);
     assert_int_equal(record.deaths, 5);
     assert_string_equal(progress.last_room, room);
     progress_destroy(&progress);

@@ -6,6 +6,8 @@
 #include "formats/settings.h"
 #include "fuzz/fuzz.h"
 
+#define FIRST_COURSE ((Course){.rules = 1})
+
 static const char *const NAMES[] = {"settings.json", "progress.json", "ghost.json"};
 
 typedef struct Saves {
@@ -67,7 +69,7 @@ static void play(Saves *saves)
     }
     progress_add_deaths(&saves->progress, "room.json", game->deaths + 1);
     progress_finish(&saves->progress, "room.json",
-                    (Finish){.ticks = game->tick, .assisted = saves->settings.invincible});
+                    (Finish){{game->tick, saves->settings.invincible, FIRST_COURSE}, false});
     game_destroy(game);
     level_destroy(&level);
 }

@@ -1,8 +1,7 @@
 // Random play among every kind of entity.
 #include <stdlib.h>
 
-#include "game/entities/platform.h"
-#include "game/entities/sentry.h"
+#include "game/forecast.h"
 #include "game/snapshot.h"
 #include "support/allocations.h"
 #include "support/oracle.h"
@@ -20,7 +19,7 @@ static Game *busy_game(Random *random, int map)
 {
     const char *glyphs = map % 2 == 0 ? "#%%%%&&JLab-*!" : "#%%%%%%&=m11223344-!";
     Level level = random_level(random, WIDTH, HEIGHT, glyphs, 0.22);
-    for (int i = 0; i < 18; i++) {
+    for (int i = 0; i < 3 * ENTITY_TYPE_COUNT; i++) {
         const EntityType *type = ENTITY_TYPES[i % ENTITY_TYPE_COUNT];
         const Cell cell = random_cell(random, WIDTH, HEIGHT);
         double *settings = scene_add(&level, type, cell.x, cell.y);
@@ -104,9 +103,86 @@ TEST(nothing_pushes_a_living_player_into_rock_and_no_tick_allocates)
     level_destroy(&copy);
 }
 
+/// Changes the lowest bit of one byte. In a flag or a count that leaves a value that can be played.
+static void flip(void *bytes, size_t offset)
+{
+    ((unsigned char *)bytes)[offset] ^= 1;
+}
+
+/// If a flip in `size` bytes of `twin` leaves its hash as it was, it must not matter later.
+static int count_unhashed(Game *twin, const Game *game, void *bytes, size_t size, Hash later)
+{
+    int count = 0;
+    for (size_t offset = 0; offset < size; offset++) {
+        snapshot_copy(twin, game);
+        flip(bytes, offset);
+        if (game_hash(twin) == game_hash(game)) {
+            assert_int_equal(play(twin, (Random){.seed = 1}, 5), later);
+            count++;
+        }
+    }
+    return count;
+}
+
+TEST(the_newest_hash_covers_all_state_that_affects_later_ticks)
+{
+    Random random = {.seed = 13};
+    int unhashed = 0;
+    for (int map = 0; map < 12; map++) {
+        Game *game = busy_game(&random, map);
+        Game *twin = game_create(game->level, game->edition);
+        play(game, random, 10 + map);
+        snapshot_copy(twin, game);
+        const Hash later = play(twin, (Random){.seed = 1}, 5);
+        unhashed += count_unhashed(twin, game, &twin->player, sizeof(Player), later);
+        unhashed += count_unhashed(twin, game, &twin->lantern, sizeof(Lantern), later);
+        for (int i = 0; i < int_min(game->entities.count, ENTITY_TYPE_COUNT); i++) {
+            unhashed += count_unhashed(twin, game, &twin->entities.items[i], sizeof(Entity), later);
+        }
+        game_destroy(twin);
+        scene_end(game);
+    }
+    assert_true(unhashed > 0); // Padding, at least.
+}
+
+TEST(a_shot_does_what_was_forecast)
+{
+    Random random = {.seed = 14};
+    int counts[CHANGE_CAUSE_COUNT] = {0};
+    int pods = 0;
+    for (int map = 0; map < 300; map++) {
+        Game *game = busy_game(&random, map);
+        Forecast forecast = forecast_create(game);
+        const double aim = random_between(&random, 0, 360);
+        for (int tick = 0; tick < 90; tick++) {
+            game_step(game, (Input){BUTTON_SKILL, true, aim, .invincible = true});
+        }
+        forecast_shot(&forecast, game);
+        const int first_change = game->changes.count;
+        while (game->tick < forecast.future->tick && game_is_in_play(game)) {
+            game_step(game, (Input){.invincible = true});
+        }
+        if (game->deaths == 0) {
+            assert_int_equal(game->changes.count, forecast.future->changes.count);
+            for (int i = first_change; i < game->changes.count; i++) {
+                const TileChange *change = &game->changes.items[i];
+                assert_true(forecast_has_cell(&forecast.tiles[change->cause], change->cell));
+                counts[change->cause]++;
+            }
+            assert_int_equal(game->slabs.count, 0);
+            pods += forecast.pods.count;
+        }
+        forecast_destroy(&forecast);
+        scene_end(game);
+    }
+    assert_true(counts[CHANGE_BROKEN] > 100 && counts[CHANGE_LANDED] > 100 && pods > 10);
+}
+
 int main(void)
 {
     return RUN_TESTS(
         cmocka_unit_test(a_restored_game_goes_on_exactly_as_the_first),
-        cmocka_unit_test(nothing_pushes_a_living_player_into_rock_and_no_tick_allocates));
+        cmocka_unit_test(nothing_pushes_a_living_player_into_rock_and_no_tick_allocates),
+        cmocka_unit_test(the_newest_hash_covers_all_state_that_affects_later_ticks),
+        cmocka_unit_test(a_shot_does_what_was_forecast));
 }

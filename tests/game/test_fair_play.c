@@ -73,23 +73,15 @@ TEST(a_platform_nudges_the_player_up_an_open_slope)
     scene_end(game);
 }
 
-TEST(no_body_hangs_on_a_corner_that_is_level_with_its_feet)
+TEST(no_dash_off_a_ledge_hangs_on_a_corner_that_is_level_with_the_feet)
 {
-    Terrain terrain = scene_terrain(ROWS("....", "....", "..##", "..##", "..##"));
-    const Space space = {.terrain = &terrain};
-    const Vec2 half_size = {PLAYER_WIDTH / 2, PLAYER_HEIGHT / 2};
-    for (int i = -20; i <= 20; i++) {
-        Body body = body_standing_in(&space, (Cell){1, 1}, half_size);
-        body.position =
-            vec2(2 - half_size.x - PHYSICS_SKIN, 2 - half_size.y - PHYSICS_SKIN + i * 1e-16);
-        body.position.y += i % 4 * PHYSICS_SKIN / 4;
-        for (int tick = 0; tick < 12; tick++) {
-            body.velocity.x = 1.3;
-            body_step(&body, &space, 58, TICK_SECONDS);
-        }
-        assert_true(body.grounded || body.position.y > 2);
+    for (const char *glyph = "#F7JLabcdwxyz"; *glyph != '\0'; glyph++) {
+        const char floor[] = {'.', *glyph, '.', '.', '#', '\0'};
+        Game *game = scene_begin(ROWS(".#..@", floor, ".....", ".....", "....."));
+        scene_hold(game, BUTTON_LEFT | BUTTON_DASH, 40);
+        assert_true(game->player.body.grounded || scene_feet(game) > 2);
+        scene_end(game);
     }
-    terrain_destroy(&terrain);
 }
 
 TEST(a_shot_among_movers_is_the_fan_that_was_last_shown)
@@ -179,7 +171,7 @@ TEST(spikes_point_away_from_what_lasts)
 TEST(a_slab_that_lands_does_not_turn_spikes)
 {
     Game *game = scene_begin(ROWS("..@..", "#^...", "#....", "#####"));
-    changes_make(game, (Cell){1, 2}, TILE_HARD);
+    changes_make(game, (Cell){1, 2}, TILE_HARD, CHANGE_LANDED);
     assert_int_equal(trigger_hazard_side(game, (Cell){1, 1}), SIDE_RIGHT);
     scene_end(game);
 }
@@ -202,14 +194,15 @@ TEST(a_patrol_in_a_notch_stands_between_turns)
 
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(only_a_body_with_nowhere_near_to_go_is_crushed),
-                     cmocka_unit_test(a_platform_nudges_the_player_up_an_open_slope),
-                     cmocka_unit_test(no_body_hangs_on_a_corner_that_is_level_with_its_feet),
-                     cmocka_unit_test(a_shot_among_movers_is_the_fan_that_was_last_shown),
-                     cmocka_unit_test(rock_falls_when_the_door_under_it_opens),
-                     cmocka_unit_test(a_piece_that_only_rests_on_another_falls_with_it),
-                     cmocka_unit_test(the_order_of_the_entities_does_not_choose_the_carrier),
-                     cmocka_unit_test(spikes_point_away_from_what_lasts),
-                     cmocka_unit_test(a_slab_that_lands_does_not_turn_spikes),
-                     cmocka_unit_test(a_patrol_in_a_notch_stands_between_turns));
+    return RUN_TESTS(
+        cmocka_unit_test(only_a_body_with_nowhere_near_to_go_is_crushed),
+        cmocka_unit_test(a_platform_nudges_the_player_up_an_open_slope),
+        cmocka_unit_test(no_dash_off_a_ledge_hangs_on_a_corner_that_is_level_with_the_feet),
+        cmocka_unit_test(a_shot_among_movers_is_the_fan_that_was_last_shown),
+        cmocka_unit_test(rock_falls_when_the_door_under_it_opens),
+        cmocka_unit_test(a_piece_that_only_rests_on_another_falls_with_it),
+        cmocka_unit_test(the_order_of_the_entities_does_not_choose_the_carrier),
+        cmocka_unit_test(spikes_point_away_from_what_lasts),
+        cmocka_unit_test(a_slab_that_lands_does_not_turn_spikes),
+        cmocka_unit_test(a_patrol_in_a_notch_stands_between_turns));
 }

@@ -16,7 +16,7 @@ enum {
 /// Breaks a tile as a shot does, wherever the player is.
 static void break_tile(Game *game, Cell cell)
 {
-    changes_make(game, cell, TILE_OPEN);
+    changes_make(game, cell, TILE_OPEN, CHANGE_BROKEN);
     rockfall_loosen_around(game, cell);
     game_list_movers(game);
 }
@@ -77,7 +77,7 @@ TEST(a_player_rides_a_slope_down_as_if_it_stood_still)
             scene_hold(games[i], 0, 30);
         }
         break_tile(games[0], (Cell){6, 2});
-        changes_make(games[1], (Cell){6, 2}, TILE_OPEN);
+        changes_make(games[1], (Cell){6, 2}, TILE_OPEN, CHANGE_BROKEN);
         for (int tick = 0; tick < FALL_TICKS; tick++) {
             const Buttons buttons = tick > 10 && tick < 65 ? walks[run % 3] : 0;
             scene_hold(games[0], buttons, 1);

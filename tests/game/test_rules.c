@@ -113,14 +113,14 @@ TEST(only_the_first_shot_in_the_air_pushes_back)
     Game *game = scene_begin_level(level);
     scene_shoot(game, 90);
     assert_true(game->player.body.velocity.y < -16);
-    scene_shoot(game, 0);
+    scene_shoot(game, 30);
     assert_near(game->player.body.velocity.x, 0, 0);
     scene_hold_until(game, 0, EVENT_LAND);
-    scene_shoot(game, 0);
+    scene_shoot(game, 30);
     assert_near(game->player.body.velocity.x, 0, 0);
     scene_hold(game, BUTTON_JUMP, 5);
-    scene_shoot(game, 0);
-    assert_true(game->player.body.velocity.x < -16);
+    scene_shoot(game, 30);
+    assert_true(game->player.body.velocity.x < -15);
     scene_end(game);
 }
 
@@ -130,7 +130,7 @@ TEST(shooting_a_crystal_gives_back_the_recoil_and_the_dash)
     scene_hold(game, BUTTON_DASH, 12);
     scene_hold(game, 0, 12);
     assert_false(game->player.has_dash);
-    scene_shoot(game, 0);
+    scene_shoot(game, 16);
     assert_true(game->player.has_dash && game->player.has_recoil);
     assert_true(game->player.body.velocity.x < 0);
     scene_end(game);

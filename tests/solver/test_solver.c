@@ -211,6 +211,25 @@ TEST(slack_finds_only_a_jump_at_the_last_moment)
     assert_int_equal(count_failed_slips(32), 1);
 }
 
+static bool counts_down(const void *clock)
+{
+    int *const *ticks_left = clock;
+    return --**ticks_left <= 0;
+}
+
+TEST(a_search_plays_not_one_tick_once_its_time_is_up)
+{
+    Game *game = scene_begin(ROWS("....#.", "@...#G"));
+    int ticks = 100;
+    int *ticks_left = &ticks;
+    Solver *solver =
+        solver_create(game, (SolverRules){.is_out_of_time = counts_down, .clock = &ticks_left});
+    assert_int_equal(solver_advance(solver, 1000000), SOLVER_SEARCHING);
+    assert_int_equal(ticks, 0);
+    solver_destroy(solver);
+    scene_end(game);
+}
+
 int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(a_plain_run_needs_one_button),
@@ -222,5 +241,6 @@ int main(void)
                      cmocka_unit_test(carries_on_from_a_game_in_play),
                      cmocka_unit_test(says_how_near_it_came),
                      cmocka_unit_test(the_size_of_the_slices_does_not_matter),
-                     cmocka_unit_test(slack_finds_only_a_jump_at_the_last_moment));
+                     cmocka_unit_test(slack_finds_only_a_jump_at_the_last_moment),
+                     cmocka_unit_test(a_search_plays_not_one_tick_once_its_time_is_up));
 }

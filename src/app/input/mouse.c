@@ -1,5 +1,7 @@
 #include "app/input/mouse.h"
 
+#include <stdlib.h>
+
 enum {
     NUDGE_POINTS = 12, ///< A bumped desk moves the pointer no further.
     TICKS_PER_NOTCH = 6,
@@ -49,8 +51,12 @@ void mouse_yield(Mouse *mouse)
 
 Buttons mouse_take_wheel(Mouse *mouse, int real_ticks)
 {
-    const int taken = int_clamp(mouse->wheel_ticks, -real_ticks, real_ticks);
+    // Each notch is a tap of its own, so the button is let go for a tick after it.
+    const int rest_of_notch = (abs(mouse->wheel_ticks) - 1) % TICKS_PER_NOTCH + 1;
+    const int taken =
+        mouse->wheel_rests ? 0 : real_sign(mouse->wheel_ticks) * int_min(rest_of_notch, real_ticks);
     mouse->wheel_ticks -= taken;
+    mouse->wheel_rests = taken != 0 && mouse->wheel_ticks % TICKS_PER_NOTCH == 0;
     return (taken > 0 ? BUTTON_WIDEN : 0U) | (taken < 0 ? BUTTON_NARROW : 0U);
 }
 

@@ -10,10 +10,11 @@
 typedef struct Mouse {
     /// As shares of the window's size, which hold at any density of pixels.
     Vec2 position;
-    bool is_down;    ///< The left button.
-    bool aims;       ///< Until mouse_yield.
-    Vec2 travel;     ///< In points, since it gave up the aim.
-    int wheel_ticks; ///< Of widening that are owed, or of narrowing if negative.
+    bool is_down;     ///< The left button.
+    bool aims;        ///< Until mouse_yield.
+    Vec2 travel;      ///< In points, since it gave up the aim.
+    int wheel_ticks;  ///< Of widening that are owed, or of narrowing if negative.
+    bool wheel_rests; ///< The last tick ended a notch.
 } Mouse;
 
 /// Follows the pointer. If `may_aim`, more than a nudge also takes the aim.

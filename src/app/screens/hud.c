@@ -11,6 +11,7 @@
 static const double NAME_SECONDS = 3;
 static const double CONTROLS_SECONDS = 12;
 static const double RETRY_SECONDS = 4;
+static const double GHOST_NOTE_SECONDS = 6;
 static const double FADE_SECONDS = 0.5;
 
 static double opacity_until(double end, double seconds)
@@ -119,6 +120,12 @@ void hud_draw(const App *app, Ui *ui, const char *chapter)
             ui, ui_bounds(ui).max.y - 0.7,
             opacity_until(RETRY_SECONDS, stage->seconds - stage->retried_at),
             widget_format("Hold %s to restart the room", key_of(&keys, BUTTON_RETRY)).chars);
+    } else if (app->campaign.room && app->campaign.before.is_foreign &&
+               app->campaign.best_ghost.poses.count > 0 && app->storage.settings.ghost &&
+               stage->seconds < GHOST_NOTE_SECONDS) {
+        draw_caption(ui, ui_bounds(ui).max.y - 0.7,
+                     opacity_until(GHOST_NOTE_SECONDS, stage->seconds),
+                     "Your ghost ran another layout of this room, or by other rules");
     } else if (!chapter && stage->seconds < CONTROLS_SECONDS &&
                !campaign_level_has(level, &ENTITY_HINT)) {
         hud_draw_controls(app, ui, ui_bounds(ui).max.y - 0.7,

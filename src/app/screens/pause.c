@@ -59,15 +59,16 @@ static void pick(App *app, Choice choice)
 static void draw(const App *app, Ui *ui)
 {
     const char *name = app->stage.programme.level->name;
-    const RoomRecord best = app->campaign.before;
+    const RoomRecord record = app->campaign.before;
     TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
     style.max_width = 14;
     widget_page(ui, "Paused", -5.5);
-    if (app->campaign.room && best.best_ticks > 0) {
+    if (app->campaign.room && record.best.ticks > 0) {
         const double x = -ui_text_width(ui, TEXT_SMALL, "0:00") / 2;
-        ui_text(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1), "Best  ");
+        ui_text(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
+                record.is_foreign ? "Best on the " CAMPAIGN_FOREIGN_WORDS "  " : "Best  ");
         widget_time(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1),
-                    best.best_ticks, best.assisted);
+                    record.best.ticks, record.best.assisted);
     }
     ui_text(ui, vec2(0, -4.05), style, name ? name : "");
     if (!run_is_watched(&app->stage.run)) {

@@ -22,7 +22,9 @@ static const char *heading(const App *app)
         return "Cleared after an edit, which sets no time";
     }
     if (campaign->room) {
-        return campaign->is_new_best && campaign->before.done ? "New best time" : "Room cleared";
+        return campaign->is_new_best && campaign->before.done && !campaign->before.is_foreign
+                   ? "New best time"
+                   : "Room cleared";
     }
     return HEADINGS[app->stage.run.state];
 }
@@ -30,15 +32,17 @@ static const char *heading(const App *app)
 static ShortText details(const App *app)
 {
     const Stage *stage = &app->stage;
-    const int best = app->campaign.room ? app->campaign.before.best_ticks : 0;
+    const int best = app->campaign.room ? app->campaign.before.best.ticks : 0;
     const ShortText deaths = stage->deaths == 0   ? widget_format("No deaths")
                              : stage->deaths == 1 ? widget_format("1 death")
                                                   : widget_format("%d deaths", stage->deaths);
     if (best == 0) {
         return deaths;
     }
+    const char *label = app->campaign.is_new_best ? "Old best" : "Best";
     return widget_format("%s   ·   %s %s", deaths.chars,
-                         app->campaign.is_new_best ? "Old best" : "Best",
+                         app->campaign.before.is_foreign ? "Best on the " CAMPAIGN_FOREIGN_WORDS
+                                                         : label,
                          widget_time_text(best).chars);
 }
 

@@ -109,8 +109,15 @@ static void draw_card(Ui *ui, const Room *room, RoomRecord record, Box box, bool
                            record.done || has_focus ? 0.85 : 0.3));
     ui_text(ui, vec2(left, foot - 0.55), style, campaign_room_name(room));
     style.colour = colour_hex(record.done ? INK_PLAIN : INK_QUIET);
-    if (record.best_ticks > 0) {
-        widget_time(ui, vec2(left, foot), style, record.best_ticks, record.assisted);
+    if (record.is_foreign) {
+        style.colour = colour_hex(INK_QUIET);
+        style.max_width -= 0.5; // For the ember.
+        ui_text(
+            ui, vec2(left, foot), style,
+            widget_format("%s, " CAMPAIGN_FOREIGN_WORDS, widget_time_text(record.best.ticks).chars)
+                .chars);
+    } else if (record.best.ticks > 0) {
+        widget_time(ui, vec2(left, foot), style, record.best.ticks, record.best.assisted);
     } else {
         ui_text(ui, vec2(left, foot), style, "No time yet");
     }
@@ -145,7 +152,7 @@ static void draw(const App *app, Ui *ui)
     }
     for (int i = 0; i < app->menu.count && app->menu.items[i].id != PICK_BACK; i++) {
         const Room *room = &app->campaign.rooms.items[i];
-        draw_card(ui, room, progress_room(progress, room->file), app->menu.items[i].box,
+        draw_card(ui, room, campaign_room_record(room, progress), app->menu.items[i].box,
                   i == app->menu.focus);
     }
     draw_totals(ui, campaign_totals(&app->campaign, progress));

@@ -3,8 +3,8 @@
 #include "game/carry.h"
 
 static const double HIT_STOP_SECONDS[EVENT_KIND_COUNT] = {
-    [EVENT_DASH] = 0.035,     [EVENT_BREAK] = 0.05, [EVENT_DEATH] = 0.1,
-    [EVENT_ROCK_LAND] = 0.04, [EVENT_CRUSH] = 0.08, [EVENT_CRYSTAL] = 0.035,
+    [EVENT_DASH] = 0.035, [EVENT_BREAK] = 0.05, [EVENT_DEATH] = 0.1,     [EVENT_ROCK_LAND] = 0.04,
+    [EVENT_CRUSH] = 0.08, [EVENT_BURN] = 0.05,  [EVENT_CRYSTAL] = 0.035,
 };
 
 Stage stage_begin(Programme programme)

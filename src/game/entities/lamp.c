@@ -34,16 +34,20 @@ static void finish_group(Game *game, double group)
 static LightKinds lamp_heeds(const Entity *entity, const Tuning *tuning)
 {
     (void)tuning;
-    return entity->lamp.burns_for_good ? 0 : LIGHT_SHOT;
+    return entity->lamp.burns_for_good ? 0 : LIGHT_SHOT | LIGHT_BEACON;
 }
 
 static void lamp_lit(Entity *entity, const EntitySpec *spec, Game *game, LightKind kind)
 {
-    (void)kind;
-    entity->lamp.burn_ticks = tuning_ticks(spec->settings[LAMP_BURN]) + 1;
-    game_report(game, EVENT_LAMP, cell_centre(spec->cell));
-    if (group_burns(game, spec->settings[LAMP_GROUP])) {
-        finish_group(game, spec->settings[LAMP_GROUP]);
+    Lamp *lamp = &entity->lamp;
+    const bool is_kindled = kind == LIGHT_SHOT || lamp->burn_ticks == 0;
+    // This tick takes one off. A beacon's lamp must still burn when a shot comes in the next.
+    lamp->burn_ticks = int_max(tuning_ticks(spec->settings[LAMP_BURN]), kind == LIGHT_BEACON) + 1;
+    if (is_kindled) {
+        game_report(game, EVENT_LAMP, cell_centre(spec->cell));
+        if (group_burns(game, spec->settings[LAMP_GROUP])) {
+            finish_group(game, spec->settings[LAMP_GROUP]);
+        }
     }
 }
 
@@ -73,7 +77,7 @@ static Hash lamp_hash(Hash hash, const Entity *entity)
 
 const EntityType ENTITY_LAMP = {
     .name = "lamp",
-    .help = "Burns for a while when a shot touches it",
+    .help = "Burns for a while when a shot or a beacon lights it",
     .fields = FIELDS,
     .field_count = COUNT_OF(FIELDS),
     .check = entity_check_in_open,

@@ -1,5 +1,5 @@
-// A lamp burns for a while when a shot touches it. Once its whole group burns at the same time,
-// they burn for good, and the group's doors open.
+// A lamp burns for a while when a shot or a beacon lights it. Once its whole group burns at the
+// same time, they burn for good, and the group's doors open.
 #pragma once
 
 #include "game/entity_spec.h"

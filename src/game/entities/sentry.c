@@ -2,13 +2,10 @@
 
 #include "base/trig.h"
 #include "fan/hit.h"
+#include "game/entities/sweep.h"
 #include "game/game.h"
 #include "game/interpolation.h"
 #include "physics/ride.h"
-
-/// The player is seen, or touched, as a disc of this radius. It is within the box, so that what
-/// looks hidden is hidden.
-#define PLAYER_RADIUS 0.25
 
 enum {
     /// A patrol that must turn again sooner than this is in a notch, and stands a while instead.
@@ -21,9 +18,7 @@ static const Field FIELDS[] = {
     SETTING(SENTRY_AIM, "aim", 180, -360, 360, "Where it looks; on patrol this is mirrored when it turns"),
     SETTING(SENTRY_SPREAD, "spread", 40, 1, 360, "The opening of its view"),
     SETTING(SENTRY_RANGE, "range", 8, 1, 32, "How far it sees"),
-    SETTING(SENTRY_SWEEP, "sweep", 0, 0, 180, "How far its aim swings each way; 180 turns it round and round"),
-    SETTING(SENTRY_PERIOD, "period", 4, 0.5, 60, "Seconds for one whole sweep"),
-    SETTING(SENTRY_OFFSET, "offset", 0, 0, 1, "The share of a sweep already done at the start"),
+    SWEEP_SETTINGS(SENTRY),
     SETTING(SENTRY_PATROL, "patrol", 0, 0, 4096, "How far it walks each way, turning at walls and ledges; at 0 it hangs in place"),
     SETTING(SENTRY_SPEED, "speed", 2.5, 0.1, 20, "Its walking speed"),
     SETTING(SENTRY_WARN, "warn", 0.5, 0.1, 5, "Seconds from seeing the player to firing"),
@@ -52,10 +47,8 @@ static int first_heading(const EntitySpec *spec)
 static double aim_now(const Sentry *sentry, const EntitySpec *spec)
 {
     const double *settings = spec->settings;
-    const double cycle = 360 * (sentry->sweep_ticks * TICK_SECONDS / settings[SENTRY_PERIOD] +
-                                settings[SENTRY_OFFSET]);
-    const double swing =
-        settings[SENTRY_SWEEP] == 180 ? cycle : settings[SENTRY_SWEEP] * trig_direction(cycle).y;
+    const double swing = sweep_swing(settings[SENTRY_SWEEP], settings[SENTRY_PERIOD],
+                                     settings[SENTRY_OFFSET], sentry->sweep_ticks);
     const double aim = settings[SENTRY_AIM] + swing;
     return trig_wrap(sentry->body.velocity.x * first_heading(spec) < 0 ? 180 - aim : aim);
 }
@@ -117,13 +110,7 @@ static bool is_crushed(Sentry *sentry, const EntitySpec *spec, const Game *game)
     if (patrols(spec)) {
         return !body_ride(&sentry->body, &space, TICK_SECONDS);
     }
-    for (int i = 0; i < game->slabs.count; i++) {
-        const Mover slab = slab_mover(&game->slabs.items[i]);
-        if (mover_overlaps(&slab, body_box(&sentry->body))) {
-            return true;
-        }
-    }
-    return false;
+    return rockfall_overlaps(game, body_box(&sentry->body));
 }
 
 /// Glass stops a bullet, so the most direct view may be no use where one in a mirror is. Returns
@@ -189,8 +176,8 @@ static void watch(Sentry *sentry, const EntitySpec *spec, Game *game)
 {
     const double *settings = spec->settings;
     const Vec2 position = sentry->body.position;
-    const Beam *sight =
-        sentry->phase != SENTRY_RELOADING ? look_for_player(sentry, spec, game) : NULL;
+    const bool looks = sentry->phase == SENTRY_WATCHING || sentry->phase == SENTRY_WARNING;
+    const Beam *sight = looks ? look_for_player(sentry, spec, game) : NULL;
     if (sight != NULL) {
         take_aim(sentry, spec, game, sight);
     }
@@ -222,6 +209,7 @@ static void sentry_step(Entity *entity, const EntitySpec *spec, Game *game)
     if (patrols(spec)) {
         patrol(sentry, spec, game);
     }
+    sentry->wary_ticks -= sentry->wary_ticks > 0;
     sentry->sweep_ticks += sentry->phase == SENTRY_WATCHING && spec->settings[SENTRY_SWEEP] > 0;
     sentry->aim = aim_now(sentry, spec);
     watch(sentry, spec, game);
@@ -229,6 +217,27 @@ static void sentry_step(Entity *entity, const EntitySpec *spec, Game *game)
         SENTRY_RADIUS + PLAYER_RADIUS) {
         game_hurt_player(game);
     }
+}
+
+static LightKinds sentry_heeds(const Entity *entity, const Tuning *tuning)
+{
+    const Sentry *sentry = &entity->sentry;
+    const bool flinches = sentry->wary_ticks == 0 && tuning->dazzle_time > 0;
+    return sentry->is_gone ? 0 : LIGHT_BURST | LIGHT_BEACON | (flinches ? LIGHT_SHOT : 0U);
+}
+
+static void sentry_lit(Entity *entity, const EntitySpec *spec, Game *game, LightKind kind)
+{
+    (void)spec;
+    Sentry *sentry = &entity->sentry;
+    if (kind != LIGHT_SHOT) {
+        sentry->is_gone = true;
+        game_report(game, EVENT_BURN, sentry->body.position);
+        return;
+    }
+    enter(sentry, SENTRY_DAZZLED, game->tuning.dazzle_time);
+    sentry->wary_ticks = sentry->phase_ticks + tuning_ticks(game->tuning.dazzle_rest_time);
+    game_report(game, EVENT_DAZZLE, sentry->body.position);
 }
 
 static Mover sentry_place(const Entity *entity, const EntitySpec *spec)
@@ -247,7 +256,7 @@ static Hash sentry_hash(Hash hash, const Entity *entity)
     const Sentry *sentry = &entity->sentry;
     hash = hash_real(hash_vec2(body_hash(hash, &sentry->body), sentry->target), sentry->aim);
     return HASH_INTS(hash, (int)sentry->phase, sentry->phase_ticks, sentry->sweep_ticks,
-                     sentry->turn_ticks, sentry->pause_ticks, sentry->is_gone);
+                     sentry->turn_ticks, sentry->pause_ticks, sentry->wary_ticks, sentry->is_gone);
 }
 
 static void sentry_set_back(Entity *entity, const Entity *before, double lag)
@@ -262,13 +271,16 @@ static void sentry_set_back(Entity *entity, const Entity *before, double lag)
 
 const EntityType ENTITY_SENTRY = {
     .name = "sentry",
-    .help = "Watches, warns and fires. Falling rock crushes it",
+    .help = "Watches, warns and fires. Rock, bursts and beacons destroy it",
     .fields = FIELDS,
     .field_count = COUNT_OF(FIELDS),
     .check = entity_check_in_open,
     .start = sentry_start,
     .step = sentry_step,
     .place = sentry_place,
+    .radius = SENTRY_RADIUS,
+    .heeds = sentry_heeds,
+    .lit = sentry_lit,
     .keep = sentry_keep,
     .hash = sentry_hash,
     .set_back = sentry_set_back,

@@ -25,6 +25,7 @@ typedef enum SentryPhase {
     SENTRY_WATCHING,
     SENTRY_WARNING,
     SENTRY_RELOADING,
+    SENTRY_DAZZLED,
 } SentryPhase;
 
 typedef struct Sentry {
@@ -36,6 +37,7 @@ typedef struct Sentry {
     int sweep_ticks; ///< So far. It sweeps only while it watches.
     int turn_ticks;  ///< Left until a patrol has gone far enough to turn again.
     int pause_ticks; ///< Left of standing, where it has no room to walk.
+    int wary_ticks;  ///< Left until a shot can dazzle it again.
     bool is_gone;
 } Sentry;
 

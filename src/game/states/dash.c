@@ -1,9 +1,6 @@
 // A short burst in one of eight directions, free of gravity.
 #include "game/states/states.h"
 
-/// A jump out of a dash keeps this much of its speed, which makes a long jump.
-#define JUMP_CARRY 0.65
-
 static bool dash_cuts_in(const Player *player, const PlayerContext *context)
 {
     (void)context;
@@ -18,6 +15,7 @@ static void dash_enter(Player *player, const PlayerContext *context)
     player->dash_direction = vec2_with_length(vec2(x, y), 1);
     player->facing = x != 0 ? x : player->facing;
     player->has_dash = false;
+    player->is_coasting = false;
     player->early_dash_ticks = 0;
     player->steering_lock_ticks = 0;
     player->late_jump_ticks = y < 0 ? 0 : player->late_jump_ticks;
@@ -35,6 +33,10 @@ static PlayerState dash_update(const Player *player, const PlayerContext *contex
 static void dash_steer(Player *player, const PlayerContext *context)
 {
     Body *body = &player->body;
+    if (body->grounded && player->dash_direction.y > 0 && player->dash_direction.x != 0 &&
+        context->tuning->dash_ground_turn > 0) {
+        player->dash_direction = vec2(real_sign(player->dash_direction.x), 0);
+    }
     body->velocity = vec2_scale(player->dash_direction, context->tuning->dash_speed);
     body->gravity_scale = 0;
     if (body->velocity.y != 0) {
@@ -52,8 +54,8 @@ static void dash_exit(Player *player, const PlayerContext *context)
 {
     const Tuning *tuning = context->tuning;
     Body *body = &player->body;
-    const double kept =
-        moves_wants_jump(player) ? JUMP_CARRY : tuning->run_speed / tuning->dash_speed;
+    const bool carries = moves_wants_jump(player) || slide_is_wanted(player, context);
+    const double kept = carries ? tuning->dash_jump_carry : tuning->run_speed / tuning->dash_speed;
     body->velocity.x *= real_min(kept, 1);
     body->velocity.y = real_max(body->velocity.y, -tuning->run_speed);
     body->max_fall_speed = tuning->max_fall_speed;

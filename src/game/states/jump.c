@@ -12,12 +12,23 @@ static void take_off(Player *player, const PlayerContext *context)
     const Tuning *tuning = context->tuning;
     Body *body = &player->body;
     const bool is_off_wall = player->late_jump_ticks == 0;
+    double lift = 0;
     if (is_off_wall) {
         player->facing = -player->last_wall;
         player->steering_lock_ticks = tuning_ticks(tuning->wall_jump_lock_time);
+        player->jumped_wall = player->last_wall;
+        player->jumped_from = body->position;
+        player->drift = 0;
+        player->is_coasting = false;
         body->velocity.x = player->facing * tuning->wall_jump_push;
+    } else {
+        // Without these, a lift or a ramp would catch up with the jump.
+        const double climb = moves_is_overspeed(player, context) ? body_descent(body) : 0;
+        lift = real_min(player->carried.y, 0) + tuning->ramp_lift * real_min(climb, 0);
     }
-    body->velocity.y = -tuning->jump_speed;
+    // A late jump never takes away from a launch.
+    body->velocity.y =
+        real_min(lift - tuning->jump_speed, player->is_coasting ? body->velocity.y : 0);
     player->early_jump_ticks = 0;
     player->late_jump_ticks = 0;
     player->late_wall_jump_ticks = 0;

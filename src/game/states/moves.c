@@ -1,23 +1,25 @@
 #include "game/states/states.h"
 
-/// Speed above the run's, from a dash or a kick, fades this much more slowly while it is steered
-/// with, so that it carries.
-#define OVERSPEED_GRIP 0.35
-
 bool moves_wants_jump(const Player *player)
 {
     return player->early_jump_ticks > 0 &&
            (player->late_jump_ticks > 0 || player->late_wall_jump_ticks > 0);
 }
 
+bool moves_is_overspeed(const Player *player, const PlayerContext *context)
+{
+    return fabs(player->body.velocity.x) > context->tuning->run_speed;
+}
+
 PlayerState moves_resting_state(const Player *player, const PlayerContext *context)
 {
     const int push = context->controls.x;
     if (player->body.grounded) {
-        return push != 0 ? PLAYER_MOVE : PLAYER_IDLE;
+        const PlayerState upright = push != 0 ? PLAYER_MOVE : PLAYER_IDLE;
+        return slide_is_wanted(player, context) ? PLAYER_SLIDE : upright;
     }
-    const bool slides = push != 0 && push == player->wall && player->body.velocity.y > 0;
-    return slides ? PLAYER_HANG : PLAYER_AIR;
+    const bool hangs = push != 0 && push == player->wall && player->body.velocity.y > 0;
+    return hangs ? PLAYER_HANG : PLAYER_AIR;
 }
 
 void moves_run(Player *player, const PlayerContext *context)
@@ -28,10 +30,17 @@ void moves_run(Player *player, const PlayerContext *context)
     const Tuning *tuning = context->tuning;
     Body *body = &player->body;
     const int push = context->controls.x;
-    const double footing = body->grounded ? 1 : tuning->air_control;
-    const double grip = push * body->velocity.x > tuning->run_speed ? OVERSPEED_GRIP : 1;
-    body->velocity.x = real_approach(body->velocity.x, push * tuning->run_speed,
-                                     tuning->run_acceleration * footing * grip * TICK_SECONDS);
+    const double own = body->velocity.x - player->drift;
+    const bool is_on_foot = body->grounded && body->velocity.y >= 0;
+    player->is_coasting &= !is_on_foot && push * own >= 0 && own != 0;
+    const bool has_earned_speed = push * own > tuning->run_speed;
+    if (!player->is_coasting || (push != 0 && !has_earned_speed)) {
+        const double footing = body->grounded ? 1 : tuning->air_control;
+        const double fade = body->grounded ? tuning->overspeed_grip : tuning->air_overspeed_grip;
+        const double step =
+            tuning->run_acceleration * footing * (has_earned_speed ? fade : 1) * TICK_SECONDS;
+        body->velocity.x = player->drift + real_approach(own, push * tuning->run_speed, step);
+    }
     if (push != 0) {
         player->facing = push;
     }

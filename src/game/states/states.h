@@ -29,10 +29,14 @@ typedef struct State {
 /// Whether a press of jump is remembered, and there is a foothold for it.
 bool moves_wants_jump(const Player *player);
 
+/// Whether the player goes faster than a run.
+bool moves_is_overspeed(const Player *player, const PlayerContext *context);
+
 /// The state that fits the body when no special move is under way. Ground wins over wall.
 PlayerState moves_resting_state(const Player *player, const PlayerContext *context);
 
-/// Speeds up toward the direction held, and turns to face it.
+/// Speeds up toward the direction held, and turns to face it. Speed above the run's, from a dash, a
+/// kick or a slide, fades only slowly while it is steered with, so that it carries.
 void moves_run(Player *player, const PlayerContext *context);
 
 /// Runs, floats at the top of a held jump, and slips past ceiling corners.
@@ -43,3 +47,9 @@ void moves_slip_upward(Player *player, const PlayerContext *context);
 
 /// Adds an event at the player's place.
 void moves_report(const Player *player, const PlayerContext *context, EventKind kind, Vec2 vector);
+
+/// Whether the player, who may be sliding already, is to slide in this tick.
+bool slide_is_wanted(const Player *player, const PlayerContext *context);
+
+/// If the player has just landed on a slope with down held, turns the fall into speed along it.
+void slide_land(Player *player, const PlayerContext *context, double fall_speed);

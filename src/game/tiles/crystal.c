@@ -29,6 +29,7 @@ static void use(Game *game, Cell cell)
     *slot = (SpentCrystal){cell, REGROW_TICKS};
     game->player.has_dash = true;
     game->player.has_recoil = true;
+    game->player.has_brake = true;
     game_report(game, EVENT_CRYSTAL, cell_centre(cell));
 }
 

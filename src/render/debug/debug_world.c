@@ -236,9 +236,9 @@ static void draw_probes(Canvas *canvas, const Scene *scene)
     const Box outer = box_grown(box, PROBE_SHOWN);
     draw_probe(canvas, (Box){{box.min.x, box.max.y}, {box.max.x, outer.max.y}}, body->grounded);
     draw_probe(canvas, (Box){{outer.min.x, box.min.y}, {box.min.x, box.max.y}},
-               body_touches_wall(body, &space, -1));
+               body_touches_wall(body, &space, -1, NULL));
     draw_probe(canvas, (Box){{box.max.x, box.min.y}, {outer.max.x, box.max.y}},
-               body_touches_wall(body, &space, 1));
+               body_touches_wall(body, &space, 1, NULL));
     draw_box_outline(canvas, box, 1.4 * THIN, mark_colour(MARK_BOX));
 }
 

@@ -31,6 +31,8 @@ static const BurstStyle STYLES[EVENT_KIND_COUNT] = {
     [EVENT_DOOR] = {36, PALETTE_FAN, 0.5, 2.8, 0.1, 3, 0},
     [EVENT_EMBER] = {40, PALETTE_EMBER, 0.3, 2.6, 0.1, 3, 0},
     [EVENT_CRUSH] = {34, PALETTE_DANGER, 0.3, 2.4, 0.12, 3, 0},
+    [EVENT_DAZZLE] = {12, PALETTE_FLASH, 0.4, 1.0, 0.08, 1.4, 0},
+    [EVENT_BURN] = {30, PALETTE_BEACON, 0.3, 1.8, 0.1, 3, 0},
 };
 
 void bursts_add(Bursts *bursts, const Event *event, double tick)

@@ -9,6 +9,7 @@
 #define GRAZING 74.0 // From upright, for dust that rolls along the ground.
 #define HARD_LANDING_SPEED 17.0
 #define FOOTFALL_SPEED 4.0
+#define SPARK_SPEED 16.0
 
 enum {
     PUFF = 0xd9d6d2,
@@ -76,11 +77,17 @@ static const struct {
     {EVENT_CRUSH,
      HEADING_UP,
      {PARTICLE_CHIP, 9, PALETTE_METAL_LIGHT, 14, 220, 0.16, 60, {0.2, 0.1}}},
+    {EVENT_DAZZLE, HEADING_UP, {PARTICLE_SPARK, 8, PALETTE_FLASH, 12, 360, 0.05, 14, {0, 0}}},
+    {EVENT_BURN, HEADING_UP, {PARTICLE_SPARK, 14, PALETTE_BEACON, 20, 360, 0.06, 22, {0, 0}}},
+    {EVENT_BURN, HEADING_UP, {PARTICLE_MOTE, 14, PALETTE_EMBER, 4, 120, 0.13, 70, {0.3, 0.3}}},
+    {EVENT_BURST, HEADING_UP, {PARTICLE_SPARK, 16, PALETTE_POD, 30, 360, 0.08, 18, {0, 0}}},
+    {EVENT_BURST, HEADING_UP, {PARTICLE_MOTE, 10, PALETTE_POD, 8, 360, 0.12, 60, {0.3, 0.3}}},
 };
 
 static const Spray FOOTFALL = {PARTICLE_DUST, 2, PUFF, 3, 40, 0.12, 20, {0.08, 0}};
 static const Spray SKID = {PARTICLE_DUST, 2, PUFF, 8, 35, 0.17, 22, {0.1, 0}};
 static const Spray KICK = {PARTICLE_DUST, 6, PUFF, 6, 150, 0.17, 22, {0.12, 0.03}};
+static const Spray HEELS = {PARTICLE_SPARK, 1, PALETTE_LANTERN, 12, 40, 0.04, 14, {0.1, 0}};
 static const Spray SCRAPE = {PARTICLE_DUST, 1, PUFF, 2, 50, 0.12, 20, {0.02, 0.1}};
 static const Spray WAKE = {PARTICLE_SPARK, 2, PALETTE_CRYSTAL, 9, 12, 0.035, 16, {0.3, 0.3}};
 static const Spray TRICKLE = {PARTICLE_GRIT, 2, PALETTE_DUST, 3, 60, 0.09, 34, {0.5, 0}};
@@ -147,6 +154,12 @@ static void follow_player(Particles *particles, const Game *game)
     } else if (player->state == PLAYER_HANG && player->state_ticks % 2 == 0) {
         const Vec2 grip = vec2_add(body->position, vec2(player->wall * PLAYER_WIDTH / 2, 0.1));
         particles_spray(particles, &SCRAPE, grip, UP - 25 * player->wall);
+    } else if (player->state == PLAYER_SLIDE && body->grounded) {
+        const double back = trig_angle(body->ground_normal) - 65 * way;
+        particles_spray(particles, &FOOTFALL, stance_feet(game), back);
+        if (fabs(body->velocity.x) > SPARK_SPEED) {
+            particles_spray(particles, &HEELS, stance_feet(game), back);
+        }
     } else if (stance_is_skidding(player)) {
         particles_spray(particles, &SKID, stance_feet(game), UP + 62 * way);
     } else if (body->grounded && fabs(body->velocity.x) > FOOTFALL_SPEED &&

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 
 #define MAX_STEP_DEGREES 3.0
+#define CALM_WAVE 0.2
 #define OVERRUN 1.2 // The front ends this many ranges out, so that the tail reaches the rim too.
 
 /// The wave from its tail to its front: each stop's share of the front's radius, and its strength.
@@ -52,7 +53,7 @@ static void draw_slice(Canvas *canvas, const Wave *wave, const Slice *slice)
     }
 }
 
-void shot_wave_draw(Canvas *canvas, const Fan *fan, double progress, Colour colour)
+static void draw_wave(Canvas *canvas, const Fan *fan, double progress, Colour colour)
 {
     const double left = 1 - progress;
     Wave wave = {.range = fan->query.range,
@@ -65,4 +66,15 @@ void shot_wave_draw(Canvas *canvas, const Fan *fan, double progress, Colour colo
             draw_slice(canvas, &wave, &beam_slices(fan, wave.beam)[i]);
         }
     }
+}
+
+void shot_wave_flash(FanPainter *painter, Canvas *canvas, const Fan *fan, double progress,
+                     Colour tint, bool is_calm)
+{
+    const double left = 1 - progress;
+    if (!is_calm) {
+        fan_painter_draw(painter, canvas, fan,
+                         (FanInk){colour_glow(tint, 1), .brightness = 1.6 * left * left});
+    }
+    draw_wave(canvas, fan, progress, colour_glow(tint, is_calm ? CALM_WAVE : 1));
 }

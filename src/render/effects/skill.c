@@ -11,7 +11,6 @@
 #define RESTING_BRIGHTNESS 0.5
 #define SHADE 1.0
 #define SHOT_TICKS 14
-#define CALM_WAVE 0.2
 #define DIAMOND_SPACING 1.2
 #define DASH_DEGREES 10.0
 
@@ -109,6 +108,17 @@ static void mark_crystals(const Skill *skill, Canvas *canvas, const Scene *scene
     }
 }
 
+static void mark_entities(const Skill *skill, Canvas *canvas, const Scene *scene)
+{
+    const Game *game = scene->game;
+    for (int i = 0; i < game->entities.count; i++) {
+        if (entity_is_struck(game, i, &skill->fan, LIGHT_SHOT)) {
+            skill_mark_if_hit(skill, canvas, scene, entity_centre(game, i),
+                              game->level->entities.items[i].type->radius);
+        }
+    }
+}
+
 static Colour tint_of(const Tuning *tuning, double spread)
 {
     if (lantern_breaks(tuning, spread, TILE_HARD)) {
@@ -174,17 +184,10 @@ static void draw_shot(Skill *skill, Canvas *canvas, const Scene *scene)
 {
     const Fan *shot = &scene->game->shot;
     const double left = real_min(1, 1 - (scene->ticks - skill->shot_tick) / SHOT_TICKS);
-    if (left <= 0) {
-        return;
+    if (left > 0) {
+        shot_wave_flash(&skill->painter, canvas, shot, 1 - left,
+                        tint_of(&scene->game->tuning, shot->query.spread), scene->no_flashes);
     }
-    const Colour tint = tint_of(&scene->game->tuning, shot->query.spread);
-    if (scene->no_flashes) {
-        shot_wave_draw(canvas, shot, 1 - left, colour_glow(tint, CALM_WAVE));
-        return;
-    }
-    fan_painter_draw(&skill->painter, canvas, shot,
-                     (FanInk){colour_glow(tint, 1), .brightness = 1.6 * left * left});
-    shot_wave_draw(canvas, shot, 1 - left, colour_glow(tint, 1));
 }
 
 void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
@@ -200,5 +203,6 @@ void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
                lantern_query(&game->tuning, pose.position, pose.aim, pose.spread));
     draw_indicator(skill, canvas, scene);
     mark_crystals(skill, canvas, scene);
+    mark_entities(skill, canvas, scene);
     draw_targets(skill, canvas, scene);
 }

@@ -5,6 +5,10 @@
 
 #define BOUNDS_MARGIN 2.0
 
+enum {
+    MAX_FANS = 32, ///< Of one type, in one frame. Each may cover the whole screen.
+};
+
 static const FigureStyle *const STYLES[] = {
 #define FIGURE(style) &(style),
 #include "render/entities/table.inc"
@@ -36,6 +40,33 @@ static Figure figure_at(const Scene *scene, int index)
     return (Figure){scene, &game->entities.items[index], &game->level->entities.items[index]};
 }
 
+static Box bounds_of(Figure figure)
+{
+    const FigureStyle *style = style_of(figure);
+    return style->bounds != NULL ? style->bounds(figure) : figure_box(figure);
+}
+
+static double distance_from_middle(Figure figure)
+{
+    return vec2_length(vec2_sub(figure_centre(figure), box_centre(view_box(&figure.scene->view))));
+}
+
+bool figure_is_among_nearest(Figure figure, bool (*counts)(Figure figure))
+{
+    const double distance = distance_from_middle(figure);
+    int ahead = 0;
+    for (int i = 0; i < figure.scene->game->entities.count && ahead < MAX_FANS; i++) {
+        const Figure other = figure_at(figure.scene, i);
+        if (other.spec->type == figure.spec->type && (counts == NULL || counts(other)) &&
+            scene_shows(figure.scene, bounds_of(other))) {
+            // The earlier one wins a tie.
+            const double gap = distance - distance_from_middle(other);
+            ahead += gap > 0 || (gap == 0 && other.entity < figure.entity);
+        }
+    }
+    return ahead < MAX_FANS;
+}
+
 Light figures_light(const Scene *scene, int index)
 {
     const Figure figure = figure_at(scene, index);
@@ -57,11 +88,8 @@ void figures_draw(const Kit *kit, const Scene *scene, Pass pass)
     for (int i = 0; i < scene->game->entities.count; i++) {
         const Figure figure = figure_at(scene, i);
         const FigureStyle *style = style_of(figure);
-        if (style->draw[pass] == NULL) {
-            continue;
-        }
-        const Box bounds = style->bounds != NULL ? style->bounds(figure) : figure_box(figure);
-        if (scene_shows(scene, box_grown(bounds, BOUNDS_MARGIN))) {
+        if (style->draw[pass] != NULL &&
+            scene_shows(scene, box_grown(bounds_of(figure), BOUNDS_MARGIN))) {
             style->draw[pass](figure, kit);
         }
     }

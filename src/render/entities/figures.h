@@ -62,6 +62,10 @@ typedef struct FigureStyle {
 #include "render/entities/table.inc"
 #undef FIGURE
 
+/// Whether `figure` may draw its fan. In a crowd only those of its type nearest to the middle of
+/// the screen do, of those that `counts` accepts if it is given.
+bool figure_is_among_nearest(Figure figure, bool (*counts)(Figure figure));
+
 /// The light of the entity at `index`. Its range is 0 if it gives none.
 Light figures_light(const Scene *scene, int index);
 

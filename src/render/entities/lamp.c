@@ -77,15 +77,8 @@ static void draw_lamp(Figure lamp, const Kit *kit)
     }
 }
 
-static void draw_as_target(Figure lamp, const Kit *kit)
-{
-    if (!lamp.entity->lamp.burns_for_good) {
-        skill_mark_if_hit(kit->skill, kit->canvas, lamp.scene, figure_centre(lamp), LAMP_RADIUS);
-    }
-}
-
 const FigureStyle FIGURE_LAMP = {
     .type = &ENTITY_LAMP,
     .light = lamp_light,
-    .draw = {[PASS_BODY] = draw_lamp, [PASS_FRONT] = draw_as_target},
+    .draw[PASS_BODY] = draw_lamp,
 };

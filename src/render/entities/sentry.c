@@ -9,10 +9,6 @@
 #define WARNING_RING_RADIUS 1.7
 #define STRIDE_DEGREES_PER_TILE 420.0
 
-enum {
-    MAX_VIEWS = 32, ///< In one frame. Each may cover the whole screen.
-};
-
 static const uint32_t SHELL = 0x24101c;
 
 /// From 0 as the warning begins to 1 at the shot. Only for a sentry that warns.
@@ -22,7 +18,8 @@ static double urgency_of(Figure sentry)
     return real_clamp(1 - left / tuning_ticks(sentry.spec->settings[SENTRY_WARN]), 0, 1);
 }
 
-/// How brightly it shines: 1 while it watches, less while it reloads, and more while it warns.
+/// How brightly it shines: 1 while it watches, less while it reloads, more while it warns, and not
+/// at all while it is dazzled.
 static double heat_of(Figure sentry)
 {
     if (sentry.entity->sentry.phase == SENTRY_WARNING) {
@@ -33,7 +30,8 @@ static double heat_of(Figure sentry)
         // One flash as it notices, and then a steady rise, so that nothing strobes.
         return 1.3 + 0.7 * real_max(1 - 4 * urgency, urgency * urgency);
     }
-    return sentry.entity->sentry.phase == SENTRY_RELOADING ? 0.35 : 1;
+    const SentryPhase phase = sentry.entity->sentry.phase;
+    return phase == SENTRY_DAZZLED ? 0 : phase == SENTRY_RELOADING ? 0.35 : 1;
 }
 
 static Colour colour_of(Figure sentry)
@@ -55,30 +53,14 @@ static Light sentry_light(Figure sentry)
                    colour_glow(colour_hex(PALETTE_DANGER), 0.26 * heat_of(sentry))};
 }
 
-static double distance_from_middle(Figure sentry)
+static bool is_alive(Figure sentry)
 {
-    const Vec2 middle = box_centre(view_box(&sentry.scene->view));
-    return vec2_length(vec2_sub(sentry.entity->sentry.body.position, middle));
+    return !sentry.entity->sentry.is_gone;
 }
 
-/// In a crowd, only those nearest to the middle of the screen do. The earlier one wins a tie.
 static bool shows_view(Figure sentry)
 {
-    const Game *game = sentry.scene->game;
-    const double distance = distance_from_middle(sentry);
-    int ahead = 0;
-    bool is_earlier = true;
-    for (int i = 0; i < game->entities.count && ahead < MAX_VIEWS; i++) {
-        const Figure other = {sentry.scene, &game->entities.items[i],
-                              &game->level->entities.items[i]};
-        is_earlier = is_earlier && other.entity != sentry.entity;
-        if (other.spec->type == &ENTITY_SENTRY && !other.entity->sentry.is_gone &&
-            scene_shows(sentry.scene, sentry_bounds(other))) {
-            const double gap = distance - distance_from_middle(other);
-            ahead += gap > 0 || (gap == 0 && is_earlier);
-        }
-    }
-    return !sentry.entity->sentry.is_gone && ahead < MAX_VIEWS;
+    return is_alive(sentry) && figure_is_among_nearest(sentry, is_alive);
 }
 
 /// Returns whether its view is to be drawn, and if so leaves that in the kit's fan.
@@ -95,7 +77,7 @@ static bool clip_view(Figure sentry, const Kit *kit)
 
 static void draw_view(Figure sentry, const Kit *kit)
 {
-    if (clip_view(sentry, kit)) {
+    if (heat_of(sentry) > 0 && clip_view(sentry, kit)) {
         fan_painter_draw(kit->painter, kit->canvas, kit->fan,
                          (FanInk){colour_hex(PALETTE_DANGER), .brightness = 0.8 * heat_of(sentry)});
     }
@@ -134,6 +116,22 @@ static void draw_walking_shell(Figure sentry, Canvas *canvas, Colour rim)
     draw_rounded_box(canvas, box_grown(hull, -0.05), 0.22, colour_hex(SHELL));
 }
 
+/// Its eye is screwed shut, and stars wheel over it.
+static void draw_dazzled(Figure sentry, Canvas *canvas, Vec2 socket)
+{
+    const Colour colour = colour_hex(PALETTE_FLASH);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 reach = {0.13, 0.09 * side};
+        draw_line(canvas, (Segment){vec2_sub(socket, reach), vec2_add(socket, reach)}, 0.06,
+                  colour);
+    }
+    for (int i = 0; i < 3; i++) {
+        const Vec2 orbit = trig_direction(14 * sentry.scene->ticks + 120 * i);
+        const Vec2 star = vec2_add(socket, vec2(0.42 * orbit.x, 0.1 * orbit.y - 0.66));
+        draw_polygon(canvas, (Polygon){star, 0.11, 4, 0}, colour_hex(PALETTE_FAN));
+    }
+}
+
 static void draw_sentry(Figure sentry, const Kit *kit)
 {
     const Sentry *state = &sentry.entity->sentry;
@@ -148,6 +146,18 @@ static void draw_sentry(Figure sentry, const Kit *kit)
         socket.y -= 0.07;
     } else {
         draw_hanging_shell(sentry, kit->canvas, rim);
+    }
+    if (state->phase == SENTRY_DAZZLED) {
+        socket.x += 0.003 * state->phase_ticks * sin(1.9 * sentry.scene->ticks);
+        draw_dazzled(sentry, kit->canvas, socket);
+        return;
+    }
+    // A lid shields it from the next shot, and wears away as that could dazzle it again.
+    if (state->wary_ticks > 0) {
+        const double left = state->wary_ticks * TICK_SECONDS /
+                            real_max(sentry.scene->game->tuning.dazzle_rest_time, TICK_SECONDS);
+        draw_arc(kit->canvas, (Arc){socket, 0.3, -90, 360 * real_min(left, 1)}, 0.05,
+                 colour_hex(PALETTE_METAL_LIGHT));
     }
     const double gaze = state->phase == SENTRY_WARNING
                             ? trig_angle(vec2_sub(state->target, state->body.position))

@@ -11,10 +11,12 @@
 #define FALL_STRETCH_PER_SPEED 0.008
 #define SQUASH_PER_SPEED 0.018
 #define MAX_SQUASH 0.36
+#define SLIDE_SQUASH 0.12
 
 // Degrees.
 #define LEAN_PER_SPEED 1.1
 #define MAX_LEAN 24.0
+#define SLIDE_LEAN 38.0 // Backward, feet first.
 #define TILT_PER_SLOPE 10.0
 #define SWING_PER_SPEED 2.6
 #define MAX_SWING 60.0
@@ -101,12 +103,12 @@ Stance stance_create(const Game *game)
 
 Stance stance_guess(const Game *game, Vec2 position, PlayerState state, int facing)
 {
-    const Footing footing =
-        find_footing(game, position, state == PLAYER_IDLE || state == PLAYER_MOVE);
+    const Footing footing = find_footing(
+        game, position, state == PLAYER_IDLE || state == PLAYER_MOVE || state == PLAYER_SLIDE);
     const double haste = state == PLAYER_DASH ? 1 : 0.5 * (state == PLAYER_MOVE);
     return (Stance){
         .facing = facing,
-        .lean.value = MAX_LEAN * haste * facing,
+        .lean.value = (state == PLAYER_SLIDE ? -SLIDE_LEAN : MAX_LEAN * haste) * facing,
         .swing.value = MAX_SWING * haste * facing,
         .hand.x = ARM_REST * facing,
         .sink = footing.sink,
@@ -127,6 +129,9 @@ static double dash_stretch(Vec2 direction)
 
 static double wanted_stretch(const Player *player)
 {
+    if (player->state == PLAYER_SLIDE) {
+        return -SLIDE_SQUASH;
+    }
     return player->state == PLAYER_DASH
                ? 0.6 * dash_stretch(player->dash_direction)
                : FALL_STRETCH_PER_SPEED * real_max(0, player->body.velocity.y);
@@ -157,7 +162,9 @@ Stance stance_next(Stance last, const Game *game)
     stance.sink = real_lerp(last.sink, stance.sink, FOOTING_RATE);
     stance.slope = real_lerp(last.slope, stance.slope, FOOTING_RATE);
 
-    const double lean = real_clamp(LEAN_PER_SPEED * speed, -MAX_LEAN, MAX_LEAN);
+    const double lean = player->state == PLAYER_SLIDE
+                            ? -SLIDE_LEAN * player->facing
+                            : real_clamp(LEAN_PER_SPEED * speed, -MAX_LEAN, MAX_LEAN);
     const double swing = real_clamp(SWING_PER_SPEED * speed, -MAX_SWING, MAX_SWING);
     stance.lean = spring_toward(last.lean, lean + TILT_PER_SLOPE * stance.slope, 0.3, 0.6);
     stance.swing = spring_toward(last.swing, swing, 0.07, 0.88);

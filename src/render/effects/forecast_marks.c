@@ -1,0 +1,81 @@
+#include "render/effects/forecast_marks.h"
+
+#include "render/gl/draw.h"
+#include "render/palette.h"
+
+static bool is_shown(const Scene *scene, Cell cell)
+{
+    return scene_shows(scene, cell_box(cell));
+}
+
+/// Tints a mass of tiles, and draws a line round it that is `filled` from 0 to 1 in each tile.
+static void draw_mass(Canvas *canvas, const Scene *scene, const ForecastTiles *tiles, Colour tint,
+                      Colour rim, double filled)
+{
+    for (int i = 0; i < tiles->count; i++) {
+        const ForecastTile tile = tiles->items[i];
+        if (!is_shown(scene, tile.cell)) {
+            continue;
+        }
+        draw_tile_shape(canvas, tile.cell, tile.tile, tint);
+        const TileDef *def = &TILES[tile.tile].def;
+        for (int k = 0; k < def->corner_count; k++) {
+            const Segment side = tile_def_side(def, k, cell_box(tile.cell).min);
+            const Vec2 middle = vec2_lerp(side.from, side.to, 0.5);
+            const Cell beyond = cell_at(vec2_add(middle, vec2_scale(segment_normal(side), 0.25)));
+            // Beyond a slope lies the rest of its own cell.
+            if (cell_equals(beyond, tile.cell) || !forecast_has_cell(tiles, beyond)) {
+                draw_line(canvas,
+                          (Segment){vec2_lerp(middle, side.from, filled),
+                                    vec2_lerp(middle, side.to, filled)},
+                          0.07, rim);
+            }
+        }
+    }
+}
+
+static void draw_cross(Canvas *canvas, Vec2 centre, Colour colour)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 reach = {0.2, 0.2 * side};
+        draw_line(canvas, (Segment){vec2_sub(centre, reach), vec2_add(centre, reach)}, 0.07,
+                  colour);
+    }
+}
+
+static void draw_bursts(const Forecast *forecast, FanPainter *painter, Canvas *canvas,
+                        const Scene *scene)
+{
+    const double strength = scene->pose.aiming;
+    const Colour colour = colour_hex(PALETTE_POD);
+    const PodBursts *bursts = &forecast->future->bursts;
+    for (int i = 0; i < int_min(bursts->count, POD_BURSTS_KEPT); i++) {
+        fan_painter_draw(painter, canvas, &bursts->fans[i],
+                         (FanInk){colour, .brightness = 0.55 * strength});
+    }
+    for (int i = 0; i < forecast->pods.count; i++) {
+        if (is_shown(scene, forecast->pods.items[i])) {
+            draw_ring(canvas, cell_centre(forecast->pods.items[i]), 0.62, 0.07,
+                      colour_faded(colour_hex(PALETTE_FLASH), strength));
+        }
+    }
+}
+
+void forecast_marks_draw(const Forecast *forecast, FanPainter *painter, Canvas *canvas,
+                         const Scene *scene)
+{
+    const double strength = scene->pose.aiming;
+    const Colour pale = colour_hex(PALETTE_FLASH);
+    const Colour gold = colour_hex(PALETTE_FAN);
+    draw_bursts(forecast, painter, canvas, scene);
+    draw_mass(canvas, scene, &forecast->tiles[CHANGE_LANDED], colour_faded(gold, 0.13 * strength),
+              colour_faded(gold, 0.85 * strength), 0.5);
+    draw_mass(canvas, scene, &forecast->tiles[CHANGE_LOOSENED], colour_glow(gold, 0.12 * strength),
+              colour_faded(gold, strength), 1);
+    const ForecastTiles *broken = &forecast->tiles[CHANGE_BROKEN];
+    for (int i = 0; i < broken->count; i++) {
+        if (is_shown(scene, broken->items[i].cell)) {
+            draw_cross(canvas, cell_centre(broken->items[i].cell), colour_faded(pale, strength));
+        }
+    }
+}
