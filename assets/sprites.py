@@ -167,8 +167,8 @@ def player_rows() -> list[list[str]]:
     apex = Pose(-1, 2, 2.5, (-5, 15), (4, 14), grip=(-12, -1))
     extras = [lantern(), arm(), *map(bearer, [blink, skid, crouch, apex])]
     slide = [
-        Pose(2, 6, 3, (9, GROUND), (15, 16.5), nod=24, eye=1.7, grip=(-15, 9)),
-        Pose(2.4, 8, 5, (10, GROUND), (15, 15.5), nod=26, eye=1.7, grip=(-15, 10)),
+        Pose(2, 5, 7, (9, GROUND), (15, 16.5), nod=24, eye=1.7, grip=(-15, 3)),
+        Pose(2.4, 7, 9, (10, GROUND), (15, 15.5), nod=26, eye=1.7, grip=(-15, 4)),
     ]
     return [*([bearer(pose) for pose in row] for row in rows), extras, [*map(bearer, slide)]]
 

@@ -34,9 +34,14 @@ bool lantern_is_aiming(const Lantern *lantern)
     return lantern->held_ticks > TAP_TICKS;
 }
 
-/// Where a tap fires: along the direction buttons, or else ahead.
+/// Where a tap fires: along the direction buttons, or else ahead, which in a slide is along the
+/// ground.
 static double resting_aim(const Player *player, const Controls *controls)
 {
+    if (player->state == PLAYER_SLIDE && controls->y == 0) {
+        const Vec2 normal = player->body.ground_normal;
+        return trig_angle(vec2_scale(vec2(-normal.y, normal.x), player->facing));
+    }
     const bool is_directed = controls->x != 0 || controls->y != 0;
     return trig_angle(is_directed ? vec2(controls->x, controls->y) : vec2(player->facing, 0));
 }
@@ -153,14 +158,17 @@ bool lantern_step(Game *game, const Controls *controls)
         return true; // With the fan that was last shown.
     }
     turn_dial(lantern, &game->tuning, controls->held, real_ticks);
+    // In a slide, down is for sliding, and would only aim at the floor.
+    Controls aiming = *controls;
+    aiming.y = player->state == PLAYER_SLIDE ? int_min(aiming.y, 0) : aiming.y;
     if (controls->has_aim) {
         lantern->aim = trig_wrap(controls->aim);
     } else if (lantern->held_ticks <= 1) {
-        lantern->aim = resting_aim(player, controls);
+        lantern->aim = resting_aim(player, &aiming);
         lantern->swing_ticks = 0;
     } else {
         for (int i = 0; i < real_ticks; i++) {
-            swing(game, controls);
+            swing(game, &aiming);
         }
     }
     return false;

@@ -189,6 +189,18 @@ TEST(a_chimney_of_rock_can_be_climbed_but_not_one_wall_nor_glazing)
     assert_true(highest_climb("m...........", 2) < 4);
 }
 
+TEST(a_tap_in_a_slide_fires_along_the_ground)
+{
+    Game *game = hill(false);
+    hold_to(game, BUTTON_RIGHT, 4);
+    hold_to(game, BUTTON_DOWN, 6);
+    scene_hold(game, BUTTON_DOWN | BUTTON_SKILL, 5);
+    scene_hold(game, BUTTON_DOWN, 1);
+    assert_near(game->shot.query.aim, 45, 1e-9);
+    assert_int_equal(game->player.state, PLAYER_SLIDE);
+    scene_end(game);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -199,5 +211,6 @@ int main(void)
         cmocka_unit_test(a_fall_onto_a_slope_with_down_held_turns_into_speed),
         cmocka_unit_test(a_jump_out_of_a_dash_goes_far_and_so_does_one_out_of_a_dive),
         cmocka_unit_test(a_jump_takes_the_speed_of_its_carrier_along),
-        cmocka_unit_test(a_chimney_of_rock_can_be_climbed_but_not_one_wall_nor_glazing));
+        cmocka_unit_test(a_chimney_of_rock_can_be_climbed_but_not_one_wall_nor_glazing),
+        cmocka_unit_test(a_tap_in_a_slide_fires_along_the_ground));
 }

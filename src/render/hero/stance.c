@@ -16,8 +16,9 @@
 // Degrees.
 #define LEAN_PER_SPEED 1.1
 #define MAX_LEAN 24.0
-#define SLIDE_LEAN 38.0 // Backward, feet first.
+#define SLIDE_LEAN 30.0 // Backward, feet first.
 #define TILT_PER_SLOPE 10.0
+#define SLIDE_TILT_PER_SLOPE 32.0
 #define SWING_PER_SPEED 2.6
 #define MAX_SWING 60.0
 
@@ -166,7 +167,8 @@ Stance stance_next(Stance last, const Game *game)
                             ? -SLIDE_LEAN * player->facing
                             : real_clamp(LEAN_PER_SPEED * speed, -MAX_LEAN, MAX_LEAN);
     const double swing = real_clamp(SWING_PER_SPEED * speed, -MAX_SWING, MAX_SWING);
-    stance.lean = spring_toward(last.lean, lean + TILT_PER_SLOPE * stance.slope, 0.3, 0.6);
+    const double tilt = player->state == PLAYER_SLIDE ? SLIDE_TILT_PER_SLOPE : TILT_PER_SLOPE;
+    stance.lean = spring_toward(last.lean, lean + tilt * stance.slope, 0.3, 0.6);
     stance.swing = spring_toward(last.swing, swing, 0.07, 0.88);
     stance.stretch = spring_toward(last.stretch, wanted_stretch(player), 0.12, 0.7);
     for (int i = 0; i < game->events.count; i++) {

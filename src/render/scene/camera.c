@@ -9,6 +9,7 @@
 
 #define RUN_LEAD_SECONDS 0.42
 #define MAX_RUN_LEAD 4.5
+#define MAX_SLIDE_LEAD 10.0
 #define FALL_LEAD_SPEED 14.0 // A jump on level ground lands before it is long past this.
 #define FALL_LEAD_SECONDS 0.9
 #define AIM_STEP 15.0 // Degrees between the points that stand for the fan's arc.
@@ -59,10 +60,16 @@ static Vec2 aim_lead(const Game *game)
     return box_centre(bounds);
 }
 
-static Vec2 travel_lead(Vec2 velocity)
+/// A slide goes on for long at speeds where the view would otherwise trail by all of its lead.
+static Vec2 travel_lead(const Player *player)
 {
-    return vec2(real_clamp(velocity.x * RUN_LEAD_SECONDS, -MAX_RUN_LEAD, MAX_RUN_LEAD),
-                real_clamp((velocity.y - FALL_LEAD_SPEED) * FALL_LEAD_SECONDS, 0, MAX_RUN_LEAD));
+    const Vec2 velocity = player->body.velocity;
+    const double most = player->is_coasting ? MAX_SLIDE_LEAD : MAX_RUN_LEAD;
+    const double down = player->state == PLAYER_SLIDE
+                            ? body_descent(&player->body) * RUN_LEAD_SECONDS
+                            : (velocity.y - FALL_LEAD_SPEED) * FALL_LEAD_SECONDS;
+    return vec2(real_clamp(velocity.x * RUN_LEAD_SECONDS, -most, most),
+                real_clamp(down, 0, MAX_RUN_LEAD));
 }
 
 static double next_level(double level, const Body *body, bool is_aiming, double seconds)
@@ -89,8 +96,8 @@ void camera_tick(Camera *camera, const Game *game)
     if (is_aiming) {
         glide(&camera->lead, aim_lead(game), AIM_STIFFNESS, seconds);
     } else {
-        const Vec2 velocity = is_playing ? body->velocity : vec2(0, 0);
-        glide(&camera->lead, travel_lead(velocity), LEAD_STIFFNESS, seconds);
+        const Vec2 lead = is_playing ? travel_lead(&game->player) : vec2(0, 0);
+        glide(&camera->lead, lead, LEAD_STIFFNESS, seconds);
     }
     camera->level = next_level(camera->level, body, is_aiming, seconds);
     camera->previous = camera->focus.position;
