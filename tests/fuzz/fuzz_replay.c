@@ -35,7 +35,7 @@ static void require_same_when_rewritten(const Replay *replay)
 static void play(const Replay *replay)
 {
     Level level = play_room();
-    Game *game = game_create(&level, replay_edition(&replay));
+    Game *game = game_create(&level, replay_edition(replay));
     Playback playback = {.replay = replay};
     PlaybackResult result = PLAYBACK_STEPPED;
     while (result == PLAYBACK_STEPPED && playback.tick < MAX_PLAYED_TICKS) {

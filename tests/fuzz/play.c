@@ -26,6 +26,7 @@ Level play_room(void)
         "\"entities\": ["
         "{\"type\": \"lamp\", \"x\": 1, \"y\": 0}, {\"type\": \"door\", \"x\": 8, \"y\": 0},"
         "{\"type\": \"sentry\", \"x\": 6, \"y\": 0},"
+        "{\"type\": \"pod\", \"x\": 5, \"y\": 1}, {\"type\": \"beacon\", \"x\": 0, \"y\": 0},"
         "{\"type\": \"platform\", \"x\": 4, \"y\": 2, \"dx\": 1}]}";
     Level level = {0};
     Report report = {0};

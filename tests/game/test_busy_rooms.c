@@ -110,13 +110,13 @@ static void flip(void *bytes, size_t offset)
 }
 
 /// If a flip in `size` bytes of `twin` leaves its hash as it was, it must not matter later.
-static int count_unhashed(Game *twin, const Game *game, void *bytes, size_t size, Hash later)
+static int count_unhashed(Game *twin, const Game *original, void *bytes, size_t size, Hash later)
 {
     int count = 0;
     for (size_t offset = 0; offset < size; offset++) {
-        snapshot_copy(twin, game);
+        snapshot_copy(twin, original);
         flip(bytes, offset);
-        if (game_hash(twin) == game_hash(game)) {
+        if (game_hash(twin) == game_hash(original)) {
             assert_int_equal(play(twin, (Random){.seed = 1}, 5), later);
             count++;
         }
@@ -129,18 +129,19 @@ TEST(the_newest_hash_covers_all_state_that_affects_later_ticks)
     Random random = {.seed = 13};
     int unhashed = 0;
     for (int map = 0; map < 12; map++) {
-        Game *game = busy_game(&random, map);
-        Game *twin = game_create(game->level, game->edition);
-        play(game, random, 10 + map);
-        snapshot_copy(twin, game);
+        Game *original = busy_game(&random, map);
+        Game *twin = game_create(original->level, original->edition);
+        play(original, random, 10 + map);
+        snapshot_copy(twin, original);
         const Hash later = play(twin, (Random){.seed = 1}, 5);
-        unhashed += count_unhashed(twin, game, &twin->player, sizeof(Player), later);
-        unhashed += count_unhashed(twin, game, &twin->lantern, sizeof(Lantern), later);
-        for (int i = 0; i < int_min(game->entities.count, ENTITY_TYPE_COUNT); i++) {
-            unhashed += count_unhashed(twin, game, &twin->entities.items[i], sizeof(Entity), later);
+        unhashed += count_unhashed(twin, original, &twin->player, sizeof(Player), later);
+        unhashed += count_unhashed(twin, original, &twin->lantern, sizeof(Lantern), later);
+        for (int i = 0; i < int_min(original->entities.count, ENTITY_TYPE_COUNT); i++) {
+            unhashed +=
+                count_unhashed(twin, original, &twin->entities.items[i], sizeof(Entity), later);
         }
         game_destroy(twin);
-        scene_end(game);
+        scene_end(original);
     }
     assert_true(unhashed > 0); // Padding, at least.
 }
