@@ -106,7 +106,7 @@ Totals campaign_totals(const Campaign *campaign, const Progress *progress)
         totals.rooms_done += record.done;
         totals.embers += has_ember;
         totals.embers_taken += has_ember && record.ember;
-        const Time best = record.is_foreign ? (Time){0} : record.best;
+        const Time best = record.is_other_course ? (Time){0} : record.best;
         totals.ticks = saturated_sum(totals.ticks, best.ticks);
         totals.deaths = saturated_sum(totals.deaths, record.deaths);
         totals.assisted = totals.assisted || best.assisted;

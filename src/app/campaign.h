@@ -6,7 +6,7 @@
 #include "base/report.h"
 
 /// Marks a time or a ghost that was set on another layout of its room, or under other rules.
-#define CAMPAIGN_FOREIGN_WORDS "other layout"
+#define CAMPAIGN_OTHER_COURSE "other layout"
 
 typedef struct Room {
     const char *file; ///< The name that progress knows it by.

@@ -260,12 +260,15 @@ DocumentSave document_save(Document *document, unsigned despite, Report *report)
 bool document_save_copy(Document *document, const char *folder, Report *report)
 {
     history_end_stroke(document);
+    // The copy lies outside the pack, so from now on the map itself must name the rules.
+    const int own_rules = document->level.rules;
     level_leave_pack(&document->level);
     const TextBuffer text = document_text(document);
     char *path = free_path(folder, system_file_name(document->path));
     const bool is_written = system_write_file(path, text.items, (size_t)text.count, report);
     free(text.items);
     if (!is_written) {
+        document->level.rules = own_rules;
         free(path);
         return false;
     }

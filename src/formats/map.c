@@ -4,6 +4,7 @@
 
 #include "base/scalar.h"
 #include "base/system.h"
+#include "formats/course_keys.h"
 #include "formats/ldtk/ldtk.h"
 #include "formats/map_entities.h"
 #include "formats/map_fields.h"
@@ -31,7 +32,7 @@ static Level read_map(Json *json, bool is_to_mend)
         level.name = memory_copy(name, strlen(name) + 1);
     }
     json_int(json, json_get(root, "chapter"), "\"chapter\"", 1, LEVEL_CHAPTERS, &level.chapter);
-    level.rules = map_fields_read_rules(json, root);
+    level.rules = course_keys_read_rules(json, root);
     map_entities_read(json, json_get(root, "entities"), &level, is_to_mend);
     const JsonValue *tuning = json_object(json, json_get(root, "tuning"), "\"tuning\"");
     map_fields_read(json, tuning, TUNING_FIELDS, TUNING_FIELD_COUNT, &level.tuning);

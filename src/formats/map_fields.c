@@ -4,7 +4,6 @@
 
 #include "formats/json_keys.h"
 #include "formats/map_advice.h"
-#include "game/tuning.h"
 
 void map_fields_read(Json *json, const JsonValue *object, const Field *fields, int count,
                      void *owner)
@@ -32,32 +31,4 @@ void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fie
     }
     json_keys_check_advised(json, object, keys, count + other_count, map_advice_key);
     free((void *)keys);
-}
-
-int map_fields_read_rules(Json *json, const JsonValue *object)
-{
-    const JsonValue *value = json_get(object, "rules");
-    int rules = 0;
-    if (cJSON_GetNumberValue(value) >= EDITION_NEWEST + 1) {
-        json_error(json, value, "rules %g need a newer Fanlight: this one knows rules 1 to %d",
-                   cJSON_GetNumberValue(value), EDITION_NEWEST);
-    } else {
-        json_int(json, value, "\"rules\"", 1, EDITION_NEWEST, &rules);
-    }
-    return rules;
-}
-
-bool map_fields_read_hash(Json *json, const JsonValue *object, Hash *hash)
-{
-    const int length = 2 * sizeof *hash;
-    const JsonValue *value = json_get(object, "map_hash");
-    const char *digits = json_string(json, value, "\"map_hash\"");
-    if (digits == NULL) {
-        return false;
-    }
-    if ((int)strspn(digits, "0123456789abcdefABCDEF") != length || digits[length] != '\0') {
-        json_error(json, value, "\"map_hash\" must be %d hexadecimal digits", length);
-    }
-    *hash = strtoull(digits, NULL, 16);
-    return true;
 }

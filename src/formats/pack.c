@@ -4,14 +4,14 @@
 
 #include "base/scalar.h"
 #include "base/system.h"
+#include "formats/course_keys.h"
 #include "formats/json_keys.h"
-#include "formats/map_fields.h"
 
 enum {
     PACK_VERSION = 1,
 };
 
-static const char *const PACK_KEYS[] = {"version", "name", "rules"};
+static const char *const PACK_KEYS[] = {"version", "name", "author", "rules", "font", "rooms"};
 
 bool pack_read_rules(const char *map_path, int *rules, MapOrigin *origin, Report *report)
 {
@@ -23,7 +23,7 @@ bool pack_read_rules(const char *map_path, int *rules, MapOrigin *origin, Report
         Json json = json_load(map_origin_add(origin, NULL, path.items), report);
         const JsonValue *root = json_versioned_root(&json, "a pack", PACK_VERSION);
         json_keys_check(&json, root, PACK_KEYS, COUNT_OF(PACK_KEYS));
-        *rules = map_fields_read_rules(&json, root);
+        *rules = course_keys_read_rules(&json, root);
         is_sound = json_close(&json);
     }
     free(path.items);

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "formats/course_keys.h"
 #include "formats/json_keys.h"
 #include "formats/json_writer.h"
-#include "formats/map_fields.h"
 #include "formats/save_json.h"
 
 void progress_destroy(Progress *progress)
@@ -71,9 +71,10 @@ RoomRecord progress_room(const Progress *progress, const char *room, Course cour
     }
     const RoomEntry *entry = &progress->rooms.items[index];
     const Time best = best_on(entry, course);
-    const bool is_foreign = best.ticks == 0 && entry->times.count > 0;
+    const bool is_other_course = best.ticks == 0 && entry->times.count > 0;
     return (RoomRecord){entry->done, entry->ember, entry->deaths,
-                        is_foreign ? entry->times.items[entry->times.count - 1] : best, is_foreign};
+                        is_other_course ? entry->times.items[entry->times.count - 1] : best,
+                        is_other_course};
 }
 
 void progress_set_last_room(Progress *progress, const char *room)
@@ -103,8 +104,10 @@ static void keep_time(RoomEntry *entry, Time time)
         return;
     }
     if (entry->times.count == PROGRESS_MAX_TIMES) {
-        memmove(entry->times.items, entry->times.items + 1,
-                (size_t)--entry->times.count * sizeof time);
+        // A time from version 1 comes first, and is never the one to go.
+        const int first = entry->times.items[0].course.map_hash == 0;
+        Time *oldest = entry->times.items + first;
+        memmove(oldest, oldest + 1, (size_t)(--entry->times.count - first) * sizeof time);
     }
     ARRAY_PUSH(entry->times, time);
 }
@@ -130,7 +133,7 @@ static Time read_time(Json *json, const JsonValue *object)
     save_json_flag(json, object, "assisted", &time.assisted);
     // Rules that this release does not know are only kept.
     json_int(json, json_get(object, "rules"), "rules", 1, INT_MAX, &time.course.rules);
-    map_fields_read_hash(json, object, &time.course.map_hash);
+    course_keys_read_hash(json, object, &time.course.map_hash);
     return time;
 }
 

@@ -33,7 +33,7 @@ typedef struct RoomRecord {
     bool done, ember;
     int deaths; ///< In all runs together.
     Time best;
-    bool is_foreign; ///< The course has no time, and `best` is the latest from another.
+    bool is_other_course; ///< The course has no time, and `best` is the latest from another.
 } RoomRecord;
 
 /// A run that reached the goal.

@@ -6,10 +6,10 @@
 
 #include "base/scalar.h"
 #include "formats/button_words.h"
+#include "formats/course_keys.h"
 #include "formats/json.h"
 #include "formats/json_keys.h"
 #include "formats/json_writer.h"
-#include "formats/map_fields.h"
 
 enum {
     CHECK_DIGITS = 4,
@@ -116,8 +116,8 @@ bool replay_file_load(Replay *replay, const char *path, Report *report)
     Replay read = {0};
     const JsonValue *root = json_versioned_root(&json, "a replay", REPLAY_FILE_VERSION);
     json_keys_check(&json, root, REPLAY_KEYS, COUNT_OF(REPLAY_KEYS));
-    read.rules = map_fields_read_rules(&json, root);
-    read.has_level_hash = map_fields_read_hash(&json, root, &read.level_hash);
+    read.rules = course_keys_read_rules(&json, root);
+    read.has_level_hash = course_keys_read_hash(&json, root, &read.level_hash);
     const JsonValue *entries = json_list(&json, json_require(&json, root, "inputs"), "\"inputs\"");
     const JsonValue *entry = NULL;
     cJSON_ArrayForEach (entry, entries) {

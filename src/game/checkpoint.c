@@ -14,6 +14,7 @@ void checkpoint_return(Game *game)
 {
     changes_undo_to(game, game->checkpoint.change_count);
     memset(game->spent_crystals, 0, sizeof game->spent_crystals);
+    game->settled_tick = game->tick;
     game->settled_change_count = game->changes.count;
     game->bullets.count = 0;
     game->slabs.count = 0;

@@ -105,7 +105,7 @@ void entities_keep(Game *game)
 {
     for (int i = 0; i < game->entities.count; i++) {
         Entity *entity = &game->entities.items[i];
-        entity->kept = type_at(game, i)->keep != NULL ? type_at(game, i)->keep(entity) : 0;
+        entity->kept = type_at(game, i)->keep != NULL ? type_at(game, i)->keep(entity, game) : 0;
     }
 }
 

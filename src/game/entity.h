@@ -31,6 +31,7 @@ typedef enum EntityTurn {
     TURN_LAST,  ///< After all others. It is zero, and so the default.
     TURN_SOLID, ///< Before the player, because its place is a Mover that the rest must meet.
     TURN_LIGHT, ///< Just after the player, so that all whom it shines on answer in the same tick.
+    TURN_LIT,   ///< After all light. A forecast steps these too, as it does the turns before.
 } EntityTurn;
 
 typedef void EntityAction(Entity *entity, const EntitySpec *spec, Game *game);
@@ -57,7 +58,8 @@ struct EntityType {
     /// Light of a kind that it heeds has touched it.
     void (*lit)(Entity *entity, const EntitySpec *spec, Game *game, LightKind kind);
 
-    int (*keep)(const Entity *entity); ///< What a checkpoint keeps of it.
+    /// What a checkpoint that is reached now keeps of it.
+    int (*keep)(const Entity *entity, const Game *game);
     /// Covers every member of its state. A type that has state must have this.
     Hash (*hash)(Hash hash, const Entity *entity);
     /// Moves it back by `lag` of the way to how it was a tick `before`, to be drawn.

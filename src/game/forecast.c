@@ -46,8 +46,8 @@ static int work_left(const Game *game)
     int work = game->slabs.count;
     for (int i = 0; i < game->entities.count; i++) {
         const Entity *door = entity_of_type(game, i, &ENTITY_DOOR);
-        is_busy |= is_pod_in(game, i, POD_SWELLING) ||
-                   (door != NULL && door->door.is_unlocked && !door->door.has_let_go);
+        is_busy |=
+            is_pod_in(game, i, POD_SWELLING) || (door != NULL && door_is_opening(&door->door));
         work += entity_of_type(game, i, &ENTITY_BEACON) != NULL ? BEACON_WORK : 1;
     }
     return is_busy ? work : 0;

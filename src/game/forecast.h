@@ -1,6 +1,6 @@
 // What the shot that is being aimed will do. It is found by firing it in a copy of the game, and
-// letting that run until the rock lies still and the last pod has burst. So it cannot disagree with
-// the rules, and it follows every chain: a burst that drops a mirror into a beacon's light, and on.
+// letting that run until the rock lies still and the last pod has burst. So it needs no rules of
+// its own, and it follows every chain: a burst that drops a mirror into a beacon's light, and on.
 #pragma once
 
 #include "game/game.h"

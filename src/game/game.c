@@ -183,6 +183,7 @@ static void shine(Game *game)
 {
     entities_step(game, TURN_LIGHT);
     breakage_apply(game);
+    entities_step(game, TURN_LIT);
 }
 
 void game_step_scenery(Game *game, bool fires)
@@ -205,6 +206,7 @@ static void play(Game *game, Controls controls)
     bullets_step(game);
     tile_rules_step(game);
     if (game->slabs.count == 0) {
+        game->settled_tick = game->tick;
         game->settled_change_count = game->changes.count;
     }
     tile_rules_touch(game);

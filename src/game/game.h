@@ -61,8 +61,8 @@ struct Game {
     SpentCrystal spent_crystals[CRYSTALS_MAX_SPENT];
     Cell start;
     Checkpoint checkpoint;
-    /// How many tile changes had been made when no rock was last in the air.
-    int settled_change_count;
+    /// When no rock was last in the air, and how many tile changes had been made by then.
+    int settled_tick, settled_change_count;
 
     Buttons held;    ///< In the last tick.
     int retry_ticks; ///< How long retry has been held.

@@ -40,9 +40,8 @@ typedef struct Player {
     bool has_brake;  ///< The next shot in the air that does not push checks the fall.
     Vec2 dash_direction;
 
-    Vec2 carried; ///< The velocity that the last ground had to give.
-    double
-        drift; ///< The part of the body's sideways speed that came from there. Steering spares it.
+    Vec2 carried;     ///< The velocity that the last ground had to give.
+    double drift;     ///< The sideways speed in the air that came from that, which steering spares.
     bool is_coasting; ///< A slide's speed lasts through the air, until it is steered against.
 
     int jumped_wall;  ///< The side of the wall last jumped off since the ground, or 0,
@@ -64,8 +63,7 @@ typedef struct PlayerContext {
     const Space *space;
     const Tuning *tuning;
     Controls controls;
-    bool keys_aim; ///< The direction buttons are busy aiming, and `controls` only keeps things
-                   ///< going.
+    bool keys_aim; ///< The direction buttons are aiming, and not steering.
     Events *events;
 } PlayerContext;
 

@@ -53,7 +53,7 @@ static void draw_forecast(Renderer *renderer, const Game *game, const Scene *sce
 static void draw_action(Renderer *renderer, const Scene *scene, const Kit *kit, const Frame *frame)
 {
     Canvas *canvas = &renderer->canvas;
-    blasts_draw(&renderer->blasts, &renderer->skill.painter, canvas, scene);
+    burst_flashes_draw(&renderer->burst_flashes, &renderer->skill.painter, canvas, scene);
     skill_draw(&renderer->skill, canvas, scene);
     figures_draw(kit, scene, PASS_TEXT);
     figures_draw(kit, scene, PASS_FRONT);
@@ -61,7 +61,7 @@ static void draw_action(Renderer *renderer, const Scene *scene, const Kit *kit, 
     particles_draw(&renderer->particles, canvas, scene, frame->tick_fraction);
     hero_draw(&renderer->hero, canvas, &renderer->hero_sheet, scene, frame->tick_fraction);
     bullet_trails_draw(canvas, scene, &renderer->skill);
-    bursts_draw(&renderer->bursts, canvas, scene);
+    pulses_draw(&renderer->pulses, canvas, scene);
     iris_draw(canvas, scene->pose.position, real_max(frame->fade, scene->pose.wipe));
 }
 

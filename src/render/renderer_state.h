@@ -3,10 +3,10 @@
 
 #include "game/forecast.h"
 #include "game/interpolation.h"
-#include "render/effects/blasts.h"
-#include "render/effects/bursts.h"
+#include "render/effects/burst_flashes.h"
 #include "render/effects/impact.h"
 #include "render/effects/particles.h"
+#include "render/effects/pulses.h"
 #include "render/effects/skill.h"
 #include "render/entities/figures.h"
 #include "render/gl/target.h"
@@ -33,8 +33,8 @@ struct Renderer {
     Fan sight; ///< Scratch space for the figures.
     Forecast forecast;
     int forecast_tick; ///< `ticks` when it was made.
-    Blasts blasts;
-    Bursts bursts;
+    BurstFlashes burst_flashes;
+    Pulses pulses;
     Particles particles;
     Hero hero;
     Impact impact;

@@ -10,7 +10,7 @@ static void take_in_level(Renderer *renderer, const Game *game)
     forecast_destroy(&renderer->forecast);
     renderer->forecast = forecast_create(game);
     renderer->forecast_tick = -1;
-    renderer->blasts = blasts_create(game);
+    renderer->burst_flashes = burst_flashes_create(game);
     hint_fades_begin(&renderer->hint_fades, game, game->player.body.position);
 }
 
@@ -20,7 +20,7 @@ void renderer_begin(Renderer *renderer, const Game *game)
     renderer->camera = camera_create(game);
     renderer->previous_pose = renderer->pose = pose_create(game);
     take_in_level(renderer, game);
-    renderer->bursts = (Bursts){0};
+    renderer->pulses = (Pulses){0};
     renderer->particles = (Particles){0};
     renderer->hero = hero_create(game);
     renderer->impact = (Impact){0};
@@ -55,12 +55,12 @@ void renderer_tick(Renderer *renderer, const Game *game)
     renderer->pose = pose_next(renderer->pose, game);
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.items[i];
-        bursts_add(&renderer->bursts, event, renderer->ticks);
+        pulses_add(&renderer->pulses, event, renderer->ticks);
         if (event->kind == EVENT_SHOT) {
             renderer->skill.shot_tick = renderer->ticks;
         }
     }
-    blasts_tick(&renderer->blasts, game, renderer->ticks);
+    burst_flashes_tick(&renderer->burst_flashes, game, renderer->ticks);
     const Space space = game_space(game);
     emitters_tick(&renderer->particles, game);
     particles_tick(&renderer->particles, &space);

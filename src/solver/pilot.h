@@ -5,9 +5,9 @@
 
 /// The temper of one run of moves. Runs of different tempers suit different obstacles.
 typedef struct Pilot {
-    int turn_chance, jump_chance, dash_chance, shot_chance,
-        slide_chance; ///< Per cent, for each move.
-    double spread;    ///< What it narrows or widens the fan to on the way.
+    /// Per cent, for each move.
+    int turn_chance, jump_chance, dash_chance, shot_chance, slide_chance;
+    double spread; ///< What it narrows or widens the fan to on the way.
 } Pilot;
 
 Pilot pilot_create(Trial *trial);

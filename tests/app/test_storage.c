@@ -257,13 +257,13 @@ static void finish_on(Storage *storage, Course course, int ticks, bool is_best)
     ghost_destroy(&ghost);
 }
 
-static void assert_best_on(Storage *storage, Course course, int ticks, bool is_foreign)
+static void assert_best_on(Storage *storage, Course course, int ticks, bool is_other_course)
 {
     const RoomRecord record = progress_room(&storage->progress, "a.json", course);
     Ghost ghost = storage_load_ghost(storage, "a.json", record.best.course);
     assert_int_equal(record.best.ticks, ticks);
     assert_int_equal(ghost.poses.count, ticks);
-    assert_int_equal(record.is_foreign, is_foreign);
+    assert_int_equal(record.is_other_course, is_other_course);
     ghost_destroy(&ghost);
 }
 

@@ -172,6 +172,12 @@ TEST(a_shot_does_what_was_forecast)
             }
             assert_int_equal(game->slabs.count, 0);
             pods += forecast.pods.count;
+            for (int i = 0; i < game->entities.count; i++) {
+                const Entity *pod = entity_of_type(game, i, &ENTITY_POD);
+                assert_true(pod == NULL ||
+                            pod->pod.phase == forecast.future->entities.items[i].pod.phase);
+                assert_true(pod == NULL || pod->pod.phase != POD_SWELLING);
+            }
         }
         forecast_destroy(&forecast);
         scene_end(game);

@@ -192,6 +192,20 @@ TEST(a_patrol_in_a_notch_stands_between_turns)
     scene_end(game);
 }
 
+TEST(a_fast_patrol_with_room_to_walk_never_stands)
+{
+    Level level = scene_level(ROWS("@#.......", "#########"));
+    double *settings = scene_add(&level, &ENTITY_SENTRY, 5, 0);
+    settings[SENTRY_PATROL] = 1;
+    settings[SENTRY_SPEED] = 20;
+    Game *game = scene_begin_level(level);
+    for (int tick = 0; tick < 100; tick++) {
+        scene_hold(game, 0, 1);
+        assert_int_equal(game->entities.items[0].sentry.pause_ticks, 0);
+    }
+    scene_end(game);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -204,5 +218,6 @@ int main(void)
         cmocka_unit_test(the_order_of_the_entities_does_not_choose_the_carrier),
         cmocka_unit_test(spikes_point_away_from_what_lasts),
         cmocka_unit_test(a_slab_that_lands_does_not_turn_spikes),
-        cmocka_unit_test(a_patrol_in_a_notch_stands_between_turns));
+        cmocka_unit_test(a_patrol_in_a_notch_stands_between_turns),
+        cmocka_unit_test(a_fast_patrol_with_room_to_walk_never_stands));
 }

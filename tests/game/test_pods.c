@@ -1,4 +1,5 @@
 // Pods and beacons.
+#include "game/forecast.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -160,6 +161,52 @@ TEST(only_the_first_beacon_past_the_limit_is_a_problem)
     level_destroy(&level);
 }
 
+TEST(a_pod_comes_back_if_the_checkpoint_brings_back_what_it_broke)
+{
+    Level level =
+        scene_level(ROWS("@.!....", "#######", "....&..", "....&..", ".......", "......."));
+    add_pod(&level, 2, 2, 1.55);
+    add_beacon(&level, 0, 2, 0);
+    Game *game = scene_begin_level(level);
+    assert_int_not_equal(scene_hold_until(game, 0, EVENT_ROCK_LOOSE), 0);
+    scene_hold_until(game, BUTTON_RIGHT, EVENT_CHECKPOINT);
+    scene_hold(game, BUTTON_RETRY, 1);
+    assert_int_equal(terrain_tile(&game->terrain, (Cell){4, 2}), TILE_HARD);
+    assert_int_equal(phase_of(game, 0), POD_RESTING);
+    scene_end(game);
+}
+
+/// Fires straight ahead, and returns how many pods went off, which must be as forecast.
+static int count_foreseen_pods(Level level)
+{
+    Game *game = scene_begin_level(level);
+    Forecast forecast = forecast_create(game);
+    scene_hold(game, BUTTON_SKILL, 10);
+    forecast_shot(&forecast, game);
+    scene_hold(game, 0, 300);
+    const int count = game->bursts.count;
+    assert_int_equal(forecast.pods.count, count);
+    forecast_destroy(&forecast);
+    scene_end(game);
+    return count;
+}
+
+TEST(the_forecast_follows_light_through_a_door_that_opens_only_if_the_lamps_last)
+{
+    for (int lasts = 0; lasts < 2; lasts++) {
+        // The shot lights one lamp, and drops a slab out of the light that is meant for the other.
+        Level level = scene_level(ROWS("..........", "##########", "@...%.....", "###..&....",
+                                       "..........", ".........."));
+        scene_add(&level, &ENTITY_LAMP, 2, 2)[LAMP_BURN] = lasts ? 2 : 0.1;
+        scene_add(&level, &ENTITY_LAMP, 3, 3);
+        add_beacon(&level, 9, 3, 180);
+        scene_add(&level, &ENTITY_DOOR, 4, 0)[DOOR_HEIGHT] = 1;
+        add_beacon(&level, 0, 0, 0);
+        add_pod(&level, 8, 0, 1);
+        assert_int_equal(count_foreseen_pods(level), lasts);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -172,5 +219,8 @@ int main(void)
         cmocka_unit_test(
             a_beacon_keeps_a_lamp_burning_for_a_shot_to_join_and_harms_no_player_or_rock),
         cmocka_unit_test(a_thousand_pods_go_off_in_one_chain),
-        cmocka_unit_test(only_the_first_beacon_past_the_limit_is_a_problem));
+        cmocka_unit_test(only_the_first_beacon_past_the_limit_is_a_problem),
+        cmocka_unit_test(a_pod_comes_back_if_the_checkpoint_brings_back_what_it_broke),
+        cmocka_unit_test(
+            the_forecast_follows_light_through_a_door_that_opens_only_if_the_lamps_last));
 }

@@ -120,7 +120,7 @@ void hud_draw(const App *app, Ui *ui, const char *chapter)
             ui, ui_bounds(ui).max.y - 0.7,
             opacity_until(RETRY_SECONDS, stage->seconds - stage->retried_at),
             widget_format("Hold %s to restart the room", key_of(&keys, BUTTON_RETRY)).chars);
-    } else if (app->campaign.room && app->campaign.before.is_foreign &&
+    } else if (app->campaign.room && app->campaign.before.is_other_course &&
                app->campaign.best_ghost.poses.count > 0 && app->storage.settings.ghost &&
                stage->seconds < GHOST_NOTE_SECONDS) {
         draw_caption(ui, ui_bounds(ui).max.y - 0.7,

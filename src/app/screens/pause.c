@@ -66,7 +66,7 @@ static void draw(const App *app, Ui *ui)
     if (app->campaign.room && record.best.ticks > 0) {
         const double x = -ui_text_width(ui, TEXT_SMALL, "0:00") / 2;
         ui_text(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
-                record.is_foreign ? "Best on the " CAMPAIGN_FOREIGN_WORDS "  " : "Best  ");
+                record.is_other_course ? "Best on the " CAMPAIGN_OTHER_COURSE "  " : "Best  ");
         widget_time(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1),
                     record.best.ticks, record.best.assisted);
     }

@@ -22,7 +22,7 @@ static const char *heading(const App *app)
         return "Cleared after an edit, which sets no time";
     }
     if (campaign->room) {
-        return campaign->is_new_best && campaign->before.done && !campaign->before.is_foreign
+        return campaign->is_new_best && campaign->before.done && !campaign->before.is_other_course
                    ? "New best time"
                    : "Room cleared";
     }
@@ -41,8 +41,8 @@ static ShortText details(const App *app)
     }
     const char *label = app->campaign.is_new_best ? "Old best" : "Best";
     return widget_format("%s   ·   %s %s", deaths.chars,
-                         app->campaign.before.is_foreign ? "Best on the " CAMPAIGN_FOREIGN_WORDS
-                                                         : label,
+                         app->campaign.before.is_other_course ? "Best on the " CAMPAIGN_OTHER_COURSE
+                                                              : label,
                          widget_time_text(best).chars);
 }
 

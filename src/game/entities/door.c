@@ -37,6 +37,11 @@ Vec2 door_half_size(const Door *door, const EntitySpec *spec)
     return half_size;
 }
 
+bool door_is_opening(const Door *door)
+{
+    return door->is_unlocked && (door->slide_ticks < SLIDE_TICKS || !door->has_let_go);
+}
+
 static Mover door_place(const Entity *entity, const EntitySpec *spec)
 {
     const Vec2 half_size = door_half_size(&entity->door, spec);
@@ -66,8 +71,9 @@ static void door_step(Entity *entity, const EntitySpec *spec, Game *game)
     }
 }
 
-static int door_keep(const Entity *entity)
+static int door_keep(const Entity *entity, const Game *game)
 {
+    (void)game;
     return entity->door.is_unlocked;
 }
 

@@ -16,6 +16,9 @@ typedef struct Door {
     double slide_ticks; ///< How long it has been sliding. Whole, except when it is set back.
 } Door;
 
+/// From its unlocking until it is out of the way of light and rock.
+bool door_is_opening(const Door *door);
+
 /// The whole doorway.
 Box door_frame(const EntitySpec *spec);
 

@@ -28,8 +28,9 @@ static void ember_step(Entity *entity, const EntitySpec *spec, Game *game)
     }
 }
 
-static int ember_keep(const Entity *entity)
+static int ember_keep(const Entity *entity, const Game *game)
 {
+    (void)game;
     return entity->ember.is_taken;
 }
 

@@ -65,8 +65,9 @@ static void lamp_step(Entity *entity, const EntitySpec *spec, Game *game)
     entity->lamp.burn_ticks -= entity->lamp.burn_ticks > 0;
 }
 
-static int lamp_keep(const Entity *entity)
+static int lamp_keep(const Entity *entity, const Game *game)
 {
+    (void)game;
     return entity->lamp.burns_for_good;
 }
 
@@ -80,6 +81,7 @@ const EntityType ENTITY_LAMP = {
     .help = "Burns for a while when a shot or a beacon lights it",
     .fields = FIELDS,
     .field_count = COUNT_OF(FIELDS),
+    .turn = TURN_LIT,
     .check = entity_check_in_open,
     .start = lamp_start,
     .step = lamp_step,

@@ -26,7 +26,7 @@ static void pod_start(Entity *entity, const EntitySpec *spec, Game *game)
 static void burst(Pod *pod, const EntitySpec *spec, Game *game)
 {
     Fan *fan = &game->bursts.fans[game->bursts.count++ % POD_BURSTS_KEPT];
-    *pod = (Pod){.phase = POD_GONE};
+    *pod = (Pod){POD_GONE, game->tick};
     light_clip(game, fan, pod_query(spec));
     game_report(game, EVENT_BURST, fan->query.origin);
     entities_shine(game, fan, LIGHT_BURST);
@@ -60,9 +60,11 @@ static void pod_lit(Entity *entity, const EntitySpec *spec, Game *game, LightKin
     game_report(game, EVENT_SWELL, cell_centre(spec->cell));
 }
 
-static int pod_keep(const Entity *entity)
+/// While rock falls, a checkpoint keeps the terrain from before it came loose. A pod that has burst
+/// since must come back with the tiles that it broke, or nothing might be left to break them.
+static int pod_keep(const Entity *entity, const Game *game)
 {
-    return entity->pod.phase == POD_GONE;
+    return entity->pod.phase == POD_GONE && entity->pod.burst_tick <= game->settled_tick;
 }
 
 static Hash pod_hash(Hash hash, const Entity *entity)

@@ -1,5 +1,6 @@
-// A pod swells when light or falling rock touches it, and then bursts. The burst is a full circle
-// of light, clipped and reflected like any fan: so a shadow is cover from it, and glass is not.
+// A pod swells and bursts when light touches it, and bursts at once under falling rock. The burst
+// is a full circle of light, clipped and reflected like any fan: so a shadow is cover from it, and
+// glass is not.
 #pragma once
 
 #include "fan/fan.h"
@@ -24,7 +25,7 @@ typedef enum PodPhase {
 
 typedef struct Pod {
     PodPhase phase;
-    /// While it swells, the Game.tick in which it bursts. A count would run down a tick sooner if
+    /// The Game.tick in which it bursts, or did. A count would run down a tick sooner if
     /// the pod came later in the list than what set it off.
     int burst_tick;
 } Pod;

@@ -7,8 +7,10 @@
 #include "game/interpolation.h"
 #include "physics/ride.h"
 
+/// A patrol that must turn again before it has walked either this far or this long is in a notch.
+#define SHORTEST_WALK 0.5
+
 enum {
-    /// A patrol that must turn again sooner than this is in a notch, and stands a while instead.
     SHORTEST_WALK_TICKS = 8,
     NOTCH_PAUSE_TICKS = TICKS_PER_SECOND,
 };
@@ -77,31 +79,50 @@ static bool has_floor_ahead(const Body *body, const Space *space, int heading)
                .layer != 0;
 }
 
-/// It keeps its heading in the sign of its velocity, also while it stands still to shoot.
-static void patrol(Sentry *sentry, const EntitySpec *spec, const Game *game)
+static void turn_round(Sentry *sentry, const EntitySpec *spec)
 {
-    Body *body = &sentry->body;
+    const int ticks_to_walk =
+        real_ceil(SHORTEST_WALK / spec->settings[SENTRY_SPEED] * TICKS_PER_SECOND);
+    sentry->turn_ticks = int_min(ticks_to_walk, SHORTEST_WALK_TICKS);
+    sentry->body.velocity.x = -sentry->body.velocity.x;
+}
+
+/// Moves its body, and returns whether it has come to the end of its way. It keeps its heading in
+/// the sign of its velocity, also while it stands still.
+static bool advance(Body *body, const EntitySpec *spec, const Game *game, bool walks)
+{
     const Space space = game_space(game);
     const int heading = real_sign(body->velocity.x);
-    const bool may_walk = sentry->phase == SENTRY_WATCHING && body->grounded;
-    const bool walks = may_walk && sentry->pause_ticks == 0;
-    body->velocity.x = walks ? heading * spec->settings[SENTRY_SPEED] : 0;
+    const double pace = heading * spec->settings[SENTRY_SPEED];
+    body->velocity.x = walks ? pace : 0;
     body_step(body, &space, game->tuning.gravity, TICK_SECONDS);
-
+    const bool is_blocked = body->velocity.x == 0;
+    body->velocity.x = pace;
     const double gone = heading * (body->position.x - cell_centre(spec->cell).x);
-    const bool must_turn =
-        walks && (body->velocity.x == 0 || gone >= spec->settings[SENTRY_PATROL] ||
-                  !has_floor_ahead(body, &space, heading));
-    bool turns = false;
-    if (must_turn && sentry->turn_ticks > 0) {
-        sentry->pause_ticks = NOTCH_PAUSE_TICKS;
-    } else if (may_walk && !walks) {
-        turns = --sentry->pause_ticks == 0;
-    } else {
-        turns = must_turn;
+    return walks && (is_blocked || gone >= spec->settings[SENTRY_PATROL] ||
+                     !has_floor_ahead(body, &space, heading));
+}
+
+/// In a notch it stands a while before each turn, or it would flicker from side to side.
+static void patrol(Sentry *sentry, const EntitySpec *spec, const Game *game)
+{
+    const bool is_on_duty = sentry->phase == SENTRY_WATCHING && sentry->body.grounded;
+    const bool is_at_end =
+        advance(&sentry->body, spec, game, is_on_duty && sentry->pause_ticks == 0);
+    if (!is_on_duty) {
+        return;
     }
-    sentry->turn_ticks = turns ? SHORTEST_WALK_TICKS : int_max(sentry->turn_ticks - walks, 0);
-    body->velocity.x = (turns ? -heading : heading) * spec->settings[SENTRY_SPEED];
+    if (sentry->pause_ticks > 0) {
+        if (--sentry->pause_ticks == 0) {
+            turn_round(sentry, spec);
+        }
+    } else if (!is_at_end) {
+        sentry->turn_ticks -= sentry->turn_ticks > 0;
+    } else if (sentry->turn_ticks > 0) {
+        sentry->pause_ticks = NOTCH_PAUSE_TICKS;
+    } else {
+        turn_round(sentry, spec);
+    }
 }
 
 static bool is_crushed(Sentry *sentry, const EntitySpec *spec, const Game *game)
@@ -246,8 +267,9 @@ static Mover sentry_place(const Entity *entity, const EntitySpec *spec)
     return (Mover){.box = body_box(&entity->sentry.body)};
 }
 
-static int sentry_keep(const Entity *entity)
+static int sentry_keep(const Entity *entity, const Game *game)
 {
+    (void)game;
     return entity->sentry.is_gone;
 }
 

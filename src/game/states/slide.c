@@ -82,7 +82,8 @@ static void slide_steer(Player *player, const PlayerContext *context)
     Body *body = &player->body;
     const double pull = tuning->gravity * body->gravity_scale * downhill_share(body);
     const bool brakes = context->controls.x * body->velocity.x < 0;
-    const double friction = tuning->slide_friction * (brakes ? BRAKING : pull == 0);
+    const double coasting_friction = pull == 0 ? tuning->slide_friction : 0;
+    const double friction = brakes ? BRAKING * tuning->slide_friction : coasting_friction;
     const double speed =
         real_approach(body->velocity.x + pull * TICK_SECONDS, 0, friction * TICK_SECONDS);
     body->velocity.x = real_clamp(speed, -tuning->slide_top_speed, tuning->slide_top_speed);

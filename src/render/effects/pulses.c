@@ -1,20 +1,20 @@
-#include "render/effects/bursts.h"
+#include "render/effects/pulses.h"
 
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define ORB_COUNT 8
-#define ORB_TURN 70.0 // Degrees in a burst's life.
+#define ORB_TURN 70.0 // Degrees in a pulse's life.
 
-typedef struct BurstStyle {
-    int ticks; ///< 0 for an event with no burst.
+typedef struct PulseStyle {
+    int ticks; ///< 0 for an event with no pulse.
     uint32_t colour;
     double start_radius, end_radius;
     double ring_width, glow_radius;
     double orb_radius; ///< Of those that wheel round on its rim, or 0 for none.
-} BurstStyle;
+} PulseStyle;
 
-static const BurstStyle STYLES[EVENT_KIND_COUNT] = {
+static const PulseStyle STYLES[EVENT_KIND_COUNT] = {
     [EVENT_DASH] = {12, PALETTE_CRYSTAL, 0.2, 1.0, 0.08, 0, 0},
     [EVENT_BREAK] = {12, PALETTE_FAN, 0, 0, 0, 1.3, 0},
     [EVENT_CRYSTAL] = {22, PALETTE_CRYSTAL, 0.3, 1.5, 0.08, 2, 0},
@@ -35,17 +35,17 @@ static const BurstStyle STYLES[EVENT_KIND_COUNT] = {
     [EVENT_BURN] = {30, PALETTE_BEACON, 0.3, 1.8, 0.1, 3, 0},
 };
 
-void bursts_add(Bursts *bursts, const Event *event, double tick)
+void pulses_add(Pulses *pulses, const Event *event, double tick)
 {
     if (STYLES[event->kind].ticks > 0) {
-        bursts->items[bursts->next] = (Burst){event->kind, event->position, tick};
-        bursts->next = (bursts->next + 1) % BURSTS_MAX;
-        bursts->count = int_min(bursts->count + 1, BURSTS_MAX);
+        pulses->items[pulses->next] = (Pulse){event->kind, event->position, tick};
+        pulses->next = (pulses->next + 1) % PULSES_MAX;
+        pulses->count = int_min(pulses->count + 1, PULSES_MAX);
     }
 }
 
 /// `left` runs from 1 at the start to 0 at the end.
-static void draw_burst(Canvas *canvas, const BurstStyle *style, Vec2 centre, double left,
+static void draw_pulse(Canvas *canvas, const PulseStyle *style, Vec2 centre, double left,
                        bool no_flashes)
 {
     const Colour colour = colour_hex(style->colour);
@@ -66,27 +66,27 @@ static void draw_burst(Canvas *canvas, const BurstStyle *style, Vec2 centre, dou
     }
 }
 
-static double share_left(const Burst *burst, double tick)
+static double share_left(const Pulse *pulse, double tick)
 {
-    return real_min(1, 1 - (tick - burst->start_tick) / STYLES[burst->kind].ticks);
+    return real_min(1, 1 - (tick - pulse->start_tick) / STYLES[pulse->kind].ticks);
 }
 
-void bursts_draw(const Bursts *bursts, Canvas *canvas, const Scene *scene)
+void pulses_draw(const Pulses *pulses, Canvas *canvas, const Scene *scene)
 {
     // Glows go first and together, as each change of brush costs a draw call.
-    const Burst *end = bursts->items + bursts->count;
-    for (const Burst *burst = bursts->items; burst < end; burst++) {
-        const BurstStyle *style = &STYLES[burst->kind];
-        const double left = share_left(burst, scene->ticks);
+    const Pulse *end = pulses->items + pulses->count;
+    for (const Pulse *pulse = pulses->items; pulse < end; pulse++) {
+        const PulseStyle *style = &STYLES[pulse->kind];
+        const double left = share_left(pulse, scene->ticks);
         if (left > 0 && style->glow_radius > 0 && !scene->no_flashes) {
-            draw_glow(canvas, burst->position, style->glow_radius,
+            draw_glow(canvas, pulse->position, style->glow_radius,
                       colour_glow(colour_hex(style->colour), 0.8 * left * left));
         }
     }
-    for (const Burst *burst = bursts->items; burst < end; burst++) {
-        const double left = share_left(burst, scene->ticks);
+    for (const Pulse *pulse = pulses->items; pulse < end; pulse++) {
+        const double left = share_left(pulse, scene->ticks);
         if (left > 0) {
-            draw_burst(canvas, &STYLES[burst->kind], burst->position, left, scene->no_flashes);
+            draw_pulse(canvas, &STYLES[pulse->kind], pulse->position, left, scene->no_flashes);
         }
     }
 }

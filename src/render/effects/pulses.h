@@ -1,0 +1,24 @@
+// Short rings and glows that answer the game's events.
+#pragma once
+
+#include "render/gl/canvas.h"
+#include "render/scene/scene.h"
+
+enum {
+    PULSES_MAX = 128,
+};
+
+typedef struct Pulse {
+    EventKind kind;
+    Vec2 position;
+    double start_tick;
+} Pulse;
+
+/// All zeroes is none. When it is full, a new pulse replaces the oldest.
+typedef struct Pulses {
+    Pulse items[PULSES_MAX];
+    int count, next;
+} Pulses;
+
+void pulses_add(Pulses *pulses, const Event *event, double tick);
+void pulses_draw(const Pulses *pulses, Canvas *canvas, const Scene *scene);
