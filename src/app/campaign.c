@@ -141,6 +141,16 @@ static const Room *room_to_resume_at(const Campaign *campaign, const Progress *p
     return next ? next : campaign->rooms.items;
 }
 
+const char *campaign_other_course_label(const Campaign *campaign)
+{
+    if (campaign->room == NULL || !campaign->before.is_other_course) {
+        return NULL;
+    }
+    const bool has_same_rules =
+        campaign->before.best.course.rules == level_edition(&campaign->room->level)->number;
+    return has_same_rules ? "Best on another layout" : "Best under other rules";
+}
+
 bool campaign_run_is_edited(const Campaign *campaign, const Stage *stage)
 {
     return stage->reloaded || campaign->room->source->is_copy;

@@ -5,9 +5,6 @@
 #include "app/storage.h"
 #include "base/report.h"
 
-/// Marks a time or a ghost that was set on another layout of its room, or under other rules.
-#define CAMPAIGN_OTHER_COURSE "other layout"
-
 typedef struct Room {
     const char *file; ///< The name that progress knows it by.
     Level level;
@@ -53,6 +50,9 @@ Totals campaign_totals(const Campaign *campaign, const Progress *progress);
 
 /// Starts a run of `room`.
 void campaign_enter(Campaign *campaign, Storage *storage, const Room *room);
+
+/// Says what `before.best` is, if it was set on another course than the room being played. Or NULL.
+const char *campaign_other_course_label(const Campaign *campaign);
 
 /// Whether the run is of a changed room, and so sets no time.
 bool campaign_run_is_edited(const Campaign *campaign, const Stage *stage);

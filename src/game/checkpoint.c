@@ -5,6 +5,7 @@
 void checkpoint_reach(Game *game, Cell cell)
 {
     // Rock that is in the air is in no tile, so the terrain is kept as it was before it came loose.
+    // Half a chain of pods might never be lit again, so the same goes for a chain that is running.
     game->checkpoint = (Checkpoint){cell, game->settled_change_count};
     entities_keep(game);
     game_report(game, EVENT_CHECKPOINT, cell_centre(cell));
@@ -14,7 +15,7 @@ void checkpoint_return(Game *game)
 {
     changes_undo_to(game, game->checkpoint.change_count);
     memset(game->spent_crystals, 0, sizeof game->spent_crystals);
-    game->settled_tick = game->tick;
+    game->settled_tick = game->fuse_end_tick = game->tick;
     game->settled_change_count = game->changes.count;
     game->bullets.count = 0;
     game->slabs.count = 0;

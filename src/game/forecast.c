@@ -42,12 +42,12 @@ static bool is_pod_in(const Game *game, int index, PodPhase phase)
 static int work_left(const Game *game)
 {
     // A beacon shines into a new gap only in the tick after it opens.
-    bool is_busy = game->slabs.count > 0 || game_count_events(game, EVENT_BURST) > 0;
+    bool is_busy = game->slabs.count > 0 || game->tick < game->fuse_end_tick ||
+                   game_count_events(game, EVENT_BURST) > 0;
     int work = game->slabs.count;
     for (int i = 0; i < game->entities.count; i++) {
         const Entity *door = entity_of_type(game, i, &ENTITY_DOOR);
-        is_busy |=
-            is_pod_in(game, i, POD_SWELLING) || (door != NULL && door_is_opening(&door->door));
+        is_busy |= door != NULL && door_is_opening(&door->door);
         work += entity_of_type(game, i, &ENTITY_BEACON) != NULL ? BEACON_WORK : 1;
     }
     return is_busy ? work : 0;
@@ -103,6 +103,7 @@ void forecast_shot(Forecast *forecast, const Game *game)
     for (int cause = 0; cause < CHANGE_CAUSE_COUNT; cause++) {
         list_tiles(&forecast->tiles[cause], future, game->changes.count, (ChangeCause)cause);
     }
+    forecast->is_fatal = future->deaths > game->deaths;
     forecast->pods.count = 0;
     for (int i = 0; i < game->entities.count; i++) {
         if (is_pod_in(game, i, POD_RESTING) && !is_pod_in(future, i, POD_RESTING)) {

@@ -17,6 +17,7 @@ typedef struct Forecast {
     Game *future; ///< Its `bursts` are those foreseen.
     ForecastTiles tiles[CHANGE_CAUSE_COUNT];
     ARRAY(Cell) pods; ///< Those that go off.
+    bool is_fatal;    ///< A burst will reach the place where the player now is.
 } Forecast;
 
 /// For games of the same level and edition as `game`. It holds a second copy of the terrain.

@@ -205,7 +205,7 @@ static void play(Game *game, Controls controls)
     entities_step(game, TURN_LAST);
     bullets_step(game);
     tile_rules_step(game);
-    if (game->slabs.count == 0) {
+    if (game->slabs.count == 0 && game->tick >= game->fuse_end_tick) {
         game->settled_tick = game->tick;
         game->settled_change_count = game->changes.count;
     }

@@ -61,7 +61,8 @@ struct Game {
     SpentCrystal spent_crystals[CRYSTALS_MAX_SPENT];
     Cell start;
     Checkpoint checkpoint;
-    /// When no rock was last in the air, and how many tile changes had been made by then.
+    int fuse_end_tick; ///< When the last pod that has been set off bursts.
+    /// When no rock was last in the air and no pod swelled, and how many tiles had changed by then.
     int settled_tick, settled_change_count;
 
     Buttons held;    ///< In the last tick.

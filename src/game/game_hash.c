@@ -15,7 +15,7 @@ static Hash hash_all_state(const Game *game)
     Hash hash = lantern_hash(player_hash(add_terrain(0, game), &game->player), &game->lantern);
     hash = HASH_INTS(hash, game->checkpoint.cell.x, game->checkpoint.cell.y, game->start.x,
                      game->start.y, (int)game->held, game->retry_ticks, game->dead_ticks,
-                     game->tick, game->settled_tick, game->won);
+                     game->tick, game->settled_tick, game->fuse_end_tick, game->won);
     for (int i = 0; i < CRYSTALS_MAX_SPENT; i++) {
         const SpentCrystal *spent = &game->spent_crystals[i];
         if (spent->ticks_left != 0) {

@@ -111,16 +111,24 @@ static void turn_dial(Lantern *lantern, const Tuning *tuning, Buttons held, int 
 
 /// Nobody lets go of the skill and the direction buttons in the very same tick, and the buttons
 /// would walk the player off toward the target. A jump or a dash shows that they are meant.
+///
+/// A runner whose tap was only a little long never aimed. So unless a direction button was pressed
+/// with the skill held, the lock lasts no longer than the aiming did.
 static void lock_aiming_keys(Lantern *lantern, const Tuning *tuning, const Controls *controls)
 {
-    lantern->aim_lock_ticks -= lantern->aim_lock_ticks > 0;
-    if (lantern_is_aiming(lantern) && !controls->has_aim) {
-        lantern->aimed_with = BUTTONS_DIRECTIONS;
-        lantern->aim_lock_ticks = tuning_ticks(tuning->aim_lock_time);
+    const int full = tuning_ticks(tuning->aim_lock_time);
+    const bool keys_aim = lantern_is_aiming(lantern) && !controls->has_aim;
+    if (controls->held & BUTTON_SKILL && controls->pressed & BUTTONS_DIRECTIONS) {
+        lantern->aim_lock_ticks = full;
+    } else if (keys_aim) {
+        lantern->aim_lock_ticks = int_min(lantern->aim_lock_ticks + LANTERN_SLOWDOWN, full);
     } else if (controls->pressed & (BUTTON_JUMP | BUTTON_DASH)) {
         lantern->aim_lock_ticks = 0;
+    } else if (lantern->held_ticks == 0 || lantern->aimed_with != 0) {
+        lantern->aim_lock_ticks -= lantern->aim_lock_ticks > 0;
     }
-    lantern->aimed_with &= lantern->aim_lock_ticks > 0 ? controls->held : 0;
+    const Buttons locked = keys_aim ? BUTTONS_DIRECTIONS : lantern->aimed_with;
+    lantern->aimed_with = lantern->aim_lock_ticks > 0 ? locked & controls->held : 0;
 }
 
 double lantern_focus(const Lantern *lantern, const Tuning *tuning)
@@ -158,9 +166,11 @@ bool lantern_step(Game *game, const Controls *controls)
         return true; // With the fan that was last shown.
     }
     turn_dial(lantern, &game->tuning, controls->held, real_ticks);
-    // In a slide, down is for sliding, and would only aim at the floor.
+    // Down that is held for a slide would aim at the floor, and in the flight after it would kick.
+    lantern->down_slides = controls->y > 0 && (player->state == PLAYER_SLIDE ||
+                                               (lantern->down_slides && player->is_coasting));
     Controls aiming = *controls;
-    aiming.y = player->state == PLAYER_SLIDE ? int_min(aiming.y, 0) : aiming.y;
+    aiming.y = lantern->down_slides ? 0 : aiming.y;
     if (controls->has_aim) {
         lantern->aim = trig_wrap(controls->aim);
     } else if (lantern->held_ticks <= 1) {
@@ -196,6 +206,6 @@ Hash lantern_hash(Hash hash, const Lantern *lantern)
 {
     hash = hash_real(hash_real(hash_real(hash, lantern->aim), lantern->spread), lantern->dial_from);
     return HASH_INTS(hash, lantern->held_ticks, lantern->swing_ticks, lantern->focus_spent,
-                     lantern->slows_time, lantern->dial, lantern->dial_ticks,
+                     lantern->slows_time, lantern->down_slides, lantern->dial, lantern->dial_ticks,
                      (int)lantern->aimed_with, lantern->aim_lock_ticks);
 }

@@ -22,6 +22,7 @@ typedef struct Lantern {
     int swing_ticks; ///< How long the direction buttons have been swinging the aim.
     int focus_spent; ///< Real ticks of slow motion that the meter lacks.
     bool slows_time;
+    bool down_slides; ///< Down has been held since a slide, and so does not aim.
 
     int dial;           ///< -1 while narrow is held, 1 while widen is, and otherwise 0.
     int dial_ticks;     ///< Real ticks that it has been so,

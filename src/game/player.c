@@ -110,13 +110,11 @@ static void sense(Player *player, const PlayerContext *context)
 }
 
 /// Down and jump, with only a one-way platform underfoot, spends the jump on dropping through.
-/// A fast slide holds down too, but wants its jump.
 static void drop_if_asked(Player *player, const PlayerContext *context)
 {
-    const bool is_sliding_fast =
-        player->state == PLAYER_SLIDE && moves_is_overspeed(player, context);
     if (player->early_jump_ticks > 0 && context->controls.y > 0 && player->body.grounded &&
-        !is_sliding_fast && !body_stands_on(&player->body, context->space, LAYER_SOLID)) {
+        !slide_owns_down(player, context) &&
+        !body_stands_on(&player->body, context->space, LAYER_SOLID)) {
         player->drop_ticks = DROP_TICKS;
         player->early_jump_ticks = 0;
         player->late_jump_ticks = 0;
@@ -198,7 +196,9 @@ static void kick(Player *player, const PlayerContext *context, Vec2 direction)
     if (level >= 0.1) {
         const double run =
             tuning->recoil_run_kept * velocity->x - tuning->recoil_speed * direction.x;
-        velocity->x = real_clamp(run, -TUNING_TOP_SPEED, TUNING_TOP_SPEED);
+        // Kicks do not add up, or hopping along the flat would outrun any hill.
+        const double most = real_max(fabs(velocity->x), tuning->recoil_speed);
+        velocity->x = real_clamp(run, -most, most);
     }
     velocity->y = -tuning->recoil_speed * (direction.y + tuning->recoil_lift * level);
     player->steering_lock_ticks = (int)(RECOIL_LOCK_TICKS * level);

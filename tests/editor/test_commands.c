@@ -194,8 +194,12 @@ TEST(a_new_room_has_a_route_which_later_edits_do_not_disturb)
     assert_int_equal(search->route.progress.status, SOLVER_DONE);
     assert_near(search->route.points.items[0].x, document->start.x + 0.5, 0.01);
     const Vec2 end = search->route.points.items[search->route.points.count - 1];
-    const Cell ahead = {real_floor(end.x + 0.5), real_floor(end.y)};
-    assert_int_equal(*level_tile(&search->level, ahead), TILE_GOAL);
+    const Level *level = &search->level;
+    const Tile *goal =
+        memchr(level->tiles, TILE_GOAL, (size_t)level->width * (size_t)level->height);
+    const int index = (int)(goal - level->tiles);
+    assert_true(box_overlaps(box_around(end, vec2(PLAYER_WIDTH / 2, PLAYER_HEIGHT / 2)),
+                             cell_box((Cell){index % level->width, index / level->width})));
     route_search_destroy(search);
     document_destroy(document);
 }

@@ -116,6 +116,16 @@ TEST(a_shot_dazzles_a_sentry_which_is_then_wary)
     scene_end(game);
 }
 
+TEST(a_tap_that_is_a_little_long_hardly_stops_a_runner)
+{
+    Game *game = scene_begin_level(hall());
+    scene_hold(game, BUTTON_RIGHT, 30);
+    scene_hold(game, BUTTON_RIGHT | BUTTON_SKILL, 10);
+    scene_hold(game, BUTTON_RIGHT, 12);
+    assert_near(game->player.body.velocity.x, 10, 0);
+    scene_end(game);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -123,5 +133,6 @@ int main(void)
         cmocka_unit_test(the_swing_slows_on_a_target),
         cmocka_unit_test(the_keys_that_aimed_steer_again_when_let_go_or_meant),
         cmocka_unit_test(a_level_shot_in_the_air_checks_the_fall_once_and_saves_the_kick),
-        cmocka_unit_test(a_shot_dazzles_a_sentry_which_is_then_wary));
+        cmocka_unit_test(a_shot_dazzles_a_sentry_which_is_then_wary),
+        cmocka_unit_test(a_tap_that_is_a_little_long_hardly_stops_a_runner));
 }

@@ -201,6 +201,56 @@ TEST(a_tap_in_a_slide_fires_along_the_ground)
     scene_end(game);
 }
 
+TEST(down_that_is_still_held_from_a_slide_does_not_kick)
+{
+    Game *game = hill(true);
+    hold_to(game, BUTTON_RIGHT, 4);
+    hold_to(game, BUTTON_RIGHT | BUTTON_DOWN, 23);
+    const double speed = speed_of(game);
+    scene_hold(game, BUTTON_RIGHT | BUTTON_DOWN | BUTTON_SKILL, 3);
+    scene_hold(game, BUTTON_RIGHT | BUTTON_DOWN, 1);
+    assert_true(game->shot.query.aim == 0 && speed_of(game) == speed);
+    scene_hold(game, 0, 1);
+    scene_hold(game, BUTTON_DOWN | BUTTON_SKILL, 3);
+    scene_hold(game, BUTTON_DOWN, 1);
+    assert_int_equal(game_count_events(game, EVENT_RECOIL), 1);
+    scene_end(game);
+}
+
+TEST(kicks_do_not_add_up)
+{
+    Game *game = scene_begin_level(plain());
+    for (int hop = 0; hop < 6; hop++) {
+        scene_hold(game, BUTTON_RIGHT | BUTTON_JUMP, 2);
+        game_step(game, (Input){BUTTON_RIGHT | BUTTON_SKILL, true, 160, false});
+        scene_hold(game, BUTTON_RIGHT, 1);
+        assert_true(speed_of(game) > 15 && speed_of(game) <= game->tuning.recoil_speed);
+        scene_hold_until(game, BUTTON_RIGHT, EVENT_LAND);
+    }
+    scene_end(game);
+}
+
+TEST(on_planks_a_jump_with_down_drops_through_unless_down_is_for_speed)
+{
+    const struct {
+        Buttons lead;
+        int ticks;
+        bool jumps;
+    } cases[] = {{0, 1, false},
+                 {BUTTON_DOWN, 3, false},
+                 {BUTTON_DOWN, 14, true},
+                 {BUTTON_DOWN | BUTTON_DASH, 4, true}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Game *game =
+            scene_begin(ROWS("............", "@...........", "------------", "............"));
+        scene_hold(game, BUTTON_RIGHT, 10);
+        scene_hold(game, BUTTON_RIGHT | cases[i].lead, cases[i].ticks);
+        scene_hold(game, BUTTON_RIGHT | BUTTON_DOWN | BUTTON_JUMP, 3);
+        assert_true(cases[i].jumps ? scene_feet(game) < 1.5 : scene_feet(game) > 2);
+        scene_end(game);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -212,5 +262,8 @@ int main(void)
         cmocka_unit_test(a_jump_out_of_a_dash_goes_far_and_so_does_one_out_of_a_dive),
         cmocka_unit_test(a_jump_takes_the_speed_of_its_carrier_along),
         cmocka_unit_test(a_chimney_of_rock_can_be_climbed_but_not_one_wall_nor_glazing),
-        cmocka_unit_test(a_tap_in_a_slide_fires_along_the_ground));
+        cmocka_unit_test(a_tap_in_a_slide_fires_along_the_ground),
+        cmocka_unit_test(down_that_is_still_held_from_a_slide_does_not_kick),
+        cmocka_unit_test(kicks_do_not_add_up),
+        cmocka_unit_test(on_planks_a_jump_with_down_drops_through_unless_down_is_for_speed));
 }

@@ -207,6 +207,36 @@ TEST(the_forecast_follows_light_through_a_door_that_opens_only_if_the_lamps_last
     }
 }
 
+TEST(a_chain_that_runs_past_a_checkpoint_comes_back_whole)
+{
+    Level level = scene_level(ROWS("@.!............."));
+    for (int x = 6; x < 16; x += 2) {
+        add_pod(&level, x, 0, 2);
+    }
+    Game *game = scene_begin_level(level);
+    scene_shoot(game, 0);
+    scene_hold(game, 0, 2 * POD_SWELL_TICKS);
+    scene_hold_until(game, BUTTON_RIGHT, EVENT_CHECKPOINT);
+    assert_true(phase_of(game, 0) == POD_GONE && phase_of(game, 4) == POD_RESTING);
+    scene_hold(game, BUTTON_RETRY, 1);
+    assert_int_equal(phase_of(game, 0), POD_RESTING);
+    scene_end(game);
+}
+
+TEST(the_forecast_tells_whether_a_burst_will_reach_the_player)
+{
+    for (int radius = 3; radius <= 4; radius++) {
+        Level level = scene_level(ROWS("@....."));
+        add_pod(&level, 4, 0, radius);
+        Game *game = scene_begin_level(level);
+        Forecast forecast = forecast_create(game);
+        forecast_shot(&forecast, game);
+        assert_int_equal(forecast.is_fatal, radius == 4);
+        forecast_destroy(&forecast);
+        scene_end(game);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -222,5 +252,7 @@ int main(void)
         cmocka_unit_test(only_the_first_beacon_past_the_limit_is_a_problem),
         cmocka_unit_test(a_pod_comes_back_if_the_checkpoint_brings_back_what_it_broke),
         cmocka_unit_test(
-            the_forecast_follows_light_through_a_door_that_opens_only_if_the_lamps_last));
+            the_forecast_follows_light_through_a_door_that_opens_only_if_the_lamps_last),
+        cmocka_unit_test(a_chain_that_runs_past_a_checkpoint_comes_back_whole),
+        cmocka_unit_test(the_forecast_tells_whether_a_burst_will_reach_the_player));
 }

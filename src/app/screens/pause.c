@@ -64,9 +64,10 @@ static void draw(const App *app, Ui *ui)
     style.max_width = 14;
     widget_page(ui, "Paused", -5.5);
     if (app->campaign.room && record.best.ticks > 0) {
+        const char *other = campaign_other_course_label(&app->campaign);
         const double x = -ui_text_width(ui, TEXT_SMALL, "0:00") / 2;
         ui_text(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
-                record.is_other_course ? "Best on the " CAMPAIGN_OTHER_COURSE "  " : "Best  ");
+                widget_format("%s  ", other ? other : "Best").chars);
         widget_time(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1),
                     record.best.ticks, record.best.assisted);
     }

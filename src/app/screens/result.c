@@ -39,10 +39,9 @@ static ShortText details(const App *app)
     if (best == 0) {
         return deaths;
     }
+    const char *other = campaign_other_course_label(&app->campaign);
     const char *label = app->campaign.is_new_best ? "Old best" : "Best";
-    return widget_format("%s   ·   %s %s", deaths.chars,
-                         app->campaign.before.is_other_course ? "Best on the " CAMPAIGN_OTHER_COURSE
-                                                              : label,
+    return widget_format("%s   ·   %s %s", deaths.chars, other ? other : label,
                          widget_time_text(best).chars);
 }
 

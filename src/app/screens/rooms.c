@@ -111,11 +111,8 @@ static void draw_card(Ui *ui, const Room *room, RoomRecord record, Box box, bool
     style.colour = colour_hex(record.done ? INK_PLAIN : INK_QUIET);
     if (record.is_other_course) {
         style.colour = colour_hex(INK_QUIET);
-        style.max_width -= 0.5; // For the ember.
-        ui_text(
-            ui, vec2(left, foot), style,
-            widget_format("%s, " CAMPAIGN_OTHER_COURSE, widget_time_text(record.best.ticks).chars)
-                .chars);
+        ui_text(ui, vec2(left, foot), style,
+                widget_format("Old: %s", widget_time_text(record.best.ticks).chars).chars);
     } else if (record.best.ticks > 0) {
         widget_time(ui, vec2(left, foot), style, record.best.ticks, record.best.assisted);
     } else {

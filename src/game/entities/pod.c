@@ -56,12 +56,13 @@ static LightKinds pod_heeds(const Entity *entity, const Tuning *tuning)
 static void pod_lit(Entity *entity, const EntitySpec *spec, Game *game, LightKind kind)
 {
     (void)kind;
-    entity->pod = (Pod){POD_SWELLING, game->tick + POD_SWELL_TICKS};
+    game->fuse_end_tick = game->tick + POD_SWELL_TICKS;
+    entity->pod = (Pod){POD_SWELLING, game->fuse_end_tick};
     game_report(game, EVENT_SWELL, cell_centre(spec->cell));
 }
 
-/// While rock falls, a checkpoint keeps the terrain from before it came loose. A pod that has burst
-/// since must come back with the tiles that it broke, or nothing might be left to break them.
+/// A checkpoint keeps the terrain as it was when all was last still. A pod that has burst since
+/// must come back with the tiles that it broke, or nothing might be left to break them.
 static int pod_keep(const Entity *entity, const Game *game)
 {
     return entity->pod.phase == POD_GONE && entity->pod.burst_tick <= game->settled_tick;

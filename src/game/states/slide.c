@@ -12,6 +12,10 @@
 /// A launch goes this much higher than the slope's own line, so that it does not graze it.
 #define CLEARANCE 0.02
 
+enum {
+    CHORD_TICKS = 9, ///< A jump this soon after down was pressed with it, to drop through.
+};
+
 /// The share of a downward acceleration or speed that the slope turns to the right.
 static double downhill_share(const Body *body)
 {
@@ -40,6 +44,13 @@ bool slide_is_wanted(const Player *player, const PlayerContext *context)
     const bool goes_on = player->state == PLAYER_SLIDE || player->is_coasting;
     const double least = goes_on ? END_SPEED : controls->pressed & BUTTON_DOWN ? START_SPEED : 1;
     return is_asked_for(context) && (is_pulled || speed > least);
+}
+
+bool slide_owns_down(const Player *player, const PlayerContext *context)
+{
+    const bool has_settled = player->state == PLAYER_SLIDE && player->state_ticks > CHORD_TICKS;
+    return context->tuning->slide_top_speed > 0 &&
+           (has_settled || moves_is_overspeed(player, context));
 }
 
 void slide_land(Player *player, const PlayerContext *context, double fall_speed)

@@ -53,3 +53,6 @@ bool slide_is_wanted(const Player *player, const PlayerContext *context);
 
 /// If the player has just landed on a slope with down held, turns the fall into speed along it.
 void slide_land(Player *player, const PlayerContext *context, double fall_speed);
+
+/// Whether down is held for speed, so that a jump is a jump and no drop through a platform.
+bool slide_owns_down(const Player *player, const PlayerContext *context);

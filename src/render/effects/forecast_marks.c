@@ -49,9 +49,12 @@ static void draw_bursts(const Forecast *forecast, FanPainter *painter, Canvas *c
     const double strength = scene->pose.aiming;
     const Colour colour = colour_hex(PALETTE_POD);
     const PodBursts *bursts = &forecast->future->bursts;
-    for (int i = 0; i < int_min(bursts->count, POD_BURSTS_KEPT); i++) {
+    const int count = int_min(bursts->count, POD_BURSTS_KEPT);
+    // Fans add up where they overlap, and many would drown the room.
+    const double brightness = 0.55 * strength / sqrt(real_max(count / 3.0, 1));
+    for (int i = 0; i < count; i++) {
         fan_painter_draw(painter, canvas, &bursts->fans[i],
-                         (FanInk){colour, .brightness = 0.55 * strength});
+                         (FanInk){colour, .brightness = brightness});
     }
     for (int i = 0; i < forecast->pods.count; i++) {
         if (is_shown(scene, forecast->pods.items[i])) {
@@ -59,6 +62,19 @@ static void draw_bursts(const Forecast *forecast, FanPainter *painter, Canvas *c
                       colour_faded(colour_hex(PALETTE_FLASH), strength));
         }
     }
+}
+
+/// A warning sign, over the player's meter.
+static void draw_peril(Canvas *canvas, Vec2 player, double strength)
+{
+    const Vec2 centre = vec2_add(player, vec2(0, -1.55));
+    const Colour ink = colour_faded(colour_hex(PALETTE_PANEL), strength);
+    const Colour danger = colour_faded(colour_hex(PALETTE_DANGER), strength);
+    draw_ring(canvas, player, 0.75, 0.09, danger);
+    draw_polygon(canvas, (Polygon){centre, 0.62, 3, -90}, ink);
+    draw_polygon(canvas, (Polygon){centre, 0.52, 3, -90}, danger);
+    draw_line(canvas, (Segment){{centre.x, centre.y - 0.22}, {centre.x, centre.y}}, 0.09, ink);
+    draw_disc(canvas, vec2(centre.x, centre.y + 0.15), 0.055, ink);
 }
 
 void forecast_marks_draw(const Forecast *forecast, FanPainter *painter, Canvas *canvas,
@@ -77,5 +93,8 @@ void forecast_marks_draw(const Forecast *forecast, FanPainter *painter, Canvas *
         if (is_shown(scene, broken->items[i].cell)) {
             draw_cross(canvas, cell_centre(broken->items[i].cell), colour_faded(pale, strength));
         }
+    }
+    if (forecast->is_fatal) {
+        draw_peril(canvas, scene->pose.position, strength);
     }
 }
