@@ -42,15 +42,15 @@ static void put_halves(EdgeSet *set, Material material, Side side, BorderPlace p
     set->border_count += (halves != 0) - (old_halves != 0);
 }
 
-/// Tags the side of `cell` that faces `neighbour`: it is a border where only `cell` covers it.
-static void tag_side(const Tagger *tagger, Cell cell, Side side, Cell neighbour)
+/// Tags the side of `owner` that faces `neighbour`: it is a border where only `owner` covers it.
+static void tag_side(const Tagger *tagger, Cell owner, Side side, Cell neighbour)
 {
-    const Shape *shape = shape_in(tagger, cell);
+    const Shape *shape = shape_in(tagger, owner);
     const unsigned hidden = shape_in(tagger, neighbour)->covers[side_opposite(side)];
     const unsigned exposed = shape->covers[side] & ~hidden;
     tagger->set->has_mirrors |= shape->material == MATERIAL_MIRROR;
     for (Material material = 0; material < edges_material_count(tagger->set); material++) {
-        put_halves(tagger->set, material, side, border_place(cell, side),
+        put_halves(tagger->set, material, side, border_place(owner, side),
                    material == shape->material ? exposed : 0);
     }
 }

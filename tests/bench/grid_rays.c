@@ -37,6 +37,11 @@ static void *create(const PeerMap *map)
     return rays;
 }
 
+static inline float shorter(float a, float b)
+{
+    return a < b ? a : b;
+}
+
 /// It is inlined twice, so that the rays that never bounce pay nothing for those that do.
 static inline __attribute__((always_inline)) void cast_fan(void *peer, const PeerFan *fan,
                                                            float *lengths, int max_bounces)
@@ -81,7 +86,7 @@ static inline __attribute__((always_inline)) void cast_fan(void *peer, const Pee
                 tile += heading.row_step;
             }
         }
-        lengths[i] = length < range ? length : range;
+        lengths[i] = shorter(length, range);
     }
 }
 
