@@ -12,8 +12,7 @@ typedef struct Blow {
 static void mark(void *context, Cell cell)
 {
     const Blow *blow = context;
-    const Strength strength = TILES[terrain_tile(&blow->game->terrain, cell)].strength;
-    if (strength != STRENGTH_UNBREAKABLE && strength <= blow->hardest) {
+    if (tile_yields_to(terrain_tile(&blow->game->terrain, cell), blow->hardest)) {
         ARRAY_PUSH(blow->game->cracks, (Crack){cell, blow->origin});
     }
 }

@@ -78,10 +78,14 @@ static bool heeds(const Game *game, int index, LightKind kind)
     return type->heeds != NULL && (type->heeds(&game->entities.items[index], &game->tuning) & kind);
 }
 
+Box entity_box_at(const Game *game, int index)
+{
+    return entity_box(&game->entities.items[index], &game->level->entities.items[index]);
+}
+
 Vec2 entity_centre(const Game *game, int index)
 {
-    return box_centre(
-        entity_box(&game->entities.items[index], &game->level->entities.items[index]));
+    return box_centre(entity_box_at(game, index));
 }
 
 bool entity_is_struck(const Game *game, int index, const Fan *fan, LightKind kind)

@@ -90,6 +90,8 @@ Hash entity_hash(Hash hash, const Entity *entity, const EntitySpec *spec);
 /// The `index`th of the game's entities if it is of `type`, or else NULL.
 const Entity *entity_of_type(const Game *game, int index, const EntityType *type);
 
+/// The box of the `index`th, and its middle.
+Box entity_box_at(const Game *game, int index);
 Vec2 entity_centre(const Game *game, int index);
 
 /// Whether `fan`, as light of `kind`, would do something to the `index`th entity.

@@ -32,10 +32,10 @@ void forecast_destroy(Forecast *forecast)
     *forecast = (Forecast){0};
 }
 
-static bool is_pod_in(const Game *game, int index, PodPhase phase)
+static bool is_resting_pod(const Game *game, int index)
 {
     const Entity *entity = entity_of_type(game, index, &ENTITY_POD);
-    return entity != NULL && entity->pod.phase == phase;
+    return entity != NULL && entity->pod.phase == POD_RESTING;
 }
 
 /// The cost of the next tick, or 0 if all has come to rest.
@@ -106,7 +106,7 @@ void forecast_shot(Forecast *forecast, const Game *game)
     forecast->is_fatal = future->deaths > game->deaths;
     forecast->pods.count = 0;
     for (int i = 0; i < game->entities.count; i++) {
-        if (is_pod_in(game, i, POD_RESTING) && !is_pod_in(future, i, POD_RESTING)) {
+        if (is_resting_pod(game, i) && !is_resting_pod(future, i)) {
             ARRAY_PUSH(forecast->pods, game->level->entities.items[i].cell);
         }
     }

@@ -16,6 +16,7 @@ Controls input_controls(Input input, Buttons held_before)
         .pressed = input.held & ~held_before,
         .x = axis(input.held, BUTTON_LEFT, BUTTON_RIGHT),
         .y = axis(input.held, BUTTON_UP, BUTTON_DOWN),
+        .dial = axis(input.held, BUTTON_NARROW, BUTTON_WIDEN),
         .has_aim = input.has_aim,
         .aim = input.aim,
     };

@@ -36,6 +36,7 @@ typedef struct Input {
 typedef struct Controls {
     Buttons held, pressed;
     int x, y; ///< -1, 0 or 1. Opposite buttons cancel.
+    int dial; ///< The same for narrow and widen.
     bool has_aim;
     double aim;
 } Controls;

@@ -4,6 +4,9 @@
 
 #include "base/trig.h"
 
+/// An aim that turns more degrees than this in a tick has leapt, and is shown at once.
+#define MAX_SMOOTH_TURN 30.0
+
 void interpolation_create(Interpolation *interpolation)
 {
     *interpolation = (Interpolation){.before = memory_alloc(LEVEL_MAX_ENTITIES, sizeof(Entity)),
@@ -48,7 +51,7 @@ void interpolation_tick(Interpolation *interpolation, const Game *game)
 double interpolation_aim(double aim, double before, double lag)
 {
     const double turn = trig_turn(before, aim);
-    return fabs(turn) <= INTERPOLATION_MAX_TURN ? trig_wrap(aim - turn * lag) : aim;
+    return fabs(turn) <= MAX_SMOOTH_TURN ? trig_wrap(aim - turn * lag) : aim;
 }
 
 /// Flies it backward, so that one which has just bounced goes back round the bend.

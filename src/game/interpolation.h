@@ -4,9 +4,6 @@
 
 #include "game/game.h"
 
-/// An aim that turns more degrees than this in a tick has leapt, and is shown at once.
-#define INTERPOLATION_MAX_TURN 30.0
-
 typedef struct Interpolation {
     Game shown; ///< It owns its entities, bullets, slabs and movers, and shares the rest.
     Entity *before, *after; ///< The entities after each of the last two ticks.

@@ -90,9 +90,8 @@ static double next_step(double spread, int dial)
 
 /// A press sweeps the spread at once, so that holding has no lag. If it proves to be a tap, the
 /// spread then jumps on to the next step from where it began.
-static void turn_dial(Lantern *lantern, const Tuning *tuning, Buttons held, int real_ticks)
+static void turn_dial(Lantern *lantern, const Tuning *tuning, int dial, int real_ticks)
 {
-    const int dial = ((held & BUTTON_WIDEN) != 0) - ((held & BUTTON_NARROW) != 0);
     if (dial != lantern->dial) {
         if (lantern->dial != 0 && lantern->dial_ticks <= tuning_ticks(tuning->spread_tap_time)) {
             lantern->spread = next_step(lantern->dial_from, lantern->dial);
@@ -165,7 +164,7 @@ bool lantern_step(Game *game, const Controls *controls)
     if (fires) {
         return true; // With the fan that was last shown.
     }
-    turn_dial(lantern, &game->tuning, controls->held, real_ticks);
+    turn_dial(lantern, &game->tuning, controls->dial, real_ticks);
     // Down that is held for a slide would aim at the floor, and in the flight after it would kick.
     lantern->down_slides = controls->y > 0 && (player->state == PLAYER_SLIDE ||
                                                (lantern->down_slides && player->is_coasting));
@@ -195,11 +194,20 @@ FanQuery lantern_query(const Tuning *tuning, Vec2 position, double aim, double s
     };
 }
 
+FanQuery lantern_query_now(const Game *game)
+{
+    return lantern_query(&game->tuning, game->player.body.position, game->lantern.aim,
+                         game->lantern.spread);
+}
+
+Strength lantern_strength(const Tuning *tuning, double spread)
+{
+    return spread <= tuning->hard_spread ? STRENGTH_HARD : STRENGTH_BRITTLE;
+}
+
 bool lantern_breaks(const Tuning *tuning, double spread, Tile tile)
 {
-    const Strength strength = TILES[tile].strength;
-    return strength == STRENGTH_BRITTLE ||
-           (strength == STRENGTH_HARD && spread <= tuning->hard_spread);
+    return tile_yields_to(tile, lantern_strength(tuning, spread));
 }
 
 Hash lantern_hash(Hash hash, const Lantern *lantern)

@@ -48,6 +48,12 @@ double lantern_focus(const Lantern *lantern, const Tuning *tuning);
 /// The fan of a lantern carried by a player whose box is centred on `position`.
 FanQuery lantern_query(const Tuning *tuning, Vec2 position, double aim, double spread);
 
+/// The same for the game's own lantern, as it is.
+FanQuery lantern_query_now(const Game *game);
+
+/// The strongest rock that a shot of this spread breaks.
+Strength lantern_strength(const Tuning *tuning, double spread);
+
 /// Whether a shot of this spread breaks `tile`.
 bool lantern_breaks(const Tuning *tuning, double spread, Tile tile);
 

@@ -55,7 +55,7 @@ static void remember(int *ticks, bool is_so, double seconds)
 static bool is_rough(const void *context, const Contact *contact)
 {
     (void)context;
-    return contact->tile == NULL || (contact->tile->is_opaque && !contact->tile->reflects);
+    return contact->tile == NULL || !tile_def_is_glazing(contact->tile);
 }
 
 static bool can_grip(const Player *player, const PlayerContext *context, int side)

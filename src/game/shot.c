@@ -21,15 +21,9 @@ static void note_rock(void *context, Cell cell)
         lantern_breaks(&game->tuning, game->lantern.spread, terrain_tile(&game->terrain, cell));
 }
 
-static FanQuery query_now(const Game *game)
-{
-    return lantern_query(&game->tuning, game->player.body.position, game->lantern.aim,
-                         game->lantern.spread);
-}
-
 ShotTarget shot_target(Game *game)
 {
-    FanQuery middle = query_now(game);
+    FanQuery middle = lantern_query_now(game);
     middle.spread = real_min(middle.spread, MIDDLE_FOR_ENTITIES);
     light_clip(game, &game->sight, middle);
     for (int i = 0; i < game->entities.count; i++) {
@@ -46,7 +40,7 @@ ShotTarget shot_target(Game *game)
 
 void shot_clip(Game *game)
 {
-    light_clip(game, &game->shot, query_now(game));
+    light_clip(game, &game->shot, lantern_query_now(game));
 }
 
 void shot_fire(Game *game)
@@ -58,7 +52,6 @@ void shot_fire(Game *game)
     tile_rules_take_shot(game);
     bullets_take_shot(game);
     entities_shine(game, &game->shot, LIGHT_SHOT);
-    const bool breaks_hard = lantern_breaks(&game->tuning, query.spread, TILE_HARD);
-    breakage_mark(game, &game->shot, breaks_hard ? STRENGTH_HARD : STRENGTH_BRITTLE);
+    breakage_mark(game, &game->shot, lantern_strength(&game->tuning, query.spread));
     breakage_apply(game);
 }

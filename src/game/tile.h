@@ -45,9 +45,20 @@ static inline bool tile_is_bedrock(Tile tile)
 }
 
 /// Glass or a mirror: it blocks and nothing breaks it, but it is no rock.
+static inline bool tile_def_is_glazing(const TileDef *def)
+{
+    return def->is_solid && (!def->is_opaque || def->reflects);
+}
+
 static inline bool tile_is_glazing(Tile tile)
 {
-    return tile_blocks(tile) && (!TILES[tile].def.is_opaque || TILES[tile].def.reflects);
+    return tile_def_is_glazing(&TILES[tile].def);
+}
+
+/// Whether a blow that can break rock as strong as `hardest` breaks this.
+static inline bool tile_yields_to(Tile tile, Strength hardest)
+{
+    return TILES[tile].strength != STRENGTH_UNBREAKABLE && TILES[tile].strength <= hardest;
 }
 
 /// Whether something that falls on it comes to rest.

@@ -152,7 +152,7 @@ void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
 
 void draft_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int index)
 {
-    const Box box = entity_box(&game->entities.items[index], &game->level->entities.items[index]);
+    const Box box = entity_box_at(game, index);
     const double reach = real_max(0.55, real_max(box_half_size(box).x, box_half_size(box).y));
     const View view = view_into(swatch, box_around(box_centre(box), vec2(reach, reach)));
     const Scene scene = {game, view, .pose = pose_create(game)};

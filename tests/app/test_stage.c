@@ -96,10 +96,21 @@ TEST(a_recording_ends_at_the_goal_and_watching_it_gives_the_same_game)
     level_destroy(&level);
 }
 
+TEST(only_the_tick_of_an_impact_asks_for_a_freeze)
+{
+    Game *game = scene_begin(ROWS("@..%."));
+    scene_shoot(game, 0);
+    assert_near(stage_hit_stop(&game->events), 0.06, 0.04);
+    scene_shoot(game, 0); // There is nothing left to break.
+    assert_near(stage_hit_stop(&game->events), 0, 1e-9);
+    scene_end(game);
+}
+
 int main(void)
 {
     return RUN_TESTS(
         cmocka_unit_test(speed_and_freezes_change_how_often_the_step_runs),
         cmocka_unit_test(a_restart_clears_the_timer_and_its_mark_but_a_retry_or_a_death_does_not),
-        cmocka_unit_test(a_recording_ends_at_the_goal_and_watching_it_gives_the_same_game));
+        cmocka_unit_test(a_recording_ends_at_the_goal_and_watching_it_gives_the_same_game),
+        cmocka_unit_test(only_the_tick_of_an_impact_asks_for_a_freeze));
 }

@@ -103,9 +103,7 @@ int hand_entity(const Editor *editor)
     const DocumentChanges *changes = &editor->document->changes;
     const int count = changes->entities || changes->rebuild ? 0 : preview->entities.count;
     for (int i = count - 1; i >= 0 && entity == EDIT_NO_ENTITY; i--) {
-        if (box_overlaps(
-                entity_box(&preview->entities.items[i], &preview->level->entities.items[i]),
-                cell_box(cursor))) {
+        if (box_overlaps(entity_box_at(preview, i), cell_box(cursor))) {
             entity = i;
         }
     }

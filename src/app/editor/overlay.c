@@ -17,8 +17,7 @@ static void outline(Canvas *canvas, Box box, uint32_t colour)
 static Box handle_box(const Editor *editor, int entity)
 {
     return box_union(cell_box(editor->document->level.entities.items[entity].cell),
-                     entity_box(&editor->preview->entities.items[entity],
-                                &editor->preview->level->entities.items[entity]));
+                     entity_box_at(editor->preview, entity));
 }
 
 static void draw_route(const Search *search, Canvas *canvas)

@@ -62,9 +62,7 @@ static Vec2 aim_direction(const Devices *devices, const Game *game, const View *
         return pad->right_stick;
     }
     if (devices->mouse.aims && view->scale > 0) {
-        const Lantern *lantern = &game->lantern;
-        const FanQuery fan =
-            lantern_query(&game->tuning, game->player.body.position, lantern->aim, lantern->spread);
+        const FanQuery fan = lantern_query_now(game);
         return vec2_sub(view_from_pixels(view, mouse_pixel(&devices->mouse, view->size)),
                         fan.origin);
     }

@@ -34,15 +34,6 @@ static void draw_mass(Canvas *canvas, const Scene *scene, const ForecastTiles *t
     }
 }
 
-static void draw_cross(Canvas *canvas, Vec2 centre, Colour colour)
-{
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec2 reach = {0.2, 0.2 * side};
-        draw_line(canvas, (Segment){vec2_sub(centre, reach), vec2_add(centre, reach)}, 0.07,
-                  colour);
-    }
-}
-
 static void draw_bursts(const Forecast *forecast, FanPainter *painter, Canvas *canvas,
                         const Scene *scene)
 {
@@ -91,7 +82,8 @@ void forecast_marks_draw(const Forecast *forecast, FanPainter *painter, Canvas *
     const ForecastTiles *broken = &forecast->tiles[CHANGE_BROKEN];
     for (int i = 0; i < broken->count; i++) {
         if (is_shown(scene, broken->items[i].cell)) {
-            draw_cross(canvas, cell_centre(broken->items[i].cell), colour_faded(pale, strength));
+            draw_cross(canvas, cell_centre(broken->items[i].cell), vec2(0.2, 0.2), 0.07,
+                       colour_faded(pale, strength));
         }
     }
     if (forecast->is_fatal) {

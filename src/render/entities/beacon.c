@@ -15,16 +15,15 @@ static Light beacon_light(Figure beacon)
     return (Light){figure_centre(beacon), 4, colour_glow(colour_hex(PALETTE_BEACON), 0.35)};
 }
 
-static void clip_light(Figure beacon, const Kit *kit)
+static FanQuery light_of(Figure beacon)
 {
-    light_clip(beacon.scene->game, kit->fan, beacon_query(beacon.spec, beacon.entity->beacon.aim));
+    return beacon_query(beacon.spec, beacon.entity->beacon.aim);
 }
 
 static void draw_light(Figure beacon, const Kit *kit)
 {
-    clip_light(beacon, kit);
-    fan_painter_draw(kit->painter, kit->canvas, kit->fan,
-                     (FanInk){colour_hex(PALETTE_BEACON), .brightness = 1});
+    figure_draw_fan(beacon, kit, light_of(beacon),
+                    (FanInk){colour_hex(PALETTE_BEACON), .brightness = 1});
 }
 
 /// A small sun in a brass hood, which is open toward its aim.
@@ -47,7 +46,7 @@ static void draw_beacon(Figure beacon, const Kit *kit)
 
 static void draw_slices(Figure beacon, const Kit *kit)
 {
-    clip_light(beacon, kit);
+    light_clip(beacon.scene->game, kit->fan, light_of(beacon));
     debug_draw_slices(kit->canvas, kit->fan);
 }
 
@@ -56,11 +55,8 @@ static void draw_sweep(Figure beacon, const Kit *kit)
 {
     const double *settings = beacon.spec->settings;
     if (settings[BEACON_SWEEP] > 0) {
-        FanQuery query = beacon_query(beacon.spec, settings[BEACON_AIM]);
-        query.spread = real_min(query.spread + 2 * settings[BEACON_SWEEP], 360);
-        light_clip(beacon.scene->game, kit->fan, query);
-        fan_painter_draw(kit->painter, kit->canvas, kit->fan,
-                         (FanInk){colour_hex(PALETTE_BEACON), .brightness = 0.3});
+        figure_draw_sweep(beacon, kit, beacon_query(beacon.spec, settings[BEACON_AIM]),
+                          settings[BEACON_SWEEP], colour_hex(PALETTE_BEACON));
     }
 }
 

@@ -67,6 +67,18 @@ bool figure_is_among_nearest(Figure figure, bool (*counts)(Figure figure))
     return ahead < MAX_FANS;
 }
 
+void figure_draw_fan(Figure figure, const Kit *kit, FanQuery query, FanInk ink)
+{
+    light_clip(figure.scene->game, kit->fan, query);
+    fan_painter_draw(kit->painter, kit->canvas, kit->fan, ink);
+}
+
+void figure_draw_sweep(Figure figure, const Kit *kit, FanQuery query, double sweep, Colour colour)
+{
+    query.spread = real_min(query.spread + 2 * sweep, 360);
+    figure_draw_fan(figure, kit, query, (FanInk){colour, .brightness = 0.3});
+}
+
 Light figures_light(const Scene *scene, int index)
 {
     const Figure figure = figure_at(scene, index);

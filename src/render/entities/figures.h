@@ -62,6 +62,12 @@ typedef struct FigureStyle {
 #include "render/entities/table.inc"
 #undef FIGURE
 
+/// Clips `query` in the figure's scene, into the kit's fan, and draws it.
+void figure_draw_fan(Figure figure, const Kit *kit, FanQuery query, FanInk ink);
+
+/// Draws, faintly, all that `query` covers as it swings by `sweep` degrees each way.
+void figure_draw_sweep(Figure figure, const Kit *kit, FanQuery query, double sweep, Colour colour);
+
 /// Whether `figure` may draw its fan. In a crowd only those of its type nearest to the middle of
 /// the screen do, of those that `counts` accepts if it is given.
 bool figure_is_among_nearest(Figure figure, bool (*counts)(Figure figure));

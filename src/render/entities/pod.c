@@ -57,9 +57,8 @@ static void draw_pod(Figure pod, const Kit *kit)
 
 static void draw_burst(Figure pod, const Kit *kit, double brightness)
 {
-    light_clip(pod.scene->game, kit->fan, pod_query(pod.spec));
-    fan_painter_draw(kit->painter, kit->canvas, kit->fan,
-                     (FanInk){colour_hex(PALETTE_POD), .brightness = brightness});
+    figure_draw_fan(pod, kit, pod_query(pod.spec),
+                    (FanInk){colour_hex(PALETTE_POD), .brightness = brightness});
 }
 
 static bool swells(Figure pod)

@@ -119,12 +119,7 @@ static void draw_walking_shell(Figure sentry, Canvas *canvas, Colour rim)
 /// Its eye is screwed shut, and stars wheel over it.
 static void draw_dazzled(Figure sentry, Canvas *canvas, Vec2 socket)
 {
-    const Colour colour = colour_hex(PALETTE_FLASH);
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec2 reach = {0.13, 0.09 * side};
-        draw_line(canvas, (Segment){vec2_sub(socket, reach), vec2_add(socket, reach)}, 0.06,
-                  colour);
-    }
+    draw_cross(canvas, socket, vec2(0.13, 0.09), 0.06, colour_hex(PALETTE_FLASH));
     for (int i = 0; i < 3; i++) {
         const Vec2 orbit = trig_direction(14 * sentry.scene->ticks + 120 * i);
         const Vec2 star = vec2_add(socket, vec2(0.42 * orbit.x, 0.1 * orbit.y - 0.66));
@@ -237,10 +232,8 @@ static void draw_beat(Figure sentry, const Kit *kit)
     const Vec2 centre = sentry.entity->sentry.body.position;
     const Colour colour = colour_hex(PALETTE_DANGER);
     if (settings[SENTRY_SWEEP] > 0 && shows_view(sentry)) {
-        FanQuery query = sentry_query(sentry.spec, centre, settings[SENTRY_AIM]);
-        query.spread = real_min(query.spread + 2 * settings[SENTRY_SWEEP], 360);
-        light_clip(sentry.scene->game, kit->fan, query);
-        fan_painter_draw(kit->painter, kit->canvas, kit->fan, (FanInk){colour, .brightness = 0.3});
+        figure_draw_sweep(sentry, kit, sentry_query(sentry.spec, centre, settings[SENTRY_AIM]),
+                          settings[SENTRY_SWEEP], colour);
     }
     if (settings[SENTRY_PATROL] > 0) {
         const Box beat = box_around(centre, vec2(settings[SENTRY_PATROL], 0.25));

@@ -131,3 +131,12 @@ void draw_tile_shape(Canvas *canvas, Cell cell, Tile tile, Colour colour)
     canvas_use(canvas, BRUSH_FLAT, 0);
     canvas_polygon(canvas, corners, outline.count);
 }
+
+void draw_cross(Canvas *canvas, Vec2 centre, Vec2 half_size, double width, Colour colour)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 reach = {half_size.x, half_size.y * side};
+        draw_line(canvas, (Segment){vec2_sub(centre, reach), vec2_add(centre, reach)}, width,
+                  colour);
+    }
+}

@@ -27,6 +27,9 @@ void draw_line(Canvas *canvas, Segment line, double width, Colour colour);
 /// A line with square ends, so that pieces can be laid end to end.
 void draw_gradient_line(Canvas *canvas, Segment line, double width, Colour from, Colour to);
 
+/// The two diagonals of a box.
+void draw_cross(Canvas *canvas, Vec2 centre, Vec2 half_size, double width, Colour colour);
+
 void draw_disc(Canvas *canvas, Vec2 centre, double radius, Colour colour);
 void draw_ring(Canvas *canvas, Vec2 centre, double radius, double width, Colour colour);
 void draw_arc(Canvas *canvas, Arc arc, double width, Colour colour);
