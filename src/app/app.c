@@ -65,6 +65,7 @@ static void clear_stage(App *app)
 void app_close(App *app)
 {
     editor_close(app);
+    level_destroy(&app->clipboard);
     clear_stage(app);
     level_destroy(&app->cave);
     campaign_destroy(&app->campaign);

@@ -33,7 +33,8 @@ struct App {
     Level cave; ///< Behind the title.
     Stage stage;
 
-    Editor *editor; ///< NULL unless it is open. Meanwhile, saves of the stage's map wait.
+    Editor *editor;  ///< NULL unless it is open. Meanwhile, saves of the stage's map wait.
+    Level clipboard; ///< What the editor has copied, which outlasts it.
 
     OpenScreen screens[APP_MAX_SCREENS];
     int screen_count;

@@ -327,6 +327,25 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
     driver_close(app);
 }
 
+TEST(over_a_menu_the_editor_has_the_stage_to_itself_and_then_goes_back)
+{
+    App *app = driver_open();
+    assert_true(app_start_campaign(app, &(Report){0}));
+    assert_int_equal(mkdir("pack", 0755), 0);
+    scratch_write("pack/01-room.json", "damaged");
+    editor_open_file(app, "pack/01-room.json");
+    assert_contains(app->notice.text, "cannot open");
+    editor_open_new(app, "pack");
+    TAP(app, SDLK_F5);
+    driver_pass_frames(app, 10);
+    assert_int_equal(app->stage.run.game->tick, 10);
+    assert_false(lantern_is_aiming(&app->stage.run.game->lantern));
+    TAP(app, SDLK_F5, SDLK_UP, SDLK_SPACE, SDLK_F2, SDLK_RETURN);
+    assert_int_equal(app_top(app), SCREEN_TITLE);
+    expect_in_file("pack/02-room.json", "tiles");
+    driver_close(app);
+}
+
 static App *edit_in_a_vanished_folder(void)
 {
     App *app = driver_open();
@@ -415,6 +434,7 @@ int main(void)
                      IN_SCRATCH(saving_over_a_change_from_elsewhere_asks_first),
                      IN_SCRATCH(the_game_waits_under_the_editor_and_then_takes_the_save),
                      IN_SCRATCH(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time),
+                     IN_SCRATCH(over_a_menu_the_editor_has_the_stage_to_itself_and_then_goes_back),
                      IN_SCRATCH(a_copy_that_is_saved_on_quitting_is_named_on_standard_error),
                      IN_SCRATCH(with_nowhere_to_save_the_work_stays_and_the_user_is_told));
 }

@@ -1,5 +1,6 @@
 #include "app/editor/state.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "app/editor/chrome.h"
@@ -23,6 +24,28 @@ void editor_open(App *app, Document *document)
                       document->start);
     app_push(app, SCREEN_EDITOR);
     saving_introduce(app);
+}
+
+void editor_open_file(App *app, const char *path)
+{
+    assert(app->editor == NULL);
+    Report report = {0};
+    Document *document = document_open(path, NULL, &report);
+    editor_notify_of_error(app, "The editor cannot open this map", &report);
+    if (document != NULL) {
+        editor_open(app, document);
+    }
+}
+
+void editor_open_new(App *app, const char *folder)
+{
+    TextBuffer path = {0};
+    for (int number = 1; path.count == 0 || system_file_exists(path.items); number++) {
+        path.count = 0;
+        text_append(&path, "%s/%02d-room.json", folder, number);
+    }
+    editor_open_file(app, path.items);
+    free(path.items);
 }
 
 void editor_open_played(App *app)

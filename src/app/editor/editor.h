@@ -8,6 +8,15 @@
 /// Shows `document`, which it takes over.
 void editor_open(App *app, Document *document);
 
+// These two work over any screen, and leaving the editor comes back to it. If the editor cannot
+// open, they tell the user why.
+
+/// Opens the map at `path`.
+void editor_open_file(App *app, const char *path);
+
+/// Starts a new room, which is to be saved in `folder` under a free name such as 01-room.json.
+void editor_open_new(App *app, const char *folder);
+
 /// Opens the file of the map that is being played, if there is one, or tells why it cannot.
 void editor_open_played(App *app);
 

@@ -36,10 +36,10 @@ static void ask(App *app, QuestionId question)
 static void return_to_game(App *app)
 {
     const Document *document = app->editor->document;
-    const char *played = app->stage.programme.source->path;
-    if (document->is_on_disk && !system_is_same_file(document->path, played)) {
-        app_notify(app, "The game goes on in %s. Your edits are in %s", system_file_name(played),
-                   document->path);
+    const LiveMap *played = app->stage.programme.source;
+    if (played && document->is_on_disk && !system_is_same_file(document->path, played->path)) {
+        app_notify(app, "The game goes on in %s. The map that you edited is %s",
+                   system_file_name(played->path), document->path);
     }
     editor_close(app);
     app_present_stage(app);

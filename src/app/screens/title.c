@@ -14,6 +14,9 @@ static const double MENU_TOP = 1.5;
 
 void title_update_cave(App *app, double seconds)
 {
+    if (app->editor) { // It has the renderer, and its play-test has the stage.
+        return;
+    }
     Stage *stage = &app->stage;
     stage_add_time(stage, seconds, 1);
     while (stage_take_tick(stage)) {
