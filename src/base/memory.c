@@ -25,6 +25,11 @@ void *memory_copy(const void *bytes, size_t size)
     return size > 0 ? memcpy(copy, bytes, size) : copy;
 }
 
+char *memory_copy_text(const char *text)
+{
+    return text != NULL ? memory_copy(text, strlen(text) + 1) : NULL;
+}
+
 void *memory_grow(void *items, int *capacity, int wanted, size_t item_size)
 {
     const int doubled = *capacity < INT_MAX / 2 ? 2 * *capacity : INT_MAX;

@@ -10,6 +10,9 @@ void *memory_alloc(size_t count, size_t item_size);
 /// Returns a copy of `size` bytes. Release it with `free`.
 void *memory_copy(const void *bytes, size_t size);
 
+/// The same for a text, which may be NULL.
+char *memory_copy_text(const char *text);
+
 /// Returns `items` with room for at least `wanted` of them, and updates `capacity`.
 void *memory_grow(void *items, int *capacity, int wanted, size_t item_size);
 

@@ -3,6 +3,7 @@
 
 #include "base/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
@@ -210,6 +211,85 @@ bool system_is_empty_file(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0;
+}
+
+bool system_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool system_make_folder(const char *path, Report *report)
+{
+    if (mkdir(path, 0777) != 0 && errno != EEXIST) {
+        report_error(report, path, "cannot make the folder: %s", strerror(errno));
+        return false;
+    }
+    return true;
+}
+
+static int compare_names(const void *first, const void *second)
+{
+    static const char DIGITS[] = "0123456789";
+    const char *a = *(char *const *)first;
+    const char *b = *(char *const *)second;
+    int order = 0;
+    while (order == 0 && (*a != '\0' || *b != '\0')) {
+        if (strspn(a, DIGITS) > 0 && strspn(b, DIGITS) > 0) {
+            // Without their leading zeroes, the longer number is the greater.
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            const size_t length = strspn(a, DIGITS);
+            order = length != strspn(b, DIGITS) ? (int)length - (int)strspn(b, DIGITS)
+                                                : strncmp(a, b, length);
+            a += length;
+            b += strspn(b, DIGITS);
+        } else {
+            order = text_lower_case(*a++) - text_lower_case(*b++);
+        }
+    }
+    return order != 0 ? order : strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+bool system_list_folder(const char *path, FileNames *names, Report *report)
+{
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        report_error(report, path, "cannot read the folder: %s", strerror(errno));
+        return false;
+    }
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        if (entry->d_name[0] != '.') {
+            ARRAY_PUSH(*names, memory_copy_text(entry->d_name));
+        }
+    }
+    closedir(folder);
+    if (names->count > 1) {
+        qsort((void *)names->items, (size_t)names->count, sizeof *names->items, compare_names);
+    }
+    return true;
+}
+
+void system_free_names(FileNames *names)
+{
+    for (int i = 0; i < names->count; i++) {
+        free(names->items[i]);
+    }
+    free((void *)names->items);
+    *names = (FileNames){0};
+}
+
+char *system_real_path(const char *path)
+{
+    return realpath(path, NULL);
+}
+
+char *system_join_path(const char *folder, const char *name)
+{
+    const size_t length = strlen(folder);
+    TextBuffer path = {0};
+    text_append(&path, "%s%s%s", folder, length == 0 || folder[length - 1] == '/' ? "" : "/", name);
+    return path.items;
 }
 
 const char *system_file_name(const char *path)

@@ -11,6 +11,9 @@ typedef struct FileStamp {
     bool is_fresh; ///< It was so new that a second save could leave the same times.
 } FileStamp;
 
+/// All zeroes is an empty list. Release it with system_free_names.
+typedef ARRAY(char *) FileNames;
+
 /// Replaces the file at `path` with `size` bytes. After a failure or a power cut, it holds either
 /// all of its old contents or all of the new. A device or a pipe is simply written to.
 bool system_write_file(const char *path, const void *bytes, size_t size, Report *report);
@@ -28,6 +31,23 @@ bool system_is_plain_file(const char *path);
 
 /// Whether it is a plain file of no bytes.
 bool system_is_empty_file(const char *path);
+
+bool system_is_folder(const char *path);
+
+/// Makes a folder inside one that exists, unless it is there already.
+bool system_make_folder(const char *path, Report *report);
+
+/// Adds the names of all that the folder holds, but for hidden files. They come in the order that
+/// file managers show: blind to letter case, and with "9" before "10".
+bool system_list_folder(const char *path, FileNames *names, Report *report);
+void system_free_names(FileNames *names);
+
+/// Returns the one absolute path of an existing file, past all links, or NULL. Release it with
+/// `free`.
+char *system_real_path(const char *path);
+
+/// Returns the path of `name` in `folder`. Release it with `free`.
+char *system_join_path(const char *folder, const char *name);
 
 /// The part of `path` after its folder.
 const char *system_file_name(const char *path);

@@ -56,7 +56,7 @@ static Level read_any(Json *json, bool is_text, MapOptions options, MapOrigin *o
     Report *report = json->source.report;
     const char *file = json->source.name;
     const MapKind kind = map_kind_of(&json->source);
-    origin->is_foreign = kind != MAP_OWN;
+    origin->is_foreign = map_kind_is_foreign(kind);
     if (map_kind_advice(kind) != NULL) {
         report_error(report, file, "%s", map_kind_advice(kind));
         return (Level){0};
@@ -100,8 +100,12 @@ bool map_open(Level *level, const char *path, MapOptions options, MapOrigin *ori
     const bool is_text = source_load(&json.source, path, report);
     const Level read = read_any(&json, is_text, options, &found);
     Level kept = {0};
-    const bool is_loaded = close_and_keep(&json, read, &kept) &&
-                           pack_read_rules(path, &kept.pack_rules, &found, report);
+    bool is_loaded = close_and_keep(&json, read, &kept);
+    if (options.pack != NULL) {
+        kept.pack_rules = options.pack->rules;
+    } else {
+        is_loaded = is_loaded && pack_read_rules(path, &kept.pack_rules, &found, report);
+    }
     if (is_loaded) {
         *level = kept;
     } else {
@@ -137,7 +141,7 @@ bool map_file_is_foreign(const char *path)
     Report ignored = {0};
     Source source = {0};
     source_load(&source, path, &ignored);
-    const bool is_foreign = map_kind_of(&source) != MAP_OWN;
+    const bool is_foreign = map_kind_is_foreign(map_kind_of(&source));
     source_destroy(&source);
     report_destroy(&ignored);
     return is_foreign;

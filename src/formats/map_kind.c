@@ -27,6 +27,7 @@ static const Sign KEYS[] = {
     {"\"object\"", MAP_TEMPLATE},
     {"\"maps\"", MAP_TILED_WORLD},
     {"\"patterns\"", MAP_TILED_WORLD},
+    {"\"inputs\"", MAP_REPLAY},
 };
 
 /// The same for XML's elements.
@@ -45,6 +46,7 @@ static const char *const ADVICE[MAP_KIND_COUNT] = {
                      "(.tmj), and open that",
     [MAP_TILED_WORLD] =
         "this is a Tiled world, not a map; export one of its maps as JSON (.tmj), and open that",
+    [MAP_REPLAY] = "this is a replay, not a map; name its map first",
 };
 
 static MapKind kind_of_xml(const char *text)
