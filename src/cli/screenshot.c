@@ -74,7 +74,7 @@ static bool load_and_capture(const Request *request, Report *report)
     Replay replay = {0};
     const bool saved = map_open(&level, request->map, request->map_options, &origin, report) &&
                        (!request->replay || replay_file_load(&replay, request->replay, report)) &&
-                       output_is_safe(request->output, &origin, request->replay, report) &&
+                       output_is_safe_for_png(request->output, &origin, request->replay, report) &&
                        capture(&level, &replay, request, report);
     map_origin_destroy(&origin);
     replay_destroy(&replay);
