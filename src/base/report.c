@@ -15,17 +15,22 @@ void report_destroy(Report *report)
     *report = (Report){0};
 }
 
-/// Blanks control characters and stray bytes, which a terminal would obey or garble.
+/// Blanks control characters and stray bytes, which a terminal would obey or garble. Each becomes
+/// one character, so that a caret under the text keeps its place.
 static void make_printable(char *text)
 {
-    while (*text != '\0') {
-        const int size = text_character_size(text);
-        const bool is_control = (unsigned char)*text < ' ' || *text == '\x7f';
-        if (size == 0 || is_control) {
-            *text = is_control ? ' ' : '?';
+    char *out = text;
+    for (const char *at = text; *at != '\0';) {
+        const int size = text_character_size(at);
+        if (size == 0 || text_control_code(at) != 0) {
+            *out++ = size == 0 ? '?' : ' ';
+        } else {
+            memmove(out, at, (size_t)size);
+            out += size;
         }
-        text += size == 0 ? 1 : size;
+        at += size == 0 ? 1 : size;
     }
+    *out = '\0';
 }
 
 void report_add(Report *report, Severity severity, const Place *place, const char *format,

@@ -59,9 +59,11 @@ ShortText text_quoted(const char *text)
     return text_quoted_part(text, strlen(text));
 }
 
-int text_character_size(const char *text)
+/// Returns the size of the first character, as text_character_size does, and stores its code.
+static int decode(const char *text, unsigned *code)
 {
     const unsigned char lead = (unsigned char)text[0];
+    *code = lead;
     if (lead < 0x80) {
         return 1;
     }
@@ -69,16 +71,33 @@ int text_character_size(const char *text)
         return 0;
     }
     const int size = 2 + (lead >= 0xe0) + (lead >= 0xf0);
-    unsigned code = lead & (0x7fU >> size);
+    *code = lead & (0x7fU >> size);
     for (int i = 1; i < size; i++) {
         if (text_starts_character(text[i])) {
             return 0;
         }
-        code = code << 6 | ((unsigned char)text[i] & 0x3fU);
+        *code = *code << 6 | ((unsigned char)text[i] & 0x3fU);
     }
     static const unsigned least_code[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= least_code[size] && code <= 0x10ffff && !is_surrogate ? size : 0;
+    const bool is_surrogate = *code >= 0xd800 && *code <= 0xdfff;
+    return *code >= least_code[size] && *code <= 0x10ffff && !is_surrogate ? size : 0;
+}
+
+int text_character_size(const char *text)
+{
+    unsigned code = 0;
+    return decode(text, &code);
+}
+
+unsigned text_control_code(const char *text)
+{
+    unsigned code = 0;
+    if (decode(text, &code) == 0) {
+        return 0;
+    }
+    const bool is_c0_or_c1 = code < 0x20 || (code >= 0x7f && code <= 0x9f);
+    const bool is_layout = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return is_c0_or_c1 || is_layout ? code : 0;
 }
 
 int text_compare_words(const char *a, const char *b)

@@ -34,6 +34,10 @@ ShortText text_quoted_part(const char *bytes, size_t size);
 /// with a zero.
 int text_character_size(const char *text);
 
+/// Returns the code of the first character if a terminal would obey it rather than show it, and
+/// otherwise 0. Those are C0, DEL, C1, and the marks that break a line or reverse its order.
+unsigned text_control_code(const char *text);
+
 static inline bool text_starts_character(char byte)
 {
     return ((unsigned char)byte & 0xc0) != 0x80;

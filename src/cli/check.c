@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "formats/map.h"
+#include "formats/map_lint.h"
 
 static Status run(const Arguments *arguments, Report *report)
 {
@@ -10,6 +11,7 @@ static Status run(const Arguments *arguments, Report *report)
         Level level;
         if (map_open(&level, arguments->operands.items[i], command_map_options(arguments), NULL,
                      report)) {
+            map_lint(&level, arguments->operands.items[i], report);
             level_destroy(&level);
         } else {
             status = STATUS_FAILED;

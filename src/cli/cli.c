@@ -4,6 +4,7 @@
 
 #include "base/scalar.h"
 #include "base/system.h"
+#include "formats/suggest.h"
 
 static const Command *const NAMED_COMMANDS[] = {
     &CHECK_COMMAND,  &EDIT_COMMAND,       &IMPORT_COMMAND, &INSPECT_COMMAND,
@@ -37,9 +38,10 @@ static Status dispatch(int count, const char *const *words)
     if (count <= 0) {
         return command_run(&PLAY_COMMAND, 0, words);
     }
-    Spelling spelling = {.typed = words[0]};
+    const char *names[COUNT_OF(NAMED_COMMANDS)];
     for (int i = 0; i < COUNT_OF(NAMED_COMMANDS); i++) {
-        if (text_offer_spelling(&spelling, NAMED_COMMANDS[i]->name)) {
+        names[i] = NAMED_COMMANDS[i]->name;
+        if (text_compare_words(words[0], names[i]) == 0) {
             return command_run(NAMED_COMMANDS[i], count - 1, words + 1);
         }
     }
@@ -49,10 +51,9 @@ static Status dispatch(int count, const char *const *words)
     }
     if (is_meant_as_command(words[0])) {
         Report report = {0};
-        report_error(&report, NULL,
-                     "\"%s\" is not a command or a file; the nearest command is \"%s\" (see "
-                     "fanlight --help)",
-                     words[0], spelling.nearest);
+        report_error(&report, NULL, "\"%s\" is not a file, nor a command of fanlight --help%s",
+                     words[0],
+                     suggest_clause(suggest_word(words[0], names, COUNT_OF(names))).chars);
         report_flush(&report);
         return STATUS_USAGE;
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "formats/suggest.h"
 
 enum {
     HELP_COLUMN = 32,
@@ -110,13 +111,14 @@ static int find_option(const Command *command, const char *word)
 
 static Status refuse_option(const Command *command, const char *word)
 {
-    Spelling spelling = {.typed = word};
-    text_offer_spelling(&spelling, "--help");
+    const char *names[COMMAND_MAX_OPTIONS + 1] = {"--help"};
     for (int i = 0; i < count_options(command); i++) {
-        text_offer_spelling(&spelling, option_at(command, i)->name);
+        names[i + 1] = option_at(command, i)->name;
     }
-    return command_misused(command, "unknown option %s; the nearest known one is %s", word,
-                           spelling.nearest);
+    ShortText name = {""};
+    snprintf(name.chars, sizeof name.chars, "%.*s", (int)strcspn(word, "="), word);
+    const char *nearest = suggest_word(name.chars, names, count_options(command) + 1);
+    return command_misused(command, "unknown option %s%s", word, suggest_clause(nearest).chars);
 }
 
 /// Takes the option at `words[*at]`, and moves `at` on if its value is the next word.

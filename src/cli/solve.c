@@ -5,6 +5,7 @@
 #include "formats/button_words.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
+#include "formats/suggest.h"
 
 enum {
     OPTION_OUTPUT,
@@ -79,9 +80,8 @@ static Status read_banned_buttons(const Arguments *arguments, Buttons *banned)
     for (int i = 0; i < names->count; i++) {
         const char *name = names->items[i];
         if (button_words_find(name) == 0) {
-            return command_misused(arguments->command,
-                                   "--without needs a button, not \"%s\"; the nearest is \"%s\"",
-                                   name, button_words_nearest(name));
+            return command_misused(arguments->command, "--without needs a button, not \"%s\"%s",
+                                   name, suggest_clause(button_words_nearest(name)).chars);
         }
         *banned |= button_words_find(name);
     }

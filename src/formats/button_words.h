@@ -6,5 +6,5 @@
 /// Returns the button of this name, in any letter case, or 0.
 Buttons button_words_find(const char *word);
 
-/// Returns the name of the button that was most likely meant.
+/// Returns the name of the button that was most likely meant, or NULL.
 const char *button_words_nearest(const char *word);

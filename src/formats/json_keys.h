@@ -3,7 +3,7 @@
 
 #include "formats/json.h"
 
-/// Warns of each key that is not among `keys`, and names the nearest that is.
+/// Warns of each key that is not among `keys`, and suggests one that is, if any is near.
 void json_keys_check(Json *json, const JsonValue *object, const char *const *keys, int count);
 
 /// The same, ending each warning with what `advise` says of the key.

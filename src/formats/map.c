@@ -6,6 +6,7 @@
 #include "base/system.h"
 #include "formats/course_keys.h"
 #include "formats/ldtk/ldtk.h"
+#include "formats/map_advice.h"
 #include "formats/map_entities.h"
 #include "formats/map_fields.h"
 #include "formats/map_kind.h"
@@ -61,7 +62,7 @@ static Level read_any(Json *json, bool is_text, MapOptions options, MapOrigin *o
         report_error(report, file, "%s", map_kind_advice(kind));
         return (Level){0};
     }
-    if (is_text) {
+    if (is_text && !map_advice_refuse_bare_grid(&json->source)) {
         *json = json_from_source(json->source);
     }
     if (json->root == NULL && kind == MAP_TILED && strlen(json->source.text) >= BULKY_BYTES) {

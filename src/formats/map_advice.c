@@ -1,9 +1,45 @@
 #include "formats/map_advice.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "game/entity.h"
+
+/// The rows may be in quotes, in a list or in a Markdown fence, and one in ten of their characters
+/// may be no glyph. Prose and other formats have far more, and JSON has keys.
+static bool is_bare_grid(const char *text)
+{
+    if (strpbrk(text, "{:") != NULL || strpbrk(text, "#@") == NULL) {
+        return false;
+    }
+    int counts[UCHAR_MAX + 1] = {0};
+    for (const char *at = text; *at != '\0'; at++) {
+        counts[(unsigned char)*at]++;
+    }
+    int glyphs = 0;
+    int others = 0;
+    for (int byte = 1; byte <= UCHAR_MAX; byte++) {
+        Tile tile = TILE_OPEN;
+        if (tile_from_glyph((char)byte, &tile)) {
+            glyphs += counts[byte];
+        } else if (text_starts_character((char)byte) && strchr("[],\"'`\t\r\n", byte) == NULL) {
+            others += counts[byte];
+        }
+    }
+    return others <= glyphs / 9;
+}
+
+bool map_advice_refuse_bare_grid(Source *source)
+{
+    const bool is_grid = is_bare_grid(source->text);
+    if (is_grid) {
+        source_error(source, (int)strspn(source->text, "\r\n"),
+                     "a map is JSON, and its rows of glyphs go in \"tiles\", each in quotes: "
+                     "{\"tiles\": [\"#####\", \"#@.G#\", \"#####\"]}");
+    }
+    return is_grid;
+}
 
 /// Shapes, the habits of other games, and what word processors and other alphabets put in.
 static const char *const LOOK_ALIKES[TILE_KIND_COUNT] = {
@@ -65,7 +101,7 @@ static void add_owner(ShortText *words, const char *article, const char *owner)
 {
     const size_t used = strlen(words->chars);
     snprintf(words->chars + used, sizeof words->chars - used, "%s %s%s",
-             used == 0 ? ", and this one belongs in" : " or", article, owner);
+             used == 0 ? "; this one belongs in" : " or", article, owner);
 }
 
 ShortText map_advice_key(const char *key)

@@ -1,8 +1,11 @@
 // What a map's maker most likely meant, for the messages about a mistake.
 #pragma once
 
-#include "base/text.h"
+#include "formats/source.h"
 #include "game/level.h"
+
+/// If the text is rows of glyphs with no map around them, reports where they go and returns true.
+bool map_advice_refuse_bare_grid(Source *source);
 
 /// Finds the tile that the character at `at`, which is no glyph, looks like or often stands for.
 bool map_advice_tile(const char *at, Tile *tile);

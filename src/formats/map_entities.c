@@ -6,12 +6,13 @@
 #include "formats/button_words.h"
 #include "formats/map_advice.h"
 #include "formats/map_fields.h"
+#include "formats/suggest.h"
 #include "game/entity.h"
 
 /// Only a type that has text knows the last.
 static const char *const COMMON_KEYS[] = {"type", "x", "y", "text"};
 
-static void report_type(Json *json, const JsonValue *value, const char *nearest)
+static void report_type(Json *json, const JsonValue *value)
 {
     const ShortText name = text_quoted(value->valuestring);
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
@@ -24,11 +25,15 @@ static void report_type(Json *json, const JsonValue *value, const char *nearest)
         }
     }
     TextBuffer types = {0};
+    const char *nearest = NULL;
     for (int i = 0; i < ENTITY_TYPE_COUNT; i++) {
         text_append(&types, "%s%s", i > 0 ? ", " : "", ENTITY_TYPES[i]->name);
+        if (nearest == NULL) {
+            nearest = suggest_word(value->valuestring, &ENTITY_TYPES[i]->name, 1);
+        }
     }
-    json_error(json, value, "unknown entity type %s; the nearest known is \"%s\" (of %s)",
-               name.chars, nearest, types.items);
+    json_error(json, value, "unknown entity type %s%s; the types are %s", name.chars,
+               suggest_clause(nearest).chars, types.items);
     free(types.items);
 }
 
@@ -48,7 +53,7 @@ static const EntityType *read_type(Json *json, const JsonValue *entity)
         }
         nearest = spelling.nearest == ENTITY_TYPES[i]->name ? ENTITY_TYPES[i] : nearest;
     }
-    report_type(json, value, nearest->name);
+    report_type(json, value);
     return spelling.distance <= 1 ? nearest : NULL;
 }
 
@@ -62,9 +67,8 @@ static void check_buttons(Json *json, const JsonValue *text)
         }
         memcpy(name, at + 1, size);
         if (button_words_find(name) == 0) {
-            json_warning_in(json, text, at,
-                            "{%s} is no button, so it shows as it is written; the nearest is {%s}",
-                            name, button_words_nearest(name));
+            json_warning_in(json, text, at, "{%s} is no button, so it shows as it is written%s",
+                            name, suggest_clause(button_words_nearest(name)).chars);
         }
     }
 }

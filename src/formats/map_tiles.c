@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scalar.h"
 #include "formats/map_advice.h"
 #include "terrain/terrain.h"
 
@@ -13,7 +14,7 @@ enum {
 
 typedef struct Size {
     int width, height;
-    int longest_row; ///< Counted from 1.
+    int usual_length; ///< The most common length of a row, and of several such the longest.
 } Size;
 
 typedef struct RowReader {
@@ -34,6 +35,7 @@ static int count_characters(const char *text)
 
 static bool measure(Json *json, const JsonValue *rows, Size *size)
 {
+    int rows_of_length[TERRAIN_MAX_SIDE + 1] = {0};
     const JsonValue *row = NULL;
     cJSON_ArrayForEach (row, rows) {
         if (++size->height > TERRAIN_MAX_SIDE) {
@@ -47,9 +49,12 @@ static bool measure(Json *json, const JsonValue *rows, Size *size)
                        length, TERRAIN_MAX_SIDE);
             return false;
         }
-        if (length > size->width) {
-            size->width = length;
-            size->longest_row = size->height;
+        size->width = int_max(size->width, length);
+        rows_of_length[length] += glyphs != NULL;
+    }
+    for (int length = 0; length <= size->width; length++) {
+        if (rows_of_length[length] >= rows_of_length[size->usual_length]) {
+            size->usual_length = length;
         }
     }
     if (size->width == 0) {
@@ -83,7 +88,7 @@ static int report_glyphs(Json *json, const JsonValue *row, const char *at, Cell 
         return count;
     }
     // A tab or the like would not show, and "\b" is more likely two tiles than a backspace.
-    const bool is_escape = (unsigned char)*at < ' ' || *at == '\\';
+    const bool is_escape = text_control_code(at) != 0 || *at == '\\';
     const ShortText glyph = is_escape
                                 ? (ShortText){"a backslash or a control character such as a tab"}
                                 : text_quoted_part(at, size);
@@ -147,12 +152,13 @@ Level map_tiles_read(Json *json, const JsonValue *rows)
     }
     int y = 0;
     for (const JsonValue *row = rows->child; row != NULL; row = row->next, y++) {
-        const int length = cJSON_IsString(row) ? read_row(&reader, row, y) : size.width;
-        if (length < size.width) {
-            json_warning(json, row,
-                         "row %d has length %d and is filled with open tiles, up to the %d of the "
-                         "longest (number %d)",
-                         y + 1, length, size.width, size.longest_row);
+        const int length = cJSON_IsString(row) ? read_row(&reader, row, y) : size.usual_length;
+        if (length != size.usual_length) {
+            json_warning(
+                json, row,
+                "row %d has length %d, where the usual is %d, so %s filled with open tiles", y + 1,
+                length, size.usual_length,
+                length < size.usual_length ? "it is" : "the shorter ones are");
         }
     }
     if (reader.start_row == 0) {

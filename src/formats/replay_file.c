@@ -10,6 +10,7 @@
 #include "formats/json.h"
 #include "formats/json_keys.h"
 #include "formats/json_writer.h"
+#include "formats/suggest.h"
 
 enum {
     CHECK_DIGITS = 4,
@@ -32,10 +33,9 @@ static Buttons read_button(Json *json, const JsonValue *string, const char *at, 
     }
     const Buttons button = button_words_find(word.chars);
     if (button == 0 && !report_count_if_full(json->source.report, SEVERITY_ERROR)) {
-        json_error_in(
-            json, string, at,
-            "unknown button %s; the nearest known one is \"%s\", and only spaces separate them",
-            text_quoted_part(at, size).chars, button_words_nearest(word.chars));
+        json_error_in(json, string, at, "unknown button %s%s; only spaces separate buttons",
+                      text_quoted_part(at, size).chars,
+                      suggest_clause(button_words_nearest(word.chars)).chars);
     }
     return button;
 }

@@ -62,10 +62,8 @@ void game_list_movers(Game *game)
 
 static Cell find_start(const Level *level)
 {
-    const Tile *start =
-        memchr(level->tiles, TILE_START, (size_t)level->width * (size_t)level->height);
-    const int index = start != NULL ? (int)(start - level->tiles) : 0;
-    return (Cell){index % level->width, index / level->width};
+    Cell start = {-1, 0};
+    return level_find_next(level, TILE_START, &start) ? start : (Cell){0, 0};
 }
 
 /// Reads all of the level but its tiles.

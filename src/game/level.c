@@ -32,6 +32,18 @@ const Edition *level_edition(const Level *level)
     return edition_numbered(asked != 0 ? asked : EDITION_NEWEST);
 }
 
+bool level_find_next(const Level *level, Tile tile, Cell *cell)
+{
+    const int first = cell->y * level->width + cell->x + 1;
+    const Tile *found =
+        memchr(level->tiles + first, tile, (size_t)(level->width * level->height - first));
+    if (found != NULL) {
+        const int index = (int)(found - level->tiles);
+        *cell = (Cell){index % level->width, index / level->width};
+    }
+    return found != NULL;
+}
+
 Hash level_hash(const Level *level, const Edition *edition)
 {
     // Glyphs, and only the tuning that the map changes, so that new kinds of either leave the

@@ -40,6 +40,10 @@ static inline void level_leave_pack(Level *level)
 /// hints.
 Hash level_hash(const Level *level, const Edition *edition);
 
+/// Moves `cell` on, in reading order, to the next that holds `tile`. Returns false, and leaves it,
+/// if there is none. To find the first, start from (-1, 0).
+bool level_find_next(const Level *level, Tile tile, Cell *cell);
+
 static inline Tile *level_tile(const Level *level, Cell cell)
 {
     return &level->tiles[cell.y * level->width + cell.x];

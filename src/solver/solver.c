@@ -34,17 +34,14 @@ struct Solver {
 
 bool solver_level_has_goal(const Level *level)
 {
-    return memchr(level->tiles, TILE_GOAL, (size_t)level->width * (size_t)level->height) != NULL;
+    return level_find_next(level, TILE_GOAL, &(Cell){-1, 0});
 }
 
 static double distance_to_goal(const Level *level, Vec2 position)
 {
-    const Tile *end = level->tiles + (size_t)level->width * (size_t)level->height;
     double least = INFINITY;
-    for (const Tile *at = level->tiles; (at = memchr(at, TILE_GOAL, (size_t)(end - at))); at++) {
-        const int index = (int)(at - level->tiles);
-        const Vec2 goal = cell_centre((Cell){index % level->width, index / level->width});
-        least = real_min(least, vec2_length(vec2_sub(goal, position)));
+    for (Cell goal = {-1, 0}; level_find_next(level, TILE_GOAL, &goal);) {
+        least = real_min(least, vec2_length(vec2_sub(cell_centre(goal), position)));
     }
     return least;
 }

@@ -66,10 +66,12 @@ TEST(help_and_version_go_to_standard_output)
 TEST(wrong_usage_is_status_2_with_the_cause)
 {
     static const char *const cases[][2] = {
-        {"chekc m.json", "nearest command is \"check\""},
+        {"chekc m.json", "nearest known one is \"check\""},
         {"check", "too few"},
         {"inspect m.json extra", "too many: extra"},
-        {"replay a b --trac", "nearest known one is --trace"},
+        {"replay a b --trac", "nearest known one is \"--trace\""},
+        {"replay a b --colour", "unknown option --colour\n"},
+        {"solve m.json --output=r", "known one is \"-o\""},
         {"replay a b --trace=1", "takes no value"},
         {"replay a b --trace --trace", "twice"},
         {"inspect m.json --set", "needs X,Y,GLYPH"},
@@ -80,7 +82,7 @@ TEST(wrong_usage_is_status_2_with_the_cause)
         {"screenshot m.json -o s --replay r --tick -1", "--tick needs a whole number from 0 to"},
         {"screenshot m.json -o s --size 8193X2", "each from 1 to 8192"},
         {"solve m.json --after r --slack 61", "--slack needs a whole number from 1 to 60"},
-        {"solve m.json --without fire", "the nearest is \"skill\""},
+        {"solve m.json --without fire", "the nearest known one is \"skill\""},
         {"inspect m.json --fan 1,1,0,90", "five numbers"},
         {"inspect m.json --fan 1,1,nan,90,5", "five numbers"},
         {"inspect m.json --fan 1,1,0,361,5", "0 to 360"},
@@ -96,6 +98,8 @@ TEST(check_goes_through_every_map)
     expect("check m.json short.json", STATUS_DONE, "err", "warning: row 2");
     expect("check absent.json short.json", STATUS_FAILED, "err", "absent.json: error: cannot read");
     expect_in("err", "warning: row 2");
+    scratch_write("sealed.json", "{\"tiles\": [\"@#G\"]}");
+    expect("check sealed.json", STATUS_DONE, "err", "sealed.json: warning: row 1, column 3");
 }
 
 TEST(inspect_applies_changes_before_fans)
@@ -207,6 +211,39 @@ TEST(no_command_overwrites_a_file_of_another_editor)
     }
 }
 
+TEST(an_ending_that_names_another_format_is_refused)
+{
+    static const char *const cases[][2] = {
+        {"screenshot m.json -o", "s.JPG"}, {"screenshot m.json -o", "s.png.json"},
+        {"screenshot m.json -o", "s.txt"}, {"solve m.json -o", "s.Png"},
+        {"import p.ldtk -o", "s.tmx"},     {"m.json --record", "s.gif"},
+    };
+    scratch_write("p.ldtk", LDTK_PROJECT);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char line[100];
+        snprintf(line, sizeof line, "%s %s", cases[i][0], cases[i][1]);
+        expect(line, STATUS_FAILED, "err", "names a format that this command does not write");
+        assert_int_not_equal(access(cases[i][1], F_OK), 0);
+    }
+    expect("import p.ldtk -o s.png.JSON", STATUS_DONE, "s.png.JSON", "tiles");
+    expect("import p.ldtk -o s.room", STATUS_DONE, "s.room", "tiles");
+}
+
+TEST(no_control_character_of_an_argument_is_printed)
+{
+    static const char *const lines[] = {
+        "a\x1b\xc2\x9b\x9bz",
+        "check a\x1b\xc2\x9b\x9bz",
+        "check -a\x1b\xc2\x9b\x9bz",
+        "inspect m.json --set a\x1b\xc2\x9b\x9bz",
+        "solve m.json --without a\x1b\xc2\x9b\x9bz",
+    };
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        assert_int_not_equal(run_with(lines[i], O_WRONLY), STATUS_DONE);
+        expect_in("err", "a  ?z");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +253,8 @@ int main(void)
         cmocka_unit_test(every_command_that_takes_a_map_passes_its_options_on),
         cmocka_unit_test(import_overwrites_only_our_own_maps),
         cmocka_unit_test(no_command_overwrites_a_file_of_another_editor),
+        cmocka_unit_test(an_ending_that_names_another_format_is_refused),
+        cmocka_unit_test(no_control_character_of_an_argument_is_printed),
         cmocka_unit_test(inspect_applies_changes_before_fans),
         cmocka_unit_test(inspect_gives_reflections_or_names_their_limit),
         cmocka_unit_test(replay_reports_the_first_tick_that_differs),

@@ -130,7 +130,7 @@ TEST(each_bad_entity_is_reported_on_its_line)
                    "m:2:1: error: the sentry at x 2, y 0 (row 1, column 3) is inside rock");
     assert_reports(&report, "m:3:1: error: the door at x 1, y 0 (row 1, column 2) has no lamp");
     assert_reports(&report, "m:3:34: error: width");
-    assert_reports(&report, "the nearest known is \"sentry\"");
+    assert_reports(&report, "the nearest known one is \"sentry\"");
     assert_reports(&report, "m:5:19: error: x");
     assert_reports(&report,
                    "m:6:1: error: the platform at x 0, y 0 (row 1, column 1) covers the start");
