@@ -13,6 +13,7 @@
 #include "formats/map_tiles.h"
 #include "formats/pack.h"
 #include "formats/tiled/tiled.h"
+#include "formats/tiled/xml.h"
 
 enum {
     BULKY_BYTES = 10000000, ///< No smaller file can pass the limit on bytes or on values.
@@ -46,7 +47,7 @@ static Level read_foreign(Json *json, MapKind kind, Draft draft)
     if (kind == MAP_TILED && draft.options.level != NULL) {
         report_warning(draft.report, draft.file, "--level is ignored: a Tiled map is one level");
     }
-    const Level level = kind == MAP_LDTK ? ldtk_read(json, &draft) : tiled_read(json, &draft);
+    const Level level = kind == MAP_TILED ? tiled_read(json, &draft) : ldtk_read(json, &draft);
     draft_destroy(&draft);
     return level;
 }
@@ -63,7 +64,8 @@ static Level read_any(Json *json, bool is_text, MapOptions options, MapOrigin *o
         return (Level){0};
     }
     if (is_text && !map_advice_refuse_bare_grid(&json->source)) {
-        *json = json_from_source(json->source);
+        *json =
+            kind == MAP_TILED ? tiled_xml_or_json(json->source) : json_from_source(json->source);
     }
     if (json->root == NULL && kind == MAP_TILED && strlen(json->source.text) >= BULKY_BYTES) {
         report_note(report, file,

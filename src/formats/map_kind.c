@@ -1,5 +1,6 @@
 #include "formats/map_kind.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/scalar.h"
@@ -15,9 +16,9 @@ static const Sign KEYS[] = {
     {"\"tilecount\"", MAP_TILESET},
     {"\"imagewidth\"", MAP_TILESET},
     {"\"tiles\"", MAP_OWN},
+    {"\"layerInstances\"", MAP_LDTK_LEVEL},
     {"\"__header__\"", MAP_LDTK},
     {"\"jsonVersion\"", MAP_LDTK},
-    {"\"layerInstances\"", MAP_LDTK},
     {"\"orientation\"", MAP_TILED},
     {"\"tilesets\"", MAP_TILED},
     {"\"compressionlevel\"", MAP_TILED},
@@ -27,32 +28,43 @@ static const Sign KEYS[] = {
     {"\"object\"", MAP_TEMPLATE},
     {"\"maps\"", MAP_TILED_WORLD},
     {"\"patterns\"", MAP_TILED_WORLD},
+    {"\"extensionsPath\"", MAP_TILED_PROJECT},
+    {"\"propertyTypes\"", MAP_TILED_PROJECT},
+    {"\"openFiles\"", MAP_TILED_PROJECT},
     {"\"inputs\"", MAP_REPLAY},
 };
 
-/// The same for XML's elements.
+/// The outermost element of XML.
 static const Sign ELEMENTS[] = {
-    {"<map", MAP_TILED_XML},
-    {"<template", MAP_TEMPLATE},
-    {"<tileset", MAP_TILESET},
+    {"map", MAP_TILED},
+    {"template", MAP_TEMPLATE},
+    {"tileset", MAP_TILESET},
+    {"objecttypes", MAP_TILED_PROJECT},
 };
 
 static const char *const ADVICE[MAP_KIND_COUNT] = {
-    [MAP_TILED_XML] = "this is a Tiled map in XML (.tmx); in Tiled, choose File > Export As > JSON "
-                      "map files, and open the .tmj",
-    [MAP_TILESET] = "this is a Tiled tileset, not a map; export a map that uses it as JSON (.tmj), "
-                    "and open that",
-    [MAP_TEMPLATE] = "this is a Tiled template, not a map; export a map that uses it as JSON "
-                     "(.tmj), and open that",
-    [MAP_TILED_WORLD] =
-        "this is a Tiled world, not a map; export one of its maps as JSON (.tmj), and open that",
+    [MAP_TILESET] = "this is a Tiled tileset, not a map; open a map that uses it",
+    [MAP_TEMPLATE] = "this is a Tiled template, not a map; open a map that uses it",
+    [MAP_TILED_WORLD] = "this is a Tiled world, not a map; open one of its maps",
+    [MAP_TILED_PROJECT] = "this describes a Tiled project, not a map; open one of its maps",
     [MAP_REPLAY] = "this is a replay, not a map; name its map first",
 };
 
-static MapKind kind_of_xml(const char *text)
+/// `tag` is the first `<` of the text.
+static MapKind kind_of_xml(const char *tag)
 {
+    // A declaration, a DOCTYPE and comments may come first. Only a comment can hold a false tag.
+    while (tag != NULL && (tag[1] == '?' || tag[1] == '!')) {
+        const char *rest = strncmp(tag, "<!--", 4) == 0 ? strstr(tag, "-->") : tag + 1;
+        tag = rest != NULL ? strchr(rest, '<') : NULL;
+    }
+    ShortText name = {0};
+    if (tag != NULL) {
+        const size_t size = strcspn(tag + 1, " \t\r\n/>");
+        memcpy(name.chars, tag + 1, size < sizeof name.chars ? size : 0);
+    }
     for (int i = 0; i < COUNT_OF(ELEMENTS); i++) {
-        if (strstr(text, ELEMENTS[i].text) != NULL) {
+        if (text_compare_words(name.chars, ELEMENTS[i].text) == 0) {
             return ELEMENTS[i].kind;
         }
     }
@@ -89,13 +101,37 @@ static MapKind kind_of_json(const char *text)
     return best < COUNT_OF(KEYS) ? KEYS[best].kind : MAP_OWN;
 }
 
+static MapKind kind_of_text(const char *text)
+{
+    const char *start = text + strspn(text, " \t\r\n");
+    return *start == '<' ? kind_of_xml(start) : kind_of_json(start);
+}
+
+/// UTF-16 is never read, but such a file is still someone's work. Every sign is ASCII, so all other
+/// characters become spaces. `low` is which byte of each pair holds the low bits.
+static MapKind kind_of_utf16(const Source *source, int low)
+{
+    char *text = memory_alloc((size_t)source->size / 2 + 1, 1);
+    for (int i = 0; i < source->size / 2; i++) {
+        const unsigned char *pair = (const unsigned char *)source->text + 2 * i;
+        text[i] = (char)(pair[1 - low] == 0 && pair[low] < 0x80 ? pair[low] : ' ');
+    }
+    const MapKind kind = kind_of_text(text);
+    free(text);
+    return kind;
+}
+
 MapKind map_kind_of(const Source *source)
 {
-    const char *text = source->text;
-    if (text == NULL) {
+    if (source->text == NULL) {
         return MAP_OWN;
     }
-    return text[strspn(text, " \t\r\n")] == '<' ? kind_of_xml(text) : kind_of_json(text);
+    // The second character is ASCII, with or without a byte order mark before it. So in UTF-16 one
+    // of its two bytes is a zero.
+    if (source->size >= 4 && (source->text[2] == '\0' || source->text[3] == '\0')) {
+        return kind_of_utf16(source, source->text[2] == '\0');
+    }
+    return kind_of_text(source->text);
 }
 
 const char *map_kind_advice(MapKind kind)

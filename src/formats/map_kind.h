@@ -4,19 +4,20 @@
 #include "formats/source.h"
 
 typedef enum MapKind {
-    MAP_OWN, ///< Or nothing known, which our own reader is the one to explain.
-    MAP_TILED,
-    MAP_LDTK, ///< A project, or one of its levels.
+    MAP_OWN,        ///< Or nothing known, which our own reader is the one to explain.
+    MAP_TILED,      ///< A map, in JSON or in XML.
+    MAP_LDTK,       ///< A project.
+    MAP_LDTK_LEVEL, ///< A level that is saved apart from its project. It also opens alone.
     // The rest cannot be opened.
-    MAP_TILED_XML,
     MAP_TILESET,
     MAP_TEMPLATE,
     MAP_TILED_WORLD,
+    MAP_TILED_PROJECT, ///< Or the session or the object types that go with one.
     MAP_REPLAY,
     MAP_KIND_COUNT,
 } MapKind;
 
-/// It needs only the text, so it also knows a file that is cut short or past a limit.
+/// It needs only the text, so it also knows a file that is cut short, past a limit, or in UTF-16.
 MapKind map_kind_of(const Source *source);
 
 /// Whether it is one of Tiled's or LDtk's.

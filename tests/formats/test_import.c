@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
+#include <uchar.h>
 
 #include "formats/import/import.h"
 #include "formats/import/names.h"
@@ -261,7 +262,13 @@ TEST(files_are_told_apart_by_their_contents)
         {"{\"height\": 2, \"layers\": [{\"data\": [1,", MAP_TILED},
         {"{\"jsonVersion\": \"1.5.3\"}", MAP_LDTK},
         {"{\"tiles\": [], \"tilecount\": 0}", MAP_TILESET},
-        {"\xef\xbb\xbf<?xml version=\"1.0\"?>\n<map><tileset/></map>", MAP_TILED_XML},
+        {"\xef\xbb\xbf<?xml version=\"1.0\"?>\n<map><tileset/></map>", MAP_TILED},
+        {"<!DOCTYPE tileset><!-- for <map> --><tileset/>", MAP_TILESET},
+        {"<html><map/></html>", MAP_OWN},
+        {"<!-- <map>", MAP_OWN},
+        {"{\"__header__\": {}, \"layerInstances\": []}", MAP_LDTK_LEVEL},
+        {"{\"maps\": []}", MAP_TILED_WORLD},
+        {"{\"folders\": [], \"propertyTypes\": []}", MAP_TILED_PROJECT},
         {"<template><tileset/></template>", MAP_TEMPLATE},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -273,9 +280,37 @@ TEST(files_are_told_apart_by_their_contents)
     }
     Level level;
     Report report = {0};
-    assert_false(map_parse(&level, "m", "<map/>", 6, &report));
-    assert_reports(&report, "Export As");
+    assert_false(map_parse(&level, "m", "<tileset/>", 10, &report));
+    assert_reports(&report, "open a map that uses it");
     report_destroy(&report);
+}
+
+TEST(a_file_in_utf16_is_known_in_either_byte_order)
+{
+    // U+2200 has the byte of a quotation mark.
+    static const struct {
+        const char16_t *text;
+        MapKind kind;
+    } cases[] = {
+        {u"\ufeff<?xml version='1.0'?><map/>", MAP_TILED},
+        {u"<tileset/>", MAP_TILESET},
+        {u"\ufeff{\"class\": \"\u2200\", \"layers\": []}", MAP_TILED},
+        {u"\ufeff{\"tiles\": [\"@\"]}", MAP_OWN},
+    };
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        char bytes[100];
+        size_t size = 0;
+        for (const char16_t *at = cases[i / 2].text; *at != 0; at++, size += 2) {
+            bytes[size + i % 2] = (char)(*at & 0xff);
+            bytes[size + 1 - i % 2] = (char)(*at >> 8);
+        }
+        Report report = {0};
+        Source source;
+        assert_false(source_copy(&source, "m", bytes, size, &report));
+        assert_int_equal(map_kind_of(&source), cases[i / 2].kind);
+        source_destroy(&source);
+        report_destroy(&report);
+    }
 }
 
 TEST(a_tiled_map_with_too_many_numbers_is_told_to_use_zlib)
@@ -309,5 +344,6 @@ int main(void)
                      cmocka_unit_test(entities_take_their_properties_or_are_left_out),
                      cmocka_unit_test(the_maps_properties_set_its_name_chapter_and_tuning),
                      cmocka_unit_test(a_tiled_map_with_too_many_numbers_is_told_to_use_zlib),
+                     cmocka_unit_test(a_file_in_utf16_is_known_in_either_byte_order),
                      cmocka_unit_test(files_are_told_apart_by_their_contents));
 }

@@ -40,6 +40,104 @@ TEST(every_encoding_gives_the_same_cells)
     }
 }
 
+static TiledMap open_xml(const char *attributes, const char *cells)
+{
+    return tiled_map_open_xml(3, 2, "<layer name='Solid'><data %s>%s</data></layer>", attributes,
+                              cells);
+}
+
+TEST(xml_gives_the_same_cells_in_every_encoding_whole_or_in_chunks)
+{
+    struct {
+        char attributes[64];
+        const char *cells;
+    } forms[3 + COUNT_OF(PACKED)] = {
+        {"encoding='csv'", "\r\n0,0,2147483649,\r\n1,0,300\r\n"},
+        {"encoding='CSV'", "0, 0, 1 <!-- 7, -->\n\n<![CDATA[1,]]>0,&#51;00,"},
+        {"",
+         "<tile/><tile gid='0'/>\n<tile gid='2147483649'/><tile gid='1'/><tile/><tile gid='3'/>"},
+    };
+    for (int i = 0; i < COUNT_OF(PACKED); i++) {
+        snprintf(forms[3 + i].attributes, sizeof forms->attributes,
+                 "encoding='base64' compression='%s'", PACKED[i].compression);
+        forms[3 + i].cells = PACKED[i].data;
+    }
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        assert_rows(open_xml(forms[i].attributes, forms[i].cells), "..#/#.#");
+        assert_rows(tiled_map_open_xml(0, 0,
+                                       "<layer width='9' height='9'><data encoding='csv'/></layer>"
+                                       "<layer width='9' height='9'><data %s>\n"
+                                       "<chunk x='-3' y='-2' width='3' height='2'>\n %s\n</chunk>"
+                                       "<chunk x='0' y='-2' width='3' height='2'>%s</chunk>"
+                                       "</data></layer>",
+                                       forms[i].attributes, forms[i].cells, forms[i].cells),
+                    "..#..#/#.##.#");
+    }
+}
+
+TEST(damaged_xml_is_named_and_placed)
+{
+    static const char *const cases[][3] = {
+        {"encoding='csv'", "0,0,1,1,0", "map.tmx:2:21: error: there are 5 cells"},
+        {"encoding='csv'", "0,0,1,1,0,1,1,1", "there are 8 cells"},
+        {"encoding='csv'", "", "there are 0 cells"},
+        {"encoding='csv'", "0,0,1,1,,1", "row 2, column 2 must be a tile's id, not \"\""},
+        {"encoding='csv'", "0;0;1;1;0;1", "row 1, column 1"},
+        {"encoding='csv'", "0,0,1,1,0,-1", "not \"-1\""},
+        {"encoding='csv'", "0,0,1,1,0,4294967296", "not \"4294967296\""},
+        {"encoding='hex'", "00", "the encoding \"hex\" is unknown"},
+        {"encoding='base64'", "AAAA\\uAAA", "not base64 from"},
+        {"", "<tile gid='one'/>", "not \"one\""},
+        {"", "<chunk x='left'/>", "x must be a number, not \"left\""},
+        {"", "0,0,0,0,0,1</data><data>0,0,0,0,1,1", "is repeated"},
+        {"", "&lost;", "the XML is damaged"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_refused(open_xml(cases[i][0], cases[i][1]), cases[i][2]);
+    }
+    assert_refused(tiled_map_open_xml(1, 1, " "), "the map has no layers");
+    tiled_map_write("map.tmx",
+                    "<!DOCTYPE map [<!ENTITY a '1,1'><!ENTITY b '&a;,&a;'>]><map>&b;</map>");
+    assert_refused(tiled_map_open_file("map.tmx", NULL), "DOCTYPE are not allowed");
+}
+
+TEST(the_limit_on_xml_values_counts_no_cells)
+{
+    enum {
+        SIDE = 1100
+    };
+    TextBuffer text = {0};
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        text_append(&text, "%d,", i == SIDE * SIDE - 1);
+    }
+    TiledMap map =
+        tiled_map_open_xml(SIDE, SIDE, "<layer><data encoding='csv'>%s</data></layer>", text.items);
+    assert_true(map.is_open);
+    assert_int_equal(*level_tile(&map.level, (Cell){SIDE - 1, SIDE - 1}), TILE_ROCK);
+    tiled_map_close(&map);
+    text.count = 0;
+    for (int i = 0; i < 250000; i++) {
+        text_append(&text, "<object x='1' y='1' id='1'/>");
+    }
+    assert_refused(tiled_map_open_xml(1, 1, "<objectgroup>%s</objectgroup>", text.items),
+                   "limit of a million values");
+    free(text.items);
+}
+
+TEST(xml_gives_groups_properties_and_objects)
+{
+    const TiledMap map = tiled_map_open_xml(
+        3, 2,
+        "<properties><property name='name'>Salt &amp; smoke</property></properties>"
+        "<imagelayer name='Sky'><image source='sky.png'/></imagelayer>"
+        "<group offsetx='16'><properties><property name='solid' value='true'/></properties>"
+        "<layer offsety='16' width='2' height='1'><data encoding='csv'>1,2</data></layer></group>"
+        "<tileset firstgid='1'><tile id='1' type='hard'/></tileset>"
+        "<objectgroup><object class='player' x='20' y='4'><point/></object></objectgroup>");
+    assert_string_equal(map.level.name, "Salt & smoke");
+    assert_rows(map, ".@./.#&");
+}
+
 TEST(flags_alone_make_no_tile)
 {
     assert_rows(open_list("4026531840,268435456,0,268435457,1,1"), ".../###");
@@ -141,6 +239,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_cells),
+        cmocka_unit_test(xml_gives_the_same_cells_in_every_encoding_whole_or_in_chunks),
+        cmocka_unit_test(damaged_xml_is_named_and_placed),
+        cmocka_unit_test(the_limit_on_xml_values_counts_no_cells),
+        cmocka_unit_test(xml_gives_groups_properties_and_objects),
         cmocka_unit_test(flags_alone_make_no_tile),
         cmocka_unit_test(cells_must_match_the_size_and_be_whole),
         cmocka_unit_test(no_more_is_unpacked_than_the_size_states_and_that_is_limited),

@@ -172,10 +172,11 @@ TEST(a_file_that_is_missing_or_not_plain_is_a_warning_and_is_watched)
 TEST(a_damaged_tileset_is_an_error_in_that_file)
 {
     assert_refused(open_linked("<tileset>\n <tile id='1'>\n</tileset>"), "set:3:3: error: the XML");
-    assert_refused(open_linked("<tileset>\n <tile id='x'/></tileset>"), "set:2:2: error: a tile's");
+    assert_refused(open_linked("<tileset>\n <tile id='x'/></tileset>"), "set:2:2: error: id must");
     assert_refused(open_linked("{'tiles':[}"), "set:1:");
     assert_refused(open_linked("[]"), "must be an object");
-    assert_refused(open_linked("<map/>"), "neither a tileset nor a template");
+    assert_refused(open_linked("<map/>"), "this is a map, not a tileset");
+    assert_refused(open_linked("<html/>"), "no map, tileset or template");
     assert_refused(open_linked("<tileset><tile id='0'><objectgroup><object>"
                                "<polygon points='0,0 1'/></object></objectgroup></tile></tileset>"),
                    "pairs of numbers");

@@ -16,6 +16,22 @@ void tiled_map_write(const char *path, const char *text)
     free(copy);
 }
 
+TiledMap tiled_map_open_file(const char *path, const char *solid)
+{
+    TiledMap map = {0};
+    map.is_open =
+        map_open(&map.level, path, (MapOptions){.solid = solid}, &map.origin, &map.report);
+    return map;
+}
+
+/// Takes over the text.
+static TiledMap open_text(const char *path, TextBuffer text)
+{
+    tiled_map_write(path, text.items);
+    free(text.items);
+    return tiled_map_open_file(path, NULL);
+}
+
 TiledMap tiled_map_open(const char *format, ...)
 {
     TextBuffer text = {0};
@@ -25,11 +41,21 @@ TiledMap tiled_map_open(const char *format, ...)
     text_append_list(&text, format, arguments);
     va_end(arguments);
     text_append(&text, "}");
-    tiled_map_write("map.tmj", text.items);
-    free(text.items);
-    TiledMap map = {0};
-    map.is_open = map_open(&map.level, "map.tmj", (MapOptions){0}, &map.origin, &map.report);
-    return map;
+    return open_text("map.tmj", text);
+}
+
+TiledMap tiled_map_open_xml(int width, int height, const char *format, ...)
+{
+    TextBuffer text = {0};
+    text_append(&text,
+                "<map tilewidth='16' tileheight='16' width='%d' height='%d' infinite='%d'>\n",
+                width, height, width == 0);
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(&text, format, arguments);
+    va_end(arguments);
+    text_append(&text, "</map>");
+    return open_text("map.tmx", text);
 }
 
 void tiled_map_close(TiledMap *map)

@@ -17,6 +17,13 @@ void tiled_map_write(const char *path, const char *text);
 
 /// Writes a map of 16-pixel tiles with these keys as map.tmj, and opens it.
 PRINTF_LIKE(1, 2) TiledMap tiled_map_open(const char *format, ...);
+
+/// The same as map.tmx, with these elements from its second line on. A width of 0 is infinite.
+PRINTF_LIKE(3, 4) TiledMap tiled_map_open_xml(int width, int height, const char *format, ...);
+
+/// Opens a file that is already there. `solid` may be NULL.
+TiledMap tiled_map_open_file(const char *path, const char *solid);
+
 void tiled_map_close(TiledMap *map);
 
 /// Checks that it opened with these rows, which slashes part, and closes it. A start counts as open

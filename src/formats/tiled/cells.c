@@ -12,6 +12,8 @@ enum {
     ZLIB_OR_GZIP = MAX_WBITS + 32, ///< Has inflate accept either header.
 };
 
+static const char BLANKS[] = " \t\r\n";
+
 typedef struct Bytes {
     unsigned char *items;
     size_t size;
@@ -82,7 +84,7 @@ static bool decode_base64(Json *json, const JsonValue *data, Bytes *bytes)
             bits = bits << 6 | (uint32_t)(digit - DIGITS);
             bit_count += 6;
         } else if (strchr("= \t\r\n", *at) == NULL) {
-            json_error_in(json, data, at, "the cells are not base64 from here on");
+            json_error(json, data, "the cells are not base64 from %s on", text_quoted(at).chars);
             return false;
         }
         if (bit_count >= 8) {
@@ -127,14 +129,43 @@ bool tiled_cells_read_id(Json *json, const JsonValue *value, uint32_t *id)
     return *id == number;
 }
 
+static bool check_count(Json *json, const JsonValue *data, int found, int count)
+{
+    if (found != count) {
+        json_error(json, data, "there are %d cells, but the width and height call for %d", found,
+                   count);
+    }
+    return found == count;
+}
+
+static bool read_csv(Json *json, const JsonValue *data, uint32_t *ids, int width, int count)
+{
+    const char *at = data->valuestring + strspn(data->valuestring, BLANKS);
+    int found = 0;
+    for (; *at != '\0'; found++) {
+        const size_t size = strcspn(at, ", \t\r\n");
+        char *end = NULL;
+        const long long id = strtoll(at, &end, 10);
+        if (size == 0 || end != at + size || id < 0 || id > UINT32_MAX) {
+            json_error(json, data, "the cell in row %d, column %d must be a tile's id, not %s",
+                       found / int_max(width, 1) + 1, found % int_max(width, 1) + 1,
+                       text_quoted_part(at, size).chars);
+            return false;
+        }
+        if (found < count) {
+            ids[found] = (uint32_t)id;
+        }
+        at = end + strspn(end, BLANKS);
+        at += *at == ',';
+        at += strspn(at, BLANKS);
+    }
+    return check_count(json, data, found, count);
+}
+
 static bool read_list(Json *json, const JsonValue *data, uint32_t *ids, int count)
 {
-    if (json_list(json, data, "the cells") == NULL) {
-        return false;
-    }
-    if (cJSON_GetArraySize(data) != count) {
-        json_error(json, data, "there are %d cells, but the width and height call for %d",
-                   cJSON_GetArraySize(data), count);
+    if (json_list(json, data, "the cells") == NULL ||
+        !check_count(json, data, cJSON_GetArraySize(data), count)) {
         return false;
     }
     const JsonValue *value = NULL;
@@ -146,13 +177,32 @@ static bool read_list(Json *json, const JsonValue *data, uint32_t *ids, int coun
     return true;
 }
 
-uint32_t *tiled_cells_read(Json *json, const JsonValue *layer, const JsonValue *data, int count)
+uint32_t *tiled_cells_read(Json *json, const JsonValue *layer, const JsonValue *data, int width,
+                           int height)
 {
+    const int count = width * height;
+    const char *encoding = json_string(json, json_get(layer, "encoding"), "the encoding");
     uint32_t *ids = memory_alloc((size_t)count + 1, sizeof *ids);
-    if (cJSON_IsString(data) ? read_base64(json, layer, data, ids, count)
-                             : read_list(json, data, ids, count)) {
-        return ids;
+    bool is_read = false;
+    if (!cJSON_IsString(data)) {
+        is_read = read_list(json, data, ids, count);
+    } else if (encoding == NULL || text_compare_words(encoding, "base64") == 0) {
+        is_read = read_base64(json, layer, data, ids, count);
+    } else if (text_compare_words(encoding, "csv") == 0) {
+        is_read = read_csv(json, data, ids, width, count);
+    } else {
+        json_error(json, json_get(layer, "encoding"),
+                   "the encoding %s is unknown; use csv or base64", text_quoted(encoding).chars);
     }
-    free(ids);
-    return NULL;
+    if (!is_read) {
+        free(ids);
+        return NULL;
+    }
+    return ids;
+}
+
+bool tiled_cells_are_absent(const JsonValue *data)
+{
+    const char *text = cJSON_GetStringValue(data);
+    return data == NULL || (text != NULL && text[strspn(text, BLANKS)] == '\0');
 }

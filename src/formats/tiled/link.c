@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "formats/map_kind.h"
 #include "formats/tiled/xml.h"
 
 enum {
@@ -10,7 +11,6 @@ enum {
     STEPS_PER_BYTE = 4,
 };
 
-/// The first character tells XML from JSON, since people give both all sorts of endings.
 static Json load(Reader *reader, const char *path)
 {
     Json json = {0};
@@ -18,9 +18,11 @@ static Json load(Reader *reader, const char *path)
         !draft_spend(reader->draft, STEPS_PER_BYTE * (int64_t)json.source.size)) {
         return json;
     }
-    const char *text = json.source.text;
-    return text[strspn(text, " \t\r\n")] == '<' ? tiled_xml_parse(json.source)
-                                                : json_from_source(json.source);
+    if (map_kind_of(&json.source) == MAP_TILED) {
+        report_error(reader->draft->report, path, "this is a map, not a tileset or a template");
+        return json;
+    }
+    return tiled_xml_or_json(json.source);
 }
 
 static LinkedFile *add_link(Reader *reader, Json *from, const JsonValue *reference,

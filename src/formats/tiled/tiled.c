@@ -122,7 +122,8 @@ static bool read_grid(Reader *reader)
                    text_quoted(orientation).chars);
         return false;
     }
-    if (json_require(json, map, "layers") == NULL) {
+    if (json_get(map, "layers") == NULL) {
+        json_error(json, map, "the map has no layers");
         return false;
     }
     json_number(json, json_require(json, map, "tilewidth"), "the tiles' width", 1, INT_MAX,

@@ -1,4 +1,4 @@
-// Tiled's JSON maps, as docs/importing.md describes.
+// Tiled's maps, from JSON or from XML that xml.h has reshaped, as docs/importing.md describes.
 #pragma once
 
 #include "formats/import/draft.h"

@@ -51,7 +51,7 @@ static bool paint_part(Reader *reader, const TiledLayer *layer, const JsonValue 
     patch.corner = (Cell){patch.corner.x + shift.x, patch.corner.y + shift.y};
     patch.cells = draft_add_patch(reader->draft, painted, patch.corner, patch.width, patch.height);
     uint32_t *ids = patch.cells != NULL
-                        ? tiled_cells_read(json, layer->value, data, patch.width * patch.height)
+                        ? tiled_cells_read(json, layer->value, data, patch.width, patch.height)
                         : NULL;
     if (ids == NULL) {
         return false;
@@ -73,7 +73,8 @@ bool tiled_tiles_paint(Reader *reader, const TiledLayer *layer, DraftLayer *pain
     }
     const JsonValue *chunks = json_get(layer->value, "chunks");
     if (chunks == NULL) {
-        const bool is_empty = reader->draft->width == 0 && json_get(layer->value, "data") == NULL;
+        const bool is_empty =
+            reader->draft->width == 0 && tiled_cells_are_absent(json_get(layer->value, "data"));
         return is_empty || paint_part(reader, layer, layer->value, shift, painted);
     }
     bool is_painted = json_list(reader->json, chunks, "the chunks") != NULL;
