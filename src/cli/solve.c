@@ -2,10 +2,10 @@
 #include "cli/solve/route.h"
 #include "cli/solve/timing.h"
 #include "cli/values.h"
-#include "formats/button_words.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "formats/suggest.h"
+#include "solver/without.h"
 
 enum {
     OPTION_OUTPUT,
@@ -21,6 +21,8 @@ enum {
     DEFAULT_SECONDS = 120,
     WHOLE_REPLAY = -1,
 };
+
+#define WITHOUT_CHOICES "a button, mirrors, falls, pods, beacons or aiming"
 
 /// Plays the start of the --after replay on `game`, and copies what it played to `route`.
 static bool play_prefix(const SolveRequest *request, const Replay *replay, Game *game,
@@ -50,6 +52,10 @@ static void solve_level(const SolveRequest *request, const Level *level, Report 
     if (request->after != NULL && !replay_file_load(&prefix, request->after, report)) {
         return;
     }
+    if (replay_is_of_other_level(&prefix, level) &&
+        !replay_is_of_other_level(&prefix, request->real_level)) {
+        prefix.checks.count = 0; // They hold for the real room, which --without has changed.
+    }
     Game *game =
         game_create(level, request->after != NULL ? replay_edition(&prefix) : level_edition(level));
     Replay route = {.rules = game->edition->number};
@@ -74,16 +80,20 @@ static void solve_level(const SolveRequest *request, const Level *level, Report 
     game_destroy(game);
 }
 
-static Status read_banned_buttons(const Arguments *arguments, Buttons *banned)
+static Status check_without_words(const Arguments *arguments)
 {
-    const Words *names = &arguments->values[OPTION_WITHOUT];
-    for (int i = 0; i < names->count; i++) {
-        const char *name = names->items[i];
-        if (button_words_find(name) == 0) {
-            return command_misused(arguments->command, "--without needs a button, not \"%s\"%s",
-                                   name, suggest_clause(button_words_nearest(name)).chars);
+    const char *known[WITHOUT_WORD_COUNT];
+    for (int i = 0; i < WITHOUT_WORD_COUNT; i++) {
+        known[i] = without_word(i);
+    }
+    const Words *words = &arguments->values[OPTION_WITHOUT];
+    for (int i = 0; i < words->count; i++) {
+        const char *word = words->items[i];
+        if (without_find(word) < 0) {
+            return command_misused(
+                arguments->command, "--without needs %s, not \"%s\"%s", WITHOUT_CHOICES, word,
+                suggest_clause(suggest_word(word, known, COUNT_OF(known))).chars);
         }
-        *banned |= button_words_find(name);
     }
     return STATUS_DONE;
 }
@@ -119,7 +129,7 @@ static Status solve(const Arguments *arguments, Report *report)
         .seconds = DEFAULT_SECONDS,
         .tick = WHOLE_REPLAY,
     };
-    if (read_banned_buttons(arguments, &request.rules.banned) != STATUS_DONE ||
+    if (check_without_words(arguments) != STATUS_DONE ||
         read_numbers(arguments, &request) != STATUS_DONE) {
         return STATUS_USAGE;
     }
@@ -127,7 +137,13 @@ static Status solve(const Arguments *arguments, Report *report)
     MapOrigin origin = {0};
     if (map_open(&level, request.map, command_map_options(arguments), &origin, report) &&
         (!request.output || output_is_safe(request.output, &origin, request.after, report))) {
-        solve_level(&request, &level, report);
+        Level searched = level_copy(&level);
+        for (int i = 0; i < arguments->values[OPTION_WITHOUT].count; i++) {
+            without_apply(arguments->values[OPTION_WITHOUT].items[i], &request.rules, &searched);
+        }
+        request.real_level = &level;
+        solve_level(&request, &searched, report);
+        level_destroy(&searched);
     }
     map_origin_destroy(&origin);
     level_destroy(&level);
@@ -143,7 +159,7 @@ const Command SOLVE_COMMAND = {
     .options =
         {
             [OPTION_OUTPUT] = {"-o", "REPLAY", .help = "the file to write (default: print it)"},
-            [OPTION_WITHOUT] = {"--without", "BUTTON", .help = "never press this", .repeats = true},
+            [OPTION_WITHOUT] = {"--without", "WHAT", .help = WITHOUT_CHOICES, .repeats = true},
             [OPTION_SECONDS] = {"--seconds", "N", .help = "give up after this long (default: 120)"},
             [OPTION_EMBER] = {"--ember", .help = "take every ember on the way"},
             [OPTION_AFTER] = {"--after", "REPLAY", .help = "play this, and search on from there"},

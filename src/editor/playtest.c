@@ -1,26 +1,10 @@
 #include "editor/playtest.h"
 
-#include "editor/change.h"
 #include "game/entity.h"
 
 enum {
     START_REACH = 8, ///< How many cells away from the one asked for the start may be.
 };
-
-static Level copy_level(const Level *level)
-{
-    Level copy = *level;
-    copy.name = change_copy_text(level->name);
-    copy.tiles = memory_copy(level->tiles, (size_t)level->width * (size_t)level->height);
-    copy.entities.items = NULL;
-    copy.entities.count = copy.entities.capacity = 0;
-    for (int i = 0; i < level->entities.count; i++) {
-        EntitySpec spec = level->entities.items[i];
-        spec.text = change_copy_text(spec.text);
-        ARRAY_PUSH(copy.entities, spec);
-    }
-    return copy;
-}
 
 static int count_misplaced_solids(const Level *level)
 {
@@ -48,7 +32,7 @@ static bool has_room(const Level *level, Cell cell, int misplaced_count)
 
 Level playtest_level(const Document *document, Cell cell)
 {
-    Level level = copy_level(&document->level);
+    Level level = level_copy(&document->level);
     *level_tile(&level, document->start) = TILE_OPEN;
     const int misplaced_count = count_misplaced_solids(&level);
     Cell start = document->start;

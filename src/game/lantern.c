@@ -4,7 +4,6 @@
 #include "game/shot.h"
 
 enum {
-    TAP_TICKS = 8,         ///< A press no longer than this neither slows time nor stops the run.
     FOCUS_REFILL_RATE = 3, ///< The meter fills this many times as fast as it drains.
 };
 
@@ -31,7 +30,7 @@ Lantern lantern_create(const Tuning *tuning)
 
 bool lantern_is_aiming(const Lantern *lantern)
 {
-    return lantern->held_ticks > TAP_TICKS;
+    return lantern->held_ticks > LANTERN_TAP_TICKS;
 }
 
 /// Where a tap fires: along the direction buttons, or else ahead, which in a slide is along the

@@ -7,6 +7,9 @@
 #define LANTERN_MIN_SPREAD 12.0
 #define LANTERN_MAX_SPREAD 360.0
 
+/// A press of the skill no longer than this neither slows time nor stops the run.
+#define LANTERN_TAP_TICKS 8
+
 /// While time is slowed, a tick lasts this many times as long.
 #define LANTERN_SLOWDOWN 3
 

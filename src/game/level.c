@@ -15,6 +15,26 @@ Level level_create(int width, int height)
     };
 }
 
+static char *copy_text(const char *text)
+{
+    return text != NULL ? memory_copy(text, strlen(text) + 1) : NULL;
+}
+
+Level level_copy(const Level *level)
+{
+    Level copy = *level;
+    copy.name = copy_text(level->name);
+    copy.tiles = memory_copy(level->tiles, (size_t)level->width * (size_t)level->height);
+    copy.entities.items = NULL;
+    copy.entities.count = copy.entities.capacity = 0;
+    for (int i = 0; i < level->entities.count; i++) {
+        EntitySpec spec = level->entities.items[i];
+        spec.text = copy_text(spec.text);
+        ARRAY_PUSH(copy.entities, spec);
+    }
+    return copy;
+}
+
 void level_destroy(Level *level)
 {
     free(level->name);
@@ -61,6 +81,7 @@ Hash level_hash(const Level *level, const Edition *edition)
                               entity_spec(type, spec->cell).settings);
         }
     }
+    hash = level->nothing_falls ? hash_text(hash, "nothing falls") : hash;
     const Tuning tuning = tuning_resolve(edition, &level->tuning);
     return field_hash(hash, TUNING_FIELDS, TUNING_FIELD_COUNT, &tuning, &edition->tuning);
 }

@@ -19,12 +19,14 @@ typedef struct Level {
     Tile *tiles;                ///< In row order, with exactly one TILE_START.
     int rules;                  ///< The edition that the map asks for, or 0.
     int pack_rules;             ///< The one that the pack around it asks for, or 0.
+    bool nothing_falls;         ///< No rock comes loose. Only the solver asks for this.
     Tuning tuning;              ///< What the map overrides. The rest is NaN: see tuning_resolve.
     ARRAY(EntitySpec) entities; ///< At most LEVEL_MAX_ENTITIES.
 } Level;
 
 /// Returns an unnamed level of open tiles that overrides no tuning. It needs a start to be played.
 Level level_create(int width, int height);
+Level level_copy(const Level *level);
 void level_destroy(Level *level);
 
 /// The edition that it is played by, unless a replay names another.

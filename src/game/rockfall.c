@@ -99,7 +99,7 @@ static void loosen(Game *game, Cell cell)
 static void loosen_if_adrift(Game *game, Cell cell)
 {
     const Area area = game->terrain.areas.items[terrain_area(&game->terrain, cell)];
-    if (area.tile_count > 0 && area.anchor_count == 0 &&
+    if (area.tile_count > 0 && area.anchor_count == 0 && !game->level->nothing_falls &&
         game->slabs.count + area.tile_count <= ROCKFALL_MAX_TILES) {
         loosen(game, cell);
     }

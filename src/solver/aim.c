@@ -161,7 +161,7 @@ static void swing_and_fire(Trial *trial, Vec2 point)
     trial_hold(trial, direction, trial_chance(trial, 70) ? MOVE_TICKS / 2 : 0);
     trial_hold(trial, direction | BUTTON_SKILL, MOVE_TICKS / 2);
     const double turn = turn_toward(game, point);
-    if (fabs(turn) > game->lantern.spread / 3) {
+    if (fabs(turn) > game->lantern.spread / 3 && !trial->rules.taps_only) {
         // Once the press is longer than a tap, the direction buttons no longer move the player.
         trial_hold(trial, BUTTON_SKILL, MOVE_TICKS);
         const int side = real_sign(turn_toward(game, point));

@@ -76,8 +76,10 @@ static bool has_opposites(Buttons held)
 
 void trial_hold(Trial *trial, Buttons buttons, int ticks)
 {
-    const Buttons held = buttons & ~trial->rules.banned;
     for (int i = 0; i < ticks && !trial_has_ended(trial); i++) {
+        const bool tap_is_over =
+            trial->rules.taps_only && trial->game->lantern.held_ticks >= LANTERN_TAP_TICKS;
+        const Buttons held = buttons & ~trial->rules.banned & ~(tap_is_over ? BUTTON_SKILL : 0U);
         const bool changes = held != trial->game->held;
         trial->effort += changes ? 1 + price_of_change(trial, held) : 1;
         trial->effort += has_opposites(held) ? 4 : 0;

@@ -12,6 +12,7 @@ enum {
 /// What a route must keep to, besides never dying.
 typedef struct SolverRules {
     Buttons banned;
+    bool taps_only;    ///< It never holds the skill for long enough to aim.
     bool needs_embers; ///< It must take every ember.
     /// If given, it is asked after each tick. Once it has said yes nothing more is played, so that
     /// even a crowded room cannot make a search overrun.

@@ -82,6 +82,7 @@ TEST(wrong_usage_is_status_2_with_the_cause)
         {"screenshot m.json -o s --replay r --tick -1", "--tick needs a whole number from 0 to"},
         {"screenshot m.json -o s --size 8193X2", "each from 1 to 8192"},
         {"solve m.json --after r --slack 61", "--slack needs a whole number from 1 to 60"},
+        {"solve m.json --without mirror", "the nearest known one is \"mirrors\""},
         {"solve m.json --without fire", "the nearest known one is \"skill\""},
         {"inspect m.json --fan 1,1,0,90", "five numbers"},
         {"inspect m.json --fan 1,1,nan,90,5", "five numbers"},
@@ -229,6 +230,21 @@ TEST(an_ending_that_names_another_format_is_refused)
     expect("import p.ldtk -o s.room", STATUS_DONE, "s.room", "tiles");
 }
 
+TEST(a_route_through_a_changed_room_is_no_replay_of_the_real_one)
+{
+    // The pod bursts at once, and kills whoever has left the shadow of the wall.
+    scratch_write("pod.json", "{\"tiles\": [\"..........G\", \"@#.........\"], \"entities\": ["
+                              "{\"type\": \"pod\", \"x\": 9, \"y\": 1, \"radius\": 16},"
+                              "{\"type\": \"beacon\", \"x\": 8, \"y\": 1, \"aim\": 0}]}");
+    expect("solve pod.json --without Pods --without dash -o changed.json", STATUS_DONE, "err",
+           "wins only in the room as --without changed it");
+    expect("replay pod.json changed.json", STATUS_FAILED, "err", "made on another map");
+    expect("solve pod.json --without pods --after changed.json --tick 9", STATUS_DONE, "out",
+           "inputs");
+    expect("solve pod.json --without falls -o real.json", STATUS_DONE, "err", "Found a route");
+    expect("replay pod.json real.json", STATUS_DONE, "out", "\"won\", \"deaths\": 0");
+}
+
 TEST(no_control_character_of_an_argument_is_printed)
 {
     static const char *const lines[] = {
@@ -254,6 +270,7 @@ int main(void)
         cmocka_unit_test(import_overwrites_only_our_own_maps),
         cmocka_unit_test(no_command_overwrites_a_file_of_another_editor),
         cmocka_unit_test(an_ending_that_names_another_format_is_refused),
+        cmocka_unit_test(a_route_through_a_changed_room_is_no_replay_of_the_real_one),
         cmocka_unit_test(no_control_character_of_an_argument_is_printed),
         cmocka_unit_test(inspect_applies_changes_before_fans),
         cmocka_unit_test(inspect_gives_reflections_or_names_their_limit),

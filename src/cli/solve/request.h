@@ -10,6 +10,8 @@ enum {
 typedef struct SolveRequest {
     const char *map;
     const char *output, *after; ///< Either may be NULL.
+    const Level
+        *real_level; ///< As the map has it, whatever --without has done to the one searched.
     SolverRules rules;
     double seconds;
     int tick;  ///< How much of `after` to play, or -1 for all of it.
