@@ -1,11 +1,14 @@
-#include "app/screenshot.h"
+#include <stdlib.h>
+
 #include "app/display.h"
+#include "app/screenshot.h"
 #include "app/stage/run.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/values.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
+#include "render/overview.h"
 
 enum {
     OPTION_OUTPUT,
@@ -13,6 +16,7 @@ enum {
     OPTION_TICK,
     OPTION_SIZE,
     OPTION_DEBUG,
+    OPTION_WHOLE,
 };
 
 enum {
@@ -24,11 +28,13 @@ typedef struct Request {
     MapOptions map_options;
     const char *replay; ///< Or NULL, for the start of the map.
     int tick;
+    bool has_size;
     Frame frame;
 } Request;
 
 /// Steps the renderer along with the game, so that the camera and effects are as they are in play.
-static bool advance(Run *run, Renderer *renderer, const Request *request, Report *report)
+static bool advance(Run *run, Renderer *renderer, RunLog *run_log, const Request *request,
+                    Report *report)
 {
     const int length = run->playback.replay->tick_count;
     if (request->tick > length) {
@@ -37,10 +43,12 @@ static bool advance(Run *run, Renderer *renderer, const Request *request, Report
         return false;
     }
     renderer_begin(renderer, run->game);
+    run_log_begin(run_log, run->game);
     const bool to_the_end = request->tick == LAST_TICK;
     for (int tick = 0; to_the_end ? run->state == RUN_GOING : tick < request->tick; tick++) {
         if (run_step(run, (Input){0})) {
             renderer_tick(renderer, run->game);
+            run_log_tick(run_log, run->game);
         }
     }
     if (run->state == RUN_DIVERGED) {
@@ -59,9 +67,16 @@ static bool capture(const Level *level, const Replay *replay, const Request *req
     }
     const Replay none = {.rules = level_edition(level)->number};
     Run run = run_begin(level, request->replay ? replay : &none, NULL);
-    const bool saved = advance(&run, display.renderer, request, report) &&
-                       renderer_draw(display.renderer, run.game, &request->frame, report) &&
+    RunLog *run_log = run_log_create();
+    Frame frame = request->frame;
+    if (frame.whole) {
+        frame.size = request->has_size ? frame.size : overview_size(level);
+        frame.run_log = request->replay ? run_log : NULL;
+    }
+    const bool saved = advance(&run, display.renderer, run_log, request, report) &&
+                       renderer_draw(display.renderer, run.game, &frame, report) &&
                        screenshot_save(display.renderer, request->output, report);
+    free(run_log);
     run_destroy(&run);
     display_close(&display);
     return saved;
@@ -90,8 +105,10 @@ static Status screenshot(const Arguments *arguments, Report *report)
         .output = command_option(arguments, OPTION_OUTPUT),
         .replay = command_option(arguments, OPTION_REPLAY),
         .tick = LAST_TICK,
+        .has_size = command_option(arguments, OPTION_SIZE) != NULL,
         .frame = {.tick_fraction = 1,
                   .debug = command_option(arguments, OPTION_DEBUG) != NULL,
+                  .whole = command_option(arguments, OPTION_WHOLE) != NULL,
                   .offscreen = true},
     };
     if (command_option(arguments, OPTION_TICK) && !request.replay) {
@@ -109,7 +126,7 @@ const Command SCREENSHOT_COMMAND = {
     .operands = "MAP",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Draw one frame as the game does, with no display",
+    .summary = "Draw one frame as the game does, or the whole room, with no display",
     .options =
         {
             [OPTION_OUTPUT] = {"-o", "PNG", .help = "the file to write", .required = true},
@@ -118,6 +135,9 @@ const Command SCREENSHOT_COMMAND = {
                              .help = "stop the replay after N ticks (default: at its end)"},
             [OPTION_SIZE] = VALUES_SIZE_OPTION,
             [OPTION_DEBUG] = {"--debug", .help = "draw the debug view"},
+            [OPTION_WHOLE] =
+                {"--whole",
+                 .help = "draw all of the room, at a size to suit, with the replay's path"},
         },
     .takes_map = true,
     .run = screenshot,

@@ -5,6 +5,7 @@
 #include "render/effects/bullet_trails.h"
 #include "render/effects/forecast_marks.h"
 #include "render/effects/iris.h"
+#include "render/overview.h"
 #include "render/world/glazing.h"
 #include "render/world/light_sources.h"
 #include "render/world/props.h"
@@ -55,14 +56,17 @@ static void draw_action(Renderer *renderer, const Scene *scene, const Kit *kit, 
     Canvas *canvas = &renderer->canvas;
     burst_flashes_draw(&renderer->burst_flashes, &renderer->skill.painter, canvas, scene);
     skill_draw(&renderer->skill, canvas, scene);
-    figures_draw(kit, scene, PASS_TEXT);
+    if (!frame->whole) {
+        figures_draw(kit, scene, PASS_TEXT);
+    }
     figures_draw(kit, scene, PASS_FRONT);
     hero_draw_ghost(&frame->ghost, canvas, &renderer->hero_sheet, scene);
     particles_draw(&renderer->particles, canvas, scene, frame->tick_fraction);
     hero_draw(&renderer->hero, canvas, &renderer->hero_sheet, scene, frame->tick_fraction);
     bullet_trails_draw(canvas, scene, &renderer->skill);
     pulses_draw(&renderer->pulses, canvas, scene);
-    iris_draw(canvas, scene->pose.position, real_max(frame->fade, scene->pose.wipe));
+    iris_draw(canvas, scene->pose.position,
+              frame->whole ? frame->fade : real_max(frame->fade, scene->pose.wipe));
 }
 
 static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, Timings timings)
@@ -78,18 +82,32 @@ static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, T
 
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report)
 {
-    if (!renderer_fit(renderer, frame, camera_scale(frame->size), report)) {
+    Canvas *canvas = &renderer->canvas;
+    const Scene scene = renderer_scene(renderer, game, frame);
+    const bool is_plan = frame->whole && scene.view.scale < OVERVIEW_MIN_SCALE;
+    if (!renderer_fit(renderer, frame, is_plan ? 0 : (int)scene.view.scale, report)) {
         return false;
     }
-    const Scene scene = renderer_scene(renderer, game, frame);
     const Kit kit = renderer_kit(renderer, &frame->keys);
     const GLuint framebuffer = frame->offscreen ? renderer->offscreen.framebuffer : 0;
-    renderer_draw_world(renderer, &scene, &kit, framebuffer);
-    draw_forecast(renderer, game, &scene);
-    draw_action(renderer, &scene, &kit, frame);
-    if (frame->debug) {
-        draw_debug(renderer, &scene, &kit, frame->timings);
+    if (is_plan) {
+        renderer->gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        renderer->gl.Viewport(0, 0, frame->size.width, frame->size.height);
+        canvas->view = scene.view;
+        overview_draw_plan(canvas, &scene);
+    } else {
+        renderer_draw_world(renderer, &scene, &kit, framebuffer);
     }
-    canvas_flush(&renderer->canvas);
+    if (scene.run_log != NULL) {
+        overview_draw_run(canvas, &scene, kit.painter, kit.fan, &renderer->hero_sheet);
+    }
+    if (!is_plan) {
+        draw_forecast(renderer, game, &scene);
+        draw_action(renderer, &scene, &kit, frame);
+        if (frame->debug) {
+            draw_debug(renderer, &scene, &kit, frame->timings);
+        }
+    }
+    canvas_flush(canvas);
     return true;
 }

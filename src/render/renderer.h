@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/report.h"
-#include "game/game.h"
+#include "game/run_log.h"
 #include "render/debug/timings.h"
 #include "render/hero/ghost_pose.h"
 #include "render/ui/key_names.h"
@@ -23,6 +23,11 @@ typedef struct Frame {
     bool no_flashes; ///< Nothing blinks or flashes brightly.
     double fade;     ///< An iris on the player, from 0, open, to 1, shut. Menus show over it.
     GhostPose ghost;
+    /// Shows all of the room, with no hints, in place of the camera's view. It is fitted into
+    /// `whole_area`, in pixels, or into the frame if that is empty. Rock fills the rest.
+    bool whole;
+    Box whole_area;
+    const RunLog *run_log; ///< A run to draw over the room, or NULL.
 } Frame;
 
 /// `data_folder` holds assets/ and shaders/. Returns NULL on failure.
@@ -38,7 +43,7 @@ void renderer_follow(Renderer *renderer, const Game *game);
 /// Call it after every game_step, also once the game is won, so that effects run on.
 void renderer_tick(Renderer *renderer, const Game *game);
 
-/// Draws one frame. It can fail, and allocates, only when the frame's size changes.
+/// Draws one frame. It can fail, and allocates, only when the frame's size or scale changes.
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report);
 
 /// For drawing over the last frame. Set its view first, and flush it afterwards.

@@ -54,19 +54,28 @@ void renderer_destroy(Renderer *renderer)
 bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report *report)
 {
     const Gl *gl = &renderer->gl;
-    if ((frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) ||
-        !scenery_fit(&renderer->scenery, &renderer->canvas, frame->size, view_scale, report)) {
+    const int text_scale = camera_scale(frame->size);
+    // The editor zooms too often to redraw the sprites and the haze each time, so it stretches
+    // them.
+    const int sprite_scale = frame->whole ? view_scale : text_scale;
+    if (frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) {
         return false;
     }
-    const int scale = camera_scale(frame->size);
-    if (scale == renderer->scale) {
-        return true;
+    if (text_scale != renderer->text_scale) {
+        const bool made = lettering_rasterise(&renderer->lettering, gl, text_scale, report);
+        renderer->text_scale = made ? text_scale : 0;
     }
-    const bool made = sheet_rasterise(&renderer->props, gl, scale, report) &&
-                      sheet_rasterise(&renderer->hero_sheet, gl, scale, report) &&
-                      lettering_rasterise(&renderer->lettering, gl, scale, report);
-    renderer->scale = made ? scale : 0;
-    return made;
+    if (view_scale == 0) {
+        return renderer->text_scale != 0;
+    }
+    if (sprite_scale != renderer->sprite_scale) {
+        const bool made = sheet_rasterise(&renderer->props, gl, sprite_scale, report) &&
+                          sheet_rasterise(&renderer->hero_sheet, gl, sprite_scale, report);
+        renderer->sprite_scale = made ? sprite_scale : 0;
+    }
+    return renderer->text_scale != 0 && renderer->sprite_scale != 0 &&
+           scenery_fit(&renderer->scenery, &renderer->canvas, frame->size, view_scale, sprite_scale,
+                       report);
 }
 
 Canvas *renderer_canvas(Renderer *renderer)

@@ -23,7 +23,7 @@ struct Renderer {
     Scenery scenery;
     Sheet props, hero_sheet;
     Lettering lettering;
-    int scale; ///< That the sheets and the text are rasterised for.
+    int sprite_scale, text_scale; ///< That the sheets and the lettering are rasterised for.
 
     int ticks;
     Camera camera;
@@ -43,7 +43,8 @@ struct Renderer {
     View view; ///< Of the last frame.
 };
 
-/// Remakes whatever depends on the frame's size or the view's scale, if that has changed.
+/// Remakes whatever depends on the frame's size or the view's scale, if that has changed. A scale
+/// of 0 is for a frame with no scenery and no sprites.
 bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report *report);
 
 /// The moment that `frame` shows. It lasts until the next call or the next game_step.

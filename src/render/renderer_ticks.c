@@ -2,6 +2,7 @@
 #include "render/renderer_state.h"
 
 #include "render/effects/emitters.h"
+#include "render/overview.h"
 
 static void take_in_level(Renderer *renderer, const Game *game)
 {
@@ -76,14 +77,19 @@ Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
     const double ticks = renderer->ticks - 1 + fraction;
     const Pose pose = pose_between(renderer->previous_pose, renderer->pose, fraction);
     // The view that maps the mouse never shakes, or the aim would.
-    renderer->view = camera_view(&renderer->camera, &game->terrain, frame->size, fraction);
+    renderer->view = frame->whole
+                         ? overview_view(game->level, frame->size, frame->whole_area)
+                         : camera_view(&renderer->camera, &game->terrain, frame->size, fraction);
     return (Scene){
         .game = interpolation_show(&renderer->interpolation, game, lag),
-        .view = frame->no_shake ? renderer->view
-                                : impact_shake(&renderer->impact, renderer->view, ticks),
+        .view = frame->no_shake || frame->whole
+                    ? renderer->view
+                    : impact_shake(&renderer->impact, renderer->view, ticks),
         .pose = frame->no_flashes ? pose_steadied(pose, game) : pose,
         .ticks = ticks,
         .lag = lag,
         .no_flashes = frame->no_flashes,
+        .is_whole = frame->whole,
+        .run_log = frame->run_log,
     };
 }

@@ -119,7 +119,7 @@ static void mark_entities(const Skill *skill, Canvas *canvas, const Scene *scene
     }
 }
 
-static Colour tint_of(const Tuning *tuning, double spread)
+Colour skill_tint(const Tuning *tuning, double spread)
 {
     if (lantern_breaks(tuning, spread, TILE_HARD)) {
         return colour_hex(PALETTE_FAN_NARROW);
@@ -170,7 +170,7 @@ static void draw_indicator(Skill *skill, Canvas *canvas, const Scene *scene)
     const Tuning *tuning = &scene->game->tuning;
     const double spread = scene->pose.spread;
     const double brightness = real_lerp(RESTING_BRIGHTNESS, 1, scene->pose.aiming);
-    const Colour tint = tint_of(tuning, spread);
+    const Colour tint = skill_tint(tuning, spread);
     fan_painter_draw(&skill->painter, canvas, &skill->fan, (FanInk){tint, brightness, SHADE});
     if (lantern_breaks(tuning, spread, TILE_HARD)) {
         draw_diamonds(canvas, &skill->fan, scene->ticks, colour_faded(tint, brightness));
@@ -186,7 +186,7 @@ static void draw_shot(Skill *skill, Canvas *canvas, const Scene *scene)
     const double left = real_min(1, 1 - (scene->ticks - skill->shot_tick) / SHOT_TICKS);
     if (left > 0) {
         shot_wave_flash(&skill->painter, canvas, shot, 1 - left,
-                        tint_of(&scene->game->tuning, shot->query.spread), scene->no_flashes);
+                        skill_tint(&scene->game->tuning, shot->query.spread), scene->no_flashes);
     }
 }
 

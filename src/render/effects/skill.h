@@ -17,6 +17,9 @@ bool skill_create(Skill *skill, const Gl *gl, const char *data_folder, Report *r
 void skill_destroy(Skill *skill, const Gl *gl);
 void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene);
 
+/// The colour of a fan, which tells what a shot of this spread can do.
+Colour skill_tint(const Tuning *tuning, double spread);
+
 /// Marks a round thing as a target, if the fan of the last skill_draw touches it.
 void skill_mark_if_hit(const Skill *skill, Canvas *canvas, const Scene *scene, Vec2 centre,
                        double radius);

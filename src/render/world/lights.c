@@ -36,8 +36,9 @@ void lights_add(Lights *lights, const Scene *scene, Light light)
     while (slot > 0 && vec2_length(vec2_sub(lights->items[slot - 1].position, player)) > distance) {
         slot--;
     }
-    if (slot < LIGHTS_MAX) {
-        lights->count = int_min(lights->count + 1, LIGHTS_MAX);
+    const int limit = scene->is_whole ? LIGHTS_MAX : LIGHTS_IN_PLAY;
+    if (slot < limit) {
+        lights->count = int_min(lights->count + 1, limit);
         memmove(&lights->items[slot + 1], &lights->items[slot],
                 (size_t)(lights->count - 1 - slot) * sizeof light);
         lights->items[slot] = light;

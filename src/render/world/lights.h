@@ -8,7 +8,8 @@
 #include "render/world/sky.h"
 
 enum {
-    LIGHTS_MAX = 16,
+    LIGHTS_IN_PLAY = 16,
+    LIGHTS_MAX = 48, ///< In a view of the whole room.
 };
 
 typedef struct Light {

@@ -1,6 +1,5 @@
 #include "render/world/scenery.h"
 
-#include "render/scene/camera.h"
 #include "render/world/air_dust.h"
 #include "render/world/flora.h"
 #include "render/world/rock.h"
@@ -18,20 +17,20 @@ void scenery_destroy(Scenery *scenery, const Gl *gl)
     shading_destroy(&scenery->shading);
 }
 
-bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, Report *report)
+bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, int sprite_scale,
+                 Report *report)
 {
-    // The plants and the haze can be stretched, so they stay as they are made for play.
-    const int usual = camera_scale(size);
     shading_fit(&scenery->shading, &(View){.scale = scale, .size = size});
     if (scale != scenery->stone_scale) {
         scenery->stone_scale = stone_fit(&scenery->stone, canvas, scale, report) ? scale : 0;
     }
-    if (usual != scenery->flora_scale) {
-        const bool made = sheet_rasterise(&scenery->flora, canvas->gl, usual, report);
-        scenery->flora_scale = made ? usual : 0;
+    if (sprite_scale != scenery->flora_scale) {
+        const bool made = sheet_rasterise(&scenery->flora, canvas->gl, sprite_scale, report);
+        scenery->flora_scale = made ? sprite_scale : 0;
     }
     return scenery->stone_scale != 0 && scenery->flora_scale != 0 &&
-           haze_fit(&scenery->haze, canvas->gl, &(View){.scale = usual, .size = size}, report);
+           haze_fit(&scenery->haze, canvas->gl, &(View){.scale = sprite_scale, .size = size},
+                    report);
 }
 
 void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,

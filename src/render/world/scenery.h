@@ -19,8 +19,10 @@ typedef struct Scenery {
 bool scenery_load(Scenery *scenery, const char *data_folder, Report *report);
 void scenery_destroy(Scenery *scenery, const Gl *gl);
 
-/// Remakes whatever depends on the frame's size or the view's `scale`, if that has changed.
-bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, Report *report);
+/// Remakes whatever depends on the frame's size or the view's `scale`, if that has changed. The
+/// plants and the haze can be stretched, and are made for `sprite_scale`.
+bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, int sprite_scale,
+                 Report *report);
 
 /// Covers all of `framebuffer`, and leaves it bound.
 void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,

@@ -81,8 +81,9 @@ void sky_draw(const Sky *sky, Canvas *canvas, const Scene *scene)
         return;
     }
     const Vec2 centre = box_centre(seen);
-    const Vec2 origin = {centre.x,
-                         real_lerp(centre.y, sky->horizon - HORIZON_LIFT, VERTICAL_PARALLAX)};
+    // The middle of a whole room may be far underground, and would drag the dawn down with it.
+    const double parallax = scene->is_whole ? 1 : VERTICAL_PARALLAX;
+    const Vec2 origin = {centre.x, real_lerp(centre.y, sky->horizon - HORIZON_LIFT, parallax)};
     const double top = real_min(seen.min.y, -FADE_DEPTH);
     canvas_use(canvas, BRUSH_SKY, 0);
     canvas->form = (Form){.half_size = {centre.x, CLOUD_SPEED * scene->ticks}};
