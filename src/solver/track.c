@@ -28,7 +28,7 @@ static Mark mark_of(const Game *game, SolverRules rules)
 {
     const Player *player = &game->player;
     Mark mark = {
-        .world = guide_stage(game, rules),
+        .world = hash_bits(guide_stage(game, rules), traits_destroyed(game)),
         .fallen_rock = traits_fallen_rock(game),
         .position = player->body.position,
         .velocity = player->body.velocity,

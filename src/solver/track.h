@@ -10,7 +10,7 @@ enum {
 
 /// As much of a game as decides whether the same buttons will do about the same.
 typedef struct Mark {
-    Hash world; ///< The lamps, the doors, and the embers.
+    Hash world; ///< The lamps, doors, embers, sentries and pods.
     Hash fallen_rock;
     Vec2 position, velocity;
     Vec2 mover; ///< The centre of the nearest solid that is near, or zero.

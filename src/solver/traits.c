@@ -21,10 +21,25 @@ Hash traits_fallen_rock(const Game *game)
     return squares;
 }
 
+Hash traits_destroyed(const Game *game)
+{
+    Hash hash = 0;
+    for (int i = 0; i < game->entities.count; i++) {
+        const EntityType *type = game->level->entities.items[i].type;
+        const Entity *entity = &game->entities.items[i];
+        if (type == &ENTITY_SENTRY && entity->sentry.is_gone) {
+            hash = hash_int(hash, i);
+        } else if (type == &ENTITY_POD && entity->pod.phase != POD_RESTING) {
+            hash = HASH_INTS(hash, i, (int)entity->pod.phase);
+        }
+    }
+    return hash;
+}
+
 static Hash setting_of(const Game *game)
 {
     const Body *player = &game->player.body;
-    Hash hash = hash_bits(0, traits_fallen_rock(game));
+    Hash hash = hash_bits(traits_destroyed(game), traits_fallen_rock(game));
     if (game->slabs.count > 0) {
         const Slab *slab = game->slabs.items;
         hash = hash_int(hash_square(hash, cell_centre(slab->cell), 4), slab->age / 20);
@@ -32,13 +47,9 @@ static Hash setting_of(const Game *game)
     for (int i = 0; i < game->entities.count; i++) {
         const EntitySpec *spec = &game->level->entities.items[i];
         const Entity *entity = &game->entities.items[i];
-        if (spec->type == &ENTITY_SENTRY && entity->sentry.is_gone) {
-            hash = hash_int(hash, i);
-        } else if (spec->type == &ENTITY_POD && entity->pod.phase != POD_RESTING) {
-            hash = HASH_INTS(hash, i, (int)entity->pod.phase);
-        } else if (spec->type == &ENTITY_PLATFORM && player->grounded &&
-                   box_overlaps(box_grown(entity_box(entity, spec), PLATFORM_NEARNESS),
-                                body_box(player))) {
+        if (spec->type == &ENTITY_PLATFORM && player->grounded &&
+            box_overlaps(box_grown(entity_box(entity, spec), PLATFORM_NEARNESS),
+                         body_box(player))) {
             const Platform *platform = &entity->platform;
             hash = hash_int(hash_square(hash, platform->position, 3),
                             real_sign(platform->velocity.x + platform->velocity.y));

@@ -6,5 +6,8 @@
 
 Traits traits_of(const Trial *trial, const Chart *chart);
 
+/// Covers which sentries are gone, and which pods swell or have burst.
+Hash traits_destroyed(const Game *game);
+
 /// Covers roughly where fallen rock lies.
 Hash traits_fallen_rock(const Game *game);
