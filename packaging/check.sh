@@ -41,7 +41,7 @@ check_files() {
 check_plays() {
     game=$1/bin/fanlight
     maps=$1/share/games/fanlight/maps
-    "$game" check "$maps"/*.json "$maps"/*/[0-9]*.json "$maps/tiled/starter.tmj"
+    "$game" check "$maps"/*.json "$maps"/*/[0-9]*.json "$maps/tiled/starter.tmx"
     for replay in "$checkout"/tests/replays/*/*.json; do
         "$game" replay "$maps/${replay##*/replays/}" "$replay" | grep -q '"outcome": "won"' ||
             fail "${replay##*/} is not won."

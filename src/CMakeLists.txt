@@ -21,6 +21,15 @@ add_module(solver game)
 add_module(render game PkgConfig::SDL)
 add_module(audio game PkgConfig::SDL)
 add_module(formats game PkgConfig::CJSON PkgConfig::TILED)
+
+# The Tiled reader holds the game's own tileset, as a list of bytes, for maps that come without it.
+set(own_tileset ${PROJECT_SOURCE_DIR}/maps/tiled/fanlight.tsx)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${own_tileset})
+file(READ ${own_tileset} own_tileset_bytes HEX)
+string(REGEX REPLACE "(..)" "0x\\1," own_tileset_bytes ${own_tileset_bytes})
+file(GENERATE OUTPUT own_tileset.inc CONTENT "${own_tileset_bytes}\n")
+target_include_directories(formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 add_module(editor formats solver)
 
 add_module(app editor render audio)

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="fanlight" tilewidth="32" tileheight="32" tilecount="40" columns="8">
+<tileset version="1.8" name="fanlight" tilewidth="32" tileheight="32" tilecount="40" columns="8" tilerendersize="grid">
  <image source="fanlight.png" width="256" height="160" />
  <tile id="0" type="rock">
   <objectgroup draworder="index">

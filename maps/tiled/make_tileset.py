@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes fanlight.tsx and fanlight.png: a Tiled tileset of all the game's tiles and entities.
 
-Lengths are shares of a tile, with y running down. The test formats.tiled_kit holds the shapes and
+Lengths are shares of a tile, with y running down. The test formats.tiled_tilesets holds the shapes and
 the entities' defaults to the game's own.
 
 Usage: make_tileset.py [FOLDER]
@@ -89,7 +89,8 @@ def thing(name: str, art: list[tuple[Colour, Shape]], **settings: Value) -> Tile
 SQUARE: tuple[Point, ...] = ((0, 0), (1, 0), (1, 1), (0, 1))
 FULL: Shape = polygon(*SQUARE)
 
-# Maps refer to a tile by its place here, so a new one goes at the end.
+# Maps refer to a tile by its place here, so a new one goes at the end. The picture of a sentry or a
+# beacon points along its default aim, since turning it in Tiled turns the aim.
 TILES: list[Tile] = [
     Tile("rock", [(ROCK, FULL)], SQUARE),
     Tile("brittle", [(SAND, FULL), (DARK, crack((0.35, 0), (0.6, 0.35), (0.35, 0.65), (0.6, 1)))], SQUARE),
@@ -114,7 +115,8 @@ TILES: list[Tile] = [
     thing("checkpoint", [(GREEN, polygon((0.3, 0.08), (0.88, 0.3), (0.3, 0.55))),
                          (WHITE, box(0.22, 0.05, 0.31, 1))]),
     thing("crystal", [(CYAN, diamond(0.28, 0.44)), (WHITE, diamond(0.1, 0.18))]),
-    thing("sentry", [(RED, disc(0.5, 0.5, 0.4)), (WHITE, disc(0.5, 0.5, 0.24)), (DARK, disc(0.42, 0.5, 0.13))],
+    thing("sentry", [(RED, disc(0.62, 0.5, 0.36)), (WARM, polygon((0.6, 0.5), (0, 0.8), (0, 0.2))),
+                     (WHITE, disc(0.6, 0.5, 0.21)), (DARK, disc(0.52, 0.5, 0.12))],
           aim=180.0, spread=40.0, range=8.0, sweep=0.0, period=4.0, offset=0.0, patrol=0.0, speed=2.5,
           warn=0.5, reload=0.4, bullet_speed=16.0),
     thing("lamp", [(STEEL, box(0.46, 0, 0.54, 0.3)), (STEEL, disc(0.5, 0.56, 0.35)),
@@ -182,7 +184,7 @@ def add(parent: xml.Element, tag: str, **attributes: Value) -> xml.Element:
 
 def tileset() -> bytes:
     root = add(xml.Element("file"), "tileset", version="1.8", name="fanlight", tilewidth=SIZE,
-               tileheight=SIZE, tilecount=COLUMNS * ROWS, columns=COLUMNS)
+               tileheight=SIZE, tilecount=COLUMNS * ROWS, columns=COLUMNS, tilerendersize="grid")
     add(root, "image", source="fanlight.png", width=COLUMNS * SIZE, height=ROWS * SIZE)
     for index, tile in enumerate(TILES):
         element = add(root, "tile", id=index, type=tile.name)

@@ -194,6 +194,22 @@ TEST(a_file_that_the_map_refers_to_is_followed_too)
     finish(bench);
 }
 
+TEST(a_map_in_xml_reloads_and_half_of_one_changes_nothing)
+{
+#define XML(id)                                                                                    \
+    "<map width='8' height='3' tilewidth='32' tileheight='32'>"                                    \
+    "<tileset firstgid='1' source='fanlight.tsx'/><layer><data encoding='csv'>"                    \
+    "0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0, 0,18,0,0,0,0,0," id "</data></layer>"
+    Bench *bench = play((Programme){0});
+    save(bench->app, XML("2") "</map>");
+    assert_int_equal(last_tile(bench->app), TILE_BRITTLE);
+    save(bench->app, XML("3"));
+    assert_int_equal(last_tile(bench->app), TILE_BRITTLE);
+    save(bench->app, XML("3") "</map>");
+    assert_int_equal(last_tile(bench->app), TILE_HARD);
+    finish(bench);
+}
+
 TEST(a_save_that_leaves_the_times_of_a_fresh_file_is_noticed)
 {
     scratch_write(PATH, PLAIN);
@@ -302,6 +318,7 @@ int main(void)
         IN_SCRATCH(a_player_resting_on_a_slope_is_not_moved),
         IN_SCRATCH(every_way_of_saving_works_and_shows_no_error),
         IN_SCRATCH(a_file_that_the_map_refers_to_is_followed_too),
+        IN_SCRATCH(a_map_in_xml_reloads_and_half_of_one_changes_nothing),
         IN_SCRATCH(a_save_that_leaves_the_times_of_a_fresh_file_is_noticed),
         IN_SCRATCH(a_broken_save_shows_until_it_is_mended_even_in_a_pause_and_costs_no_allocation),
         IN_SCRATCH(a_recording_keeps_its_map_until_the_room_restarts),

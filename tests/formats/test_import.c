@@ -16,13 +16,15 @@ static bool paint(Draft *draft, DraftLayer *layer)
     const char *glyphs = layer->source;
     const int width = (int)strcspn(glyphs, "/");
     const Cell *corner = draft->reader;
-    uint8_t *cell = draft_add_patch(draft, layer, corner != NULL ? *corner : (Cell){0}, width,
-                                    (int)strlen(glyphs) / (width + 1));
+    DraftCell *cell = draft_add_patch(draft, layer, corner != NULL ? *corner : (Cell){0}, width,
+                                      (int)strlen(glyphs) / (width + 1));
     for (; cell != NULL && *glyphs != '\0'; glyphs++) {
         if (*glyphs == 'S') {
             *cell++ = TILE_ROCK | DRAFT_SOLID_TILE;
         } else if (*glyphs != '/') {
-            assert_true(tile_from_glyph(*glyphs, cell++));
+            Tile tile = TILE_OPEN;
+            assert_true(tile_from_glyph(*glyphs, &tile));
+            *cell++ = tile;
         }
     }
     return cell != NULL;
@@ -193,7 +195,7 @@ TEST(numbers_and_idle_words_in_a_name_do_not_hide_an_object)
 TEST(a_loose_name_does_not_overrule_a_class)
 {
     static const char *const OBJECTS[][2] = {
-        {"Enemy", "Spawn 1"}, {"Spikes", "Crystal 2"}, {"", "Player 1"}, {"Marker", "Exit 1"}};
+        {"Enemy", "Spawn 1"}, {"Chest", "Crystal 2"}, {"", "Player 1"}, {"Marker", "Exit 1"}};
     Trial *trial = begin(5, 1);
     add_layer(trial, "a", "....#/");
     for (int x = 0; x < COUNT_OF(OBJECTS); x++) {
@@ -201,6 +203,39 @@ TEST(a_loose_name_does_not_overrule_a_class)
     }
     expect(trial, "..@G#/", "left out 2 objects that the game does not know");
     end(trial);
+}
+
+TEST(a_way_out_has_many_names)
+{
+    static const char *const NAMES[] = {
+        "Hero",        "Finish", "END",         "exitGate", "LevelCompleteTrigger",
+        "end_of_rope", "Window", "Endgame boss"};
+    Trial *trial = begin(9, 1);
+    add_layer(trial, "a", "........#/");
+    for (int x = 0; x < COUNT_OF(NAMES); x++) {
+        add_object(trial, NAMES[x], x, 0);
+    }
+    expect(trial, "@GGGG...#/", "left out 3 objects that the game does not know");
+    end(trial);
+}
+
+TEST(with_no_goal_the_likely_objects_are_named)
+{
+    static const char *const CASES[][4] = {
+        {"Chest", "toNextCave", "Door",
+         "might be \"toNextCave\" at x 2, y 0; \"Door\" at x 3, y 0"},
+        {"Coin", "Trophy", "Coin", "might be \"Trophy\" at x 2, y 0\n"},
+        {"Coin", "", "Coin", "note: the map has no goal"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Trial *trial = begin(5, 1);
+        add_layer(trial, "a", "....#/");
+        for (int x = 1; x <= 3; x++) {
+            add_object(trial, CASES[i][x - 1], x, 0);
+        }
+        expect(trial, "@...#/", CASES[i][3]);
+        end(trial);
+    }
 }
 
 TEST(with_no_start_the_player_stands_on_the_longest_floor)
@@ -340,6 +375,8 @@ int main(void)
                      cmocka_unit_test(objects_never_replace_terrain_or_the_start),
                      cmocka_unit_test(numbers_and_idle_words_in_a_name_do_not_hide_an_object),
                      cmocka_unit_test(a_loose_name_does_not_overrule_a_class),
+                     cmocka_unit_test(a_way_out_has_many_names),
+                     cmocka_unit_test(with_no_goal_the_likely_objects_are_named),
                      cmocka_unit_test(with_no_start_the_player_stands_on_the_longest_floor),
                      cmocka_unit_test(entities_take_their_properties_or_are_left_out),
                      cmocka_unit_test(the_maps_properties_set_its_name_chapter_and_tuning),

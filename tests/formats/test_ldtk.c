@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "formats/map.h"
+#include "game/entities/door.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -202,6 +203,60 @@ TEST(values_named_glass_and_mirror_give_those_tiles)
     expect("p.json", (MapOptions){0}, "#@../#=m#/", "glass 1; mirror 1");
 }
 
+/// A project with one level of 4 by 3 cells of 8 pixels.
+static void save_level(const char *definitions, const char *layers)
+{
+    TextBuffer text = {0};
+    text_append(&text,
+                "{'defs': {%s}, 'levels': [{'identifier': 'A', 'pxWid': 32, 'pxHei': 24,"
+                " 'layerInstances': [%s]}]}",
+                definitions, layers);
+    save("p.ldtk", text.items);
+    free(text.items);
+}
+
+#define GRID "'__gridSize': 8, '__cWid': 4, '__cHei': 3,"
+#define FLOOR "'__type': 'IntGrid'," GRID "'intGridCsv': [0,0,0,0, 0,0,0,0, 1,1,1,2]"
+
+TEST(parallax_offsets_and_groups_of_values_count)
+{
+    save_level("'layers': [{'identifier': 'Walls', 'parallaxFactorX': 0.5}, {'identifier': 'Main',"
+               " 'intGridValues': [{'value': 2, 'identifier': 'saw', 'groupUid': 7}],"
+               " 'intGridValuesGroups': [{'uid': 7, 'identifier': 'Hazards'}]}]",
+               "{'__identifier': 'Walls', " FLOOR "},"
+               "{'__identifier': 'Main', '__pxTotalOffsetY': -7, " FLOOR "}");
+    expect("p.ldtk", (MapOptions){0}, "@.../###^/..../",
+           "1 backdrop layer with parallax: \"Walls\"");
+    expect("p.ldtk", (MapOptions){0}, "@.../###^/..../", "off the grid in 4 cells");
+}
+
+TEST(a_picture_has_its_tilesets_size_and_tags)
+{
+    save_level("'layers': [{'identifier': 'Art', 'tilePivotY': 1}], 'tilesets': [{'uid': 5,"
+               " 'tileGridSize': 16, 'enumTags': [{'enumValueId': 'Spikes', 'tileIds': [3]}]}]",
+               "{'__identifier': 'Art', '__type': 'Tiles', '__tilesetDefUid': 5," GRID
+               "'gridTiles': [{'px': [0, 16], 't': 0}, {'px': [16, 16], 't': 3}]}");
+    expect("p.ldtk", (MapOptions){0}, "@.../##^^/##^^/", "rock 4");
+}
+
+TEST(entities_are_spikes_and_doors_of_their_size)
+{
+    save_level(
+        "",
+        "{'__identifier': 'Walls', " FLOOR "}, {'__type': 'Entities'," GRID
+        "'entityInstances': [{'__identifier': 'Lamp', 'px': [0, 0]},"
+        "{'__identifier': 'Spikes', 'px': [16, 16], '__pivot': [0.5, 1], 'width': 16, 'height': 4},"
+        "{'__identifier': 'Door', 'px': [24, 0], 'width': 6, 'height': 16}]}");
+    expect("p.ldtk", (MapOptions){0}, "..../@^^./####/", "\"door\"");
+    Level level;
+    Report report = {0};
+    assert_true(map_load(&level, "p.ldtk", &report));
+    assert_true(cell_equals(level.entities.items[1].cell, (Cell){3, 0}));
+    assert_near(level.entities.items[1].settings[DOOR_HEIGHT], 2, 0);
+    level_destroy(&level);
+    report_destroy(&report);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +266,9 @@ int main(void)
         cmocka_unit_test(damage_is_named),
         cmocka_unit_test(fields_that_take_too_long_meet_the_limit),
         cmocka_unit_test(values_named_glass_and_mirror_give_those_tiles),
+        cmocka_unit_test(parallax_offsets_and_groups_of_values_count),
+        cmocka_unit_test(a_picture_has_its_tilesets_size_and_tags),
+        cmocka_unit_test(entities_are_spikes_and_doors_of_their_size),
         cmocka_unit_test(any_wrong_value_gives_a_playable_level_or_an_error),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -222,7 +222,7 @@ TEST(offsets_add_up_through_groups_and_hidden_layers_count)
            "{'type':'tilelayer','name':'C','offsety':14,'width':2,'height':1,'data':[1,1]}]}]},"
            "{'type':'group','name':'D','offsetx':48,'layers':["
            "{'type':'objectgroup','offsety':16,'objects':[{'name':'start','x':1,'y':1}]}]}]");
-    assert_reports(&map.report, "16, 30 pixels is rounded to 1, 2 tiles");
+    assert_reports(&map.report, "off the grid in 2 cells, first at x 1, y 2");
     assert_rows(map, "..../...@/.##.");
 }
 

@@ -38,7 +38,8 @@ TEST(every_form_of_tileset_gives_the_same_tiles)
         "'polyline':[{'x':0,'y':0},{'x':16,'y':-16}]}]}}}}",
 
         "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!DOCTYPE tileset SYSTEM 'map.dtd'>"
-        "<tileset tilewidth='16' tileheight='16'><wangsets><tile id='1' type='hard'/></wangsets>"
+        "<tileset tilewidth='16' tileheight='16' tilerendersize='grid'><wangsets><tile id='1' "
+        "type='hard'/></wangsets>"
         "<tile id='0'><image width='64' height='32'/><objectgroup><object x='0.5' y='32'>"
         "<polygon points='0,0 62,-31 63,0'/></object></objectgroup></tile>"
         "<tile id='1'><properties><property name='spikes'>true</property></properties></tile>"
@@ -138,7 +139,7 @@ TEST(a_mirror_placed_as_an_object_turns_with_it)
                          "{'gid':30,'x':80,'y':32,'width':16,'height':32}]}]";
     const TiledMap opened = tiled_map_open("%s", map);
     assert_reports(&opened.report, "lacks in 2 cells, first at x 5, y 0");
-    assert_rows(opened, ".....m/12434m");
+    assert_rows(opened, "....../12434m");
 }
 
 TEST(shapes_that_are_no_slope_are_rock)
@@ -242,11 +243,40 @@ TEST(the_shipped_markers_can_be_painted_as_tiles)
     assert_rows(open_row(KIT, "18,19,20,21"), "..../@G!*");
 }
 
+TEST(a_missing_fanlight_tsx_is_the_games_own_whose_ids_never_change)
+{
+    TextBuffer ids = {0};
+    for (int id = 1; id <= 35; id++) {
+        text_append(&ids, "%d,", id);
+    }
+    const TiledMap map = tiled_map_open_xml(35, 1,
+                                            "<tileset firstgid='1' source='../kit/Fanlight.tsx'/>"
+                                            "<layer><data encoding='csv'>%s</data></layer>",
+                                            ids.items);
+    free(ids.items);
+    assert_reports(&map.report, "the game's own is used");
+    assert_int_equal(map.report.counts[SEVERITY_WARNING], 0);
+    assert_string_equal(map.origin.files.items[1], "../kit/Fanlight.tsx");
+    const char *const types[] = {"sentry", "lamp", "door", "platform",
+                                 "ember",  "hint", "pod",  "beacon"};
+    assert_int_equal(map.level.entities.count, COUNT_OF(types));
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        assert_string_equal(map.level.entities.items[i].type->name, types[i]);
+    }
+    assert_rows(map, "#%&-JLxyabcd7Fwz^@G!*......=m1234..");
+}
+
+TEST(a_tileset_of_the_users_own_may_be_called_fanlight_tsx)
+{
+    tiled_map_write("fanlight.tsx", "<tileset><tile id='0' type='hard'/></tileset>");
+    assert_rows(open_row("{'firstgid':1,'source':'fanlight.tsx'}", "1,2,3,4"), "..../&###");
+}
+
 TEST(the_starter_has_every_tile_and_entity_and_can_be_won)
 {
     Level level = {0};
     Report report = {0};
-    assert_true(map_load(&level, SOURCE_DIR "/maps/tiled/starter.tmj", &report));
+    assert_true(map_load(&level, SOURCE_DIR "/maps/tiled/starter.tmx", &report));
     assert_int_equal(report.counts[SEVERITY_WARNING], 0);
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
         assert_non_null(memchr(level.tiles, kind, (size_t)(level.width * level.height)));
@@ -304,6 +334,8 @@ int main(void)
         cmocka_unit_test(no_part_of_a_tileset_passes_for_it),
         cmocka_unit_test(an_object_overrides_its_template_which_overrides_its_tile),
         cmocka_unit_test(the_shipped_markers_can_be_painted_as_tiles),
+        cmocka_unit_test(a_missing_fanlight_tsx_is_the_games_own_whose_ids_never_change),
+        cmocka_unit_test(a_tileset_of_the_users_own_may_be_called_fanlight_tsx),
         cmocka_unit_test(the_starter_has_every_tile_and_entity_and_can_be_won),
         cmocka_unit_test(the_shipped_tileset_offers_every_setting_at_its_default),
     };

@@ -1,4 +1,4 @@
-// A Tiled map, with tilesets and templates in XML and JSON.
+// A Tiled map with its tilesets and templates, each in XML or JSON, whatever its name.
 #include "base/scalar.h"
 #include "fuzz/fuzz.h"
 

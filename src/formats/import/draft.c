@@ -11,6 +11,8 @@ enum {
     PROPERTY_STEPS = 64, ///< For the memory that even the shortest takes.
 };
 
+#define TOLERANCE 1e-6 ///< Tiles.
+
 static char *copy_text(const char *text)
 {
     return text != NULL ? memory_copy(text, strlen(text) + 1) : memory_alloc(1, 1);
@@ -24,6 +26,7 @@ static void destroy_layer(DraftLayer *layer)
     free(layer->patches.items);
     free(layer->name);
     free(layer->path);
+    free(layer->class_name);
     properties_destroy(&layer->properties);
 }
 
@@ -36,12 +39,62 @@ void draft_destroy(Draft *draft)
         DraftObject *object = &draft->objects.items[i];
         free(object->class_name);
         free(object->name);
+        free(object->shape.cells);
         properties_destroy(&object->properties);
     }
     free(draft->layers.items);
     free(draft->objects.items);
     properties_destroy(&draft->properties);
     *draft = (Draft){0};
+}
+
+/// Keeps the box near enough to the origin that sums of its cells fit an int.
+static Box clamped(Box box)
+{
+    const double limit = 4.0 * DRAFT_MAX_COORDINATE;
+    return (Box){{real_clamp(box.min.x, -limit, limit), real_clamp(box.min.y, -limit, limit)},
+                 {real_clamp(box.max.x, -limit, limit), real_clamp(box.max.y, -limit, limit)}};
+}
+
+static void round_ends(double low, double high, int *first, int *last)
+{
+    *first = real_ceil(low - 0.5);
+    *last = real_floor(high + 0.5) - 1;
+    if (high - low < 1.5) {
+        *first = *last = real_floor((low + high) / 2);
+    }
+}
+
+CellRange draft_cells_within(Box box)
+{
+    box = clamped(box);
+    CellRange cells = {0};
+    round_ends(box.min.x, box.max.x, &cells.min.x, &cells.max.x);
+    round_ends(box.min.y, box.max.y, &cells.min.y, &cells.max.y);
+    return cells;
+}
+
+static void round_length(double low, double high, int *first, int *last)
+{
+    // A length of exactly 1.5 must round the same way wherever it starts.
+    const int length = int_max(real_floor(high - low + 0.5 + TOLERANCE), 1);
+    *first = real_floor((low + high - length) / 2 + 0.5);
+    *last = *first + length - 1;
+}
+
+CellRange draft_cells_like(Box box)
+{
+    box = clamped(box);
+    CellRange cells = {0};
+    round_length(box.min.x, box.max.x, &cells.min.x, &cells.max.x);
+    round_length(box.min.y, box.max.y, &cells.min.y, &cells.max.y);
+    return cells;
+}
+
+bool draft_cells_are(CellRange cells, Box box)
+{
+    return vec2_length(vec2_sub(box.min, cell_box(cells.min).min)) < TOLERANCE &&
+           vec2_length(vec2_sub(box.max, cell_box(cells.max).max)) < TOLERANCE;
 }
 
 DraftLayer *draft_add_layer(Draft *draft, const char *group, const char *name, DraftLayerKind kind)
@@ -64,29 +117,39 @@ DraftObject *draft_add_object(Draft *draft, const char *class_name, const char *
     return &draft->objects.items[draft->objects.count - 1];
 }
 
-uint8_t *draft_add_patch(Draft *draft, DraftLayer *layer, Cell corner, int width, int height)
+bool draft_count_cells(Draft *draft, const DraftLayer *layer, int width, int height)
 {
-    const ShortText name = text_quoted(layer->path);
     const int64_t max_cells = (int64_t)MAX_FULL_LAYERS * TERRAIN_MAX_SIDE * TERRAIN_MAX_SIDE;
     if (width < 0 || height < 0 || width > TERRAIN_MAX_SIDE || height > TERRAIN_MAX_SIDE) {
         report_error(draft->report, draft->file,
-                     "the layer %s is %d by %d tiles, and the limit is %d a side", name.chars,
-                     width, height, TERRAIN_MAX_SIDE);
-    } else if (llabs(corner.x) > DRAFT_MAX_COORDINATE || llabs(corner.y) > DRAFT_MAX_COORDINATE) {
-        report_error(draft->report, draft->file,
-                     "the layer %s is further from the origin than the limit of %d tiles",
-                     name.chars, DRAFT_MAX_COORDINATE);
-    } else if (draft->cell_count + (int64_t)width * height > max_cells) {
+                     "the layer %s is %d by %d tiles, and the limit is %d a side",
+                     text_quoted(layer->path).chars, width, height, TERRAIN_MAX_SIDE);
+        return false;
+    }
+    if (draft->cell_count + (int64_t)width * height > max_cells) {
         report_error(draft->report, draft->file,
                      "the layers together hold more cells than the limit of %lld",
                      (long long)max_cells);
-    } else {
-        uint8_t *cells = memory_alloc((size_t)width * (size_t)height + 1, 1);
-        draft->cell_count += (int64_t)width * height;
-        ARRAY_PUSH(layer->patches, (DraftPatch){corner, width, height, cells});
-        return cells;
+        return false;
     }
-    return NULL;
+    draft->cell_count += (int64_t)width * height;
+    return true;
+}
+
+DraftCell *draft_add_patch(Draft *draft, DraftLayer *layer, Cell corner, int width, int height)
+{
+    if (!draft_count_cells(draft, layer, width, height)) {
+        return NULL;
+    }
+    if (llabs(corner.x) > DRAFT_MAX_COORDINATE || llabs(corner.y) > DRAFT_MAX_COORDINATE) {
+        report_error(draft->report, draft->file,
+                     "the layer %s is further from the origin than the limit of %d tiles",
+                     text_quoted(layer->path).chars, DRAFT_MAX_COORDINATE);
+        return NULL;
+    }
+    DraftCell *cells = memory_alloc((size_t)width * (size_t)height + 1, sizeof *cells);
+    ARRAY_PUSH(layer->patches, (DraftPatch){corner, width, height, cells});
+    return cells;
 }
 
 bool draft_spend(Draft *draft, int64_t steps)

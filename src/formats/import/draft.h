@@ -4,30 +4,44 @@
 // copies every text that it is given.
 #pragma once
 
+#include <limits.h>
+
 #include "formats/import/properties.h"
 #include "formats/map_origin.h"
 #include "game/tile.h"
 
 enum {
     DRAFT_MAX_COORDINATE = 1 << 24,
-    DRAFT_SOLID_TILE = 0x80, ///< Added to a cell whose tile has a true `solid` or the like.
-    DRAFT_MISFIT = 0x40,     ///< Added where glass or a mirror is drawn in a shape that it lacks.
 };
 
-_Static_assert((int)TILE_KIND_COUNT <= DRAFT_MISFIT, "a cell holds its tile below its marks");
+/// A Tile, with any of the marks below. TILE_OPEN is an empty cell.
+typedef uint16_t DraftCell;
 
-/// A patch's cell without its marks.
-static inline Tile draft_tile(uint8_t cell)
+enum {
+    DRAFT_TILE_BITS = 0xff,
+    // What the editor's tile says of itself, by which solid_choose may pick single cells.
+    DRAFT_SOLID_TILE = 1 << 8,   ///< It has a true `solid` or the like.
+    DRAFT_SHAPED_TILE = 1 << 9,  ///< It has a collision shape.
+    DRAFT_SQUARE_TILE = 1 << 10, ///< That shape fills it, and names no kind of terrain.
+    DRAFT_NAMED_TILE = 1 << 11,  ///< It names a kind of terrain, such as spikes.
+    // How the cell differs from what was drawn. Each gets a warning if the cell is used.
+    DRAFT_MISFIT = 1 << 12,   ///< Glass or a mirror is drawn in a shape that it lacks.
+    DRAFT_ROUGH = 1 << 13,    ///< Any other collision shape matches none of the game's.
+    DRAFT_OFF_GRID = 1 << 14, ///< Its size or offset is no whole number of cells.
+};
+
+_Static_assert(TILE_KIND_COUNT - 1 <= DRAFT_TILE_BITS, "a cell holds its tile below its marks");
+
+static inline Tile draft_tile(DraftCell cell)
 {
-    return (Tile)(cell & ~(DRAFT_SOLID_TILE | DRAFT_MISFIT));
+    return (Tile)(cell & DRAFT_TILE_BITS);
 }
 
-/// A rectangle of cells in row order. Each is a Tile, perhaps with the marks above. TILE_OPEN is
-/// an empty one.
+/// A rectangle of cells in row order.
 typedef struct DraftPatch {
     Cell corner;
     int width, height;
-    uint8_t *cells;
+    DraftCell *cells;
 } DraftPatch;
 
 typedef enum DraftLayerKind {
@@ -38,8 +52,10 @@ typedef enum DraftLayerKind {
 
 typedef struct DraftLayer {
     char *name;
-    char *path; ///< With the groups that it is in, such as "World/Walls".
+    char *path;       ///< With the groups that it is in, such as "World/Walls".
+    char *class_name; ///< May be NULL.
     DraftLayerKind kind;
+    bool is_backdrop; ///< It has parallax, so where it lies depends on the camera.
     Properties properties;
     const void *source;        ///< The reader's own, for its `paint`.
     ARRAY(DraftPatch) patches; ///< Later ones cover earlier ones, where they are not empty.
@@ -48,9 +64,14 @@ typedef struct DraftLayer {
 
 typedef struct DraftObject {
     char *class_name, *name; ///< Either may be empty.
+    const char *layer;       ///< The name of one of the draft's layers, or NULL.
     Box box;
+    DraftPatch shape; ///< The cells that spikes cover, if they are not those of the box.
+    bool is_mirrored; ///< Top and bottom are exchanged, before the turn.
+    double turn;      ///< Degrees clockwise.
     Properties properties;
-    bool is_terrain; ///< Set by a `paint` that made cells of it, so that it is not also placed.
+    bool is_backdrop; ///< Its layer is.
+    bool is_terrain;  ///< Set by a `paint` that made cells of it, so that it is not also placed.
 } DraftObject;
 
 typedef struct Draft Draft;
@@ -65,13 +86,13 @@ struct Draft {
     int width, height;     ///< Both 0 for an infinite map, which is cropped.
     Properties properties; ///< The map's own: its name, chapter, rules and tuning.
     /// Gives a layer its patches. It is called at most once for a layer, and only if its cells
-    /// matter. It returns false after an error, and must add no layers or objects.
+    /// matter. It returns false after an error, and must add no layers.
     bool (*paint)(Draft *draft, DraftLayer *layer);
     void *reader; ///< For `paint`.
 
     ARRAY(DraftLayer) layers; ///< From the back to the front.
     ARRAY(DraftObject) objects;
-    int64_t cell_count; ///< In all patches.
+    int64_t cell_count; ///< In all patches, and what was unpacked to make them.
     int64_t steps;      ///< See draft_spend.
     bool is_damaged;    ///< A `paint` has failed.
 };
@@ -85,15 +106,51 @@ static inline Cell draft_cell_at(Vec2 point)
                   real_floor(real_clamp(point.y, -DRAFT_MAX_COORDINATE, DRAFT_MAX_COORDINATE))};
 }
 
+/// A range that holds nothing, and adds nothing to a union.
+#define DRAFT_NO_CELLS ((CellRange){{INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}})
+
+static inline CellRange draft_cells_union(CellRange a, CellRange b)
+{
+    return (CellRange){{int_min(a.min.x, b.min.x), int_min(a.min.y, b.min.y)},
+                       {int_max(a.max.x, b.max.x), int_max(a.max.y, b.max.y)}};
+}
+
+static inline CellRange draft_cells_overlap(CellRange a, CellRange b)
+{
+    return (CellRange){{int_max(a.min.x, b.min.x), int_max(a.min.y, b.min.y)},
+                       {int_min(a.max.x, b.max.x), int_min(a.max.y, b.max.y)}};
+}
+
+/// Its width and height.
+static inline Cell draft_cells_size(CellRange cells)
+{
+    return (Cell){cells.max.x - cells.min.x + 1, cells.max.y - cells.min.y + 1};
+}
+
+// Two ways to round a box to at least one cell. Shapes that touch must still touch afterwards,
+// while a tile or a door must keep its size wherever it lies.
+
+/// The cells between the grid lines that are nearest to its sides.
+CellRange draft_cells_within(Box box);
+
+/// The block of cells that is nearest in size, and then in place.
+CellRange draft_cells_like(Box box);
+
+/// Whether the box is these cells, but for the last digits of its numbers.
+bool draft_cells_are(CellRange cells, Box box);
+
 /// `group` is the path of the layer's group, or NULL. The result lasts until the next is added.
 DraftLayer *draft_add_layer(Draft *draft, const char *group, const char *name, DraftLayerKind kind);
 
 /// Either text may be NULL. The result lasts until the next is added.
 DraftObject *draft_add_object(Draft *draft, const char *class_name, const char *name, Box box);
 
-/// Returns width × height empty cells to fill. If that would pass a limit, it allocates nothing,
-/// reports an error and returns NULL: so call it before decompressing.
-uint8_t *draft_add_patch(Draft *draft, DraftLayer *layer, Cell corner, int width, int height);
+/// Adds width × height to `cell_count`, or returns false with an error if that would pass a limit.
+/// Call it before decompressing.
+bool draft_count_cells(Draft *draft, const DraftLayer *layer, int width, int height);
+
+/// Counts width × height empty cells, and returns them to fill, or NULL after an error.
+DraftCell *draft_add_patch(Draft *draft, DraftLayer *layer, Cell corner, int width, int height);
 
 /// Counts steps of work that a small file could ask for again and again, each a few nanoseconds.
 /// Past the limit it returns false, with an error the first time.

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/trig.h"
 #include "formats/import/names.h"
 #include "game/entity.h"
 
@@ -110,4 +111,25 @@ bool fields_import_entity(const Properties *properties, EntitySpec *spec, Tally 
         }
     }
     return !type->has_text || set_text(properties_get(properties, "text"), spec, problem);
+}
+
+void fields_turn_entity(EntitySpec *spec, bool is_mirrored, double degrees)
+{
+    const Field *field = find_field(spec->type->fields, spec->type->field_count, "aim");
+    if (field != NULL && (is_mirrored || degrees != 0)) {
+        const double aim = field_get(field, spec->settings);
+        field_set(field, spec->settings, trig_wrap((is_mirrored ? -aim : aim) + degrees));
+    }
+}
+
+bool fields_size_entity(EntitySpec *spec, const char *name, int tiles, bool *overrules,
+                        TextBuffer *problem)
+{
+    const Field *field = find_field(spec->type->fields, spec->type->field_count, name);
+    if (field == NULL) {
+        return true;
+    }
+    const double given = field_get(field, spec->settings);
+    *overrules |= given != field->initial && given != tiles;
+    return set_field(field, spec->settings, text_of_number(tiles).chars, problem);
 }

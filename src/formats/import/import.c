@@ -1,6 +1,5 @@
 #include "formats/import/import.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,17 +7,23 @@
 #include "formats/import/objects.h"
 #include "terrain/terrain.h"
 
-static const CellRange NO_CELLS = {{INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}};
+/// The marks of cells that did not come out as they were drawn.
+static const struct {
+    DraftCell mark;
+    const char *what, *outcome;
+} ROUNDINGS[] = {
+    {DRAFT_MISFIT, "glass or a mirror has a shape that the game lacks",
+     "is rounded to whole tiles; glass is a square, and a mirror a square or half of one, cut from "
+     "corner to corner"},
+    {DRAFT_ROUGH, "a tile's collision shape is none of the game's squares and slopes",
+     "is rounded to whole tiles; give a thin ledge the class one-way"},
+    {DRAFT_OFF_GRID, "a tile's size or offset puts it off the grid",
+     "it is moved to the nearest cells"},
+};
 
 static bool is_infinite(const Draft *draft)
 {
     return draft->width <= 0 || draft->height <= 0;
-}
-
-static void include_cell(CellRange *range, Cell cell)
-{
-    range->min = (Cell){int_min(range->min.x, cell.x), int_min(range->min.y, cell.y)};
-    range->max = (Cell){int_max(range->max.x, cell.x), int_max(range->max.y, cell.y)};
 }
 
 static Tile patch_tile(const DraftPatch *patch, int x, int y)
@@ -31,16 +36,17 @@ static void include_patch(CellRange *range, const DraftPatch *patch)
     for (int y = 0; y < patch->height; y++) {
         for (int x = 0; x < patch->width; x++) {
             if (patch_tile(patch, x, y) != TILE_OPEN) {
-                include_cell(range, (Cell){patch->corner.x + x, patch->corner.y + y});
+                const Cell cell = {patch->corner.x + x, patch->corner.y + y};
+                *range = draft_cells_union(*range, (CellRange){cell, cell});
             }
         }
     }
 }
 
-/// A finite map keeps its frame, and grows only where an offset pushes tiles over it.
+/// A finite map keeps its frame, and grows only where tiles are drawn over its edge.
 static CellRange measure(const Draft *draft)
 {
-    CellRange range = NO_CELLS;
+    CellRange range = DRAFT_NO_CELLS;
     if (!is_infinite(draft)) {
         range = (CellRange){{0, 0}, {draft->width - 1, draft->height - 1}};
     }
@@ -52,20 +58,32 @@ static CellRange measure(const Draft *draft)
         }
     }
     for (int i = 0; i < draft->objects.count && is_infinite(draft); i++) {
-        if (objects_is_placed(&draft->objects.items[i])) {
-            include_cell(&range, draft_cell_at(box_centre(draft->objects.items[i].box)));
-        }
+        range = draft_cells_union(range, objects_cells(&draft->objects.items[i]));
     }
     return range.min.x <= range.max.x ? range : (CellRange){0};
 }
 
 /// What did not reach the level as it was drawn.
 typedef struct Losses {
-    int outside, misfits; ///< Counts of tiles.
-    Cell first_misfit;
+    int outside;
+    struct {
+        int count;
+        Cell first;
+    } rounded[COUNT_OF(ROUNDINGS)];
 } Losses;
 
-static void copy_patch(Level *level, Cell corner, const DraftPatch *patch, Losses *losses)
+static void count_roundings(Losses *losses, DraftCell marks, Cell cell)
+{
+    for (int i = 0; i < COUNT_OF(ROUNDINGS); i++) {
+        if ((marks & ROUNDINGS[i].mark) && losses->rounded[i].count++ == 0) {
+            losses->rounded[i].first = cell;
+        }
+    }
+}
+
+/// `rock` is what the layer makes of tiles that say nothing of themselves.
+static void copy_patch(Level *level, Cell corner, const DraftPatch *patch, Tile rock,
+                       Losses *losses)
 {
     for (int y = 0; y < patch->height; y++) {
         for (int x = 0; x < patch->width; x++) {
@@ -76,11 +94,9 @@ static void copy_patch(Level *level, Cell corner, const DraftPatch *patch, Losse
                 continue;
             }
             if (tile != TILE_OPEN) {
-                *level_tile(level, cell) = tile;
+                *level_tile(level, cell) = tile == TILE_ROCK ? rock : tile;
             }
-            if ((patch->cells[y * patch->width + x] & DRAFT_MISFIT) && losses->misfits++ == 0) {
-                losses->first_misfit = cell;
-            }
+            count_roundings(losses, patch->cells[y * patch->width + x], cell);
         }
     }
 }
@@ -91,13 +107,14 @@ static void report_losses(const Draft *draft, Losses losses)
         report_note(draft->report, draft->file, "left out %d tile%s outside the map",
                     losses.outside, tally_plural(losses.outside));
     }
-    if (losses.misfits > 0) {
-        report_warning(draft->report, draft->file,
-                       "glass or a mirror has a shape that the game lacks in %d cell%s, first at "
-                       "x %d, y %d, and is rounded to whole tiles; glass is a square, and a mirror "
-                       "a square or half of one, cut from corner to corner",
-                       losses.misfits, tally_plural(losses.misfits), losses.first_misfit.x,
-                       losses.first_misfit.y);
+    for (int i = 0; i < COUNT_OF(ROUNDINGS); i++) {
+        const int count = losses.rounded[i].count;
+        if (count > 0) {
+            report_warning(draft->report, draft->file,
+                           "%s in %d cell%s, first at x %d, y %d, and %s", ROUNDINGS[i].what, count,
+                           tally_plural(count), losses.rounded[i].first.x,
+                           losses.rounded[i].first.y, ROUNDINGS[i].outcome);
+        }
     }
 }
 
@@ -115,8 +132,9 @@ static Level lay_terrain(const Draft *draft, CellRange range)
     Losses losses = {0};
     for (int i = 0; i < draft->layers.count; i++) {
         const DraftLayer *layer = &draft->layers.items[i];
+        const Tile rock = properties_terrain(&layer->properties, layer->class_name);
         for (int p = 0; layer->is_chosen && p < layer->patches.count; p++) {
-            copy_patch(&level, range.min, &layer->patches.items[p], &losses);
+            copy_patch(&level, range.min, &layer->patches.items[p], rock, &losses);
         }
     }
     report_losses(draft, losses);

@@ -18,11 +18,17 @@ static const TileName TERRAIN_NAMES[] = {
 };
 
 static const TileName MARKER_NAMES[] = {
-    {"player", TILE_START},       {"start", TILE_START},           {"spawn", TILE_START},
-    {"player start", TILE_START}, {"player spawn", TILE_START},    {"spawn point", TILE_START},
-    {"goal", TILE_GOAL},          {"checkpoint", TILE_CHECKPOINT}, {"crystal", TILE_CRYSTAL},
-    {"exit", TILE_GOAL},
+    {"player", TILE_START},          {"hero", TILE_START},         {"start", TILE_START},
+    {"spawn", TILE_START},           {"player start", TILE_START}, {"player spawn", TILE_START},
+    {"hero start", TILE_START},      {"hero spawn", TILE_START},   {"spawn point", TILE_START},
+    {"checkpoint", TILE_CHECKPOINT}, {"crystal", TILE_CRYSTAL},
 };
+
+/// A goal's name is one of these words, and then perhaps one of the things: "exitGate".
+static const char *const GOAL_WORDS[] = {"goal",     "exit", "finish", "end",
+                                         "complete", "win",  "victory"};
+static const char *const GOAL_THINGS[] = {"gate", "door",    "portal", "flag",
+                                          "line", "trigger", "zone",   "area"};
 
 /// From the least to the most telling. Each may also end in "s".
 static const char *const LAYER_WORDS[] = {"ground", "platform", "wall", "solid", "collision"};
@@ -74,11 +80,6 @@ Tile names_terrain(const char *name)
     return look_up(TERRAIN_NAMES, COUNT_OF(TERRAIN_NAMES), name, TILE_ROCK);
 }
 
-Tile names_marker(const char *name)
-{
-    return look_up(MARKER_NAMES, COUNT_OF(MARKER_NAMES), name, TILE_OPEN);
-}
-
 bool names_mean_solid(const char *name)
 {
     return names_match(name, "solid") || names_match(name, "collide") ||
@@ -114,6 +115,34 @@ static bool is_among(const char *word, const char *const *stems, int count, int 
     for (*index = 0; *index < count; ++*index) {
         const char *rest = after(word, stems[*index]);
         if (rest != NULL && (*rest == '\0' || are_alike(rest, "s"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Tile names_marker(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(GOAL_WORDS); i++) {
+        const char *rest = after(name, GOAL_WORDS[i]);
+        int index = 0;
+        if (names_match(name, GOAL_WORDS[i]) ||
+            (rest != NULL && is_among(rest, GOAL_THINGS, COUNT_OF(GOAL_THINGS), &index))) {
+            return TILE_GOAL;
+        }
+    }
+    return look_up(MARKER_NAMES, COUNT_OF(MARKER_NAMES), name, TILE_OPEN);
+}
+
+bool names_hint_at_goal(const char *name)
+{
+    static const char *const HINTS[] = {"gate",     "door",       "portal", "flag",
+                                        "trigger",  "next",       "level",  "warp",
+                                        "teleport", "teleporter", "stair",  "target"};
+    for (ShortText word = next_word(&name); word.chars[0] != '\0'; word = next_word(&name)) {
+        int index = 0;
+        if (is_among(word.chars, GOAL_WORDS, COUNT_OF(GOAL_WORDS), &index) ||
+            is_among(word.chars, HINTS, COUNT_OF(HINTS), &index)) {
             return true;
         }
     }

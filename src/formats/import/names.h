@@ -7,7 +7,7 @@
 /// Ignores letter case, `_`, `-`, spaces and a leading "is". NULL matches nothing.
 bool names_match(const char *name, const char *other);
 
-/// What a tile's class, or the name of a true property, makes of it. TILE_ROCK if it says nothing.
+/// What a tile's class, or a property's name or value, makes of it. TILE_ROCK if it says nothing.
 Tile names_terrain(const char *name);
 
 /// Whether it is solid, collide or collides.
@@ -15,6 +15,9 @@ bool names_mean_solid(const char *name);
 
 /// The start, goal, checkpoint or crystal that an object's class or name stands for, or TILE_OPEN.
 Tile names_marker(const char *name);
+
+/// Whether a word of the name hints at a way out, as "Portal" and "NextLevel" do.
+bool names_hint_at_goal(const char *name);
 
 /// An object's name without its numbers and idle words: "Player" of "mainPlayer1", and "Exit" of
 /// "Level exit point".

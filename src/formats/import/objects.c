@@ -6,14 +6,16 @@
 #include "formats/import/fields.h"
 #include "formats/import/names.h"
 #include "formats/import/room.h"
+#include "game/entities/door.h"
 #include "game/entities/platform.h"
 #include "game/entity.h"
 
 enum {
+    MAX_GOAL_CANDIDATES = 5,
     SEARCH_BUDGET = 100000000, ///< Cells, so that many objects deep in rock cannot take long.
 };
 
-/// A marker tile or an entity. One that the game does not know has no name.
+/// A marker tile, spikes or an entity. One that the game does not know has no name.
 typedef struct Role {
     const char *name;
     Tile marker;
@@ -25,6 +27,7 @@ typedef enum Turn {
     TURN_STARTS,
     TURN_LOOSE_STARTS,
     TURN_REST,
+    TURN_SPIKES,
 } Turn;
 
 typedef struct Placer {
@@ -33,7 +36,7 @@ typedef struct Placer {
     Cell corner;
     Role *roles; ///< Indexed like the draft's objects.
     int64_t budget;
-    bool has_start;
+    bool has_start, has_goal;
     Tally placed, unknown_properties;
 } Placer;
 
@@ -47,13 +50,13 @@ static Role role_named(const char *name)
             return (Role){ENTITY_TYPES[i]->name, .type = ENTITY_TYPES[i]};
         }
     }
-    const Tile marker = names_marker(name);
+    const Tile marker = names_terrain(name) == TILE_SPIKES ? TILE_SPIKES : names_marker(name);
     return (Role){marker != TILE_OPEN ? TILES[marker].name : NULL, .marker = marker};
 }
 
 static Role role_of(const DraftObject *object)
 {
-    if (object->is_terrain) {
+    if (object->is_terrain || object->is_backdrop) {
         return (Role){0};
     }
     const char *const names[] = {object->class_name, object->name};
@@ -67,12 +70,38 @@ static Role role_of(const DraftObject *object)
         role = role_named(core.chars[0] != '\0' ? core.chars : names_core(object->name).chars);
         role.is_loose = true;
     }
+    // An enemy may be lethal too, so properties and the layer speak only for the nameless.
+    if (object->class_name[0] == '\0' && object->name[0] == '\0' &&
+        properties_terrain(&object->properties, object->layer) == TILE_SPIKES) {
+        role = role_named(TILES[TILE_SPIKES].name);
+    }
     return role;
 }
 
-bool objects_is_placed(const DraftObject *object)
+/// A door, a platform and spikes take their size from the object. All else is one cell.
+static CellRange cells_of(const DraftObject *object, Role role)
 {
-    return role_of(object).name != NULL;
+    const DraftPatch *shape = &object->shape;
+    if (role.marker == TILE_SPIKES && shape->cells != NULL) {
+        return (CellRange){
+            shape->corner,
+            {shape->corner.x + shape->width - 1, shape->corner.y + shape->height - 1}};
+    }
+    if (role.marker == TILE_SPIKES) {
+        return draft_cells_within(object->box);
+    }
+    if ((role.type == &ENTITY_DOOR || role.type == &ENTITY_PLATFORM) &&
+        fmod(object->turn, 90) == 0) {
+        return draft_cells_like(object->box);
+    }
+    const Cell cell = draft_cell_at(box_centre(object->box));
+    return (CellRange){cell, cell};
+}
+
+CellRange objects_cells(const DraftObject *object)
+{
+    const Role role = role_of(object);
+    return role.name != NULL ? cells_of(object, role) : DRAFT_NO_CELLS;
 }
 
 bool objects_is_more_than_a_shape(const DraftObject *object)
@@ -82,7 +111,12 @@ bool objects_is_more_than_a_shape(const DraftObject *object)
         return properties_get(&object->properties, "dx") != NULL ||
                properties_get(&object->properties, "dy") != NULL;
     }
-    return role.name != NULL;
+    return role.name != NULL && role.marker != TILE_SPIKES;
+}
+
+bool objects_is_spikes(const DraftObject *object)
+{
+    return role_of(object).marker == TILE_SPIKES;
 }
 
 static void leave_out(const Placer *placer, const char *name, Cell cell, const char *reason)
@@ -123,53 +157,132 @@ static bool find_room(Placer *placer, Role role, Vec2 centre, Cell *cell)
     return true;
 }
 
-static void add_entity(Placer *placer, const DraftObject *object, EntitySpec spec)
+static void warn_of_entity(const Placer *placer, const EntitySpec *spec, const char *text)
+{
+    report_warning(placer->draft->report, placer->draft->file, "the %s at x %d, y %d %s",
+                   spec->type->name, spec->cell.x, spec->cell.y, text);
+}
+
+/// Makes the entity look as the object does in its editor, where it covers `size` cells. Returns
+/// false if it cannot, and `problem` says why.
+static bool shape_entity(const Placer *placer, const DraftObject *object, Cell size,
+                         EntitySpec *spec, TextBuffer *problem)
+{
+    fields_turn_entity(spec, object->is_mirrored, object->turn);
+    const bool is_door = spec->type == &ENTITY_DOOR;
+    if ((is_door || spec->type == &ENTITY_PLATFORM) && fmod(object->turn, 90) != 0) {
+        warn_of_entity(placer, spec, "cannot lean, so its turn and its size are left out");
+    }
+    if (spec->type == &ENTITY_PLATFORM && size.y > 1) {
+        warn_of_entity(placer, spec, "is half a tile thick, and lies along the top of its box");
+    }
+    // One cell is how every tile starts out, so it says nothing and the properties stand.
+    if (size.x == 1 && size.y == 1) {
+        return true;
+    }
+    bool overrules = false;
+    const bool is_valid = fields_size_entity(spec, "width", size.x, &overrules, problem) &&
+                          fields_size_entity(spec, "height", size.y, &overrules, problem);
+    if (is_valid && overrules) {
+        warn_of_entity(placer, spec, "has the size that is drawn, not that of its properties");
+    }
+    return is_valid;
+}
+
+static void add_entity(Placer *placer, const DraftObject *object, Cell size, EntitySpec spec)
 {
     TextBuffer problem = {0};
     if (placer->level->entities.count == LEVEL_MAX_ENTITIES) {
         text_append(&problem, "there are more entities than the limit of %d", LEVEL_MAX_ENTITIES);
     } else if (fields_import_entity(&object->properties, &spec, &placer->unknown_properties,
-                                    &problem)) {
+                                    &problem) &&
+               shape_entity(placer, object, size, &spec, &problem)) {
         ARRAY_PUSH(placer->level->entities, spec);
     }
     if (problem.count > 0) {
         leave_out(placer, spec.type->name, spec.cell, problem.items);
+        free(spec.text);
     }
     free(problem.items);
 }
 
+/// `cells` are the object's, in the level. Only the open ones get spikes.
+static void lay_spikes(Placer *placer, const DraftObject *object, CellRange cells)
+{
+    const Level *level = placer->level;
+    const char *name = TILES[TILE_SPIKES].name;
+    const CellRange inside =
+        draft_cells_overlap(cells, (CellRange){{0, 0}, {level->width - 1, level->height - 1}});
+    const DraftPatch *shape = &object->shape;
+    if (placer->budget <= 0) {
+        leave_out(placer, "patch of spikes", cells.min, "the objects cover too many cells");
+        return;
+    }
+    bool is_laid = false;
+    for (int y = inside.min.y; y <= inside.max.y; y++) {
+        for (int x = inside.min.x; x <= inside.max.x; x++, placer->budget--) {
+            Tile *tile = level_tile(level, (Cell){x, y});
+            const bool is_covered =
+                shape->cells == NULL ||
+                shape->cells[(y - cells.min.y) * shape->width + x - cells.min.x] != TILE_OPEN;
+            if (is_covered && (*tile == TILE_OPEN || *tile == TILE_SPIKES)) {
+                *tile = TILE_SPIKES;
+                is_laid = true;
+            }
+        }
+    }
+    if (is_laid) {
+        tally_add(&placer->placed, name);
+    } else {
+        leave_out(placer, "patch of spikes", cells.min, "it covers no open cell");
+    }
+}
+
+static Cell in_level(const Placer *placer, Cell cell)
+{
+    return (Cell){cell.x - placer->corner.x, cell.y - placer->corner.y};
+}
+
 static void place(Placer *placer, const DraftObject *object, Role role)
 {
-    const Vec2 centre = vec2_sub(box_centre(object->box), vec2(placer->corner.x, placer->corner.y));
-    Cell cell = draft_cell_at(centre);
+    const CellRange cells = cells_of(object, role);
+    Cell cell = in_level(placer, cells.min);
+    if (role.marker == TILE_SPIKES) {
+        lay_spikes(placer, object, (CellRange){cell, in_level(placer, cells.max)});
+        return;
+    }
     if (role.marker == TILE_START && placer->has_start) {
         leave_out(placer, role.name, cell, "a map has one start, and another is used");
         return;
     }
-    if (!find_room(placer, role, centre, &cell)) {
+    const Vec2 centre = vec2_sub(box_centre(object->box), vec2(placer->corner.x, placer->corner.y));
+    if (!find_room(placer, role, cell_equals(cells.min, cells.max) ? centre : cell_centre(cell),
+                   &cell)) {
         return;
     }
     if (role.type != NULL) {
-        add_entity(placer, object, entity_spec(role.type, cell));
+        add_entity(placer, object, draft_cells_size(cells), entity_spec(role.type, cell));
     } else {
         *level_tile(placer->level, cell) = role.marker;
         placer->has_start |= role.marker == TILE_START;
+        placer->has_goal |= role.marker == TILE_GOAL;
         tally_add(&placer->placed, role.name);
     }
 }
 
 /// Starts go first, so that no other marker takes their cell, and "Player" wins over "Spawn 1".
+/// Spikes go last, and so push nothing aside.
 static Turn turn_of(Role role)
 {
     if (role.marker != TILE_START) {
-        return TURN_REST;
+        return role.marker == TILE_SPIKES ? TURN_SPIKES : TURN_REST;
     }
     return role.is_loose ? TURN_LOOSE_STARTS : TURN_STARTS;
 }
 
 static void place_all(Placer *placer)
 {
-    for (Turn turn = TURN_STARTS; turn <= TURN_REST; turn++) {
+    for (Turn turn = TURN_STARTS; turn <= TURN_SPIKES; turn++) {
         for (int i = 0; i < placer->draft->objects.count; i++) {
             const Role role = placer->roles[i];
             if (role.name != NULL && turn_of(role) == turn) {
@@ -188,9 +301,10 @@ static bool pick_start(const Placer *placer)
         return false;
     }
     *level_tile(placer->level, cell) = TILE_START;
-    report_warning(draft->report, draft->file,
-                   "no object is named player, start or spawn, so the start is put at x %d, y %d",
-                   cell.x, cell.y);
+    report_warning(
+        draft->report, draft->file,
+        "no object is named player, hero, start or spawn, so the start is put at x %d, y %d",
+        cell.x, cell.y);
     return true;
 }
 
@@ -217,14 +331,84 @@ static bool drop_invalid_entities(const Placer *placer)
     return level->entities.count < count;
 }
 
+/// What messages call an object. It may be empty.
+static const char *label_of(const DraftObject *object)
+{
+    return object->class_name[0] != '\0' ? object->class_name : object->name;
+}
+
+static bool is_unknown(const Placer *placer, int index)
+{
+    const DraftObject *object = &placer->draft->objects.items[index];
+    return !object->is_terrain && !object->is_backdrop && placer->roles[index].name == NULL;
+}
+
+/// Returns whichever of its name, class and layer hints that the object is a way out, or NULL.
+static const char *goal_hint(const DraftObject *object)
+{
+    const char *const names[] = {object->name, object->class_name, object->layer};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (names[i] != NULL && names_hint_at_goal(names[i])) {
+            return names[i];
+        }
+    }
+    return NULL;
+}
+
+/// Lists the objects that might be meant as the goal: those with a hint in a name, or if `unknown`
+/// is given, those that it has once, as most levels have one exit.
+static void list_goal_candidates(const Placer *placer, const Tally *unknown, TextBuffer *list)
+{
+    // In other games a door is a way out. Here one without a lamp has just been left out.
+    const bool has_doors = tally_count(&placer->placed, ENTITY_DOOR.name) > 0;
+    int count = 0;
+    for (int i = 0; i < placer->draft->objects.count; i++) {
+        const DraftObject *object = &placer->draft->objects.items[i];
+        const bool is_lost_door = placer->roles[i].type == &ENTITY_DOOR && !has_doors;
+        const char *name = is_unknown(placer, i) || is_lost_door ? goal_hint(object) : NULL;
+        if (unknown != NULL && is_unknown(placer, i) &&
+            tally_count(unknown, label_of(object)) == 1) {
+            name = label_of(object);
+        }
+        if (name != NULL && name[0] != '\0' && count++ < MAX_GOAL_CANDIDATES) {
+            const Cell cell = in_level(placer, draft_cell_at(box_centre(object->box)));
+            text_append(list, "%s%s at x %d, y %d", count > 1 ? "; " : "", text_quoted(name).chars,
+                        cell.x, cell.y);
+        }
+    }
+    if (count > MAX_GOAL_CANDIDATES) {
+        text_append(list, "; and %d more", count - MAX_GOAL_CANDIDATES);
+    }
+}
+
+static void report_no_goal(const Placer *placer, const Tally *unknown)
+{
+    static const char ADVICE[] = "the map has no goal; name an object goal, exit, finish or end";
+    const Draft *draft = placer->draft;
+    TextBuffer list = {0};
+    list_goal_candidates(placer, NULL, &list);
+    if (list.count == 0) {
+        list_goal_candidates(placer, unknown, &list);
+    }
+    if (list.count > 0) {
+        report_warning(draft->report, draft->file, "%s. It might be %s", ADVICE, list.items);
+    } else {
+        report_note(draft->report, draft->file, "%s", ADVICE);
+    }
+    free(list.items);
+}
+
 static void note_outcome(Placer *placer)
 {
     const Draft *draft = placer->draft;
     Tally unknown = {0};
+    Tally backdrop = {0};
     for (int i = 0; i < draft->objects.count; i++) {
         const DraftObject *object = &draft->objects.items[i];
-        if (!object->is_terrain && placer->roles[i].name == NULL) {
-            tally_add(&unknown, object->class_name[0] != '\0' ? object->class_name : object->name);
+        if (is_unknown(placer, i)) {
+            tally_add(&unknown, label_of(object));
+        } else if (object->is_backdrop && !object->is_terrain) {
+            tally_add(&backdrop, label_of(object));
         }
     }
     for (int i = 0; i < placer->level->entities.count; i++) {
@@ -238,6 +422,13 @@ static void note_outcome(Placer *placer)
         report_note(draft->report, draft->file,
                     "left out %d object%s that the game does not know: %s", unknown.total,
                     tally_plural(unknown.total), tally_text(&unknown).chars);
+    }
+    if (backdrop.total > 0) {
+        report_note(draft->report, draft->file, "left out %d object%s on layers with parallax: %s",
+                    backdrop.total, tally_plural(backdrop.total), tally_text(&backdrop).chars);
+    }
+    if (!placer->has_goal) {
+        report_no_goal(placer, &unknown);
     }
     if (placer->unknown_properties.total > 0) {
         report_warning(draft->report, draft->file,

@@ -65,6 +65,17 @@ bool properties_mean_solid(const Properties *properties)
     return false;
 }
 
+bool properties_deny_solid(const Properties *properties)
+{
+    for (int i = 0; i < properties->count; i++) {
+        const Property *property = &properties->items[i];
+        if (names_mean_solid(property->name) && names_match(property->value, "false")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Tile properties_terrain(const Properties *properties, const char *class_name)
 {
     Tile tile = names_terrain(class_name);
@@ -72,7 +83,8 @@ Tile properties_terrain(const Properties *properties, const char *class_name)
     // looks, and glass that is marked as breakable is there to be broken.
     for (int i = 0; i < properties->count && (tile == TILE_ROCK || tile_is_glazing(tile)); i++) {
         const Property *property = &properties->items[i];
-        const Tile named = property_is_true(property) ? names_terrain(property->name) : TILE_ROCK;
+        const Tile named =
+            names_terrain(property_is_true(property) ? property->name : property->value);
         if (tile == TILE_ROCK || (named != TILE_ROCK && !tile_is_glazing(named))) {
             tile = named;
         }

@@ -28,7 +28,11 @@ bool property_is_true(const Property *property);
 /// Whether `solid`, `collide` or `collides` is true.
 bool properties_mean_solid(const Properties *properties);
 
-/// What a class, which may be NULL, or else a true property makes of a tile. By default, rock.
+/// Whether one of those is false.
+bool properties_deny_solid(const Properties *properties);
+
+/// What a tile is made of, going by its class, which may be NULL, or else by the name of a true
+/// property or the value of any other. By default, rock.
 Tile properties_terrain(const Properties *properties, const char *class_name);
 
 void properties_destroy(Properties *properties);

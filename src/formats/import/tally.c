@@ -4,12 +4,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-void tally_add(Tally *tally, const char *name)
+/// Returns `name_count` for a new name.
+static int index_of(const Tally *tally, const char *name)
 {
     int index = 0;
     while (index < tally->name_count && strcmp(tally->names[index], name) != 0) {
         index++;
     }
+    return index;
+}
+
+int tally_count(const Tally *tally, const char *name)
+{
+    const int index = index_of(tally, name);
+    return index < tally->name_count ? tally->counts[index] : 0;
+}
+
+void tally_add(Tally *tally, const char *name)
+{
+    const int index = index_of(tally, name);
     if (index < TALLY_MAX_NAMES) {
         tally->name_count += index == tally->name_count;
         tally->names[index] = name;

@@ -16,6 +16,9 @@ typedef struct Tally {
 
 void tally_add(Tally *tally, const char *name);
 
+/// How often the name was added, or 0 if it came after the first TALLY_MAX_NAMES.
+int tally_count(const Tally *tally, const char *name);
+
 /// By value, to use within one statement.
 typedef struct TallyText {
     char chars[(TALLY_MAX_NAMES + 1) * (sizeof(ShortText) + 16)];

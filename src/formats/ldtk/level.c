@@ -18,8 +18,19 @@ static void read_fields(Json *json, const JsonValue *owner, Properties *properti
     }
 }
 
-static void read_entities(Json *json, const JsonValue *layer, int tile_size, Draft *draft)
+/// Unlike Tiled's, LDtk's factors are 0 for a layer that moves with the level.
+static bool has_parallax(const LdtkReader *reader, const JsonValue *layer, Draft *draft)
 {
+    const JsonValue *definition = ldtk_layer_definition(draft, reader->definitions, layer);
+    return ldtk_defined(definition, "parallaxFactorX", -1, 1, 0) != 0 ||
+           ldtk_defined(definition, "parallaxFactorY", -1, 1, 0) != 0;
+}
+
+static void read_entities(const LdtkReader *reader, const JsonValue *layer, int tile_size,
+                          Draft *draft)
+{
+    Json *json = reader->json;
+    const bool is_backdrop = has_parallax(reader, layer, draft);
     const JsonValue *entities =
         json_list(json, ldtk_member(layer, "entityInstances"), "entityInstances");
     const JsonValue *entity = NULL;
@@ -31,18 +42,20 @@ static void read_entities(Json *json, const JsonValue *layer, int tile_size, Dra
         const Vec2 at = vec2_add(anchor, ldtk_grid(json, layer).offset);
         const Vec2 centre = {(at.x + (0.5 - pivot.x) * size.x) / tile_size,
                              (at.y + (0.5 - pivot.y) * size.y) / tile_size};
-        DraftObject *object =
-            draft_add_object(draft, ldtk_text(entity, "__identifier"), NULL, (Box){centre, centre});
+        const Box box = box_around(centre, vec2_scale(size, 0.5 / tile_size));
+        DraftObject *object = draft_add_object(draft, ldtk_text(entity, "__identifier"), NULL, box);
+        object->is_backdrop = is_backdrop;
         read_fields(json, entity, &object->properties, draft);
     }
 }
 
-static void add_layers(Json *json, const JsonValue *layers, Draft *draft)
+static void add_layers(const LdtkReader *reader, const JsonValue *layers, Draft *draft)
 {
     bool has_values = false;
     const JsonValue *layer = NULL;
     cJSON_ArrayForEach (layer, layers) {
-        has_values |= ldtk_has_type(json_object(json, layer, "a layer"), "IntGrid");
+        has_values |= ldtk_has_type(json_object(reader->json, layer, "a layer"), "IntGrid") &&
+                      !has_parallax(reader, layer, draft);
     }
     // A layer of pictures is terrain only on request, or for want of an IntGrid.
     const bool takes_art = draft->options.solid != NULL || !has_values;
@@ -51,9 +64,10 @@ static void add_layers(Json *json, const JsonValue *layers, Draft *draft)
         layer = layer->prev;
         if (!ldtk_has_type(layer, "Entities")) {
             const bool has_cells = takes_art || ldtk_has_type(layer, "IntGrid");
-            draft_add_layer(draft, NULL, ldtk_text(layer, "__identifier"),
-                            has_cells ? DRAFT_TILES : DRAFT_ART)
-                ->source = layer;
+            DraftLayer *added = draft_add_layer(draft, NULL, ldtk_text(layer, "__identifier"),
+                                                has_cells ? DRAFT_TILES : DRAFT_ART);
+            added->source = layer;
+            added->is_backdrop = has_parallax(reader, layer, draft);
         }
         layer = layer != layers->child ? layer : NULL;
     }
@@ -70,7 +84,7 @@ Level ldtk_level_read(Json *json, const JsonValue *level, const JsonValue *defin
     if (layers == NULL) {
         return (Level){0};
     }
-    add_layers(json, layers, draft);
+    add_layers(&reader, layers, draft);
     draft->paint = ldtk_cells_paint;
     draft->reader = &reader;
     const bool has_terrain = !source_has_errors(&json->source) && solid_choose(draft);
@@ -85,7 +99,7 @@ Level ldtk_level_read(Json *json, const JsonValue *level, const JsonValue *defin
     read_fields(json, level, &draft->properties, draft);
     const JsonValue *layer = NULL;
     cJSON_ArrayForEach (layer, layers) {
-        read_entities(json, layer, tile_size, draft);
+        read_entities(&reader, layer, tile_size, draft);
     }
     return source_has_errors(&json->source) ? (Level){0} : import_level(draft);
 }

@@ -57,3 +57,33 @@ bool ldtk_has_type(const JsonValue *layer, const char *type)
 {
     return strcmp(ldtk_text(layer, "__type"), type) == 0;
 }
+
+const JsonValue *ldtk_find(Draft *draft, const JsonValue *list, const char *key,
+                           const JsonValue *wanted)
+{
+    const bool is_simple = cJSON_IsNumber(wanted) || cJSON_IsString(wanted);
+    const JsonValue *item = NULL;
+    cJSON_ArrayForEach (item, list) {
+        if (!is_simple || !draft_spend(draft, LDTK_DEFINITION_STEPS)) {
+            break;
+        }
+        if (cJSON_Compare(json_get(item, key), wanted, true)) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+const JsonValue *ldtk_layer_definition(Draft *draft, const JsonValue *definitions,
+                                       const JsonValue *layer)
+{
+    return ldtk_find(draft, json_get(definitions, "layers"), "identifier",
+                     json_get(layer, "__identifier"));
+}
+
+double ldtk_defined(const JsonValue *definition, const char *key, double min, double max,
+                    double otherwise)
+{
+    const double number = cJSON_GetNumberValue(json_get(definition, key));
+    return number >= min && number <= max ? number : otherwise;
+}

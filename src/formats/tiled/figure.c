@@ -3,7 +3,7 @@
 #include "base/trig.h"
 
 enum {
-    ELLIPSE_CORNERS = 24,
+    QUARTER_STEPS = 6, ///< Edges in a quarter of an ellipse.
     POINT_STEPS = 16,
     MAX_DEGREES = 1000000,
 };
@@ -12,8 +12,8 @@ static const struct {
     const char *key;
     FigureKind kind;
 } KINDS[] = {
-    {"ellipse", FIGURE_ELLIPSE}, {"polygon", FIGURE_POLYGON}, {"polyline", FIGURE_POLYLINE},
-    {"point", FIGURE_MARK},      {"text", FIGURE_MARK},
+    {"ellipse", FIGURE_ELLIPSE},   {"capsule", FIGURE_CAPSULE}, {"polygon", FIGURE_POLYGON},
+    {"polyline", FIGURE_POLYLINE}, {"point", FIGURE_MARK},      {"text", FIGURE_MARK},
 };
 
 void tiled_figure_read(Json *json, const JsonValue *object, Figure *figure)
@@ -53,15 +53,22 @@ static void add_points(Reader *reader, const Figure *figure, Outline *outline)
     outline->is_closed = figure->kind == FIGURE_POLYGON || vec2_length(gap) < 1;
 }
 
+/// A rectangle, an ellipse and a capsule differ only in the radii of their corners.
 static void add_corners(const Figure *figure, Outline *outline)
 {
-    const bool is_round = figure->kind == FIGURE_ELLIPSE;
-    const Box unit = {{0, 0}, {1, 1}};
-    for (int i = 0; i < (is_round ? ELLIPSE_CORNERS : 4); i++) {
-        const Vec2 round = vec2_scale(trig_direction(360.0 * i / ELLIPSE_CORNERS), 0.5);
-        const Vec2 corner = is_round ? vec2_add(box_centre(unit), round) : box_side(unit, i).from;
-        const Vec2 share = vec2_sub(corner, figure->anchor);
-        ARRAY_PUSH(outline->points, vec2(share.x * figure->size.x, share.y * figure->size.y));
+    const Vec2 half = vec2_scale(figure->size, 0.5);
+    const Vec2 centre = {(0.5 - figure->anchor.x) * figure->size.x,
+                         (0.5 - figure->anchor.y) * figure->size.y};
+    const double least = figure->kind == FIGURE_CAPSULE ? real_min(half.x, half.y) : 0;
+    const Vec2 radii = figure->kind == FIGURE_ELLIPSE ? half : vec2(least, least);
+    const int steps = radii.x != 0 || radii.y != 0 ? QUARTER_STEPS : 0;
+    for (int quarter = 0; quarter < 4; quarter++) {
+        // Clockwise from the top left, each round its own centre.
+        const Vec2 corner = box_side(box_around(centre, vec2_sub(half, radii)), quarter).from;
+        for (int step = 0; step <= steps; step++) {
+            const Vec2 out = trig_direction(180 + 90.0 * quarter + 90.0 * step / QUARTER_STEPS);
+            ARRAY_PUSH(outline->points, vec2_add(corner, vec2(out.x * radii.x, out.y * radii.y)));
+        }
     }
 }
 

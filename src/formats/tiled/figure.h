@@ -6,6 +6,7 @@
 typedef enum FigureKind {
     FIGURE_RECTANGLE,
     FIGURE_ELLIPSE,
+    FIGURE_CAPSULE,
     FIGURE_POLYGON,
     FIGURE_POLYLINE,
     FIGURE_MARK, ///< A point or a text, which has a place but blocks nothing.

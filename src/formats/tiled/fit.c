@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "formats/import/draft.h"
-
 enum {
     POINTS = 64,
     COLLISION_TOLERANCE = 7, ///< Points that may differ, for a tile's own shape to be a slope.
@@ -86,15 +84,27 @@ Fitter tiled_fit_begin(void)
     return fitter;
 }
 
-Cover tiled_fit_cover(const Outline *outline)
+void tiled_fit_cover(const Outline *outline, Cell size, Cover *covers)
 {
-    if (outline->is_closed) {
-        return cover_cell(outline->points.items, outline->points.count);
+    Cover *switches = memory_alloc((size_t)size.x + 1, sizeof *switches);
+    for (Cell first = {0, 0}; first.y < size.y; first.y++, covers += size.x) {
+        if (outline->is_closed) {
+            cover_row(outline->points.items, outline->points.count, first, size.x, switches,
+                      covers);
+        } else {
+            trace_row(outline, first, size.x, switches, covers);
+        }
     }
-    Cover switches[2] = {0};
-    Cover cover = 0;
-    trace_row(outline, (Cell){0, 0}, 1, switches, &cover);
-    return cover;
+    free(switches);
+}
+
+bool tiled_fit_is_near(const Fitter *fitter, Cover cover, Tile tile)
+{
+    if (tile == TILE_ONE_WAY) {
+        // Only its top matters. Points are numbered downward, so the low bits are the upper half.
+        return cover == 0 || (cover & UINT32_MAX) != 0;
+    }
+    return tiled_fit_points(cover ^ fitter->covers[tile]) <= COLLISION_TOLERANCE;
 }
 
 static bool is_made_of(Tile tile, Tile material)
@@ -107,13 +117,13 @@ static bool is_made_of(Tile tile, Tile material)
 }
 
 /// Returns the material's nearest shape within the tolerance, unless `otherwise` is nearer still.
-static uint8_t nearest_shape(const Fitter *fitter, Cover cover, int tolerance, Tile material,
-                             Tile otherwise)
+static DraftCell nearest_shape(const Fitter *fitter, Cover cover, int tolerance, Tile material,
+                               Tile otherwise)
 {
     Tile nearest = otherwise;
-    int least = int_min(tolerance + 1, __builtin_popcountll(cover ^ fitter->covers[otherwise]));
+    int least = int_min(tolerance + 1, tiled_fit_points(cover ^ fitter->covers[otherwise]));
     for (int kind = 0; kind < TILE_KIND_COUNT && least > 0; kind++) {
-        const int distance = __builtin_popcountll(cover ^ fitter->covers[kind]);
+        const int distance = tiled_fit_points(cover ^ fitter->covers[kind]);
         if (distance < least && is_made_of((Tile)kind, material)) {
             least = distance;
             nearest = (Tile)kind;
@@ -123,9 +133,9 @@ static uint8_t nearest_shape(const Fitter *fitter, Cover cover, int tolerance, T
     return least > tolerance && tile_is_glazing(material) ? nearest | DRAFT_MISFIT : nearest;
 }
 
-uint8_t tiled_fit_slope(const Fitter *fitter, Cover cover, Tile material)
+DraftCell tiled_fit_slope(const Fitter *fitter, Cover cover, Tile material, Tile otherwise)
 {
-    return nearest_shape(fitter, cover, COLLISION_TOLERANCE, material, material);
+    return nearest_shape(fitter, cover, COLLISION_TOLERANCE, material, otherwise);
 }
 
 Box tiled_fit_bounds(const Outline *outline)
@@ -194,7 +204,7 @@ CellRange tiled_fit_range(const Outline *outline)
 
 /// Returns how many cells it filled.
 static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile material,
-                CellRange range, uint8_t *cells)
+                CellRange range, DraftCell *cells)
 {
     const int width = range.max.x - range.min.x + 1;
     Cover *row = memory_alloc((size_t)width, sizeof *row);
@@ -207,7 +217,7 @@ static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile 
             cover_row(outline->points.items, outline->points.count, first, width, switches, row);
         }
         for (int x = 0; x < width; x++) {
-            const Tile most = __builtin_popcountll(row[x]) >= POINTS / 2 ? material : TILE_OPEN;
+            const Tile most = tiled_fit_points(row[x]) >= POINTS / 2 ? material : TILE_OPEN;
             cells[x] = row[x] != 0
                            ? nearest_shape(fitter, row[x], OUTLINE_TOLERANCE, material, most)
                            : TILE_OPEN;
@@ -221,7 +231,7 @@ static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile 
 }
 
 void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile material, CellRange range,
-                       uint8_t *cells)
+                       DraftCell *cells)
 {
     int filled = outline->is_closed ? fill(fitter, outline, false, material, range, cells) : 0;
     const CellRange whole = tiled_fit_range(outline);

@@ -1,8 +1,7 @@
 // Fitting drawn shapes to tiles, by comparing which of 64 points in a cell they cover.
 #pragma once
 
-#include "base/memory.h"
-#include "game/tile.h"
+#include "formats/import/draft.h"
 
 /// A bit for each of a cell's points.
 typedef uint64_t Cover;
@@ -20,14 +19,24 @@ typedef struct Fitter {
 
 Fitter tiled_fit_begin(void);
 
-/// What a polygon covers of the cell from (0, 0) to (1, 1). A line is the top of what it covers.
-Cover tiled_fit_cover(const Outline *outline);
+/// Adds what a polygon covers to each of the `size` cells from (0, 0), in row order. A line is the
+/// top of what it covers.
+void tiled_fit_cover(const Outline *outline, Cell size, Cover *covers);
 
-// A `material` is TILE_ROCK, TILE_GLASS or TILE_MIRROR. Results are cells of a DraftPatch: only
-// tiles of that material, with DRAFT_MISFIT where glass or a mirror comes out unlike its drawing.
+/// How many of the 64 points are covered.
+static inline int tiled_fit_points(Cover cover)
+{
+    return __builtin_popcountll(cover);
+}
 
-/// Returns the slope that covers nearly the same, or else the whole tile.
-uint8_t tiled_fit_slope(const Fitter *fitter, Cover cover, Tile material);
+/// Whether the tile plays much as a collision shape with this cover would.
+bool tiled_fit_is_near(const Fitter *fitter, Cover cover, Tile tile);
+
+// A `material` is TILE_ROCK, TILE_GLASS or TILE_MIRROR. Results are only tiles of that material,
+// with DRAFT_MISFIT where glass or a mirror comes out unlike its drawing.
+
+/// Returns the shape that covers nearly the same, or else `otherwise`.
+DraftCell tiled_fit_slope(const Fitter *fitter, Cover cover, Tile material, Tile otherwise);
 
 /// The outline must have a point.
 Box tiled_fit_bounds(const Outline *outline);
@@ -45,4 +54,4 @@ CellRange tiled_fit_range(const Outline *outline);
 /// the top of a band one tile thick, and so is the rim of a polygon too thin to fill its cells.
 /// Even the smallest gets one cell. `range` is that of tiled_fit_range, or a part of it.
 void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile material, CellRange range,
-                       uint8_t *cells);
+                       DraftCell *cells);

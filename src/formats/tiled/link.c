@@ -25,6 +25,19 @@ static Json load(Reader *reader, const char *path)
     return tiled_xml_or_json(json.source);
 }
 
+/// A map is often sent without the tileset that it was made with. Its ids never change.
+static Json load_own_tileset(Reader *reader, const char *path)
+{
+    static const unsigned char TEXT[] = {
+#include "own_tileset.inc"
+    };
+    Json json = {0};
+    const bool is_loaded =
+        source_copy(&json.source, path, (const char *)TEXT, sizeof TEXT, reader->draft->report) &&
+        draft_spend(reader->draft, STEPS_PER_BYTE * (int64_t)sizeof TEXT);
+    return is_loaded ? tiled_xml_or_json(json.source) : json;
+}
+
 static LinkedFile *add_link(Reader *reader, Json *from, const JsonValue *reference,
                             const char *kind, const char *path)
 {
@@ -35,6 +48,12 @@ static LinkedFile *add_link(Reader *reader, Json *from, const JsonValue *referen
     if (system_is_plain_file(path)) {
         link->json = load(reader, path);
         json_object(&link->json, link->json.root, kind);
+    } else if (!system_file_exists(path) &&
+               text_compare_words(system_file_name(path), "fanlight.tsx") == 0) {
+        report_note(reader->draft->report, reader->draft->file,
+                    "the tileset %s is missing, so the game's own is used",
+                    text_quoted(reference->valuestring).chars);
+        link->json = load_own_tileset(reader, path);
     } else {
         json_warning(from, reference, "the %s %s %s, so all that it says is left out", kind,
                      text_quoted(reference->valuestring).chars,

@@ -46,31 +46,17 @@ static LinkedFile *open_template(Reader *reader, const JsonValue *object)
 
 static void hang_tile(const Tileset *tileset, const TiledTile *tile, Figure *figure)
 {
-    const Vec2 own_size = tile != NULL ? tile->size : tileset->tile_size;
-    figure->size = vec2(figure->size.x != 0 ? figure->size.x : own_size.x,
-                        figure->size.y != 0 ? figure->size.y : own_size.y);
-    // The tileset's offset stretches and turns with the object.
-    figure->anchor = vec2(tileset->anchor.x - tileset->offset.x / real_max(own_size.x, 1),
-                          tileset->anchor.y - tileset->offset.y / real_max(own_size.y, 1));
-}
-
-/// What a tile object that is glass or a mirror puts in its cells. Its tile gives the shape.
-static uint8_t glazing_cell(const Reader *reader, const Description *description,
-                            const TiledTile *own, Tile material, bool is_one_cell)
-{
-    uint32_t id = description->id;
-    const double turn = trig_wrap(description->figure.rotation);
-    for (int degrees = 90; degrees <= turn; degrees += 90) {
-        id = tiled_tileset_turn(id);
-    }
-    const uint8_t drawn = tiled_tileset_cell(own, id);
-    const Cover cover = reader->fitter.covers[draft_tile(drawn)];
-    const bool is_sloped = cover != 0 && cover != reader->fitter.covers[material];
-    const int mark = drawn & DRAFT_MISFIT;
-    if (is_sloped && is_one_cell && fmod(turn, 90) == 0) {
-        return (uint8_t)(tiled_fit_slope(&reader->fitter, cover, material) | mark);
-    }
-    return (uint8_t)(material | (is_sloped ? DRAFT_MISFIT : mark));
+    const Vec2 given = tile != NULL ? tile->size : tileset->tile_size;
+    const Vec2 own = {real_max(given.x, 1), real_max(given.y, 1)};
+    const Vec2 frame = {figure->size.x >= 1e-3 ? figure->size.x : own.x,
+                        figure->size.y >= 1e-3 ? figure->size.y : own.y};
+    figure->size = tiled_tileset_fit(tileset, own, frame);
+    // The frame hangs from the anchor, with the picture in its middle. The tileset's offset
+    // stretches and turns with the picture.
+    const Vec2 from_middle = {(tileset->anchor.x - 0.5) * frame.x / figure->size.x,
+                              (tileset->anchor.y - 0.5) * frame.y / figure->size.y};
+    figure->anchor = vec2(0.5 + from_middle.x - tileset->offset.x / own.x,
+                          0.5 + from_middle.y - tileset->offset.y / own.y);
 }
 
 /// Takes over the outline.
@@ -78,7 +64,7 @@ static void keep_shape(Reader *reader, TiledLayer *layer, const Description *des
                        Outline outline)
 {
     const int index = reader->draft->objects.count - 1;
-    const DraftObject *object = &reader->draft->objects.items[index];
+    DraftObject *object = &reader->draft->objects.items[index];
     const Vec2 size = vec2_sub(object->box.max, object->box.min);
     const Figure *figure = &description->figure;
     if (figure->kind == FIGURE_MARK || (size.x == 0 && size.y == 0) ||
@@ -90,15 +76,24 @@ static void keep_shape(Reader *reader, TiledLayer *layer, const Description *des
     if (!is_upright) {
         tiled_fit_snap(&outline);
     }
-    uint8_t cell = properties_terrain(&object->properties, object->class_name);
-    const bool is_one_cell = size.x < 1.5 && size.y < 1.5;
-    const TiledTile *own = tiled_tileset_tile(description->use, description->id);
-    if (own != NULL && tile_is_glazing(cell)) {
-        cell = glazing_cell(reader, description, own, cell, is_one_cell);
-    } else if (own != NULL && cell == TILE_ROCK && is_one_cell && figure->rotation == 0) {
-        cell = (uint8_t)(tiled_tileset_cell(own, description->id) & ~DRAFT_SOLID_TILE);
+    const TiledTile *tile = tiled_tileset_tile(description->use, description->id);
+    TiledShape shape = {index,
+                        outline,
+                        is_upright,
+                        .kind = properties_terrain(&object->properties, object->class_name),
+                        .tile = tile != NULL && !tile->is_full ? tile : NULL,
+                        .id = description->id};
+    for (int degrees = 90; degrees <= trig_wrap(figure->rotation); degrees += 90) {
+        shape.id = tiled_tileset_turn(shape.id);
     }
-    ARRAY_PUSH(layer->shapes, (TiledShape){index, outline, is_upright, cell});
+    if (objects_is_spikes(object)) {
+        shape.kind = TILE_SPIKES;
+        // The box round a long slanted line holds far more than the line does.
+        if (!is_upright && size.x >= 1.5 && size.y >= 1.5) {
+            object->shape = tiled_objects_fit(reader, &shape);
+        }
+    }
+    ARRAY_PUSH(layer->shapes, shape);
 }
 
 static size_t size_of(const char *text)
@@ -134,6 +129,10 @@ static void read_object(Reader *reader, TiledLayer *layer, const JsonValue *valu
     draft_spend(reader->draft, (int64_t)(size_of(class_name) + size_of(description.name)));
     DraftObject *object =
         draft_add_object(reader->draft, class_name, description.name, tiled_fit_bounds(&outline));
+    const DraftLayer *owner = &reader->draft->layers.items[reader->draft->layers.count - 1];
+    object->layer = owner->name;
+    object->is_backdrop = owner->is_backdrop;
+    tiled_tileset_orient(object, description.id, description.figure.rotation);
     if (tile != NULL) {
         tiled_inherit(reader, &tile->properties, &object->properties);
     }
@@ -148,6 +147,11 @@ static void read_object(Reader *reader, TiledLayer *layer, const JsonValue *valu
 void tiled_objects_read(Reader *reader, TiledLayer *layer)
 {
     Json *json = reader->json;
+    const Vec2 place = tiled_pair(json, layer->value, "x", "y", vec2(0, 0));
+    if (place.x != 0 || place.y != 0) {
+        json_warning(json, layer->value,
+                     "this object layer's x and y are left out; move it with offsetx and offsety");
+    }
     const JsonValue *objects = json_list(json, json_get(layer->value, "objects"), "the objects");
     const JsonValue *value = NULL;
     cJSON_ArrayForEach (value, objects) {

@@ -29,6 +29,12 @@ const char *tiled_text(Json *json, const JsonValue *object, const char *key)
     return text != NULL && text[0] != '\0' ? text : NULL;
 }
 
+bool tiled_says(Json *json, const JsonValue *object, const char *key, const char *word)
+{
+    const char *text = tiled_text(json, object, key);
+    return text != NULL && text_compare_words(text, word) == 0;
+}
+
 const char *tiled_class(Json *json, const JsonValue *object)
 {
     const char *name = tiled_text(json, object, "class");

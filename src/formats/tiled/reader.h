@@ -9,21 +9,34 @@ enum {
     TILED_OBJECT_STEPS = 256, ///< What an object or a layer costs in draft_spend.
 };
 
+/// One of the shapes that Tiled's collision editor gives to a tile.
+typedef struct CollisionShape {
+    Outline outline; ///< In shares of the tile's size.
+    Tile kind;       ///< What its class or properties make of it.
+    bool is_slanted;
+} CollisionShape;
+
 /// A tile that its tileset says something about.
 typedef struct TiledTile {
     int id;
     const char *class_name; ///< NULL if it has none.
     Properties properties;
     Vec2 size;
-    uint8_t cells[TILED_FLIPS]; ///< What it is in a DraftPatch, for each flip.
-    bool is_object;             ///< In a tile layer it is an object rather than terrain.
+    Tile kind; ///< What its class or properties make of it.
+    ARRAY(CollisionShape) shapes;
+    bool is_full;                   ///< It has no shapes, or they fill it.
+    DraftCell marks;                ///< For its cells in a tile layer.
+    DraftCell *stamps[TILED_FLIPS]; ///< Those cells, for each flip that a layer has used so far.
+    bool is_object;                 ///< In a tile layer it is an object rather than terrain.
 } TiledTile;
 
 typedef struct Tileset {
     Vec2 tile_size;
     Vec2 anchor; ///< Where a tile object hangs from, as a share of its size.
     Vec2 offset;
-    ARRAY(TiledTile) tiles; ///< In order of id.
+    bool is_drawn_at_grid_size; ///< In tile layers.
+    bool keeps_aspect;          ///< A tile that is scaled is fitted rather than stretched.
+    ARRAY(TiledTile) tiles;     ///< In order of id.
 } Tileset;
 
 /// A tileset, as a map or a template numbers it.
@@ -43,8 +56,10 @@ typedef struct LinkedFile {
 typedef struct TiledShape {
     int object; ///< Its index in the draft.
     Outline outline;
-    bool is_upright; ///< It is a rectangle that fills the object's box.
-    uint8_t cell;    ///< What it is made of, as a DraftPatch holds it.
+    bool is_upright;       ///< It is a rectangle that fills the object's box.
+    Tile kind;             ///< What it is made of.
+    const TiledTile *tile; ///< Its tile, if that has collision shapes that do not simply fill it.
+    uint32_t id;           ///< With the flips that show that tile as the object is turned.
 } TiledShape;
 
 typedef struct TiledLayer {
@@ -57,6 +72,7 @@ typedef struct Reader {
     Json *json;
     Draft *draft;
     Vec2 tile_size;
+    bool draws_leftward, draws_upward; ///< The map's render order.
     Fitter fitter;
     ARRAY(Tileset) tilesets;
     ARRAY(TilesetUse) uses;   ///< The map's, in order of first id.
@@ -73,6 +89,9 @@ Vec2 tiled_pair(Json *json, const JsonValue *object, const char *x, const char *
 
 /// Returns the member's text, or NULL if it is missing or empty.
 const char *tiled_text(Json *json, const JsonValue *object, const char *key);
+
+/// Whether the member is this word, in any letter case.
+bool tiled_says(Json *json, const JsonValue *object, const char *key, const char *word);
 
 /// The class of a tile or an object, under the key of any version, or NULL.
 const char *tiled_class(Json *json, const JsonValue *object);

@@ -14,7 +14,9 @@
 /// What a group passes on to the layers in it.
 typedef struct Group {
     const char *path;
+    const char *class_name; ///< May be NULL.
     Vec2 offset;
+    Vec2 parallax; ///< How fast it scrolls, where 1 is with the map.
     Properties properties;
 } Group;
 
@@ -37,7 +39,13 @@ static void add_layer(Reader *reader, const JsonValue *value, const char *group,
             reader->json, value,
             "this layer is left out: its type must be tilelayer, objectgroup, imagelayer or group");
     }
-    draft_add_layer(reader->draft, group, name, kind)->properties = own->properties;
+    DraftLayer *added = draft_add_layer(reader->draft, group, name, kind);
+    added->properties = own->properties;
+    if (own->class_name != NULL && draft_spend(reader->draft, (int64_t)strlen(own->class_name))) {
+        added->class_name = memory_copy_text(own->class_name);
+    }
+    // Factors such as 0.2 and 5 cancel only to within rounding.
+    added->is_backdrop = vec2_length(vec2_sub(own->parallax, vec2(1, 1))) > 1e-6;
     TiledLayer layer = {.value = value, .offset = own->offset};
     if (kind == DRAFT_OBJECTS) {
         tiled_objects_read(reader, &layer);
@@ -50,7 +58,11 @@ static void read_layer(Reader *reader, const JsonValue *value, const Group *grou
     Json *json = reader->json;
     const char *name = tiled_text(json, value, "name");
     const Vec2 offset = tiled_pair(json, value, "offsetx", "offsety", vec2(0, 0));
-    Group own = {.offset = vec2_add(group->offset, offset)};
+    const Vec2 parallax = tiled_pair(json, value, "parallaxx", "parallaxy", vec2(1, 1));
+    const char *class_name = tiled_text(json, value, "class");
+    Group own = {.class_name = class_name != NULL ? class_name : group->class_name,
+                 .offset = vec2_add(group->offset, offset),
+                 .parallax = {group->parallax.x * parallax.x, group->parallax.y * parallax.y}};
     tiled_inherit(reader, &group->properties, &own.properties);
     tiled_properties(reader, json, json_get(value, "properties"), &own.properties);
     if (json_get(value, "layers") == NULL && !has_type(tiled_text(json, value, "type"), "group")) {
@@ -130,6 +142,9 @@ static bool read_grid(Reader *reader)
                 &reader->tile_size.x);
     json_number(json, json_require(json, map, "tileheight"), "the tiles' height", 1, INT_MAX,
                 &reader->tile_size.y);
+    const char *order = tiled_text(json, map, "renderorder");
+    reader->draws_leftward = has_type(order, "left-down") || has_type(order, "left-up");
+    reader->draws_upward = has_type(order, "right-up") || has_type(order, "left-up");
     if (!cJSON_IsTrue(json_get(map, "infinite"))) {
         json_int(json, json_require(json, map, "width"), "the map's width", 1, TERRAIN_MAX_SIDE,
                  &reader->draft->width);
@@ -172,7 +187,7 @@ Level tiled_read(Json *json, Draft *draft)
     const JsonValue *map = json->root;
     tiled_properties(&reader, json, json_get(map, "properties"), &draft->properties);
     tiled_tileset_use_all(&reader, json_list(json, json_get(map, "tilesets"), "the tilesets"));
-    read_layers(&reader, map, &(Group){0});
+    read_layers(&reader, map, &(Group){.parallax = {1, 1}});
     if (reader.has_object_tiles) {
         paint_tile_layers(&reader);
     }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/trig.h"
 #include "formats/tiled/cells.h"
 #include "formats/tiled/figure.h"
 #include "formats/tiled/link.h"
@@ -13,7 +14,7 @@ enum {
     FLIP_VERTICAL = 2,
     FLIP_HORIZONTAL = 4,
     TILE_STEPS = 128,
-    CORNER_STEPS = 16 * TILED_FLIPS,
+    CORNER_STEPS = 128,
 };
 
 /// In rows from the top left.
@@ -31,59 +32,57 @@ static Vec2 anchor_of(const char *alignment)
     return vec2(0, 1);
 }
 
-static Vec2 flipped(Vec2 point, int flips)
+static void read_shape(Reader *reader, Json *json, const JsonValue *object, TiledTile *tile)
 {
-    const Vec2 turned = flips & FLIP_DIAGONAL ? vec2(point.y, point.x) : point;
-    return vec2(flips & FLIP_HORIZONTAL ? 1 - turned.x : turned.x,
-                flips & FLIP_VERTICAL ? 1 - turned.y : turned.y);
-}
-
-/// Adds what one collision shape covers of a tile of this size, under each flip. Returns whether
-/// the shape is slanted.
-static bool add_covers(Reader *reader, const Figure *figure, Vec2 size, Cover *covers)
-{
-    const Outline pixels = tiled_figure_outline(reader, figure);
-    Outline shares = {.is_closed = pixels.is_closed};
-    const bool is_allowed = draft_spend(reader->draft, CORNER_STEPS * (int64_t)pixels.points.count);
-    for (int flips = 0; flips < TILED_FLIPS && is_allowed; flips++) {
-        shares.points.count = 0;
-        for (int i = 0; i < pixels.points.count; i++) {
-            const Vec2 point = pixels.points.items[i];
-            ARRAY_PUSH(shares.points, flipped(vec2(point.x / size.x, point.y / size.y), flips));
-        }
-        covers[flips] |= tiled_fit_cover(&shares);
+    Figure figure = {0};
+    tiled_figure_read(json, object, &figure);
+    if (figure.kind == FIGURE_MARK || tile->size.x < 1 || tile->size.y < 1) {
+        return;
     }
-    const bool is_slanted = tiled_fit_is_slanted(&shares);
-    free(pixels.points.items);
-    free(shares.points.items);
-    return is_slanted;
+    Properties properties = {0};
+    tiled_properties(reader, json, json_get(object, "properties"), &properties);
+    CollisionShape shape = {tiled_figure_outline(reader, &figure),
+                            .kind = properties_terrain(&properties, tiled_class(json, object))};
+    properties_destroy(&properties);
+    for (int i = 0; i < shape.outline.points.count; i++) {
+        Vec2 *point = &shape.outline.points.items[i];
+        *point = vec2(point->x / tile->size.x, point->y / tile->size.y);
+    }
+    const bool is_round = figure.kind == FIGURE_ELLIPSE || figure.kind == FIGURE_CAPSULE;
+    shape.is_slanted = !is_round && tiled_fit_is_slanted(&shape.outline);
+    ARRAY_PUSH(tile->shapes, shape);
 }
 
-static void find_cells(Reader *reader, Json *json, const JsonValue *collision, TiledTile *tile)
+/// Reads the collision shapes, and works out what they and the properties say of the tile.
+static void read_terrain(Reader *reader, Json *json, const JsonValue *collision, TiledTile *tile)
 {
-    Cover covers[TILED_FLIPS] = {0};
-    bool may_slope = false;
     const JsonValue *object = NULL;
     const JsonValue *objects = json_list(json, json_get(collision, "objects"), "the objects");
     cJSON_ArrayForEach (object, objects) {
-        Figure figure = {0};
-        tiled_figure_read(json, object, &figure);
-        if (figure.kind != FIGURE_MARK && tile->size.x >= 1 && tile->size.y >= 1) {
-            const bool is_slanted = add_covers(reader, &figure, tile->size, covers);
-            may_slope |= is_slanted && figure.kind != FIGURE_ELLIPSE;
+        read_shape(reader, json, object, tile);
+    }
+    tile->kind = properties_terrain(&tile->properties, tile->class_name);
+    Tile kind = tile->kind;
+    Cover cover = 0;
+    for (int i = 0; i < tile->shapes.count; i++) {
+        const CollisionShape *shape = &tile->shapes.items[i];
+        if (draft_spend(reader->draft, CORNER_STEPS * (int64_t)shape->outline.points.count)) {
+            tiled_fit_cover(&shape->outline, (Cell){1, 1}, &cover);
         }
+        kind = kind == TILE_ROCK ? shape->kind : kind;
     }
-    // The class comes first, since spikes often have a triangle for a shape.
-    const Tile named = properties_terrain(&tile->properties, tile->class_name);
-    const int mark = properties_mean_solid(&tile->properties) ? DRAFT_SOLID_TILE : 0;
-    for (int flips = 0; flips < TILED_FLIPS; flips++) {
-        // Glass and mirrors are fitted even to a level shape, so that a half block is reported.
-        const bool is_shaped =
-            tile_is_glazing(named) ? covers[flips] != 0 : may_slope && named == TILE_ROCK;
-        const uint8_t kind =
-            is_shaped ? tiled_fit_slope(&reader->fitter, covers[flips], named) : named;
-        tile->cells[flips] = (uint8_t)(kind | mark);
-    }
+    const bool is_square = tiled_fit_is_near(&reader->fitter, cover, TILE_ROCK);
+    tile->is_full = tile->shapes.count == 0 || (is_square && kind == tile->kind);
+
+    // In other games, glass and mirrors are often only pictures, which is all that they are here
+    // if other tiles are marked as solid and they are not.
+    const bool is_named = kind != TILE_ROCK && !tile_is_glazing(kind) &&
+                          (kind == TILE_SPIKES || !properties_deny_solid(&tile->properties));
+    tile->marks =
+        (DraftCell)((properties_mean_solid(&tile->properties) ? DRAFT_SOLID_TILE : 0) |
+                    (tile->shapes.count > 0 || tile_is_glazing(kind) ? DRAFT_SHAPED_TILE : 0) |
+                    (is_square && kind == TILE_ROCK ? DRAFT_SQUARE_TILE : 0) |
+                    (is_named ? DRAFT_NAMED_TILE : 0));
 }
 
 /// Before Tiled 1.2, a tile's id was its key.
@@ -142,6 +141,7 @@ static Entries list_entries(Json *json, const JsonValue *tileset)
 static void read_tiles(Reader *reader, Json *json, const JsonValue *value, Tileset *tileset)
 {
     const Entries entries = list_entries(json, value);
+    const JsonValue *unsized = NULL;
     for (int i = 0; i < entries.count && draft_spend(reader->draft, TILE_STEPS);) {
         TiledTile tile = {.id = entries.items[i].id};
         const JsonValue *described = NULL;
@@ -152,12 +152,23 @@ static void read_tiles(Reader *reader, Json *json, const JsonValue *value, Tiles
         tile.class_name = tiled_class(json, described);
         tile.size = tiled_pair(json, described, "imagewidth", "imageheight", tileset->tile_size);
         tile.size = tiled_pair(json, described, "width", "height", tile.size);
-        find_cells(reader, json, json_get(described, "objectgroup"), &tile);
+        if (json_get(described, "image") != NULL && json_get(described, "imagewidth") == NULL) {
+            unsized = described;
+        }
+        read_terrain(reader, json, json_get(described, "objectgroup"), &tile);
         tile.is_object = tiled_take_object_flag(&tile.properties);
         reader->has_object_tiles |= tile.is_object;
         ARRAY_PUSH(tileset->tiles, tile);
     }
     free(entries.items);
+    // A collection's own size is that of its largest picture.
+    const Vec2 size = tileset->tile_size;
+    if (unsized != NULL && (size.x > reader->tile_size.x || size.y > reader->tile_size.y)) {
+        json_warning(json, unsized,
+                     "pictures like this one have no size, and are taken to be %g by %g pixels; "
+                     "save the tileset again in Tiled",
+                     size.x, size.y);
+    }
 }
 
 /// `value` may be NULL.
@@ -166,7 +177,9 @@ static Tileset read_tileset(Reader *reader, Json *json, const JsonValue *value)
     Tileset tileset = {
         .tile_size = tiled_pair(json, value, "tilewidth", "tileheight", reader->tile_size),
         .anchor = anchor_of(tiled_text(json, value, "objectalignment")),
-        .offset = tiled_pair(json, json_get(value, "tileoffset"), "x", "y", vec2(0, 0))};
+        .offset = tiled_pair(json, json_get(value, "tileoffset"), "x", "y", vec2(0, 0)),
+        .is_drawn_at_grid_size = tiled_says(json, value, "tilerendersize", "grid"),
+        .keeps_aspect = tiled_says(json, value, "fillmode", "preserve-aspect-fit")};
     read_tiles(reader, json, value, &tileset);
     ARRAY_PUSH(reader->tilesets, tileset);
     return tileset;
@@ -232,7 +245,7 @@ static int compare_id_to_tile(const void *id, const void *tile)
     return *(const int *)id - ((const TiledTile *)tile)->id;
 }
 
-const TiledTile *tiled_tileset_tile(const TilesetUse *use, uint32_t id)
+TiledTile *tiled_tileset_tile(const TilesetUse *use, uint32_t id)
 {
     if (use == NULL || use->tileset.tiles.count == 0 || (id & ID_MASK) < use->first_id) {
         return NULL;
@@ -242,12 +255,44 @@ const TiledTile *tiled_tileset_tile(const TilesetUse *use, uint32_t id)
                    sizeof(TiledTile), compare_id_to_tile);
 }
 
-uint8_t tiled_tileset_cell(const TiledTile *tile, uint32_t id)
+Vec2 tiled_tileset_fit(const Tileset *tileset, Vec2 own, Vec2 frame)
 {
-    if ((id & ID_MASK) == 0) {
-        return TILE_OPEN;
-    }
-    return tile != NULL ? tile->cells[id >> FLIP_SHIFT] : TILE_ROCK;
+    return tileset->keeps_aspect ? vec2_scale(own, real_min(frame.x / own.x, frame.y / own.y))
+                                 : frame;
+}
+
+bool tiled_tileset_is_blank(uint32_t id)
+{
+    return (id & ID_MASK) == 0;
+}
+
+int tiled_tileset_flips(uint32_t id)
+{
+    return (int)(id >> FLIP_SHIFT);
+}
+
+bool tiled_tileset_swaps_axes(uint32_t id)
+{
+    return tiled_tileset_flips(id) & FLIP_DIAGONAL;
+}
+
+Vec2 tiled_tileset_flip(Vec2 point, uint32_t id)
+{
+    const int flips = tiled_tileset_flips(id);
+    const Vec2 turned = flips & FLIP_DIAGONAL ? vec2(point.y, point.x) : point;
+    return vec2(flips & FLIP_HORIZONTAL ? 1 - turned.x : turned.x,
+                flips & FLIP_VERTICAL ? 1 - turned.y : turned.y);
+}
+
+void tiled_tileset_orient(DraftObject *object, uint32_t id, double rotation)
+{
+    // Where the tile's top edge now points gives the turn, and where its left edge points says
+    // whether it is mirrored.
+    const Vec2 corner = tiled_tileset_flip(vec2(0, 0), id);
+    const Vec2 top = vec2_sub(tiled_tileset_flip(vec2(1, 0), id), corner);
+    const Vec2 left = vec2_sub(tiled_tileset_flip(vec2(0, 1), id), corner);
+    object->is_mirrored = vec2_cross(top, left) < 0;
+    object->turn = trig_wrap(round(trig_angle(top)) + rotation);
 }
 
 uint32_t tiled_tileset_turn(uint32_t id)
@@ -264,7 +309,15 @@ uint32_t tiled_tileset_turn(uint32_t id)
 void tiled_tileset_destroy(Tileset *tileset)
 {
     for (int i = 0; i < tileset->tiles.count; i++) {
-        properties_destroy(&tileset->tiles.items[i].properties);
+        TiledTile *tile = &tileset->tiles.items[i];
+        for (int j = 0; j < tile->shapes.count; j++) {
+            free(tile->shapes.items[j].outline.points.items);
+        }
+        for (int flips = 0; flips < TILED_FLIPS; flips++) {
+            free(tile->stamps[flips]);
+        }
+        free(tile->shapes.items);
+        properties_destroy(&tile->properties);
     }
     free(tileset->tiles.items);
 }

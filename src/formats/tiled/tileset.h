@@ -14,10 +14,25 @@ void tiled_tileset_use_all(Reader *reader, const JsonValue *entries);
 const TilesetUse *tiled_tileset_find(const Reader *reader, uint32_t id);
 
 /// Returns NULL for a plain tile, and if `use` is NULL.
-const TiledTile *tiled_tileset_tile(const TilesetUse *use, uint32_t id);
+TiledTile *tiled_tileset_tile(const TilesetUse *use, uint32_t id);
 
-/// What an id is in a DraftPatch, given its tile.
-uint8_t tiled_tileset_cell(const TiledTile *tile, uint32_t id);
+/// The size at which a tile of size `own` is drawn in a frame.
+Vec2 tiled_tileset_fit(const Tileset *tileset, Vec2 own, Vec2 frame);
+
+/// Whether the id names no tile, whatever its flags.
+bool tiled_tileset_is_blank(uint32_t id);
+
+/// Which of the TILED_FLIPS the id has.
+int tiled_tileset_flips(uint32_t id);
+
+/// Whether its flips exchange the tile's width and height.
+bool tiled_tileset_swaps_axes(uint32_t id);
+
+/// Where its flips take a point of the tile, given in shares of the tile's size.
+Vec2 tiled_tileset_flip(Vec2 point, uint32_t id);
+
+/// Says how an object is mirrored and turned by the flips of `id`, and then by `rotation`.
+void tiled_tileset_orient(DraftObject *object, uint32_t id, double rotation);
 
 /// The id of the same tile, turned a quarter further clockwise.
 uint32_t tiled_tileset_turn(uint32_t id);
