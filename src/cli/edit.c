@@ -26,7 +26,7 @@ const Command EDIT_COMMAND = {
     .operands = "MAP",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Open a map in the editor, or start a new one",
+    .summary = "Open a map or a pack's first room in the editor, or start a new one",
     .takes_map = true,
     .run = run,
 };

@@ -170,8 +170,3 @@ void change_destroy(Change *change)
         free(change->settings.name);
     }
 }
-
-char *change_copy_text(const char *text)
-{
-    return text != NULL ? memory_copy(text, strlen(text) + 1) : NULL;
-}

@@ -59,6 +59,3 @@ void change_destroy(Change *change);
 
 /// Sets a tile in the map, and adds that to a change that has been carried out.
 void change_add_tile(TilesChange *change, Document *document, Cell cell, Tile tile);
-
-/// Returns a copy of `text`, which may be NULL.
-char *change_copy_text(const char *text);

@@ -8,6 +8,9 @@ enum {
     EDIT_MAX_NAME = 200, ///< Bytes.
 };
 
+/// What a new entity says, if its type has a text.
+#define EDIT_FIRST_TEXT "Your words here"
+
 // No brush covers the start. Painting TILE_START moves it to the last cell given, and painting
 // TILE_OPEN erases.
 

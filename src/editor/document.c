@@ -6,7 +6,6 @@
 
 #include "editor/record.h"
 #include "formats/map_writer.h"
-#include "formats/pack.h"
 #include "formats/source.h"
 #include "game/entity.h"
 
@@ -14,6 +13,7 @@ enum {
     NEW_WIDTH = 32,
     NEW_HEIGHT = 18,
     NEW_WALL = 2,
+    MAX_ROOM_NUMBER = 999, ///< A name that begins with a larger one is more likely a date.
 };
 
 static Level new_room(void)
@@ -70,7 +70,7 @@ static char *free_path(const char *prefix, const char *like)
 static void step_aside(Document *document)
 {
     if (document->foreign_path == NULL) {
-        document->foreign_path = change_copy_text(document->path);
+        document->foreign_path = memory_copy_text(document->path);
     }
     free(document->path);
     document->path = free_path("", document->foreign_path);
@@ -99,7 +99,9 @@ bool document_reload(Document *document, Report *report)
     FileStamp stamp = system_file_stamp(path);
     Level level = {0};
     MapOrigin origin = {0};
-    const bool is_open = map_open(&level, path, document->options, &origin, report);
+    const MapOptions options = {document->solid_name, document->level_name, .is_to_mend = true,
+                                .pack = document->is_from_pack ? &document->pack : NULL};
+    const bool is_open = map_open(&level, path, options, &origin, report);
     const bool is_own = !origin.is_foreign;
     map_origin_destroy(&origin);
     MapLayout layout = is_open && is_own ? read_layout(path, report) : (MapLayout){0};
@@ -129,21 +131,120 @@ static bool begin_new_map(Document *document, Report *report)
     const bool has_rules =
         pack_read_rules(document->path, &document->level.pack_rules, &origin, report);
     map_origin_destroy(&origin);
+    if (document->is_from_pack) {
+        document->level.pack_rules = document->pack.rules;
+    }
     return has_rules && system_can_write_file(document->path, report);
 }
 
-Document *document_open(const char *path, const MapOptions *options, Report *report)
+static char *folder_around(const char *path)
+{
+    char *folder = memory_copy_text(path);
+    folder[system_file_name(path) - path] = '\0';
+    return folder;
+}
+
+static bool is_room(const Document *document, const PackRoom *room)
+{
+    const char *path = document->foreign_path != NULL ? document->foreign_path : document->path;
+    const bool is_other_level = room->level != NULL && document->level_name != NULL &&
+                                strcmp(room->level, document->level_name) != 0;
+    return !is_other_level &&
+           (strcmp(room->path, path) == 0 || system_is_same_file(room->path, path));
+}
+
+/// What is wrong with a pack.json is reported when the map is read, and not here.
+static void read_pack_in(Document *document, const char *folder)
+{
+    Report ignored = {0};
+    Pack pack;
+    pack_open(&pack, folder, &ignored);
+    report_destroy(&ignored);
+    pack_destroy(&document->pack);
+    document->pack = pack;
+    document->room = -1;
+    for (int i = pack.rooms.count - 1; i >= 0; i--) {
+        document->room = is_room(document, &pack.rooms.items[i]) ? i : document->room;
+    }
+}
+
+void document_read_pack(Document *document)
+{
+    char *folder = document->is_from_pack ? memory_copy_text(document->pack.folder)
+                                          : folder_around(document->path);
+    read_pack_in(document, folder);
+    free(folder);
+}
+
+static Document *open_file(const char *path, MapOptions options, Report *report)
 {
     Document *document = memory_alloc(1, sizeof *document);
     document->history = memory_alloc(1, sizeof *document->history);
-    document->path = change_copy_text(path);
-    document->options = options != NULL ? *options : (MapOptions){0};
-    document->options.is_to_mend = true;
+    document->path = memory_copy_text(path);
+    document->level_name = memory_copy_text(options.level);
+    document->is_from_pack = options.pack != NULL;
+    if (document->is_from_pack) {
+        read_pack_in(document, options.pack->folder);
+    } else {
+        document_read_pack(document);
+    }
+    // The pack's list may say which part of a Tiled or LDtk file the room is.
+    const PackRoom listed =
+        document->room >= 0 ? document->pack.rooms.items[document->room] : (PackRoom){0};
+    document->solid_name = memory_copy_text(options.solid != NULL ? options.solid : listed.solid);
+    if (document->level_name == NULL) {
+        document->level_name = memory_copy_text(listed.level);
+    }
     if (!(holds_nothing(path) ? begin_new_map(document, report)
                               : document_reload(document, report))) {
         document_destroy(document);
         return NULL;
     }
+    return document;
+}
+
+Document *document_open_room(const Pack *pack, int index, Report *report)
+{
+    const PackRoom *room = &pack->rooms.items[index];
+    return open_file(room->path, pack_room_options(pack, room), report);
+}
+
+Document *document_open_new(const char *folder, Report *report)
+{
+    FileNames names = {0};
+    if (!system_list_folder(folder[0] != '\0' ? folder : ".", &names, report)) {
+        return NULL;
+    }
+    long last = 0;
+    for (int i = 0; i < names.count; i++) {
+        const long number = strtol(names.items[i], NULL, 10);
+        last = number > last && number <= MAX_ROOM_NUMBER ? number : last;
+    }
+    system_free_names(&names);
+    char name[32];
+    snprintf(name, sizeof name, "%02ld-room.json", last + 1);
+    char *wanted = system_join_path(folder, name);
+    char *path = free_path("", wanted);
+    Document *document = open_file(path, (MapOptions){0}, report);
+    free(wanted);
+    free(path);
+    return document;
+}
+
+Document *document_open(const char *path, const MapOptions *options, Report *report)
+{
+    char *folder = pack_folder_of(path);
+    if (folder == NULL) {
+        return open_file(path, options != NULL ? *options : (MapOptions){0}, report);
+    }
+    Pack pack;
+    Document *document = NULL;
+    if (pack_open(&pack, folder, report)) {
+        document = pack.rooms.count > 0 ? document_open_room(&pack, 0, report)
+                                        : document_open_new(folder, report);
+    }
+    pack_destroy(&pack);
+    free(folder);
     return document;
 }
 
@@ -158,6 +259,9 @@ void document_destroy(Document *document)
     free(document->history);
     free(document->origins.items);
     free(document->changes.cells.items);
+    pack_destroy(&document->pack);
+    free(document->solid_name);
+    free(document->level_name);
     free(document->path);
     free(document->foreign_path);
     free(document);
@@ -243,6 +347,7 @@ static void note_saved(Document *document)
     document->is_on_disk = true;
     document->stamp = system_file_stamp(document->path);
     document->history->saved_count = document->history->done_count;
+    document_read_pack(document);
 }
 
 DocumentSave document_save(Document *document, unsigned despite, Report *report)
@@ -257,23 +362,62 @@ DocumentSave document_save(Document *document, unsigned despite, Report *report)
     return result;
 }
 
-bool document_save_copy(Document *document, const char *folder, Report *report)
+/// Writes the map to another file, and goes on with that.
+static DocumentSave move_to(Document *document, const char *path, unsigned despite, Report *report)
 {
     history_end_stroke(document);
-    // The copy lies outside the pack, so from now on the map itself must name the rules.
-    const int own_rules = document->level.rules;
-    level_leave_pack(&document->level);
-    const TextBuffer text = document_text(document);
-    char *path = free_path(folder, system_file_name(document->path));
-    const bool is_written = system_write_file(path, text.items, (size_t)text.count, report);
-    free(text.items);
-    if (!is_written) {
-        document->level.rules = own_rules;
-        free(path);
-        return false;
+    Level moved = document->level;
+    MapOrigin origin = {0};
+    int pack_rules = 0;
+    const bool has_rules = pack_read_rules(path, &pack_rules, &origin, report);
+    map_origin_destroy(&origin);
+    // The new folder may ask for other rules than the old one. Then the map itself must name them.
+    if (pack_rules != moved.pack_rules) {
+        level_leave_pack(&moved);
+        moved.pack_rules = pack_rules;
     }
-    free(document->path);
-    document->path = path;
-    note_saved(document);
-    return true;
+    const TextBuffer text = map_writer_text_as(&moved, &document->layout, document->origins.items);
+    DocumentSave result = DOCUMENT_NOT_WRITTEN;
+    if (!(despite & SAVE_DESPITE_PROBLEMS) && !loader_accepts(text, path, report)) {
+        result = DOCUMENT_HAS_PROBLEMS;
+    } else if (has_rules && system_write_file(path, text.items, (size_t)text.count, report)) {
+        document->changes.settings |= level_edition(&moved) != level_edition(&document->level);
+        document->level = moved;
+        document->is_from_pack = false;
+        free(document->path);
+        document->path = memory_copy_text(path);
+        note_saved(document);
+        result = DOCUMENT_SAVED;
+    }
+    free(text.items);
+    return result;
+}
+
+DocumentSave document_save_as(Document *document, const char *path, unsigned despite,
+                              Report *report)
+{
+    if (document->is_on_disk && system_is_same_file(path, document->path)) {
+        return document_save(document, despite, report);
+    }
+    if (!holds_nothing(path) && map_file_is_foreign(path)) {
+        report_error(report, path, "the editor never replaces a file of Tiled or LDtk");
+        return DOCUMENT_NOT_WRITTEN;
+    }
+    if (!holds_nothing(path) && !(despite & SAVE_DESPITE_OTHER_FILE)) {
+        report_error(report, path, "another file has this name");
+        return DOCUMENT_OTHER_FILE;
+    }
+    char *folder = folder_around(path);
+    const bool has_folder =
+        folder[0] == '\0' || system_is_folder(folder) || system_make_folder(folder, report);
+    free(folder);
+    return has_folder ? move_to(document, path, despite, report) : DOCUMENT_NOT_WRITTEN;
+}
+
+bool document_save_copy(Document *document, const char *folder, Report *report)
+{
+    char *path = free_path(folder, system_file_name(document->path));
+    const bool is_saved = move_to(document, path, SAVE_DESPITE_PROBLEMS, report) == DOCUMENT_SAVED;
+    free(path);
+    return is_saved;
 }

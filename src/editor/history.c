@@ -114,10 +114,15 @@ static void take_back(const Step *step, Document *document)
     }
 }
 
-void history_cancel_stroke(Document *document)
+void history_rewind_stroke(Document *document)
 {
     take_back(&document->history->open, document);
     destroy_step(&document->history->open);
+}
+
+void history_cancel_stroke(Document *document)
+{
+    history_rewind_stroke(document);
     history_end_stroke(document);
 }
 

@@ -10,6 +10,10 @@ void history_end_stroke(Document *document);
 /// Ends the stroke and takes it back, leaving nothing of it to redo.
 void history_cancel_stroke(Document *document);
 
+/// Takes back what the stroke has done so far, and goes on with it. A drag calls this before each
+/// move, so that what it has passed over comes back.
+void history_rewind_stroke(Document *document);
+
 /// Both end any stroke first, and return false if there is no step to take.
 bool history_undo(Document *document);
 bool history_redo(Document *document);

@@ -28,6 +28,10 @@ void record_tile(Document *document, Cell cell, Tile tile);
 /// Sets a tile as a brush does: only inside the map, and leaving exactly one start.
 void record_brush(Document *document, Cell cell, Tile tile);
 
+/// Gives the entity the cell, the settings and a copy of the text of `spec`, if any of them
+/// differs.
+void record_replace_entity(Document *document, int entity, EntitySpec spec);
+
 void record_delete_entity(Document *document, int entity);
 
 /// Every command ends with this.

@@ -1,4 +1,4 @@
-// The solver's search for a way to the goal, as a line to draw on the map.
+// The solver's search for a way to the goal, as a line to draw and a run to watch.
 #pragma once
 
 #include "solver/solver.h"
@@ -6,7 +6,12 @@
 typedef struct Trail {
     SolverProgress progress; ///< It wins unless the status is SOLVER_SEARCHING.
     ARRAY(Vec2) points;      ///< The player's centre at each tick.
+    Replay replay;           ///< The inputs that lead along them.
 } Trail;
+
+/// Both take a trail that is all zeroes or in use.
+void trail_copy(Trail *to, const Trail *from);
+void trail_destroy(Trail *trail);
 
 /// Read it freely.
 typedef struct RouteSearch {

@@ -1,12 +1,11 @@
 // The commands for entities, and for what belongs to the map as a whole.
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "editor/record.h"
 #include "formats/map_writer.h"
 #include "game/entity.h"
-
-static const char FIRST_TEXT[] = "Your words here";
 
 static double nearest_allowed(const Field *field, double value)
 {
@@ -32,18 +31,24 @@ static bool is_entity(const Document *document, int entity)
     return entity >= 0 && entity < document->level.entities.count;
 }
 
-/// Takes over the spec's text.
-static void put_entity(Document *document, EntityAct act, int entity, EntitySpec spec)
+void record_replace_entity(Document *document, int entity, EntitySpec spec)
 {
-    record_change(document, (Change){CHANGE_ENTITY, .entity = {act, entity, MAP_NEW_ENTITY, spec}});
-    record_end_command(document);
+    const EntitySpec *old = &document->level.entities.items[entity];
+    bool is_same = cell_equals(old->cell, spec.cell) && is_same_text(old->text, spec.text);
+    for (int i = 0; i < old->type->field_count; i++) {
+        is_same = is_same && old->settings[i] == spec.settings[i];
+    }
+    if (!is_same) {
+        spec.text = memory_copy_text(spec.text);
+        record_change(document,
+                      (Change){CHANGE_ENTITY, .entity = {ENTITY_REPLACE, entity, .spec = spec}});
+    }
 }
 
-static EntitySpec copy_entity(const Document *document, int entity)
+static void replace_entity(Document *document, int entity, EntitySpec spec)
 {
-    EntitySpec spec = document->level.entities.items[entity];
-    spec.text = change_copy_text(spec.text);
-    return spec;
+    record_replace_entity(document, entity, spec);
+    record_end_command(document);
 }
 
 int edit_entity_at(const Document *document, Cell cell)
@@ -62,19 +67,19 @@ int edit_place_entity(Document *document, const EntityType *type, Cell cell)
         return EDIT_NO_ENTITY;
     }
     EntitySpec spec = entity_spec(type, cell);
-    spec.text = type->has_text ? change_copy_text(FIRST_TEXT) : NULL;
-    put_entity(document, ENTITY_INSERT, entity, spec);
+    spec.text = type->has_text ? memory_copy_text(EDIT_FIRST_TEXT) : NULL;
+    record_change(document,
+                  (Change){CHANGE_ENTITY, .entity = {ENTITY_INSERT, entity, MAP_NEW_ENTITY, spec}});
+    record_end_command(document);
     return entity;
 }
 
 void edit_move_entity(Document *document, int entity, Cell cell)
 {
-    const Level *level = &document->level;
-    cell = document_nearest_cell(document, cell);
-    if (is_entity(document, entity) && !cell_equals(level->entities.items[entity].cell, cell)) {
-        EntitySpec spec = copy_entity(document, entity);
-        spec.cell = cell;
-        put_entity(document, ENTITY_REPLACE, entity, spec);
+    if (is_entity(document, entity)) {
+        EntitySpec spec = document->level.entities.items[entity];
+        spec.cell = document_nearest_cell(document, cell);
+        replace_entity(document, entity, spec);
     }
 }
 
@@ -93,15 +98,10 @@ void edit_delete_entity(Document *document, int entity)
 
 void edit_set_entity_field(Document *document, int entity, int field, double value)
 {
-    if (!is_entity(document, entity)) {
-        return;
-    }
-    const EntitySpec *old = &document->level.entities.items[entity];
-    value = nearest_allowed(&old->type->fields[field], value);
-    if (value != old->settings[field]) {
-        EntitySpec spec = copy_entity(document, entity);
-        spec.settings[field] = value;
-        put_entity(document, ENTITY_REPLACE, entity, spec);
+    if (is_entity(document, entity)) {
+        EntitySpec spec = document->level.entities.items[entity];
+        spec.settings[field] = nearest_allowed(&spec.type->fields[field], value);
+        replace_entity(document, entity, spec);
     }
 }
 
@@ -112,10 +112,9 @@ bool edit_set_entity_text(Document *document, int entity, const char *text)
         return false;
     }
     EntitySpec spec = document->level.entities.items[entity];
-    if (!is_same_text(spec.text, text)) {
-        spec.text = change_copy_text(text);
-        put_entity(document, ENTITY_REPLACE, entity, spec);
-    }
+    spec.text = memory_copy_text(text);
+    replace_entity(document, entity, spec);
+    free(spec.text);
     return true;
 }
 
@@ -126,7 +125,7 @@ static SettingsChange settings_of(const Level *level)
 
 static void put_settings(Document *document, const char *name, SettingsChange settings)
 {
-    settings.name = change_copy_text(name);
+    settings.name = memory_copy_text(name);
     record_change(document, (Change){CHANGE_SETTINGS, .settings = settings});
     record_end_command(document);
 }

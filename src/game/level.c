@@ -24,7 +24,9 @@ Level level_copy(const Level *level)
 {
     Level copy = *level;
     copy.name = copy_text(level->name);
-    copy.tiles = memory_copy(level->tiles, (size_t)level->width * (size_t)level->height);
+    copy.tiles = level->tiles != NULL
+                     ? memory_copy(level->tiles, (size_t)level->width * (size_t)level->height)
+                     : NULL;
     copy.entities.items = NULL;
     copy.entities.count = copy.entities.capacity = 0;
     for (int i = 0; i < level->entities.count; i++) {

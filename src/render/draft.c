@@ -9,7 +9,6 @@
 #include "terrain/edges.h"
 
 #define AREA_OPACITY 0.3
-#define OUTSIDE_OPACITY 0.6
 #define FINE_GRID_SCALE 12.0 // With fewer pixels a tile, a line for each would hide the map.
 
 enum {
@@ -69,12 +68,13 @@ static void draw_grid(Canvas *canvas, const Scene *scene)
     }
 }
 
-/// Dims the rock round the map, which cannot be edited, and draws the map's frame.
+/// Covers all that lies round the map, which is rock even where play shows sky, and draws the map's
+/// frame.
 static void draw_outside(Canvas *canvas, const Terrain *terrain)
 {
     const Box seen = view_box(&canvas->view);
     const Box map = {{0, 0}, {terrain->width, terrain->height}};
-    const Colour dark = colour_faded(colour_hex(PALETTE_ROCK), OUTSIDE_OPACITY);
+    const Colour dark = colour_hex(PALETTE_ROCK);
     fill(canvas, (Box){seen.min, {seen.max.x, 0}}, dark);
     fill(canvas, (Box){{seen.min.x, map.max.y}, seen.max}, dark);
     fill(canvas, (Box){{seen.min.x, 0}, {0, map.max.y}}, dark);

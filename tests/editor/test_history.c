@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "editor/record.h"
+#include "editor/region.h"
 #include "support/drafting.h"
 #include "support/scene.h"
 #include "support/scratch.h"
@@ -40,6 +41,28 @@ static void edit_an_entity(Document *document, Random *random)
     }
 }
 
+static void edit_a_region(Document *document, Random *random, Cell to)
+{
+    const Cell corner = document_nearest_cell(document, random_cell(random, &document->level));
+    const CellRange region =
+        region_between(corner, document_nearest_cell(document, (Cell){corner.x + 3, corner.y + 2}));
+    const int choice = random_below(random, 5);
+    if (choice == 0) {
+        edit_move_region(document, region, to);
+    } else if (choice == 1) {
+        edit_mirror_region(document, region, (Flip)(to.x & 1));
+    } else if (choice == 2) {
+        edit_clear_region(document, region);
+    } else if (choice == 3) {
+        edit_move_marker(document, document->start, corner);
+    } else {
+        Level clip = region_copy(document, region);
+        region_mirror_clip(&clip, (Flip)(to.x & 1));
+        edit_paste(document, &clip, to);
+        level_destroy(&clip);
+    }
+}
+
 static void edit_at_random(Document *document, Random *random)
 {
     const Cell a = random_cell(random, &document->level);
@@ -49,7 +72,7 @@ static void edit_at_random(Document *document, Random *random)
     margins.top = around(random, 3);
     margins.right = around(random, 3);
     margins.bottom = around(random, 3);
-    switch (random_below(random, 12)) {
+    switch (random_below(random, 14)) {
     case 0:
         edit_paint(document, a, b, tile);
         break;
@@ -71,6 +94,10 @@ static void edit_at_random(Document *document, Random *random)
         break;
     case 6:
         edit_set_tuning(document, tile % TUNING_FIELD_COUNT, random_between(random, 0, 30));
+        break;
+    case 7:
+    case 8:
+        edit_a_region(document, random, a);
         break;
     default:
         edit_an_entity(document, random);

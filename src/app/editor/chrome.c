@@ -2,6 +2,7 @@
 
 #include "app/editor/layout.h"
 #include "app/editor/palette.h"
+#include "app/editor/property.h"
 #include "app/editor/shortcuts.h"
 #include "app/editor/state.h"
 #include "app/ui/widgets.h"
@@ -11,11 +12,7 @@
 
 #define INDENT 0.1
 
-typedef struct KeyHelp {
-    const char *label, *keys;
-} KeyHelp;
-
-static const KeyHelp CURSOR_KEYS[] = {
+static const RowLabel CURSOR_KEYS[] = {
     {"Use tool", "click, Space"},
     {"Erase", "right click, Delete"},
     {"Cursor", "arrows; Shift leaps"},
@@ -28,23 +25,61 @@ static const KeyHelp CURSOR_KEYS[] = {
     {0},
 };
 
-static const KeyHelp PANEL_KEYS[] = {
-    {"Choose", "up, down"},
-    {"Change", "left, right"},
-    {"Ten steps", "with Shift"},
-    {"Set", "type, then Enter"},
-    {"Clear", "Delete"},
-    {"Back to the map", "Tab, Esc"},
+static const RowLabel SELECTION_KEYS[] = {
+    {"Move", "drag it"},
+    {"Copy, cut, paste", "Ctrl+C, X, V"},
+    {"Duplicate", "Ctrl+D"},
+    {"Mirror", "M"},
+    {"Turn upside down", "Shift+M"},
+    {"Delete", "Delete"},
+    {"Next entity", "N"},
+    {"This panel", "Tab"},
+    {"Deselect", "Esc"},
     {0},
 };
 
-static void draw_pair(Ui *ui, Box row, uint32_t ink, KeyHelp pair)
+static const RowLabel COPY_KEYS[] = {
+    {"Move the copy", "point, arrows"}, {"Put it down", "click, Space"}, {"Mirror", "M"},
+    {"Turn upside down", "Shift+M"},    {"Cancel", "right click, Esc"},  {0},
+};
+
+static const RowLabel NUMBER_KEYS[] = {
+    {"Choose", "up, down"},      {"Change", "left, right"},       {"Ten steps", "with Shift"},
+    {"Set", "type, then Enter"}, {"Back to the map", "Tab, Esc"}, {0},
+};
+
+static const RowLabel TYPING_KEYS[] = {
+    {"Caret", "left, right, Home, End"},
+    {"Select", "with Shift; Ctrl+A"},
+    {"Copy, cut, paste", "Ctrl+C, X, V"},
+    {"Keep it", "Enter"},
+    {"Drop it", "Esc"},
+    {"Another row", "up, down"},
+    {"Back to the map", "Tab"},
+    {0},
+};
+
+static const RowLabel *keys_in_force(const Editor *editor)
+{
+    const Panel *panel = &editor->panel;
+    if (panel->has_focus) {
+        return panel->is_typing || property_get(editor, panel->row).text ? TYPING_KEYS
+                                                                         : NUMBER_KEYS;
+    }
+    if (hand_is_dragging(&editor->hand, DRAG_COPY)) {
+        return COPY_KEYS;
+    }
+    return hand_has_selection(&editor->hand) ? SELECTION_KEYS : CURSOR_KEYS;
+}
+
+static void draw_pair(Ui *ui, Box row, uint32_t ink, RowLabel pair)
 {
     const double y = box_centre(row).y;
-    ui_text(ui, vec2(row.min.x + INDENT, y), widget_style(TEXT_SMALL, ink, ALIGN_LEFT, 1),
-            pair.label);
+    TextStyle style = widget_style(TEXT_SMALL, ink, ALIGN_LEFT, 1);
+    style.max_width = row.max.x - row.min.x - INDENT;
+    ui_text(ui, vec2(row.min.x + INDENT, y), style, pair.name);
     ui_text(ui, vec2(row.max.x - INDENT, y), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
-            pair.keys);
+            pair.aside);
 }
 
 static const char *label_of(const App *app, const Shortcut *shortcut)
@@ -55,46 +90,118 @@ static const char *label_of(const App *app, const Shortcut *shortcut)
         [SLOPE_STEEP] = "Slope: steep",
         [SLOPE_MIRROR] = "Slope: mirror",
     };
-    if (shortcut == &SHORTCUTS[TOOL_SLOPE]) {
+    if (shortcut == shortcut_in_list(SHORTCUT_IN_TOOLS, TOOL_SLOPE)) {
         return SLOPES[app->editor->hand.slope];
     }
     if (shortcut->key == SDLK_F6 && app->editor->search.is_running) {
         return "Stop searching";
     }
-    return shortcut->key == SDLK_F2 && !editor_has_game(app) ? "Play from start" : shortcut->label;
+    if (shortcut->key == SDLK_F2 && app->screens[0].id != SCREEN_PLAY) {
+        return editor_has_way_back(app) ? "Back to menu" : "Play from start";
+    }
+    return shortcut->label;
 }
 
-static void draw_button(const App *app, Ui *ui, Box row, const Shortcut *shortcut, Vec2 pointer)
+void chrome_draw_button(Ui *ui, Box row, RowLabel label, bool is_chosen, Vec2 pointer)
 {
-    const bool is_chosen = shortcut == &SHORTCUTS[app->editor->hand.tool];
     if (is_chosen || layout_holds(row, pointer)) {
         draw_rounded_box(ui->canvas, row, 0.12,
                          colour_faded(colour_hex(INK_GOLD), is_chosen ? 0.2 : 0.08));
     }
-    draw_pair(ui, row, is_chosen ? INK_GOLD : INK_PLAIN,
-              (KeyHelp){label_of(app, shortcut), shortcut->key_name});
+    draw_pair(ui, row, is_chosen ? INK_GOLD : INK_PLAIN, label);
+}
+
+void chrome_draw_scroll_bar(Ui *ui, Box first, int first_shown, int shown, int count)
+{
+    if (shown < count) {
+        const double unit = (first.max.y - first.min.y) * shown / count;
+        const Vec2 top = {first.max.x + 0.12, first.min.y + unit * first_shown};
+        draw_line(ui->canvas, (Segment){top, {top.x, top.y + unit * shown}}, 0.08,
+                  colour_faded(colour_hex(INK_QUIET), 0.6));
+    }
+}
+
+static void draw_list(const App *app, Ui *ui, unsigned list, Box first, Vec2 pointer)
+{
+    const Shortcut *tool = shortcut_in_list(SHORTCUT_IN_TOOLS, (int)app->editor->hand.tool);
+    for (int i = 0; shortcut_in_list(list, i) != NULL; i++) {
+        const Shortcut *shortcut = shortcut_in_list(list, i);
+        chrome_draw_button(ui, layout_row(first, i),
+                           (RowLabel){label_of(app, shortcut), shortcut->key_name},
+                           shortcut == tool, pointer);
+    }
+}
+
+static void draw_menus(const App *app, Ui *ui, const Layout *layout, Vec2 pointer)
+{
+    static const char *const TITLES[MENU_COUNT] = {[MENU_FILE] = "File", [MENU_EDIT] = "Edit"};
+    const MenuId open = app->editor->menu;
+    for (MenuId menu = MENU_FILE; menu < MENU_COUNT; menu++) {
+        const Box title = layout->menus[menu];
+        widget_plate(ui, box_grown(title, -0.06), menu == open || layout_holds(title, pointer));
+        ui_text(ui, box_centre(title), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
+                TITLES[menu]);
+    }
+    if (open != MENU_COUNT) {
+        const unsigned list = shortcut_list_of_menu(open);
+        const Box first = layout->menu_items[open];
+        Box all = first;
+        for (int i = 0; shortcut_in_list(list, i) != NULL; i++) {
+            all = box_union(all, layout_row(first, i));
+        }
+        widget_plate(ui, box_grown(all, 0.08), false);
+        draw_list(app, ui, list, first, pointer);
+    }
+}
+
+/// Writes `text` at the right of a bar, and returns the box that is left for more.
+static Box draw_at_right(Ui *ui, Box bar, uint32_t ink, const char *text)
+{
+    bar.max.x -= LAYOUT_MARGIN;
+    ui_text(ui, vec2(bar.max.x, box_centre(bar).y), widget_style(TEXT_SMALL, ink, ALIGN_RIGHT, 1),
+            text);
+    bar.max.x -= ui_text_width(ui, TEXT_SMALL, text) + LAYOUT_MARGIN;
+    return bar;
+}
+
+static void draw_file(const Document *document, Ui *ui, const Layout *layout)
+{
+    const bool is_unsaved = history_is_unsaved(document) || !document->is_on_disk;
+    Box bar = draw_at_right(ui, layout->top, is_unsaved ? INK_GOLD : INK_QUIET,
+                            is_unsaved ? "not saved" : "saved");
+    if (document->room >= 0 && document->pack.rooms.count > 1) {
+        const ShortText place =
+            widget_format("room %d of %d", document->room + 1, document->pack.rooms.count);
+        bar = draw_at_right(ui, bar, INK_QUIET, place.chars);
+    }
+    bar.min.x = layout->menus[MENU_COUNT - 1].max.x + LAYOUT_MARGIN;
+    draw_pair(ui, bar, INK_BRIGHT, (RowLabel){system_file_name(document->path), ""});
+}
+
+/// What the mouse does now, where the tool's name does not say so.
+static ShortText advice(const Editor *editor)
+{
+    const Hand *hand = &editor->hand;
+    if (hand_is_dragging(hand, DRAG_COPY)) {
+        return widget_format("Click to put the copy down");
+    }
+    if (hand->has_region) {
+        return widget_format("%d \xc3\x97 %d tiles are selected",
+                             hand->region.max.x - hand->region.min.x + 1,
+                             hand->region.max.y - hand->region.min.y + 1);
+    }
+    return widget_format(
+        "%s", hand->tool == TOOL_SELECT ? "Drag a box, an entity, the start or the goal" : "");
 }
 
 static void draw_status(const Editor *editor, Ui *ui, Box bar)
 {
-    const Document *document = editor->document;
     const Terrain *terrain = &editor->preview->terrain;
-    const bool is_unsaved = history_is_unsaved(document) || !document->is_on_disk;
     const ShortText figures = widget_format(
         "x %d, y %d     areas %d     edges %d", editor->hand.cursor.x, editor->hand.cursor.y,
         terrain_area_count(terrain), terrain->solid_edges.edge_count);
-    const double y = box_centre(bar).y;
-    ui_text(ui, vec2(bar.max.x - LAYOUT_MARGIN, y),
-            widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1), figures.chars);
-
-    const char *name = system_file_name(document->path);
-    TextStyle style = widget_style(TEXT_SMALL, INK_BRIGHT, ALIGN_LEFT, 1);
-    style.max_width = bar.max.x - bar.min.x - ui_text_width(ui, TEXT_SMALL, figures.chars) - 3;
-    const double width = real_min(ui_text_width(ui, TEXT_SMALL, name), style.max_width);
-    ui_text(ui, vec2(bar.min.x + LAYOUT_MARGIN, y), style, name);
-    ui_text(ui, vec2(bar.min.x + 2 * LAYOUT_MARGIN + width, y),
-            widget_style(TEXT_SMALL, is_unsaved ? INK_GOLD : INK_QUIET, ALIGN_LEFT, 1),
-            is_unsaved ? "not saved" : "saved");
+    draw_pair(ui, draw_at_right(ui, bar, INK_QUIET, figures.chars), INK_GOLD,
+              (RowLabel){advice(editor).chars, ""});
 }
 
 static void draw_note(Ui *ui, Box row, uint32_t ink, const char *text)
@@ -118,7 +225,7 @@ static ShortText search_text(const Search *search)
     if (search_has_won(search)) {
         return widget_format("Found a route of %s%s",
                              widget_time_text(route->points.count - 1).chars,
-                             search->is_running ? ", and tidying it" : "");
+                             search->is_running ? ", and tidying it" : ". F7 shows it as play");
     }
     return widget_format("%s: the best try ends %.1f tiles from the goal",
                          search->is_running ? "Searching" : "Stopped", route->progress.distance);
@@ -152,6 +259,7 @@ static void draw_bars(Ui *ui, const Layout *layout)
     const Box lists[] = {layout->commands, layout->keys};
     ui_fill(ui, layout->left, plate, plate);
     ui_fill(ui, layout->right, plate, plate);
+    ui_fill(ui, layout->top, plate, plate);
     ui_fill(ui, layout->status, plate, plate);
     for (int i = 0; i < COUNT_OF(lists); i++) {
         draw_line(ui->canvas, box_side(box_moved(lists[i], vec2(0, -0.12)), 0), 0.025,
@@ -159,24 +267,21 @@ static void draw_bars(Ui *ui, const Layout *layout)
     }
 }
 
-void chrome_draw(const App *app, Ui *ui)
+void chrome_draw(const App *app, Ui *ui, Vec2 pointer)
 {
     const Editor *editor = app->editor;
     const Layout layout = layout_of(ui->canvas->view.size);
-    const Vec2 pointer = view_from_pixels(&ui->canvas->view, editor->pointer);
-    const KeyHelp *keys = editor->panel.has_focus ? PANEL_KEYS : CURSOR_KEYS;
+    const RowLabel *keys = keys_in_force(editor);
     draw_bars(ui, &layout);
-    for (int i = 0; i < TOOL_COUNT; i++) {
-        draw_button(app, ui, layout_row(layout.tools, i), &SHORTCUTS[i], pointer);
-    }
-    for (int i = 0; i < SHORTCUT_BUTTONS; i++) {
-        draw_button(app, ui, layout_row(layout.commands, i), &SHORTCUTS[TOOL_COUNT + i], pointer);
-    }
-    for (int i = 0; keys[i].label; i++) {
+    draw_list(app, ui, SHORTCUT_IN_TOOLS, layout.tools, pointer);
+    draw_list(app, ui, SHORTCUT_IN_COMMANDS, layout.commands, pointer);
+    for (int i = 0; keys[i].name; i++) {
         draw_pair(ui, layout_row(layout.keys, i), INK_PLAIN, keys[i]);
     }
     palette_draw(app, ui, pointer);
     panel_draw(editor, ui, pointer);
+    draw_file(editor->document, ui, &layout);
     draw_status(editor, ui, layout.status);
     draw_notes(editor, ui, layout.problems);
+    draw_menus(app, ui, &layout, pointer);
 }

@@ -13,39 +13,52 @@
 #include "app/editor/trial.h"
 #include "render/draft.h"
 
-void editor_open(App *app, Document *document)
+void editor_show(App *app, Document *document)
 {
-    Editor *editor = app->editor = memory_alloc(1, sizeof *editor);
+    Editor *editor = app->editor;
+    Document *old = editor->document;
+    search_destroy(&editor->search);
+    hand_select(editor, EDIT_NO_ENTITY);
     editor->document = document;
-    editor->hand = hand_create(document->start);
-    palette_create_samples(editor);
+    editor->gives_up_work = false;
+    hand_move(editor, document->start);
     preview_create(app);
+    document_destroy(old);
     viewport_show_all(&editor->viewport, window_size(&app->display.window), &document->level,
                       document->start);
-    app_push(app, SCREEN_EDITOR);
     saving_introduce(app);
 }
 
-void editor_open_file(App *app, const char *path)
+void editor_open(App *app, Document *document)
 {
     assert(app->editor == NULL);
-    Report report = {0};
-    Document *document = document_open(path, NULL, &report);
-    editor_notify_of_error(app, "The editor cannot open this map", &report);
+    Editor *editor = app->editor = memory_alloc(1, sizeof *editor);
+    editor->hand = hand_create();
+    editor->menu = MENU_COUNT;
+    palette_create_samples(editor);
+    editor_show(app, document);
+    app_push(app, SCREEN_EDITOR);
+}
+
+/// `document` is NULL if it could not be opened.
+static void open_or_explain(App *app, Document *document, Report *report)
+{
+    editor_notify_of_error(app, "The editor cannot open this map", report);
     if (document != NULL) {
         editor_open(app, document);
     }
 }
 
+void editor_open_file(App *app, const char *path)
+{
+    Report report = {0};
+    open_or_explain(app, document_open(path, NULL, &report), &report);
+}
+
 void editor_open_new(App *app, const char *folder)
 {
-    TextBuffer path = {0};
-    for (int number = 1; path.count == 0 || system_file_exists(path.items); number++) {
-        path.count = 0;
-        text_append(&path, "%s/%02d-room.json", folder, number);
-    }
-    editor_open_file(app, path.items);
-    free(path.items);
+    Report report = {0};
+    open_or_explain(app, document_open_new(folder, &report), &report);
 }
 
 void editor_open_played(App *app)
@@ -85,6 +98,7 @@ void editor_close(App *app)
     game_destroy(editor->samples);
     level_destroy(&editor->sample_level);
     document_destroy(editor->document);
+    free(editor->chosen_path);
     free(editor);
     app->editor = NULL;
 }
@@ -93,6 +107,8 @@ void editor_settle(App *app)
 {
     hand_release(app->editor);
     panel_leave(app);
+    chooser_close(&app->editor->chooser);
+    app->editor->menu = MENU_COUNT;
     app->editor->is_panning = false;
 }
 
@@ -111,7 +127,12 @@ static void update(App *app, double seconds)
     editor->seconds += seconds;
     preview_update(app);
     viewport_fit(&editor->viewport, window_size(&app->display.window), &editor->document->level);
-    search_update(&editor->search);
+    trial_update_search(app);
+    if (editor->chooser.purpose != CHOOSER_CLOSED) {
+        chooser_update(app);
+    } else {
+        panel_update(app);
+    }
 }
 
 /// A text would hide the tiles under it, so it shows only while it is pointed at or selected.
@@ -143,8 +164,14 @@ static bool draw_stage(const App *app, Report *report)
 
 static void draw(const App *app, Ui *ui)
 {
-    overlay_draw(app->editor, ui->canvas);
-    chrome_draw(app, ui);
+    const Editor *editor = app->editor;
+    const Vec2 pointer = view_from_pixels(&ui->canvas->view, editor->pointer);
+    if (editor->chooser.purpose != CHOOSER_CLOSED) {
+        chooser_draw(&editor->chooser, ui, pointer);
+    } else {
+        overlay_draw(editor, ui);
+        chrome_draw(app, ui, pointer);
+    }
 }
 
 const Screen EDITOR_SCREEN = {

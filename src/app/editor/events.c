@@ -12,7 +12,6 @@
 enum {
     LEAP_CELLS = 8,
     PAN_PIXELS = 80,
-    ROWS_PER_NOTCH = 3,
 };
 
 static void press_arrow(Editor *editor, SDL_Keysym key)
@@ -39,45 +38,91 @@ static bool erases(SDL_Keycode key)
     return key == SDLK_DELETE || key == SDLK_BACKSPACE;
 }
 
-/// Each press undoes one level: the stroke, the selection, and then the route.
-static void escape(Editor *editor)
+/// Whether the brush for an entity with a text has one in hand, whose words come next.
+static bool holds_text(const Editor *editor)
 {
-    if (editor->hand.is_down) {
-        hand_cancel(editor);
-    } else if (editor->hand.selected != EDIT_NO_ENTITY) {
-        hand_select(editor, EDIT_NO_ENTITY);
-    } else {
-        search_stop(&editor->search);
-        editor->search.route.points.count = 0;
+    const Hand *hand = &editor->hand;
+    return hand_is_dragging(hand, DRAG_ENTITY) && hand->tool == TOOL_PAINT &&
+           editor->document->level.entities.items[hand->selected].type == hand->type &&
+           hand->type->has_text;
+}
+
+static void press_hand(Editor *editor, bool erasing)
+{
+    hand_press(editor, erasing);
+    if (holds_text(editor)) {
+        SDL_StartTextInput(); // The first letter may come before the release.
     }
 }
 
-static void press_hand_key(Editor *editor, SDL_Keycode key)
+static void release_hand(App *app)
 {
-    if (key == SDLK_ESCAPE) {
-        escape(editor);
-    } else if (erases(key) && editor->hand.selected != EDIT_NO_ENTITY && !editor->hand.is_down) {
-        hand_delete_entity(editor, editor->hand.selected);
-    } else if (erases(key) || uses_tool(key)) {
-        hand_press(editor, erases(key));
+    const bool types = holds_text(app->editor);
+    if (!hand_is_dragging(&app->editor->hand, DRAG_COPY)) {
+        hand_release(app->editor);
     }
+    if (types) {
+        panel_type_text(app);
+    }
+}
+
+/// Each press undoes one level: the stroke, the selection, and then the route.
+static void escape(App *app)
+{
+    Editor *editor = app->editor;
+    if (editor->hand.is_down) {
+        hand_cancel(editor);
+        panel_leave(app);
+    } else if (hand_has_selection(&editor->hand)) {
+        hand_select(editor, EDIT_NO_ENTITY);
+    } else {
+        search_stop(&editor->search);
+        trail_destroy(&editor->search.route);
+    }
+}
+
+static void press_hand_key(App *app, SDL_Keycode key)
+{
+    Editor *editor = app->editor;
+    if (key == SDLK_ESCAPE) {
+        escape(app);
+    } else if (erases(key) && hand_has_selection(&editor->hand) && !editor->hand.is_down) {
+        selection_delete(app);
+    } else if (erases(key) || uses_tool(key)) {
+        editor->hand.follows_pointer = false; // A key works where the cursor is.
+        press_hand(editor, erases(key));
+    }
+}
+
+static bool is_arrow(SDL_Keycode key)
+{
+    return key >= SDLK_RIGHT && key <= SDLK_UP;
 }
 
 static void press_key(App *app, const SDL_KeyboardEvent *event)
 {
+    Editor *editor = app->editor;
     const SDL_Keysym key = event->keysym;
     const Shortcut *shortcut = shortcut_of_key(key);
-    if (app->editor->panel.has_focus && panel_key(app, key)) {
+    const bool closes_menu = editor->menu != MENU_COUNT && key.sym == SDLK_ESCAPE;
+    if (shortcut || closes_menu) {
+        editor->menu = MENU_COUNT;
+    }
+    const bool is_letter = key.sym > SDLK_SPACE && !(key.sym & SDLK_SCANCODE_MASK);
+    if (is_letter && holds_text(editor)) {
+        release_hand(app); // The letter is the first of the text.
+    }
+    if (closes_menu || (editor->panel.has_focus && panel_key(app, key))) {
         return;
     }
     if (shortcut) {
         if (!event->repeat || shortcut->flags & SHORTCUT_REPEATS) {
             shortcut_run(app, shortcut, key.mod & KMOD_SHIFT);
         }
-    } else if (key.sym >= SDLK_RIGHT && key.sym <= SDLK_UP) {
-        press_arrow(app->editor, key);
-    } else if (!event->repeat && !app->editor->panel.has_focus) {
-        press_hand_key(app->editor, key.sym);
+    } else if (is_arrow(key.sym)) {
+        press_arrow(editor, key);
+    } else if (!event->repeat && !editor->panel.has_focus) {
+        press_hand_key(app, key.sym);
     }
 }
 
@@ -87,62 +132,82 @@ static Vec2 pointer_on_page(const Editor *editor)
     return view_from_pixels(&page, editor->pointer);
 }
 
-static Cell cell_at_pointer(const Editor *editor)
+static MenuId menu_at(const Layout *layout, Vec2 point)
 {
-    const Vec2 point = view_from_pixels(&editor->viewport.view, editor->pointer);
-    return (Cell){real_floor(point.x), real_floor(point.y)};
+    MenuId menu = MENU_FILE;
+    while (menu < MENU_COUNT && !layout_holds(layout->menus[menu], point)) {
+        menu++;
+    }
+    return menu;
 }
 
 static void follow_pointer(App *app)
 {
     Editor *editor = app->editor;
     const View view = editor->viewport.view;
+    const Layout layout = layout_of(view.size);
     const Vec2 last = editor->pointer;
     editor->pointer = devices_pointer(app->devices, view.size);
+    const Vec2 point = pointer_on_page(editor);
+    const bool is_held = editor->hand.is_down && !hand_is_dragging(&editor->hand, DRAG_COPY);
     if (editor->is_panning) {
         viewport_pan(&editor->viewport,
                      vec2_scale(vec2_sub(last, editor->pointer), 1 / view.scale));
-    } else if (editor->hand.is_down ||
-               layout_holds(layout_of(view.size).map, pointer_on_page(editor))) {
-        hand_move(editor, cell_at_pointer(editor));
+    } else if (editor->menu != MENU_COUNT) {
+        editor->menu =
+            menu_at(&layout, point) != MENU_COUNT ? menu_at(&layout, point) : editor->menu;
+    } else if (is_held || layout_holds(layout.map, point)) {
+        hand_point(editor, view_from_pixels(&view, editor->pointer));
+    }
+}
+
+static void click_shortcut(App *app, const Shortcut *shortcut)
+{
+    app->editor->menu = MENU_COUNT;
+    if (shortcut != NULL) {
+        shortcut_run(app, shortcut, SDL_GetModState() & KMOD_SHIFT);
     }
 }
 
 static void click_bars(App *app, const Layout *layout, Vec2 point)
 {
-    const int tool = layout_row_at(layout->tools, TOOL_COUNT, point);
-    const int command = layout_row_at(layout->commands, SHORTCUT_BUTTONS, point);
-    if (tool >= 0 || command >= 0) {
-        shortcut_run(app, &SHORTCUTS[tool >= 0 ? tool : TOOL_COUNT + command],
-                     SDL_GetModState() & KMOD_SHIFT);
+    const Shortcut *tool = shortcut_at(SHORTCUT_IN_TOOLS, layout->tools, point);
+    const Shortcut *command = shortcut_at(SHORTCUT_IN_COMMANDS, layout->commands, point);
+    if (tool != NULL || command != NULL) {
+        click_shortcut(app, tool != NULL ? tool : command);
+    } else if (menu_at(layout, point) != MENU_COUNT) {
+        panel_leave(app);
+        app->editor->menu = menu_at(layout, point);
     } else {
-        palette_click(app->editor, point);
+        hand_release(app->editor);
         panel_click(app, point);
+        palette_click(app->editor, point);
     }
 }
 
 static void press_button(App *app, Uint8 button)
 {
     Editor *editor = app->editor;
-    if (editor->hand.is_down) {
+    if (editor->hand.is_down && !hand_is_dragging(&editor->hand, DRAG_COPY)) {
         return;
     }
-    panel_leave(app);
     follow_pointer(app);
     const Layout layout = layout_of(editor->viewport.view.size);
     const Vec2 point = pointer_on_page(editor);
     const bool is_left = button == SDL_BUTTON_LEFT;
-    if (!layout_holds(layout.map, point)) {
+    if (editor->menu != MENU_COUNT) { // A click anywhere else only closes it.
+        const Box first = layout.menu_items[editor->menu];
+        click_shortcut(app, shortcut_at(shortcut_list_of_menu(editor->menu), first, point));
+    } else if (!layout_holds(layout.map, point)) {
         if (is_left) {
             click_bars(app, &layout, point);
         }
     } else if (button == SDL_BUTTON_MIDDLE || (is_left && SDL_GetModState() & KMOD_CTRL)) {
         editor->is_panning = true;
-    } else if (!document_contains(editor->document, cell_at_pointer(editor)) &&
-               editor->hand.tool != TOOL_RECTANGLE) { // A rectangle may begin outside.
-        hand_select(editor, EDIT_NO_ENTITY);
     } else if (is_left || button == SDL_BUTTON_RIGHT) {
-        hand_press(editor, !is_left);
+        panel_leave(app);
+        preview_update(app); // What was typed may have resized the map under the cursor.
+        press_hand(editor, !is_left);
     }
 }
 
@@ -150,7 +215,7 @@ static void turn_wheel(Editor *editor, int notches)
 {
     const Layout layout = layout_of(editor->viewport.view.size);
     if (layout_holds(layout.right, pointer_on_page(editor))) {
-        panel_scroll(editor, -ROWS_PER_NOTCH * notches);
+        panel_scroll(editor, -LAYOUT_ROWS_PER_NOTCH * notches);
     } else if (layout_holds(layout.map, pointer_on_page(editor))) {
         viewport_zoom(&editor->viewport, notches,
                       view_from_pixels(&editor->viewport.view, editor->pointer));
@@ -166,7 +231,7 @@ static void dispatch(App *app, const SDL_Event *event)
         break;
     case SDL_KEYUP:
         if (uses_tool(event->key.keysym.sym) || erases(event->key.keysym.sym)) {
-            hand_release(editor);
+            release_hand(app);
         }
         break;
     case SDL_TEXTINPUT:
@@ -184,7 +249,7 @@ static void dispatch(App *app, const SDL_Event *event)
         press_button(app, event->button.button);
         break;
     case SDL_MOUSEBUTTONUP:
-        hand_release(editor);
+        release_hand(app);
         editor->is_panning = false;
         break;
     case SDL_MOUSEWHEEL:
@@ -210,9 +275,19 @@ bool events_handle(App *app, const SDL_Event *event)
         }
         return asks;
     }
+    if (event->type == SDL_DROPFILE) {
+        saving_open(app, event->drop.file);
+        SDL_free(event->drop.file);
+        return true;
+    }
     if (app_top(app) != SCREEN_EDITOR ||
         (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11)) {
         return false;
+    }
+    if (editor->chooser.purpose != CHOOSER_CLOSED) {
+        editor->pointer = devices_pointer(app->devices, editor->viewport.view.size);
+        chooser_handle(app, event, pointer_on_page(editor));
+        return true;
     }
     if (event->type != SDL_MOUSEMOTION) {
         preview_update(app); // What it aims at may have changed earlier in this frame.

@@ -3,5 +3,6 @@
 
 #include "app/app.h"
 
-/// The editor's Screen.handle. From under another screen it only watches for the window to close.
+/// The editor's Screen.handle. From under another screen it only watches for the window to close
+/// and for a dropped file.
 bool events_handle(App *app, const SDL_Event *event);

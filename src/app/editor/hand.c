@@ -43,30 +43,6 @@ static void pick(Editor *editor)
     hand->tool = TOOL_PAINT;
 }
 
-/// Takes hold of the entity under the cursor. With none there, the brush places one.
-static void grab(Editor *editor)
-{
-    Hand *hand = &editor->hand;
-    int entity = hand_entity(editor);
-    if (entity == EDIT_NO_ENTITY && hand->tool == TOOL_PAINT) {
-        entity = edit_place_entity(editor->document, hand->type, hand->cursor);
-    }
-    hand_select(editor, entity);
-    if (entity != EDIT_NO_ENTITY) {
-        const Cell cell = editor->document->level.entities.items[entity].cell;
-        hand->grip = (Cell){cell.x - hand->cursor.x, cell.y - hand->cursor.y};
-    }
-}
-
-static void drag_entity(Editor *editor, Cell from)
-{
-    const Hand *hand = &editor->hand;
-    if (hand->selected != EDIT_NO_ENTITY && !cell_equals(from, hand->cursor)) {
-        edit_move_entity(editor->document, hand->selected,
-                         (Cell){hand->cursor.x + hand->grip.x, hand->cursor.y + hand->grip.y});
-    }
-}
-
 static const Tool TOOLS[TOOL_COUNT] = {
     [TOOL_PAINT] = {.drag = paint},
     [TOOL_ERASE] = {.drag = paint},
@@ -74,12 +50,18 @@ static const Tool TOOLS[TOOL_COUNT] = {
     [TOOL_FILL] = {.press = fill},
     [TOOL_SLOPE] = {.drag = paint_slope},
     [TOOL_PICK] = {.press = pick},
-    [TOOL_SELECT] = {.press = grab, .drag = drag_entity},
+    [TOOL_SELECT] = {selection_press, selection_drag, selection_release},
 };
 
-Hand hand_create(Cell cursor)
+Hand hand_create(void)
 {
-    return (Hand){.cursor = cursor, .tile = TILE_ROCK, .selected = EDIT_NO_ENTITY};
+    return (Hand){.tile = TILE_ROCK, .selected = EDIT_NO_ENTITY};
+}
+
+bool hand_is_on_map(const Editor *editor)
+{
+    const Hand *hand = &editor->hand;
+    return !hand->follows_pointer || document_contains(editor->document, cell_at(hand->point));
 }
 
 void hand_choose_tool(Editor *editor, ToolId tool)
@@ -110,27 +92,38 @@ int hand_entity(const Editor *editor)
     return entity;
 }
 
-static ToolId tool_for_stroke(const Hand *hand, bool erases)
+static ToolId tool_for_stroke(const Editor *editor, bool erases)
 {
+    const Hand *hand = &editor->hand;
     if (erases) {
         return hand->tool == TOOL_RECTANGLE || hand->tool == TOOL_FILL ? hand->tool : TOOL_ERASE;
     }
-    return hand->tool == TOOL_PAINT && hand->type ? TOOL_SELECT : hand->tool;
+    const bool places_entity = hand->tool == TOOL_PAINT && hand->type;
+    return places_entity || selection_handle(editor) != HANDLE_COUNT ? TOOL_SELECT : hand->tool;
 }
 
 void hand_press(Editor *editor, bool erases)
 {
     Hand *hand = &editor->hand;
     if (hand->is_down) {
+        if (hand_is_dragging(hand, DRAG_COPY)) {
+            (erases ? hand_cancel : hand_release)(editor);
+        }
         return;
     }
-    erases = erases || hand->tool == TOOL_ERASE;
+    const bool is_on_handle = !erases && selection_handle(editor) != HANDLE_COUNT;
+    const bool draws_box = hand->tool == TOOL_RECTANGLE || (hand->tool == TOOL_SELECT && !erases);
+    if (!hand_is_on_map(editor) && !is_on_handle && !draws_box) {
+        hand_select(editor, EDIT_NO_ENTITY);
+        return;
+    }
+    erases = erases || (hand->tool == TOOL_ERASE && !is_on_handle);
     if (erases && hand_entity(editor) != EDIT_NO_ENTITY) {
         hand_delete_entity(editor, hand_entity(editor));
         return;
     }
     hand->is_down = true;
-    hand->stroke = tool_for_stroke(hand, erases);
+    hand->stroke = tool_for_stroke(editor, erases);
     hand->ink = erases ? (Tile)TILE_OPEN : hand->tile;
     hand->anchor = hand->cursor;
     if (hand->stroke != TOOL_SELECT) {
@@ -149,9 +142,22 @@ void hand_move(Editor *editor, Cell cell)
 {
     Hand *hand = &editor->hand;
     const Cell from = hand->cursor;
+    hand->follows_pointer = false;
     hand->cursor = document_nearest_cell(editor->document, cell);
     if (hand->is_down && !cell_equals(from, hand->cursor) && TOOLS[hand->stroke].drag) {
         TOOLS[hand->stroke].drag(editor, from);
+    }
+}
+
+void hand_point(Editor *editor, Vec2 point)
+{
+    Hand *hand = &editor->hand;
+    const bool has_moved = point.x != hand->point.x || point.y != hand->point.y;
+    hand_move(editor, cell_at(point));
+    hand->point = point;
+    hand->follows_pointer = true;
+    if (has_moved && hand_is_dragging(hand, DRAG_HANDLE)) {
+        edit_drag_handle(editor->document, hand->selected, hand->drag.handle, point);
     }
 }
 
@@ -171,6 +177,7 @@ void hand_cancel(Editor *editor)
 {
     if (editor->hand.is_down) {
         history_cancel_stroke(editor->document);
+        level_destroy(&editor->hand.drag.copy);
         editor->hand.is_down = false;
         hand_select(editor, EDIT_NO_ENTITY);
     }
@@ -178,6 +185,7 @@ void hand_cancel(Editor *editor)
 
 void hand_select(Editor *editor, int entity)
 {
+    editor->hand.has_region = false;
     if (entity != editor->hand.selected) {
         editor->hand.selected = entity;
         editor->panel.row = editor->panel.first_shown = 0;

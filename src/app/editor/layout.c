@@ -5,7 +5,9 @@
 #define LEFT_WIDTH 4.6
 #define RIGHT_WIDTH 8.15     // Holds the longest name of a setting.
 #define LEAST_MAP_WIDTH 12.8 // In a narrow window, the right bar gives way.
-#define STATUS_HEIGHT 0.8
+#define BAR_HEIGHT 0.8
+#define TITLE_WIDTH 1.3
+#define MENU_WIDTH 7.0
 #define SWATCH_HEIGHT 1.0
 #define VALUE_WIDTH 1.5
 
@@ -25,8 +27,15 @@ Layout layout_of(Size window)
         .left = {all.min, {all.min.x + LEFT_WIDTH, all.max.y}},
         .right = {{right, top}, all.max},
     };
-    layout.status = (Box){{layout.left.max.x, top}, {layout.right.min.x, top + STATUS_HEIGHT}};
-    layout.map = (Box){{layout.left.max.x, layout.status.max.y}, {layout.right.min.x, all.max.y}};
+    layout.top = (Box){{layout.left.max.x, top}, {right, top + BAR_HEIGHT}};
+    layout.status = (Box){{layout.left.max.x, all.max.y - BAR_HEIGHT}, {right, all.max.y}};
+    layout.map = (Box){{layout.left.max.x, layout.top.max.y}, {right, layout.status.min.y}};
+    for (int i = 0; i < MENU_COUNT; i++) {
+        const Vec2 corner = {layout.top.min.x + i * TITLE_WIDTH, top + 0.1};
+        const Vec2 below = {corner.x, layout.top.max.y + 0.1};
+        layout.menus[i] = (Box){corner, vec2_add(corner, vec2(TITLE_WIDTH, LAYOUT_ROW))};
+        layout.menu_items[i] = (Box){below, vec2_add(below, vec2(MENU_WIDTH, LAYOUT_ROW))};
+    }
     layout.tools = first_row(layout.left, top + 0.2, LAYOUT_ROW);
     layout.palette = first_row(layout.left, top + 5.15, SWATCH_HEIGHT);
     layout.commands = first_row(layout.left, top + 12.45, LAYOUT_ROW);

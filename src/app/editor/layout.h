@@ -6,10 +6,22 @@
 #define LAYOUT_ROW 0.58
 #define LAYOUT_MARGIN 0.25
 
+enum {
+    LAYOUT_ROWS_PER_NOTCH = 3, ///< Of the mouse's wheel.
+};
+
+typedef enum MenuId {
+    MENU_FILE,
+    MENU_EDIT,
+    MENU_COUNT,
+} MenuId;
+
 typedef struct Layout {
-    Box left, right, status;                                ///< The bars.
+    Box left, right, top, status;                           ///< The bars.
     Box map;                                                ///< What they leave.
     Box tools, palette, commands, settings, keys, problems; ///< The first row of each list.
+    Box menus[MENU_COUNT];                                  ///< Their titles.
+    Box menu_items[MENU_COUNT];                             ///< The first row of each.
 } Layout;
 
 Layout layout_of(Size window);

@@ -6,6 +6,7 @@
 #include "render/palette.h"
 
 #define LINE_PIXELS 2.0
+#define HANDLE_RADIUS 0.15 // On the page.
 #define GHOST_OPACITY 0.4
 #define ROUTE_LEAP 1.5 // Only a return to a checkpoint covers more in one tick.
 
@@ -14,7 +15,7 @@ static void outline(Canvas *canvas, Box box, uint32_t colour)
     draw_box_outline(canvas, box, LINE_PIXELS / canvas->view.scale, colour_hex(colour));
 }
 
-static Box handle_box(const Editor *editor, int entity)
+static Box box_of_entity(const Editor *editor, int entity)
 {
     return box_union(cell_box(editor->document->level.entities.items[entity].cell),
                      entity_box_at(editor->preview, entity));
@@ -58,7 +59,8 @@ static void draw_ghost(const Editor *editor, Canvas *canvas)
 static void draw_cursor(const Editor *editor, Canvas *canvas)
 {
     const Hand *hand = &editor->hand;
-    const bool erases = hand->is_down ? hand->ink == TILE_OPEN : hand->tool == TOOL_ERASE;
+    const bool erases = hand->is_down ? hand->stroke != TOOL_SELECT && hand->ink == TILE_OPEN
+                                      : hand->tool == TOOL_ERASE;
     const uint32_t colour = erases ? (uint32_t)PALETTE_DANGER : INK_GOLD;
     Box box = cell_box(hand->cursor);
     if (!hand->is_down) {
@@ -70,19 +72,63 @@ static void draw_cursor(const Editor *editor, Canvas *canvas)
     outline(canvas, box, colour);
 }
 
-void overlay_draw(const Editor *editor, Canvas *canvas)
+static void draw_region(const Editor *editor, Canvas *canvas)
 {
+    const CellRange region = editor->hand.region;
+    const Level *level = &editor->document->level;
+    const Box box = box_union(cell_box(region.min), cell_box(region.max));
+    draw_rounded_box(canvas, box, 0, colour_faded(colour_hex(INK_ASSIST), 0.1));
+    outline(canvas, box, INK_ASSIST);
+    for (int i = 0; i < level->entities.count; i++) {
+        if (region_has_entity(region, &level->entities.items[i])) {
+            outline(canvas, box_of_entity(editor, i), INK_ASSIST);
+        }
+    }
+}
+
+/// They are drawn on the page, to keep their size at any zoom.
+static void draw_handles(const Editor *editor, Ui *ui, HandleId active)
+{
+    const EntitySpec *spec = &editor->document->level.entities.items[editor->hand.selected];
+    for (HandleId handle = 0; handle < HANDLE_COUNT; handle++) {
+        Vec2 place;
+        if (!geometry_handle_place(spec, handle, &place)) {
+            continue;
+        }
+        const uint32_t ink = handle == active ? INK_GOLD : INK_ASSIST;
+        const Vec2 centre =
+            view_from_pixels(&ui->canvas->view, view_to_pixels(&editor->viewport.view, place));
+        draw_disc(ui->canvas, centre, HANDLE_RADIUS + 0.05, colour_hex(INK_SHADOW));
+        draw_disc(ui->canvas, centre, HANDLE_RADIUS, colour_hex(ink));
+        ui_text(ui, vec2(centre.x, centre.y + 0.4), widget_style(TEXT_SMALL, ink, ALIGN_CENTRE, 1),
+                geometry_handle_name(handle));
+    }
+}
+
+void overlay_draw(const Editor *editor, Ui *ui)
+{
+    const Hand *hand = &editor->hand;
+    const HandleId active =
+        hand_is_dragging(hand, DRAG_HANDLE) ? hand->drag.handle : selection_handle(editor);
+    Canvas *canvas = ui->canvas;
     const View page = canvas->view;
     canvas->view = editor->viewport.view;
     draw_route(&editor->search, canvas);
     for (int i = 0; i < int_min(editor->problem_count, EDITOR_MAX_PROBLEMS); i++) {
-        const Box box = handle_box(editor, editor->problems[i].entity);
+        const Box box = box_of_entity(editor, editor->problems[i].entity);
         draw_rounded_box(canvas, box, 0, colour_faded(colour_hex(PALETTE_DANGER), GHOST_OPACITY));
         outline(canvas, box, PALETTE_DANGER);
     }
-    if (editor->hand.selected != EDIT_NO_ENTITY) {
-        outline(canvas, box_grown(handle_box(editor, editor->hand.selected), 0.12), INK_ASSIST);
+    if (hand->has_region) {
+        draw_region(editor, canvas);
+    } else if (hand->selected != EDIT_NO_ENTITY) {
+        outline(canvas, box_grown(box_of_entity(editor, hand->selected), 0.12), INK_ASSIST);
     }
-    draw_cursor(editor, canvas);
+    if (active == HANDLE_COUNT) {
+        draw_cursor(editor, canvas);
+    }
     canvas->view = page;
+    if (hand->selected != EDIT_NO_ENTITY) {
+        draw_handles(editor, ui, active);
+    }
 }

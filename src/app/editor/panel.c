@@ -7,6 +7,9 @@
 #include "app/editor/layout.h"
 #include "app/editor/property.h"
 #include "app/editor/state.h"
+#include "app/editor/typing.h"
+
+#define TEXT_INDENT 1.5
 
 enum {
     LARGE_STEP = 10,
@@ -18,11 +21,31 @@ void panel_scroll(Editor *editor, int rows)
     editor->panel.first_shown = int_clamp(editor->panel.first_shown + rows, 0, last);
 }
 
+static bool is_on_text(const Editor *editor)
+{
+    return property_get(editor, editor->panel.row).text != NULL;
+}
+
+/// A number, or the words that a new hint comes with, is selected so that typing replaces it. Any
+/// other text has the caret at its end.
+static void fill_field(Editor *editor)
+{
+    Panel *panel = &editor->panel;
+    const Property property = property_get(editor, panel->row);
+    const ShortText number = text_of_number(property.value);
+    panel->field = text_field_create(property.text ? property.text : number.chars, ENTITY_MAX_TEXT);
+    panel->is_typing = false;
+    if (!property.text || strcmp(property.text, EDIT_FIRST_TEXT) == 0) {
+        text_field_select_all(&panel->field);
+    }
+}
+
 static void go_to_row(Editor *editor, int row)
 {
     Panel *panel = &editor->panel;
     panel->row = int_clamp(row, 0, property_count(editor) - 1);
     panel->first_shown = int_clamp(panel->first_shown, panel->row - PANEL_ROWS + 1, panel->row);
+    fill_field(editor);
 }
 
 void panel_enter(App *app)
@@ -34,13 +57,17 @@ void panel_enter(App *app)
     }
 }
 
-/// A text is added to, and a number is typed afresh.
-static void begin_typing(Editor *editor)
+static void type_in_row(App *app, int row)
 {
-    Panel *panel = &editor->panel;
-    const char *text = property_get(editor, panel->row).text;
-    SDL_utf8strlcpy(panel->typed, text ? text : "", sizeof panel->typed);
-    panel->is_typing = true;
+    Panel *panel = &app->editor->panel;
+    panel->row = row;
+    panel_enter(app);
+    panel->is_typing = panel->was_clicked = true;
+}
+
+void panel_type_text(App *app)
+{
+    type_in_row(app, 0);
 }
 
 static void take_number(App *app, const Field *field, const char *typed)
@@ -65,13 +92,13 @@ static void end_typing(App *app)
     if (!panel->is_typing) {
         return;
     }
-    panel->is_typing = false;
     const Property property = property_get(app->editor, panel->row);
-    if (property.text && !property_set_text(app->editor, panel->typed)) {
-        app_notify(app, "That text is not UTF-8, so it was not kept");
-    } else if (!property.text && panel->typed[0] != '\0') {
-        take_number(app, property.field, panel->typed);
+    if (property.text && !property_set_text(app->editor, panel->field.chars)) {
+        app_notify(app, "A text holds %d bytes at most, so this one was not kept", ENTITY_MAX_TEXT);
+    } else if (!property.text && panel->field.chars[0] != '\0') {
+        take_number(app, property.field, panel->field.chars);
     }
+    fill_field(app->editor);
 }
 
 void panel_leave(App *app)
@@ -83,44 +110,15 @@ void panel_leave(App *app)
 
 void panel_type(App *app, const char *text)
 {
-    Panel *panel = &app->editor->panel;
-    if (!panel->is_typing) { // As in a spreadsheet, typing straight away replaces what is there.
-        panel->is_typing = true;
-        panel->typed[0] = '\0';
-    }
-    const size_t length = strlen(panel->typed);
-    if (length + strlen(text) < sizeof panel->typed) {
-        memcpy(panel->typed + length, text, strlen(text) + 1);
-    } else {
-        app_notify(app, "A text holds %d bytes at most", ENTITY_MAX_TEXT);
-    }
-}
-
-static void rub_out(Editor *editor, bool all)
-{
-    Panel *panel = &editor->panel;
-    if (!panel->is_typing) {
-        begin_typing(editor);
-    }
-    size_t length = all ? 0 : strlen(panel->typed);
-    while (length > 0 && !text_starts_character(panel->typed[--length])) {
-    }
-    panel->typed[length] = '\0';
-}
-
-static void paste(App *app)
-{
-    char *text = SDL_GetClipboardText();
-    text[strcspn(text, "\r\n")] = '\0';
-    panel_type(app, text);
-    SDL_free(text);
+    app->editor->panel.is_typing = true;
+    typing_insert(app, &app->editor->panel.field, text);
 }
 
 static void confirm(App *app)
 {
-    const Panel *panel = &app->editor->panel;
+    Panel *panel = &app->editor->panel;
     if (!panel->is_typing) {
-        begin_typing(app->editor);
+        panel->is_typing = true;
     } else if (panel->was_clicked) {
         panel_leave(app);
     } else {
@@ -130,9 +128,9 @@ static void confirm(App *app)
 
 static void escape(App *app)
 {
-    Panel *panel = &app->editor->panel;
+    const Panel *panel = &app->editor->panel;
     const bool leaves = !panel->is_typing || panel->was_clicked;
-    panel->is_typing = false;
+    fill_field(app->editor);
     if (leaves) {
         panel_leave(app);
     }
@@ -141,29 +139,33 @@ static void escape(App *app)
 bool panel_key(App *app, SDL_Keysym key)
 {
     Editor *editor = app->editor;
+    Panel *panel = &editor->panel;
     const int steps = key.mod & KMOD_SHIFT ? LARGE_STEP : 1;
-    // AltGr, which types letters, is Ctrl and Alt on some systems.
-    const bool is_command = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
+    const bool has_caret = panel->is_typing || is_on_text(editor);
     if (key.sym == SDLK_UP || key.sym == SDLK_DOWN) {
         end_typing(app);
-        go_to_row(editor, editor->panel.row + (key.sym == SDLK_UP ? -steps : steps));
-    } else if (key.sym == SDLK_LEFT || key.sym == SDLK_RIGHT) {
-        end_typing(app);
-        property_step(editor, editor->panel.row, key.sym == SDLK_LEFT ? -steps : steps);
+        go_to_row(editor, panel->row + (key.sym == SDLK_UP ? -steps : steps));
+    } else if (!has_caret && (key.sym == SDLK_LEFT || key.sym == SDLK_RIGHT)) {
+        property_step(editor, panel->row, key.sym == SDLK_LEFT ? -steps : steps);
+        fill_field(editor);
     } else if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) {
         confirm(app);
     } else if (key.sym == SDLK_ESCAPE) {
         escape(app);
     } else if (key.sym == SDLK_TAB) {
         panel_leave(app);
-    } else if (key.sym == SDLK_BACKSPACE || key.sym == SDLK_DELETE) {
-        rub_out(editor, is_command || key.sym == SDLK_DELETE);
-    } else if (is_command && key.sym == SDLK_v) {
-        paste(app);
-    } else {
-        return !is_command && (key.sym < SDLK_F1 || key.sym > SDLK_F12);
+    } else if (typing_key(app, &panel->field, key)) {
+        panel->is_typing = true;
+    } else { // A letter comes again as text, and must not run its shortcut meanwhile.
+        return !typing_is_command(key) && (key.sym < SDLK_F1 || key.sym > SDLK_F12);
     }
     return true;
+}
+
+Box panel_well(const Editor *editor, Box row, int index)
+{
+    return property_get(editor, index).text ? (Box){{row.min.x + TEXT_INDENT, row.min.y}, row.max}
+                                            : layout_setting(row).value;
 }
 
 void panel_click(App *app, Vec2 point)
@@ -173,16 +175,35 @@ void panel_click(App *app, Vec2 point)
     const Box first = layout_of(editor->viewport.view.size).settings;
     const int shown = layout_row_at(first, int_min(PANEL_ROWS, property_count(editor)), point);
     if (shown < 0) {
+        panel_leave(app);
         return;
     }
-    panel->row = panel->first_shown + shown;
-    const SettingBoxes boxes = layout_setting(layout_row(first, shown));
+    const int index = panel->first_shown + shown;
+    const Box row = layout_row(first, shown);
+    const Box well = panel_well(editor, row, index);
+    if (panel->is_typing && index == panel->row && layout_holds(well, point)) {
+        typing_click(app->ui, &panel->field, well, point);
+        return;
+    }
+    panel_leave(app);
+    const Property property = property_get(editor, index);
+    const SettingBoxes boxes = layout_setting(row);
     const int way = layout_holds(boxes.more, point) - layout_holds(boxes.less, point);
-    if (way != 0 && property_get(editor, panel->row).text == NULL) {
-        property_step(editor, panel->row, SDL_GetModState() & KMOD_SHIFT ? LARGE_STEP * way : way);
-    } else {
-        panel_enter(app);
-        begin_typing(editor);
-        panel->was_clicked = true;
+    if (way != 0 && property.text == NULL) {
+        property_step(editor, index, SDL_GetModState() & KMOD_SHIFT ? LARGE_STEP * way : way);
+        return;
+    }
+    type_in_row(app, index);
+    if (panel->field.anchor == panel->field.caret && layout_holds(well, point)) {
+        typing_click(app->ui, &panel->field, well, point);
+    }
+}
+
+void panel_update(App *app)
+{
+    Editor *editor = app->editor;
+    if (editor->panel.has_focus) {
+        const Box first = layout_of(editor->viewport.view.size).settings;
+        typing_scroll(app->ui, &editor->panel.field, panel_well(editor, first, editor->panel.row));
     }
 }

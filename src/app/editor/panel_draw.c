@@ -1,12 +1,12 @@
 #include "app/editor/panel.h"
 
+#include "app/editor/chrome.h"
 #include "app/editor/layout.h"
 #include "app/editor/property.h"
 #include "app/editor/state.h"
+#include "app/editor/typing.h"
 #include "app/ui/widgets.h"
 #include "render/gl/draw.h"
-
-#define TEXT_INDENT 1.5
 
 static void write_in(Ui *ui, Box box, uint32_t ink, Align align, const char *text)
 {
@@ -16,46 +16,31 @@ static void write_in(Ui *ui, Box box, uint32_t ink, Align align, const char *tex
             text);
 }
 
-static void draw_well(Ui *ui, Box box, bool is_typing)
-{
-    draw_rounded_box(ui->canvas, box_grown(box, -0.02), 0.12,
-                     colour_faded(colour_hex(INK_GOLD), is_typing));
-    draw_rounded_box(ui->canvas, box_grown(box, -0.05), 0.1, colour_hex(INK_SHADOW));
-}
-
 static void draw_row(const Editor *editor, Ui *ui, Box row, int index)
 {
     const Panel *panel = &editor->panel;
     const Property property = property_get(editor, index);
     const bool has_focus = panel->has_focus && index == panel->row;
-    const bool is_typing = has_focus && panel->is_typing;
     const SettingBoxes boxes = layout_setting(row);
-    const Box well =
-        property.text ? (Box){{row.min.x + TEXT_INDENT, row.min.y}, row.max} : boxes.value;
+    const Box well = panel_well(editor, row, index);
     if (has_focus) {
         draw_rounded_box(ui->canvas, row, 0.12, colour_faded(colour_hex(INK_GOLD), 0.16));
     }
     write_in(ui, boxes.name, has_focus ? INK_GOLD : INK_PLAIN, ALIGN_LEFT, property.field->name);
-    draw_well(ui, well, is_typing);
-    if (property.text) {
-        write_in(ui, box_grown(well, -0.15), INK_BRIGHT, ALIGN_LEFT,
-                 is_typing ? panel->typed : property.text);
+    if (!property.text) {
+        write_in(ui, boxes.less, INK_QUIET, ALIGN_CENTRE, "\xe2\x80\x93");
+        write_in(ui, boxes.more, INK_QUIET, ALIGN_CENTRE, "+");
+    }
+    if (has_focus && (panel->is_typing || property.text)) {
+        typing_draw(ui, &panel->field, well);
         return;
     }
-    const bool shows_typed = is_typing && panel->typed[0] != '\0';
-    write_in(ui, boxes.less, INK_QUIET, ALIGN_CENTRE, "\xe2\x80\x93");
-    write_in(ui, boxes.more, INK_QUIET, ALIGN_CENTRE, "+");
-    write_in(ui, well, is_typing && !shows_typed ? INK_QUIET : INK_BRIGHT, ALIGN_CENTRE,
-             shows_typed ? panel->typed : widget_format("%g", property.value).chars);
-}
-
-static void draw_scroll_bar(const Editor *editor, Ui *ui, Box first)
-{
-    const double count = property_count(editor);
-    const double unit = PANEL_ROWS * LAYOUT_ROW / count;
-    const Vec2 top = {first.max.x + 0.12, first.min.y + unit * editor->panel.first_shown};
-    draw_line(ui->canvas, (Segment){top, {top.x, top.y + unit * PANEL_ROWS}}, 0.08,
-              colour_faded(colour_hex(INK_QUIET), 0.6));
+    typing_draw_well(ui, well, false);
+    if (property.text) {
+        write_in(ui, box_grown(well, -0.15), INK_BRIGHT, ALIGN_LEFT, property.text);
+    } else {
+        write_in(ui, well, INK_BRIGHT, ALIGN_CENTRE, widget_format("%g", property.value).chars);
+    }
 }
 
 /// Explains the property at `index`, or the whole panel if that is negative. A text that is being
@@ -66,7 +51,7 @@ static void draw_help(const Editor *editor, Ui *ui, Box row, int index)
     const Panel *panel = &editor->panel;
     TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 1);
     style.max_width = row.max.x - row.min.x - 0.1;
-    char help[sizeof panel->typed + 100];
+    char help[sizeof panel->field.chars];
     if (index < 0) {
         snprintf(help, sizeof help, "%s",
                  entity != EDIT_NO_ENTITY
@@ -75,8 +60,8 @@ static void draw_help(const Editor *editor, Ui *ui, Box row, int index)
     } else if (property_get(editor, index).text == NULL) {
         const Field *field = property_get(editor, index).field;
         snprintf(help, sizeof help, "%s (%g to %g)", field->help, field->min, field->max);
-    } else if (panel->is_typing && panel->typed[0] != '\0') {
-        snprintf(help, sizeof help, "%s|", panel->typed);
+    } else if (panel->is_typing && panel->field.chars[0] != '\0') {
+        snprintf(help, sizeof help, "%s", panel->field.chars);
         style.colour = colour_hex(INK_BRIGHT);
     } else {
         snprintf(help, sizeof help, "%s", property_get(editor, index).field->help);
@@ -103,9 +88,7 @@ void panel_draw(const Editor *editor, Ui *ui, Vec2 pointer)
     for (int i = 0; i < shown; i++) {
         draw_row(editor, ui, layout_row(first, i), panel->first_shown + i);
     }
-    if (shown < property_count(editor)) {
-        draw_scroll_bar(editor, ui, first);
-    }
+    chrome_draw_scroll_bar(ui, first, panel->first_shown, PANEL_ROWS, property_count(editor));
     const int hovered = layout_row_at(first, shown, pointer);
     const int explained = hovered >= 0 ? panel->first_shown + hovered : -1;
     draw_help(editor, ui, layout_row(first, shown), panel->has_focus ? panel->row : explained);

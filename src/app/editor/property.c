@@ -83,6 +83,7 @@ void property_set_number(Editor *editor, int index, double value)
     } else if (index == MAP_RULES) {
         edit_set_rules(editor->document, (int)round(value));
     } else if (growth != 0) {
+        hand_select(editor, EDIT_NO_ENTITY); // A selected region might no longer be on the map.
         edit_resize(editor->document, (Margins){.left = index == MAP_LEFT ? growth : 0,
                                                 .top = index == MAP_TOP ? growth : 0,
                                                 .right = index == MAP_WIDTH ? growth : 0,

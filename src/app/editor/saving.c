@@ -1,6 +1,7 @@
 #include "app/editor/saving.h"
 
 #include <SDL_stdinc.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/editor/rescue.h"
@@ -33,7 +34,7 @@ static void ask(App *app, QuestionId question)
     app_push(app, SCREEN_QUESTION);
 }
 
-static void return_to_game(App *app)
+static void go_back(App *app)
 {
     const Document *document = app->editor->document;
     const LiveMap *played = app->stage.programme.source;
@@ -46,12 +47,74 @@ static void return_to_game(App *app)
     app_pop(app);
 }
 
+char *saving_writable_folder(const Document *document)
+{
+    Report ignored = {0};
+    char *own = system_can_write_file(document->path, &ignored) ? NULL : storage_maps_folder();
+    char *folder = memory_copy_text(own != NULL ? own : document->pack.folder);
+    report_destroy(&ignored);
+    SDL_free(own);
+    return folder;
+}
+
+/// The index of the room one `step` on in the pack, or -1. A map that is not in the pack's list
+/// stands between its last room and its first.
+static int neighbour_of(const Document *document, int step)
+{
+    const int count = document->pack.rooms.count;
+    const int index = document->room < 0 && step < 0 ? count - 1 : document->room + step;
+    return index >= 0 && index < count ? index : -1;
+}
+
+static int step_of(Errand errand)
+{
+    return (errand == ERRAND_NEXT_ROOM) - (errand == ERRAND_PREVIOUS_ROOM);
+}
+
+/// It passes over damaged rooms, which would otherwise cut the pack in two.
+static Document *open_neighbour(const Document *document, int step, Report *report)
+{
+    Document *other = NULL;
+    for (int i = neighbour_of(document, step);
+         other == NULL && i >= 0 && i < document->pack.rooms.count; i += step) {
+        other = document_open_room(&document->pack, i, report);
+    }
+    return other;
+}
+
+/// The other room is read only now, as the save before it may have written that very file. If it
+/// cannot be read, the open one stays, with all its edits.
+static void change_room(App *app)
+{
+    Editor *editor = app->editor;
+    Report report = {0};
+    Document *other = NULL;
+    if (editor->errand == ERRAND_OPEN) {
+        other = document_open(editor->chosen_path, NULL, &report);
+    } else if (editor->errand == ERRAND_NEW_ROOM) {
+        char *folder = saving_writable_folder(editor->document);
+        other = document_open_new(folder, &report);
+        free(folder);
+    } else {
+        other = open_neighbour(editor->document, step_of(editor->errand), &report);
+    }
+    editor->gives_up_work = false;
+    if (other != NULL) {
+        editor_show(app, other);
+    }
+    editor_notify_of_error(
+        app, other != NULL ? "A damaged room was passed over" : "The editor cannot open that map",
+        &report);
+}
+
 static void run_errand(App *app)
 {
     if (app->editor->errand == ERRAND_QUIT) {
         app->quits = true;
-    } else if (app->editor->errand == ERRAND_GAME) {
-        return_to_game(app);
+    } else if (app->editor->errand == ERRAND_BACK) {
+        go_back(app);
+    } else if (app->editor->errand != ERRAND_NONE) {
+        change_room(app);
     }
 }
 
@@ -77,16 +140,33 @@ static bool save_copy(App *app, Report *report)
     return is_saved;
 }
 
+static void announce_save(App *app, bool was_foreign)
+{
+    const Document *document = app->editor->document;
+    const bool is_left_out = document->pack.lists_rooms && document->room < 0;
+    app_notify(app, "Saved %s%s%s", system_file_name(document->path),
+               was_foreign ? ". The original is unchanged" : "",
+               is_left_out
+                   ? ". The pack will not play it until you add it to \"rooms\" in pack.json"
+                   : "");
+}
+
 static void try_to_save(App *app)
 {
     Editor *editor = app->editor;
-    const bool was_foreign = editor->document->foreign_path != NULL;
+    Document *document = editor->document;
+    const bool was_foreign = document->foreign_path != NULL;
     Report report = {0};
-    switch (document_save(editor->document, editor->despite, &report)) {
+    switch (editor->saves_as
+                ? document_save_as(document, editor->chosen_path, editor->despite, &report)
+                : document_save(document, editor->despite, &report)) {
     case DOCUMENT_SAVED:
-        app_notify(app, "Saved %s%s", system_file_name(editor->document->path),
-                   was_foreign ? ". The original beside it is unchanged" : "");
+        chooser_close(&editor->chooser);
+        announce_save(app, was_foreign);
         run_errand(app);
+        break;
+    case DOCUMENT_OTHER_FILE:
+        ask(app, QUESTION_REPLACE);
         break;
     case DOCUMENT_HAS_PROBLEMS:
         ask(app, QUESTION_PROBLEMS);
@@ -95,7 +175,7 @@ static void try_to_save(App *app)
         ask(app, QUESTION_CONFLICT);
         break;
     case DOCUMENT_NOT_WRITTEN:
-        if (save_copy(app, &report)) {
+        if (!editor->saves_as && save_copy(app, &report)) {
             run_errand(app);
         } else {
             editor_notify_of_error(app, "Not saved", &report);
@@ -117,6 +197,12 @@ static void save_over_changes(App *app)
     try_to_save(app);
 }
 
+static void save_over_other_file(App *app)
+{
+    app->editor->despite |= SAVE_DESPITE_OTHER_FILE;
+    try_to_save(app);
+}
+
 static void save_with_problems(App *app)
 {
     app->editor->despite |= SAVE_DESPITE_PROBLEMS;
@@ -126,6 +212,7 @@ static void save_with_problems(App *app)
 static void load_changes(App *app)
 {
     Report report = {0};
+    editor_settle(app);
     hand_select(app->editor, EDIT_NO_ENTITY);
     if (!document_reload(app->editor->document, &report)) {
         editor_notify_of_error(app, "Your edits are kept, as the file cannot be read", &report);
@@ -148,6 +235,9 @@ static const Question QUESTIONS[QUESTION_COUNT] = {
     [QUESTION_PROBLEMS] = {"Save with problems?",
                            "will open in the editor, but not in the game until they are mended.",
                            {{"Keep editing", NULL}, {"Save anyway", save_with_problems}}},
+    [QUESTION_REPLACE] = {"Replace it?",
+                          "is there already, and what it holds would be lost.",
+                          {{"Choose another name", NULL}, {"Replace it", save_over_other_file}}},
 };
 
 void saving_introduce(App *app)
@@ -165,23 +255,57 @@ void saving_introduce(App *app)
         app_notify(app, "%s will stay as it is. Ctrl+S saves a new map beside it, as %s",
                    system_file_name(document->foreign_path), name);
     } else if (!document->is_on_disk) {
-        app_notify(app, "This is a new map. Ctrl+S saves it as %s", name);
+        app_notify(app, "This is a new map. Ctrl+S saves it as %s, and Ctrl+Shift+S as you like",
+                   name);
     }
     report_destroy(&report);
 }
 
+static void begin_errand(Editor *editor, Errand errand, bool saves_as)
+{
+    editor->errand = errand;
+    editor->saves_as = saves_as;
+    editor->despite = 0;
+}
+
+static void choose_path(Editor *editor, const char *path)
+{
+    free(editor->chosen_path);
+    editor->chosen_path = memory_copy_text(path);
+}
+
 void saving_save(App *app)
 {
-    app->editor->errand = ERRAND_NONE;
-    app->editor->despite = 0;
+    begin_errand(app->editor, ERRAND_NONE, false);
     try_to_save(app);
+}
+
+void saving_save_as(App *app, const char *path)
+{
+    choose_path(app->editor, path);
+    begin_errand(app->editor, ERRAND_NONE, true);
+    try_to_save(app);
+}
+
+static bool has_neighbour(App *app, int step)
+{
+    document_read_pack(app->editor->document);
+    const bool has = neighbour_of(app->editor->document, step) >= 0;
+    if (!has) {
+        app_notify(app, "The pack has no room %s this one. Ctrl+N starts a new one",
+                   step < 0 ? "before" : "after");
+    }
+    return has;
 }
 
 void saving_leave(App *app, Errand errand)
 {
     Editor *editor = app->editor;
-    if (errand == ERRAND_GAME && !editor_has_game(app)) {
+    if (errand == ERRAND_BACK && !editor_has_way_back(app)) {
         trial_begin_test(app, editor->document->start);
+        return;
+    }
+    if (step_of(errand) != 0 && !has_neighbour(app, step_of(errand))) {
         return;
     }
     trial_end_test(app);
@@ -189,13 +313,18 @@ void saving_leave(App *app, Errand errand)
     if (app_top(app) == SCREEN_QUESTION) {
         app_pop(app);
     }
-    editor->errand = errand;
-    editor->despite = 0;
+    begin_errand(editor, errand, false);
     if (history_is_unsaved(editor->document)) {
         ask(app, QUESTION_UNSAVED);
     } else {
         run_errand(app);
     }
+}
+
+void saving_open(App *app, const char *path)
+{
+    choose_path(app->editor, path);
+    saving_leave(app, ERRAND_OPEN);
 }
 
 static void list(const App *app, Menu *menu)
@@ -222,11 +351,13 @@ static bool draw_stage(const App *app, Report *report)
 
 static void draw(const App *app, Ui *ui)
 {
-    const Question *question = &QUESTIONS[app->editor->question];
+    const Editor *editor = app->editor;
+    const Question *question = &QUESTIONS[editor->question];
     TextStyle style = widget_style(TEXT_BODY, INK_BRIGHT, ALIGN_CENTRE, 1);
     style.max_width = UI_PAGE_WIDTH - 2;
     widget_page(ui, question->heading, -3.8);
-    ui_text(ui, vec2(0, -2), style, system_file_name(app->editor->document->path));
+    ui_text(ui, vec2(0, -2), style,
+            system_file_name(editor->saves_as ? editor->chosen_path : editor->document->path));
     ui_text(ui, vec2(0, -1.2), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
             question->words);
     widget_usual_prompts(ui, app->devices);

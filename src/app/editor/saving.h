@@ -1,4 +1,4 @@
-// Saving and leaving, and the questions that keep either from losing work.
+// Saving, going to another room and leaving, and the questions that keep them from losing work.
 #pragma once
 
 #include "app/editor/state.h"
@@ -8,5 +8,15 @@ void saving_introduce(App *app);
 
 void saving_save(App *app);
 
+/// Asks first if another file is there.
+void saving_save_as(App *app, const char *path);
+
 /// Goes on the errand, but asks first if there is unsaved work.
 void saving_leave(App *app, Errand errand);
+
+/// The same for ERRAND_OPEN, with a map or a pack's folder.
+void saving_open(App *app, const char *path);
+
+/// Where a room that is made from `document` goes: beside it or, if that is read-only, among the
+/// player's own maps. Release it with `free`.
+char *saving_writable_folder(const Document *document);

@@ -17,15 +17,6 @@ struct SearchJob {
     Trail route; ///< Under the lock.
 };
 
-static void copy_route(Trail *to, const Trail *from)
-{
-    to->progress = from->progress;
-    to->points.count = 0;
-    for (int i = 0; i < from->points.count; i++) {
-        ARRAY_PUSH(to->points, from->points.items[i]);
-    }
-}
-
 static int work(void *context)
 {
     SearchJob *job = context;
@@ -36,7 +27,7 @@ static int work(void *context)
     while (goes_on && !SDL_AtomicGet(&job->stops)) {
         goes_on = route_search_advance(solving, SLICE_WORK);
         SDL_LockMutex(job->lock);
-        copy_route(&job->route, &solving->route);
+        trail_copy(&job->route, &solving->route);
         SDL_UnlockMutex(job->lock);
     }
     route_search_destroy(solving);
@@ -52,7 +43,7 @@ static void end_job(Search *search)
         SDL_WaitThread(job->thread, NULL);
         SDL_DestroyMutex(job->lock);
         level_destroy(&job->level);
-        free(job->route.points.items);
+        trail_destroy(&job->route);
         free(job);
         search->job = NULL;
     }
@@ -62,6 +53,7 @@ bool search_begin(Search *search, const Document *document, Cell from)
 {
     search_destroy(search);
     SearchJob *job = search->job = memory_alloc(1, sizeof *job);
+    search->from = from;
     job->level = playtest_level(document, from);
     job->lock = SDL_CreateMutex();
     job->thread = job->lock ? SDL_CreateThread(work, "solver", job) : NULL;
@@ -78,7 +70,7 @@ void search_update(Search *search)
     const bool has_ended = SDL_AtomicGet(&job->has_ended); // Read first, or its last news is lost.
     if (search->is_running) {
         SDL_LockMutex(job->lock);
-        copy_route(&search->route, &job->route);
+        trail_copy(&search->route, &job->route);
         SDL_UnlockMutex(job->lock);
     }
     if (has_ended) {
@@ -97,6 +89,6 @@ void search_stop(Search *search)
 void search_destroy(Search *search)
 {
     end_job(search);
-    free(search->route.points.items);
+    trail_destroy(&search->route);
     *search = (Search){0};
 }

@@ -10,9 +10,11 @@ typedef struct SearchJob SearchJob;
 /// All zeroes has no route and does nothing. Only the main thread touches it.
 typedef struct Search {
     Trail route; ///< The best so far.
+    Cell from;   ///< Where the player was asked to start.
     bool is_running;
-    bool is_stale;  ///< The map has changed since it began.
-    SearchJob *job; ///< A stopped one stays until its thread has ended.
+    bool is_awaited; ///< The route is to be watched as soon as it is found.
+    bool is_stale;   ///< The map has changed since it began.
+    SearchJob *job;  ///< A stopped one stays until its thread has ended.
 } Search;
 
 /// Searches a copy of the document, which must have a goal. Returns false if no thread will start.

@@ -10,3 +10,9 @@ void trial_end_test(App *app);
 
 /// Starts a search, or stops the one that is running.
 void trial_toggle_search(App *app, Cell from);
+
+/// Shows the solver's route as play. If there is none for the map as it is, it searches first.
+void trial_watch_route(App *app);
+
+/// Call it once a frame.
+void trial_update_search(App *app);
