@@ -62,7 +62,6 @@ TEST(a_new_room_follows_the_numbered_ones_and_is_told_if_the_pack_leaves_it_out)
     TAP_WITH(app, KMOD_LCTRL, SDLK_n);
     TAP(app, SDLK_RETURN);
     expect_room(app, "09-room.json");
-    TAP_WITH(app, KMOD_LCTRL, SDLK_s);
     assert_contains(app->notice.text, "add it to \"rooms\" in pack.json");
 
     save_as(app, "../caves/first");

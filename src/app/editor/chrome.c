@@ -190,6 +190,9 @@ static ShortText advice(const Editor *editor)
                              hand->region.max.x - hand->region.min.x + 1,
                              hand->region.max.y - hand->region.min.y + 1);
     }
+    if (hand->selected != EDIT_NO_ENTITY) {
+        return widget_format("Drag it, or any named dot that it has");
+    }
     return widget_format(
         "%s", hand->tool == TOOL_SELECT ? "Drag a box, an entity, the start or the goal" : "");
 }

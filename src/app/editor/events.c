@@ -277,7 +277,6 @@ bool events_handle(App *app, const SDL_Event *event)
     }
     if (event->type == SDL_DROPFILE) {
         saving_open(app, event->drop.file);
-        SDL_free(event->drop.file);
         return true;
     }
     if (app_top(app) != SCREEN_EDITOR ||

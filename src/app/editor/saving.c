@@ -140,15 +140,21 @@ static bool save_copy(App *app, Report *report)
     return is_saved;
 }
 
-static void announce_save(App *app, bool was_foreign)
+static void go_on_after_save(App *app, bool was_foreign)
 {
     const Document *document = app->editor->document;
     const bool is_left_out = document->pack.lists_rooms && document->room < 0;
+    chooser_close(&app->editor->chooser);
     app_notify(app, "Saved %s%s%s", system_file_name(document->path),
                was_foreign ? ". The original is unchanged" : "",
                is_left_out
                    ? ". The pack will not play it until you add it to \"rooms\" in pack.json"
                    : "");
+    const AppNotice saved = app->notice;
+    run_errand(app);
+    if (is_left_out) { // That matters more than what the next room has to say of itself.
+        app->notice = saved;
+    }
 }
 
 static void try_to_save(App *app)
@@ -161,9 +167,7 @@ static void try_to_save(App *app)
                 ? document_save_as(document, editor->chosen_path, editor->despite, &report)
                 : document_save(document, editor->despite, &report)) {
     case DOCUMENT_SAVED:
-        chooser_close(&editor->chooser);
-        announce_save(app, was_foreign);
-        run_errand(app);
+        go_on_after_save(app, was_foreign);
         break;
     case DOCUMENT_OTHER_FILE:
         ask(app, QUESTION_REPLACE);
