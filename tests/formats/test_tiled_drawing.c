@@ -78,6 +78,12 @@ TEST(a_tile_off_the_grid_is_rounded_with_a_warning)
     assert_refused(open_tile(SIZE(1e9, 16), "", 0), "the limit is 4096");
 }
 
+TEST(large_tiles_that_take_too_long_meet_the_limit)
+{
+    assert_refused(open_tile(SIZE(64000, 64000), "<tile id='0'>" SQUARE "</tile>", 0),
+                   "more steps than the limit");
+}
+
 TEST(large_tiles_overlap_in_the_render_order)
 {
     const char *const format =
@@ -279,6 +285,7 @@ int main(void)
         cmocka_unit_test(a_large_tile_stands_on_the_bottom_left_of_its_cell_however_it_is_turned),
         cmocka_unit_test(a_tileset_may_offset_its_tiles_or_scale_them_to_the_grid),
         cmocka_unit_test(a_tile_off_the_grid_is_rounded_with_a_warning),
+        cmocka_unit_test(large_tiles_that_take_too_long_meet_the_limit),
         cmocka_unit_test(large_tiles_overlap_in_the_render_order),
         cmocka_unit_test(the_shapes_of_a_large_tile_decide_each_of_its_cells),
         cmocka_unit_test(a_collision_shape_may_name_its_kind_and_any_other_gets_a_warning),

@@ -85,8 +85,8 @@ static void read_tags(Draft *draft, const JsonValue *tileset, const char **tags)
     const JsonValue *tag = NULL;
     cJSON_ArrayForEach (tag, json_get(tileset, "enumTags")) {
         const char *name = ldtk_text(tag, "enumValueId");
-        const bool counts =
-            draft_spend(draft, LDTK_DEFINITION_STEPS) && tile_of_name(name) != TILE_ROCK;
+        const bool counts = draft_spend(draft, LDTK_DEFINITION_STEPS) &&
+                            strlen(name) < sizeof(ShortText) && tile_of_name(name) != TILE_ROCK;
         const JsonValue *ids = counts ? json_get(tag, "tileIds") : NULL;
         const JsonValue *id = NULL;
         cJSON_ArrayForEach (id, ids) {

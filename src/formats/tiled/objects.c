@@ -101,7 +101,8 @@ static size_t size_of(const char *text)
     return text != NULL ? strlen(text) : 0;
 }
 
-static void read_object(Reader *reader, TiledLayer *layer, const JsonValue *value)
+static void read_object(Reader *reader, TiledLayer *layer, const DraftLayer *owner,
+                        const JsonValue *value)
 {
     Description description = {0};
     LinkedFile *link = open_template(reader, value);
@@ -129,7 +130,6 @@ static void read_object(Reader *reader, TiledLayer *layer, const JsonValue *valu
     draft_spend(reader->draft, (int64_t)(size_of(class_name) + size_of(description.name)));
     DraftObject *object =
         draft_add_object(reader->draft, class_name, description.name, tiled_fit_bounds(&outline));
-    const DraftLayer *owner = &reader->draft->layers.items[reader->draft->layers.count - 1];
     object->layer = owner->name;
     object->is_backdrop = owner->is_backdrop;
     tiled_tileset_orient(object, description.id, description.figure.rotation);
@@ -147,6 +147,8 @@ static void read_object(Reader *reader, TiledLayer *layer, const JsonValue *valu
 void tiled_objects_read(Reader *reader, TiledLayer *layer)
 {
     Json *json = reader->json;
+    const DraftLayer *owner = &reader->draft->layers.items[reader->draft->layers.count - 1];
+    const int64_t steps = tiled_object_steps(owner);
     const Vec2 place = tiled_pair(json, layer->value, "x", "y", vec2(0, 0));
     if (place.x != 0 || place.y != 0) {
         json_warning(json, layer->value,
@@ -155,9 +157,8 @@ void tiled_objects_read(Reader *reader, TiledLayer *layer)
     const JsonValue *objects = json_list(json, json_get(layer->value, "objects"), "the objects");
     const JsonValue *value = NULL;
     cJSON_ArrayForEach (value, objects) {
-        if (json_object(json, value, "an object") != NULL &&
-            draft_spend(reader->draft, TILED_OBJECT_STEPS)) {
-            read_object(reader, layer, value);
+        if (json_object(json, value, "an object") != NULL && draft_spend(reader->draft, steps)) {
+            read_object(reader, layer, owner, value);
         }
     }
 }

@@ -1,12 +1,18 @@
 #include "formats/tiled/reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "formats/import/names.h"
 
 enum {
     MAX_PIXELS = 1000000000,
 };
+
+int64_t tiled_object_steps(const DraftLayer *layer)
+{
+    return TILED_OBJECT_STEPS + 8 * (int64_t)strlen(layer->name);
+}
 
 Vec2 tiled_in_tiles(const Reader *reader, Vec2 pixels)
 {

@@ -26,7 +26,7 @@ typedef struct TiledTile {
     ARRAY(CollisionShape) shapes;
     bool is_full;                   ///< It has no shapes, or they fill it.
     DraftCell marks;                ///< For its cells in a tile layer.
-    DraftCell *stamps[TILED_FLIPS]; ///< Those cells, for each flip that a layer has used so far.
+    DraftPatch stamps[TILED_FLIPS]; ///< Those cells, for each flip that a layer has used so far.
     bool is_object;                 ///< In a tile layer it is an object rather than terrain.
 } TiledTile;
 
@@ -80,6 +80,9 @@ typedef struct Reader {
     ARRAY(LinkedFile) links;  ///< With room for all from the start, so that none moves.
     bool has_object_tiles;
 } Reader;
+
+/// What an object on this layer costs in draft_spend. The layer's name is looked at for each.
+int64_t tiled_object_steps(const DraftLayer *layer);
 
 /// Converts to tiles. A point too far out to be of use is brought in, so that it fits an int.
 Vec2 tiled_in_tiles(const Reader *reader, Vec2 pixels);

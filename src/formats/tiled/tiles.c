@@ -82,7 +82,7 @@ static bool add_object(const Painter *painter, const Footprint *footprint, Cell 
     Reader *reader = painter->reader;
     const char *class_name = footprint->tile->class_name;
     const size_t size = class_name != NULL ? strlen(class_name) : 0;
-    if (!draft_spend(reader->draft, TILED_OBJECT_STEPS + (int64_t)size)) {
+    if (!draft_spend(reader->draft, tiled_object_steps(painter->painted) + (int64_t)size)) {
         return false;
     }
     const Box box = box_moved(footprint->box, vec2(cell.x, cell.y));
@@ -98,11 +98,16 @@ static bool add_object(const Painter *painter, const Footprint *footprint, Cell 
 static const DraftCell *stamp_of(Reader *reader, const Footprint *footprint, Cell size)
 {
     TiledTile *tile = footprint->tile;
-    DraftCell **stamp = &tile->stamps[tiled_tileset_flips(footprint->id)];
-    if (*stamp == NULL) {
-        *stamp = tiled_stamp_make(reader, tile, footprint->id, tile->kind, size);
+    DraftPatch *stamp = &tile->stamps[tiled_tileset_flips(footprint->id)];
+    // At the very edge of rounding, another layer's offset can give the tile another size.
+    if (stamp->width != size.x || stamp->height != size.y) {
+        free(stamp->cells);
+        *stamp =
+            (DraftPatch){.width = size.x,
+                         .height = size.y,
+                         .cells = tiled_stamp_make(reader, tile, footprint->id, tile->kind, size)};
     }
-    return *stamp;
+    return stamp->cells;
 }
 
 static bool draw(const Painter *painter, const Footprint *footprint, Cell cell)

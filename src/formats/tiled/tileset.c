@@ -314,7 +314,7 @@ void tiled_tileset_destroy(Tileset *tileset)
             free(tile->shapes.items[j].outline.points.items);
         }
         for (int flips = 0; flips < TILED_FLIPS; flips++) {
-            free(tile->stamps[flips]);
+            free(tile->stamps[flips].cells);
         }
         free(tile->shapes.items);
         properties_destroy(&tile->properties);
