@@ -185,9 +185,10 @@ static bool is_mirror_image(const TileInfo *image, const TileInfo *tile, Flip fl
     const int count = mirrored.corner_count;
     for (int i = 0; i < count; i++) {
         // Corners count half tiles. Taking them backwards keeps the outline clockwise.
-        const HalfPoint corner = tile->def.corners[count - 1 - i];
-        mirrored.corners[i] = flip == FLIP_LEFT_RIGHT ? (HalfPoint){2 - corner.x, corner.y}
-                                                      : (HalfPoint){corner.x, 2 - corner.y};
+        HalfPoint *corner = &mirrored.corners[i];
+        *corner = tile->def.corners[count - 1 - i];
+        int16_t *across = flip == FLIP_LEFT_RIGHT ? &corner->x : &corner->y;
+        *across = (int16_t)(2 - *across);
     }
     return shape_of(&image->def).points == shape_of(&mirrored).points &&
            image->def.reflects == tile->def.reflects &&
