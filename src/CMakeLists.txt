@@ -33,7 +33,6 @@ target_include_directories(formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_module(editor formats solver)
 
 add_module(app editor render audio)
-target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_module(cli app formats solver)
 target_compile_definitions(cli PRIVATE FANLIGHT_VERSION="${PROJECT_VERSION}")
@@ -47,10 +46,3 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
 foreach(folder assets maps shaders)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/data/${folder} SYMBOLIC)
 endforeach()
-
-# The campaign: the rooms of maps/classic, in order of name.
-file(GLOB map_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/maps/classic/[0-9]*.json)
-list(TRANSFORM map_names REPLACE "(.+)" "\"\\1\",\n")
-list(JOIN map_names "" map_names)
-file(GENERATE OUTPUT map_names.inc CONTENT "${map_names}")

@@ -31,6 +31,8 @@ foreach(name app.loop app.reload audio.mix formats.saves game.allocation game.bu
     target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endforeach()
 
+target_link_options(app.soak_screens PRIVATE LINKER:--wrap=SDL_GetBasePath,--wrap=system_write_file)
+
 # This one starts the executable itself.
 add_dependencies(app.program fanlight)
 

@@ -14,22 +14,26 @@ static const double READING_SECONDS_PER_BYTE = 0.07;
 
 const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_ROOMS] = &ROOMS_SCREEN,
-    [SCREEN_PLAY] = &PLAY_SCREEN,         [SCREEN_PAUSE] = &PAUSE_SCREEN,
-    [SCREEN_RESULT] = &RESULT_SCREEN,     [SCREEN_OPTIONS] = &OPTIONS_SCREEN,
-    [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_ENDING] = &ENDING_SCREEN,
-    [SCREEN_STILL] = &STILL_SCREEN,       [SCREEN_EDITOR] = &EDITOR_SCREEN,
-    [SCREEN_PLAYTEST] = &PLAYTEST_SCREEN, [SCREEN_QUESTION] = &QUESTION_SCREEN,
+    [SCREEN_PACKS] = &PACKS_SCREEN,       [SCREEN_PLAY] = &PLAY_SCREEN,
+    [SCREEN_PAUSE] = &PAUSE_SCREEN,       [SCREEN_RESULT] = &RESULT_SCREEN,
+    [SCREEN_OPTIONS] = &OPTIONS_SCREEN,   [SCREEN_CONTROLS] = &CONTROLS_SCREEN,
+    [SCREEN_ENDING] = &ENDING_SCREEN,     [SCREEN_STILL] = &STILL_SCREEN,
+    [SCREEN_EDITOR] = &EDITOR_SCREEN,     [SCREEN_PLAYTEST] = &PLAYTEST_SCREEN,
+    [SCREEN_QUESTION] = &QUESTION_SCREEN,
 };
 
 static bool load_assets(App *app, Report *report)
 {
     const int errors = report_error_count(report);
     char *folder = data_path("", report);
-    app->ui = folder ? ui_create(renderer_canvas(app->display.renderer), folder, report) : NULL;
+    app->ui = folder ? ui_create(renderer_canvas(app->display.renderer), folder) : NULL;
     app->audio = app->ui ? audio_create(folder, report) : NULL;
     char *icon = folder ? data_path(ICON, report) : NULL;
     if (icon) {
         window_set_icon(&app->display.window, icon);
+    }
+    if (app->audio) {
+        data_load_map(&app->cave, CAVE_MAP, report);
     }
     free(icon);
     free(folder);
@@ -43,6 +47,7 @@ bool app_open(App *app, WindowKind kind, Report *report)
         return false;
     }
     if (!load_assets(app, report)) {
+        audio_destroy(app->audio);
         ui_destroy(app->ui);
         display_close(&app->display);
         return false;
@@ -56,7 +61,7 @@ bool app_open(App *app, WindowKind kind, Report *report)
 
 static void clear_stage(App *app)
 {
-    campaign_leave(&app->campaign, &app->storage, &app->stage);
+    campaign_leave(&app->campaign, &app->stage);
     storage_catch_up(&app->storage);
     stage_destroy(&app->stage);
     app->screen_count = 0;
@@ -69,6 +74,7 @@ void app_close(App *app)
     clear_stage(app);
     level_destroy(&app->cave);
     campaign_destroy(&app->campaign);
+    packs_destroy_list(&app->packs);
     devices_destroy(app->devices);
     storage_close(&app->storage);
     audio_destroy(app->audio);
@@ -76,13 +82,94 @@ void app_close(App *app)
     display_close(&app->display);
 }
 
-bool app_start_campaign(App *app, Report *report)
+static void take_campaign(App *app, Campaign campaign)
 {
-    if (!campaign_load(&app->campaign, report) || !data_load_map(&app->cave, CAVE_MAP, report)) {
+    assert(app->campaign.room == NULL);
+    campaign_destroy(&app->campaign);
+    app->campaign = campaign;
+    app->campaign.records = packs_records(&app->storage, campaign.pack);
+}
+
+/// A font that cannot be read would show only as question marks, with no word of why.
+static void check_font(App *app)
+{
+    const char *font = app->campaign.pack->font;
+    Report report = {0};
+    if (font != NULL && !typefaces_check_file(font, &report)) {
+        app_notify(app, "%s: %s", system_file_name(font),
+                   report_first_message(&report, SEVERITY_ERROR));
+    }
+    report_destroy(&report);
+}
+
+bool app_start_title(App *app, Report *report)
+{
+    char *folder = data_path(MAIN_PACK, report);
+    Campaign campaign = {0};
+    const bool is_open = folder && campaign_open(&campaign, folder, (MapOptions){0}, report);
+    free(folder);
+    if (!is_open) {
+        campaign_destroy(&campaign);
         return false;
     }
+    take_campaign(app, campaign);
     app_show_over_cave(app, SCREEN_TITLE);
     return true;
+}
+
+void app_start_campaign(App *app, Campaign campaign)
+{
+    clear_stage(app);
+    app->picks_to_edit = false;
+    take_campaign(app, campaign);
+    app_play_room(app, campaign_resume_room(&app->campaign));
+    check_font(app);
+}
+
+static void notify_of_refusal(App *app, const char *path, Report *report)
+{
+    app_notify(app, "%s cannot be played: %s", path, report_first_message(report, SEVERITY_ERROR));
+    report_flush(report);
+}
+
+bool app_load_pack(App *app, const char *folder)
+{
+    Report report = {0};
+    Campaign campaign;
+    if (!campaign_open_pack(&campaign, folder, &report)) {
+        notify_of_refusal(app, folder, &report);
+        campaign_destroy(&campaign);
+        return false;
+    }
+    report_destroy(&report);
+    take_campaign(app, campaign);
+    app_use_font(app, campaign.pack->font);
+    check_font(app);
+    return true;
+}
+
+void app_play_dropped(App *app, const char *path)
+{
+    if (app->recording || run_is_watched(&app->stage.run)) {
+        app_notify(app, "A replay belongs to one map, so this window takes no other");
+        return;
+    }
+    Report report = {0};
+    Campaign campaign;
+    if (campaign_open(&campaign, path, (MapOptions){0}, &report)) {
+        report_flush(&report);
+        app->notice = (AppNotice){0};
+        app_start_campaign(app, campaign);
+    } else {
+        notify_of_refusal(app, path, &report);
+        campaign_destroy(&campaign);
+    }
+}
+
+void app_use_font(App *app, const char *path)
+{
+    renderer_use_font(app->display.renderer, path);
+    lettering_use_fonts(&app->ui->lettering, &path, path != NULL);
 }
 
 void app_present_stage(App *app)
@@ -109,7 +196,7 @@ void app_play(App *app, Programme programme)
 
 void app_play_room(App *app, const Room *room)
 {
-    app_play(app, (Programme){.level = &room->level, .source = room->source});
+    app_play(app, (Programme){&room->level, .recording = app->recording, .source = room->source});
     campaign_enter(&app->campaign, &app->storage, room);
 }
 
@@ -139,6 +226,12 @@ static void uncover_top(App *app)
 {
     const bool plays = app_is_playing(app);
     app->menu = (Menu){.focus = app->screens[app->screen_count - 1].focus};
+    if (app->editor == NULL) {
+        app_use_font(app, app->campaign.pack ? app->campaign.pack->font : NULL);
+    }
+    if (SCREENS[app_top(app)]->enter) {
+        SCREENS[app_top(app)]->enter(app);
+    }
     app_list_menu(app);
     audio_set_paused(app->audio, !plays && (app->screens[0].id == SCREEN_PLAY || app->editor));
     if (plays) {

@@ -3,16 +3,18 @@
 
 #include "app/campaign.h"
 #include "app/display.h"
+#include "app/packs.h"
 #include "app/screen.h"
 #include "audio/audio.h"
 
 enum {
-    APP_MAX_SCREENS = 8,
+    APP_MAX_SCREENS = 10,
 };
 
 typedef struct OpenScreen {
     ScreenId id;
     int focus; ///< Of its menu, while another screen covers it.
+    int page;  ///< Of a list that is too long for one.
 } OpenScreen;
 
 /// A message at the foot of the window.
@@ -30,7 +32,10 @@ struct App {
     Storage storage;
 
     Campaign campaign;
-    Level cave; ///< Behind the title.
+    PackList packs;     ///< As their screen last found them.
+    bool picks_to_edit; ///< The lists of packs and rooms lead to the editor.
+    Replay *recording;  ///< Where each run of a room is recorded, or NULL.
+    Level cave;         ///< Behind the title.
     Stage stage;
 
     Editor *editor;  ///< NULL unless it is open. Meanwhile, saves of the stage's map wait.
@@ -48,14 +53,26 @@ struct App {
 };
 
 /// Opens the window, the sound and the player's files. On failure there is nothing to close.
-/// Follow it with app_start_campaign, app_play or editor_open.
+/// Follow it with app_start_title, app_start_campaign, app_play or editor_open.
 bool app_open(App *app, WindowKind kind, Report *report);
 
 /// Saves what is unsaved.
 void app_close(App *app);
 
 /// Loads the game's own rooms, and shows the title.
-bool app_start_campaign(App *app, Report *report);
+bool app_start_title(App *app, Report *report);
+
+/// Takes over a campaign that campaign_open has filled, and plays it from where it was left.
+void app_start_campaign(App *app, Campaign campaign);
+
+/// Replaces the campaign with the pack in `folder`, or tells why it cannot. No room may be in play.
+bool app_load_pack(App *app, const char *folder);
+
+/// Plays a map or a pack that was dropped on the window, or tells why it cannot.
+void app_play_dropped(App *app, const char *path);
+
+/// Draws text with the help of this font, which may be NULL, until another screen comes to the top.
+void app_use_font(App *app, const char *path);
 
 /// Each of these replaces the stage and all the screens, and saves what is unsaved.
 void app_play(App *app, Programme programme);
@@ -74,6 +91,11 @@ void app_pop(App *app);
 static inline ScreenId app_top(const App *app)
 {
     return app->screens[app->screen_count - 1].id;
+}
+
+static inline int app_page(const App *app)
+{
+    return app->screens[app->screen_count - 1].page;
 }
 
 /// Whether the keys move the player.

@@ -1,58 +1,11 @@
 #include "app/campaign.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/data.h"
+#include "app/packs.h"
 #include "game/entities/ember.h"
-
-static bool load_room(Room *room, const char *name, Report *report)
-{
-    *room = (Room){.file = system_file_name(name), .source = memory_alloc(1, sizeof(LiveMap))};
-    char *path = data_path(name, report);
-    const bool loaded =
-        path && live_map_open(room->source, &room->level, path, (MapOptions){0}, report);
-    free(path);
-    return loaded;
-}
-
-bool campaign_load(Campaign *campaign, Report *report)
-{
-    int count = 0;
-    while (data_map_name(count)) {
-        count++;
-    }
-    if (count == 0) {
-        report_error(report, NULL, "this build has no maps of its own; name one to play");
-        return false;
-    }
-    ARRAY_RESERVE(campaign->rooms, count);
-    for (int i = 0; i < count; i++) {
-        if (!load_room(&campaign->rooms.items[campaign->rooms.count++], data_map_name(i), report)) {
-            return false;
-        }
-    }
-    campaign->ghost = ghost_begin();
-    return true;
-}
-
-void campaign_destroy(Campaign *campaign)
-{
-    for (int i = 0; i < campaign->rooms.count; i++) {
-        level_destroy(&campaign->rooms.items[i].level);
-        live_map_close(campaign->rooms.items[i].source);
-        free(campaign->rooms.items[i].source);
-    }
-    free(campaign->rooms.items);
-    ghost_destroy(&campaign->best_ghost);
-    ghost_destroy(&campaign->ghost);
-    *campaign = (Campaign){0};
-}
-
-const char *campaign_room_name(const Room *room)
-{
-    return room->level.name ? room->level.name : room->file;
-}
 
 static Course course_of(const Level *level)
 {
@@ -60,9 +13,148 @@ static Course course_of(const Level *level)
     return (Course){edition->number, level_hash(level, edition)};
 }
 
-RoomRecord campaign_room_record(const Room *room, const Progress *progress)
+static void close_room(Room *room)
 {
-    return progress_room(progress, room->file, course_of(&room->level));
+    if (!campaign_room_is_damaged(room)) {
+        level_destroy(&room->level);
+        live_map_close(room->source);
+        free(room->source);
+        room->source = NULL;
+    }
+}
+
+/// Room for it must be reserved, as its source points to it.
+static Room *add_room(Campaign *campaign, const char *path, const char *file, const char *level)
+{
+    assert(campaign->rooms.count < campaign->rooms.capacity);
+    Room *room = &campaign->rooms.items[campaign->rooms.count++];
+    *room = (Room){packs_room_key(file, level), .path = path};
+    return room;
+}
+
+static void load_room(Room *room, MapOptions options)
+{
+    LiveMap source;
+    if (live_map_open(&source, &room->level, room->path, options, &room->problems)) {
+        room->source = memory_copy(&source, sizeof source);
+        room->course = course_of(&room->level);
+    }
+}
+
+static Campaign begin(int room_count)
+{
+    Campaign campaign = {.ghost = ghost_begin()};
+    ARRAY_RESERVE(campaign.rooms, room_count);
+    return campaign;
+}
+
+bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report)
+{
+    Pack *pack = memory_alloc(1, sizeof *pack);
+    const bool is_open = pack_open(pack, folder, report);
+    *campaign = begin(pack->rooms.count);
+    campaign->pack = pack;
+    int tiles = 0;
+    for (int i = 0; i < pack->rooms.count && is_open; i++) {
+        const PackRoom *listed = &pack->rooms.items[i];
+        Room *room = add_room(campaign, listed->path, listed->file, listed->level);
+        if (system_file_exists(room->path) && !system_is_plain_file(room->path)) {
+            report_error(&room->problems, room->path, "a room must be a plain file");
+        } else if (tiles <= CAMPAIGN_MAX_TILES) {
+            load_room(room, pack_room_options(pack, listed));
+            tiles += room->level.width * room->level.height;
+        }
+        if (tiles > CAMPAIGN_MAX_TILES) {
+            close_room(room);
+            report_error(&room->problems, room->path,
+                         "the rooms up to this one pass a pack's limit of %d tiles",
+                         CAMPAIGN_MAX_TILES);
+        }
+    }
+    return is_open;
+}
+
+static void open_lone_map(Campaign *campaign, const char *path, MapOptions options)
+{
+    *campaign = begin(1);
+    campaign->pack = memory_alloc(1, sizeof *campaign->pack);
+    pack_open_beside(campaign->pack, path);
+    campaign->lone_path = memory_copy_text(path);
+    load_room(add_room(campaign, campaign->lone_path, system_file_name(path), options.level),
+              options);
+}
+
+static const Room *first_sound_room(const Campaign *campaign, int from)
+{
+    for (int i = from; i < campaign->rooms.count; i++) {
+        if (!campaign_room_is_damaged(&campaign->rooms.items[i])) {
+            return &campaign->rooms.items[i];
+        }
+    }
+    return NULL;
+}
+
+bool campaign_open(Campaign *campaign, const char *path, MapOptions options, Report *report)
+{
+    char *folder = pack_folder_of(path);
+    if (folder == NULL) {
+        open_lone_map(campaign, path, options);
+    } else if (campaign_open_pack(campaign, folder, report) && campaign->rooms.count == 0) {
+        report_error(report, folder, "%s", pack_why_empty(campaign->pack));
+    }
+    free(folder);
+    const bool plays = first_sound_room(campaign, 0) != NULL;
+    for (int i = 0; i < campaign->rooms.count; i++) {
+        if (plays) {
+            report_print(&campaign->rooms.items[i].problems, stderr);
+        } else {
+            report_merge(report, &campaign->rooms.items[i].problems);
+        }
+    }
+    return plays;
+}
+
+void campaign_destroy(Campaign *campaign)
+{
+    for (int i = 0; i < campaign->rooms.count; i++) {
+        close_room(&campaign->rooms.items[i]);
+        report_destroy(&campaign->rooms.items[i].problems);
+        free(campaign->rooms.items[i].key);
+    }
+    if (campaign->pack != NULL) {
+        pack_destroy(campaign->pack);
+    }
+    free(campaign->pack);
+    free(campaign->lone_path);
+    free(campaign->rooms.items);
+    ghost_destroy(&campaign->best_ghost);
+    ghost_destroy(&campaign->ghost);
+    *campaign = (Campaign){0};
+}
+
+void campaign_take_stock(Campaign *campaign)
+{
+    for (int i = 0; i < campaign->rooms.count; i++) {
+        Room *room = &campaign->rooms.items[i];
+        room->course = campaign_room_is_damaged(room) ? (Course){0} : course_of(&room->level);
+    }
+}
+
+const char *campaign_room_name(const Room *room)
+{
+    const char *name = room->level.name;
+    return name != NULL && *name != '\0' ? name : system_file_name(room->path);
+}
+
+const char *campaign_chapter_name(const Campaign *campaign, const Room *room)
+{
+    return campaign_room_is_damaged(room) ? NULL
+                                          : campaign->pack->chapters[room->level.chapter - 1];
+}
+
+RoomRecord campaign_room_record(const Campaign *campaign, const Room *room)
+{
+    return progress_room(&campaign->records->progress, room->key, room->course);
 }
 
 bool campaign_level_has(const Level *level, const EntityType *type)
@@ -75,20 +167,21 @@ bool campaign_level_has(const Level *level, const EntityType *type)
     return false;
 }
 
-const Room *campaign_resume_room(const Campaign *campaign, const Progress *progress)
+const Room *campaign_resume_room(const Campaign *campaign)
 {
-    for (int i = 0; i < campaign->rooms.count && progress->last_room; i++) {
-        if (strcmp(campaign->rooms.items[i].file, progress->last_room) == 0) {
-            return &campaign->rooms.items[i];
+    const char *last = campaign->records->progress.last_room;
+    const Room *room = NULL;
+    for (int i = 0; i < campaign->rooms.count && last && !room; i++) {
+        if (text_compare_words(campaign->rooms.items[i].key, last) == 0) {
+            room = first_sound_room(campaign, i);
         }
     }
-    return campaign->rooms.items;
+    return room ? room : first_sound_room(campaign, 0);
 }
 
 const Room *campaign_next_room(const Campaign *campaign)
 {
-    const Room *next = campaign->room + 1;
-    return next < campaign->rooms.items + campaign->rooms.count ? next : NULL;
+    return first_sound_room(campaign, (int)(campaign->room - campaign->rooms.items) + 1);
 }
 
 static int saturated_sum(int a, int b)
@@ -96,12 +189,12 @@ static int saturated_sum(int a, int b)
     return a + int_min(b, INT32_MAX - a);
 }
 
-Totals campaign_totals(const Campaign *campaign, const Progress *progress)
+Totals campaign_totals(const Campaign *campaign)
 {
     Totals totals = {.rooms = campaign->rooms.count};
     for (int i = 0; i < campaign->rooms.count; i++) {
         const Room *room = &campaign->rooms.items[i];
-        const RoomRecord record = campaign_room_record(room, progress);
+        const RoomRecord record = campaign_room_record(campaign, room);
         const bool has_ember = campaign_level_has(&room->level, &ENTITY_EMBER);
         totals.rooms_done += record.done;
         totals.embers += has_ember;
@@ -114,29 +207,53 @@ Totals campaign_totals(const Campaign *campaign, const Progress *progress)
     return totals;
 }
 
+/// A lone map leaves the way through its folder as it was.
+static void set_last_room(Campaign *campaign, const Room *room)
+{
+    if (campaign_plays_pack(campaign)) {
+        progress_set_last_room(&campaign->records->progress, room->key);
+        campaign->records->is_unsaved = true;
+    }
+}
+
+/// Reads the record of the room being played, for its level as that now is.
+static void look_up_record(Campaign *campaign)
+{
+    Room *room = &campaign->rooms.items[campaign->room - campaign->rooms.items];
+    room->course = course_of(&room->level);
+    campaign->before = campaign_room_record(campaign, room);
+}
+
 void campaign_enter(Campaign *campaign, Storage *storage, const Room *room)
 {
     ghost_destroy(&campaign->best_ghost);
     campaign->room = room;
     campaign->banked_deaths = 0;
-    campaign->before = campaign_room_record(room, &storage->progress);
-    campaign->best_ghost = storage_load_ghost(storage, room->file, campaign->before.best.course);
+    look_up_record(campaign);
+    campaign->best_ghost =
+        storage_load_ghost(storage, campaign->records, room->key, campaign->before.best.course);
     campaign->is_new_best = false;
-    progress_set_last_room(&storage->progress, room->file);
+    set_last_room(campaign, room);
 }
 
-static void bank_deaths(Campaign *campaign, Progress *progress, const Game *game)
+static void bank_deaths(Campaign *campaign, const Game *game)
 {
-    progress_add_deaths(progress, campaign->room->file, game->deaths - campaign->banked_deaths);
+    if (game->deaths > campaign->banked_deaths) {
+        progress_add_deaths(&campaign->records->progress, campaign->room->key,
+                            game->deaths - campaign->banked_deaths);
+        campaign->records->is_unsaved = true;
+    }
     campaign->banked_deaths = game->deaths;
 }
 
 /// After the last room the way goes on at the first that was skipped, or starts again.
-static const Room *room_to_resume_at(const Campaign *campaign, const Progress *progress)
+static const Room *room_to_resume_at(const Campaign *campaign)
 {
     const Room *next = campaign_next_room(campaign);
     for (const Room *room = campaign->rooms.items; !next && room < campaign->room; room++) {
-        next = campaign_room_record(room, progress).done ? NULL : room;
+        const bool is_left =
+            !campaign_room_is_damaged(room) && !campaign_room_record(campaign, room).done;
+        next = is_left ? room : NULL;
     }
     return next ? next : campaign->rooms.items;
 }
@@ -161,27 +278,26 @@ void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
     const Game *game = stage->run.game;
     ghost_record(&campaign->ghost, game, stage->ticks);
     if (game->won) {
-        Progress *progress = &storage->progress;
-        const Finish finish = {{stage->ticks, stage->assisted, course_of(game->level)},
-                               ember_count_taken(game) > 0};
+        const Room *room = campaign->room;
         // The map may have been edited, and the room restarted, since it was entered.
-        campaign->before = campaign_room_record(campaign->room, progress);
-        bank_deaths(campaign, progress, game);
-        progress_set_last_room(progress, room_to_resume_at(campaign, progress)->file);
+        look_up_record(campaign);
+        bank_deaths(campaign, game);
+        set_last_room(campaign, room_to_resume_at(campaign));
         if (campaign_run_is_edited(campaign, stage)) {
-            storage_save_progress(storage);
+            storage_catch_up(storage);
         } else {
+            const Finish finish = {{stage->ticks, stage->assisted, room->course},
+                                   ember_count_taken(game) > 0};
             campaign->is_new_best =
-                storage_finish(storage, campaign->room->file, finish, &campaign->ghost);
+                storage_finish(storage, campaign->records, room->key, finish, &campaign->ghost);
         }
     }
 }
 
-void campaign_leave(Campaign *campaign, Storage *storage, const Stage *stage)
+void campaign_leave(Campaign *campaign, const Stage *stage)
 {
     if (campaign->room && !stage->run.game->won) {
-        bank_deaths(campaign, &storage->progress, stage->run.game);
-        storage->progress_is_unsaved = true;
+        bank_deaths(campaign, stage->run.game);
     }
     campaign->room = NULL;
 }

@@ -1,20 +1,31 @@
-// The game's own rooms, in the order of play, and the player's way through them.
+// A pack as it is played: its rooms, loaded, and the player's way through them. A map that is
+// played alone is a campaign of one room, and shares the records of the folder that it is in.
 #pragma once
 
 #include "app/stage/stage.h"
 #include "app/storage.h"
-#include "base/report.h"
+#include "formats/pack.h"
+
+enum {
+    CAMPAIGN_MAX_TILES = 1 << 26, ///< In all rooms together: four of the largest size.
+};
 
 typedef struct Room {
-    const char *file; ///< The name that progress knows it by.
-    Level level;
-    LiveMap *source; ///< It points to `level`.
+    char *key;        ///< The name that the records know it by.
+    const char *path; ///< Of its file.
+    Level level;      ///< Empty if the room is damaged.
+    LiveMap *source;  ///< It points to `level`. NULL if the room is damaged.
+    Report problems;  ///< From loading it.
+    Course course;    ///< Of the level, as campaign_take_stock last saw it.
 } Room;
 
-/// All zeroes is a campaign with no rooms, as when one map is played alone.
+/// All zeroes is a campaign with no rooms. It may be moved.
 typedef struct Campaign {
+    Pack *pack;
     ARRAY(Room) rooms;
-    const Room *room; ///< The one being played, or NULL.
+    char *lone_path;  ///< NULL for a pack.
+    Records *records; ///< Set it before a room is played.
+    const Room *room; ///< The one being played for a time, or NULL.
     Ghost best_ghost, ghost;
     int banked_deaths; ///< Of this game's, how many the progress already has.
     RoomRecord before; ///< The room's record when this run began.
@@ -29,24 +40,47 @@ typedef struct Totals {
     bool assisted; ///< One of the times that make up `ticks` is.
 } Totals;
 
-/// Call campaign_destroy even if this fails.
-bool campaign_load(Campaign *campaign, Report *report);
+/// A damaged room does not make it fail, but keeps its problems. Call campaign_destroy either way.
+bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report);
+
+/// Opens a pack if `path` means one, and else a lone map. It fails unless some room can be played,
+/// and otherwise prints the rooms' problems. Call campaign_destroy either way. The options' texts
+/// must outlive it.
+bool campaign_open(Campaign *campaign, const char *path, MapOptions options, Report *report);
 void campaign_destroy(Campaign *campaign);
+
+/// Works out each room's course again, since a save may have changed its level.
+void campaign_take_stock(Campaign *campaign);
+
+/// Whether a room of a pack is being played, so that another follows it.
+static inline bool campaign_plays_pack(const Campaign *campaign)
+{
+    return campaign->room != NULL && campaign->lone_path == NULL;
+}
+
+static inline bool campaign_room_is_damaged(const Room *room)
+{
+    return room->source == NULL;
+}
 
 const char *campaign_room_name(const Room *room);
 
-/// For the room as its map now is.
-RoomRecord campaign_room_record(const Room *room, const Progress *progress);
+/// The pack's name for the room's chapter, or NULL.
+const char *campaign_chapter_name(const Campaign *campaign, const Room *room);
+
+RoomRecord campaign_room_record(const Campaign *campaign, const Room *room);
 
 bool campaign_level_has(const Level *level, const EntityType *type);
 
-/// Where the player left off, or else the first room.
-const Room *campaign_resume_room(const Campaign *campaign, const Progress *progress);
+// These two pass over damaged rooms.
+
+/// Where the player left off, or else the first room. NULL if there is none to play.
+const Room *campaign_resume_room(const Campaign *campaign);
 
 /// The room after the one being played, or NULL after the last.
 const Room *campaign_next_room(const Campaign *campaign);
 
-Totals campaign_totals(const Campaign *campaign, const Progress *progress);
+Totals campaign_totals(const Campaign *campaign);
 
 /// Starts a run of `room`.
 void campaign_enter(Campaign *campaign, Storage *storage, const Room *room);
@@ -61,4 +95,4 @@ bool campaign_run_is_edited(const Campaign *campaign, const Stage *stage);
 void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage);
 
 /// Ends the run, if there is one, and leaves its progress for storage_catch_up.
-void campaign_leave(Campaign *campaign, Storage *storage, const Stage *stage);
+void campaign_leave(Campaign *campaign, const Stage *stage);

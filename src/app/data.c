@@ -4,14 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/scalar.h"
 #include "formats/map.h"
-
-// The build lists the rooms in maps/classic, in order of name.
-static const char *const MAP_NAMES[] = {
-#include "map_names.inc"
-    NULL,
-};
 
 char *data_path(const char *name, Report *report)
 {
@@ -33,9 +26,4 @@ bool data_load_map(Level *level, const char *name, Report *report)
     const bool loaded = path && map_load(level, path, report);
     free(path);
     return loaded;
-}
-
-const char *data_map_name(int index)
-{
-    return index < COUNT_OF(MAP_NAMES) ? MAP_NAMES[index] : NULL;
 }

@@ -11,6 +11,3 @@ char *data_path(const char *name, Report *report);
 
 /// Like map_load, for the map `name` in the data folder.
 bool data_load_map(Level *level, const char *name, Report *report);
-
-/// The shipped map at `index` in the order of play, as a name for data_path; NULL past the last.
-const char *data_map_name(int index);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/data.h"
+#include "formats/pack.h"
 
 bool display_open(Display *display, WindowKind kind, Report *report)
 {
@@ -23,4 +24,12 @@ void display_close(Display *display)
 {
     renderer_destroy(display->renderer);
     window_close(&display->window);
+}
+
+void display_use_font_beside(const Display *display, const char *map_path)
+{
+    Pack pack;
+    pack_open_beside(&pack, map_path);
+    renderer_use_font(display->renderer, pack.font);
+    pack_destroy(&pack);
 }

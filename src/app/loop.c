@@ -59,6 +59,9 @@ static void take_event(App *app, const SDL_Event *event)
             return;
         }
     }
+    if (event->type == SDL_DROPFILE && app->editor == NULL) {
+        app_play_dropped(app, event->drop.file);
+    }
     app->quits = event->type == SDL_QUIT;
     act(app, action);
 }
@@ -77,6 +80,9 @@ void loop_update(App *app, double seconds)
     SDL_Event event;
     while (!app->quits && SDL_PollEvent(&event)) {
         take_event(app, &event);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
+        }
     }
     // S is also a direction, which must not run through the answers to what Ctrl+S asks.
     const Action repeated = devices_repeat(app->devices, seconds);

@@ -65,7 +65,8 @@ void reload_update(App *app, double seconds)
         return;
     }
     live_map_add_time(map, seconds);
-    const bool is_leaving_room = app->campaign.room && app->stage.run.state != RUN_GOING;
+    const bool is_leaving_room =
+        campaign_plays_pack(&app->campaign) && app->stage.run.state != RUN_GOING;
     if (is_leaving_room || !live_map_poll(map)) {
         return;
     }

@@ -12,6 +12,7 @@ typedef struct Editor Editor;
 
 typedef enum ScreenId {
     SCREEN_TITLE,
+    SCREEN_PACKS,
     SCREEN_ROOMS,
     SCREEN_PLAY,
     SCREEN_PAUSE,
@@ -28,6 +29,9 @@ typedef enum ScreenId {
 
 /// Any function may be NULL.
 typedef struct Screen {
+    /// Is called each time that it comes to the top.
+    void (*enter)(App *app);
+
     /// Sees each event that no screen over it has taken. Taking one, by returning true, keeps it
     /// from becoming an action or ending the program.
     bool (*handle)(App *app, const SDL_Event *event);
@@ -53,6 +57,6 @@ typedef struct Screen {
 
 extern const Screen *const SCREENS[SCREEN_COUNT];
 
-extern const Screen TITLE_SCREEN, ROOMS_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, STILL_SCREEN,
-    RESULT_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, ENDING_SCREEN, EDITOR_SCREEN, PLAYTEST_SCREEN,
-    QUESTION_SCREEN;
+extern const Screen TITLE_SCREEN, PACKS_SCREEN, ROOMS_SCREEN, PLAY_SCREEN, PAUSE_SCREEN,
+    STILL_SCREEN, RESULT_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, ENDING_SCREEN, EDITOR_SCREEN,
+    PLAYTEST_SCREEN, QUESTION_SCREEN;

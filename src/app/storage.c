@@ -5,8 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/system.h"
+
 static const char SETTINGS_NAME[] = "settings.json";
 static const char PROGRESS_NAME[] = "progress.json";
+static const char RECORDS_FOLDER[] = "records";
 
 /// One file, for the length of one load or save.
 typedef struct File {
@@ -52,14 +55,17 @@ static File file_begin(Storage *storage, const char *prefix, const char *name)
 }
 
 /// Each course has a file of its own. A time from version 1 names no map, and nor does its ghost.
-static File ghost_file_begin(Storage *storage, const char *room, Course course)
+static File ghost_file_begin(Storage *storage, const Records *records, const char *room,
+                             Course course)
 {
-    ShortText prefix = {"ghost-"};
+    TextBuffer prefix = {0};
+    text_append(&prefix, "%sghost-", records->subfolder);
     if (course.map_hash != 0) {
-        snprintf(prefix.chars, sizeof prefix.chars, "ghost-%d-%016" PRIx64 "-", course.rules,
-                 course.map_hash);
+        text_append(&prefix, "%d-%016" PRIx64 "-", course.rules, course.map_hash);
     }
-    return file_begin(storage, prefix.chars, room);
+    const File file = file_begin(storage, prefix.items, room);
+    free(prefix.items);
+    return file;
 }
 
 static void file_end(File *file)
@@ -129,9 +135,30 @@ void storage_open(Storage *storage)
     File file = file_begin(storage, "", SETTINGS_NAME);
     file_settle(&file, settings_load(&storage->settings, file.path, &file.report));
     file_end(&file);
-    file = file_begin(storage, "", PROGRESS_NAME);
-    file_settle(&file, progress_load(&storage->progress, file.path, &file.report));
-    file_end(&file);
+}
+
+Records *storage_records(Storage *storage, const char *name)
+{
+    TextBuffer subfolder = {0};
+    text_append(&subfolder, "%s", "");
+    if (name != NULL) {
+        text_append(&subfolder, "%s/%s/", RECORDS_FOLDER, name);
+    }
+    for (int i = 0; i < storage->records.count; i++) {
+        if (strcmp(storage->records.items[i]->subfolder, subfolder.items) == 0) {
+            free(subfolder.items);
+            return storage->records.items[i];
+        }
+    }
+    Records *records = memory_alloc(1, sizeof *records);
+    records->subfolder = subfolder.items;
+    ARRAY_PUSH(storage->records, records); // NOLINT(bugprone-sizeof-expression): it holds pointers.
+    if (storage->folder != NULL) {
+        File file = file_begin(storage, records->subfolder, PROGRESS_NAME);
+        file_settle(&file, progress_load(&records->progress, file.path, &file.report));
+        file_end(&file);
+    }
+    return records;
 }
 
 char *storage_maps_folder(void)
@@ -139,10 +166,10 @@ char *storage_maps_folder(void)
     return SDL_GetPrefPath("fanlight", "maps");
 }
 
-static int find_unsaved_ghost(const Storage *storage, const char *room, Course course)
+static int find_unsaved_ghost(const Records *records, const char *room, Course course)
 {
-    for (int i = 0; i < storage->unsaved_ghosts.count; i++) {
-        const UnsavedGhost *unsaved = &storage->unsaved_ghosts.items[i];
+    for (int i = 0; i < records->unsaved_ghosts.count; i++) {
+        const UnsavedGhost *unsaved = &records->unsaved_ghosts.items[i];
         if (strcmp(unsaved->room, room) == 0 && course_equals(unsaved->time.course, course)) {
             return i;
         }
@@ -150,21 +177,31 @@ static int find_unsaved_ghost(const Storage *storage, const char *room, Course c
     return -1;
 }
 
-static void drop_unsaved_ghost(Storage *storage, int index)
+static void drop_unsaved_ghost(Records *records, int index)
 {
-    UnsavedGhost *ghosts = storage->unsaved_ghosts.items;
+    UnsavedGhost *ghosts = records->unsaved_ghosts.items;
     free(ghosts[index].room);
     ghost_destroy(&ghosts[index].ghost);
-    ghosts[index] = ghosts[--storage->unsaved_ghosts.count];
+    ghosts[index] = ghosts[--records->unsaved_ghosts.count];
+}
+
+static void destroy_records(Records *records)
+{
+    while (records->unsaved_ghosts.count > 0) {
+        drop_unsaved_ghost(records, 0);
+    }
+    free(records->unsaved_ghosts.items);
+    progress_destroy(&records->progress);
+    free(records->subfolder);
+    free(records);
 }
 
 void storage_close(Storage *storage)
 {
-    while (storage->unsaved_ghosts.count > 0) {
-        drop_unsaved_ghost(storage, 0);
+    for (int i = 0; i < storage->records.count; i++) {
+        destroy_records(storage->records.items[i]);
     }
-    free(storage->unsaved_ghosts.items);
-    progress_destroy(&storage->progress);
+    free((void *)storage->records.items);
     SDL_free(storage->folder);
     *storage = (Storage){0};
 }
@@ -184,9 +221,9 @@ bool storage_save_settings(Storage *storage)
     return saved;
 }
 
-static bool save_ghost(Storage *storage, const UnsavedGhost *unsaved)
+static bool save_ghost(Storage *storage, const Records *records, const UnsavedGhost *unsaved)
 {
-    File file = ghost_file_begin(storage, unsaved->room, unsaved->time.course);
+    File file = ghost_file_begin(storage, records, unsaved->room, unsaved->time.course);
     Ghost old = {0};
     const bool saved = file_settle(&file, ghost_load(&old, file.path, &file.report)) &&
                        file_written(&file, ghost_save(&unsaved->ghost, file.path, &file.report));
@@ -196,45 +233,60 @@ static bool save_ghost(Storage *storage, const UnsavedGhost *unsaved)
 }
 
 /// A ghost is saved only after its time, as the file of progress may have held a better one.
-static void save_ghosts(Storage *storage)
+static void save_ghosts(Storage *storage, Records *records)
 {
-    for (int i = storage->unsaved_ghosts.count - 1; i >= 0; i--) {
-        const UnsavedGhost *unsaved = &storage->unsaved_ghosts.items[i];
+    for (int i = records->unsaved_ghosts.count - 1; i >= 0; i--) {
+        const UnsavedGhost *unsaved = &records->unsaved_ghosts.items[i];
         const Time best =
-            progress_room(&storage->progress, unsaved->room, unsaved->time.course).best;
+            progress_room(&records->progress, unsaved->room, unsaved->time.course).best;
         const bool is_beaten =
             best.ticks != unsaved->time.ticks || best.assisted != unsaved->time.assisted;
-        if (is_beaten || save_ghost(storage, unsaved)) {
-            drop_unsaved_ghost(storage, i);
+        if (is_beaten || save_ghost(storage, records, unsaved)) {
+            drop_unsaved_ghost(records, i);
         }
     }
 }
 
+/// Makes each folder that is named between the storage's own and the file.
+static bool make_folders(File *file)
+{
+    bool is_made = true;
+    for (char *slash = strchr(file->name, '/'); slash != NULL && is_made;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        is_made = system_make_folder(file->path, &file->report);
+        *slash = '/';
+    }
+    return is_made;
+}
+
 /// Takes in what the file has gained, notes `finish` unless it is NULL, and saves. Returns whether
 /// that is a new best.
-static bool update_progress(Storage *storage, const char *room, const Finish *finish)
+static bool update_progress(Storage *storage, Records *records, const char *room,
+                            const Finish *finish)
 {
-    Progress *progress = &storage->progress;
+    Progress *progress = &records->progress;
     if (storage->folder == NULL) {
-        storage->progress_is_unsaved = true;
+        records->is_unsaved = true;
         return finish != NULL && progress_finish(progress, room, *finish);
     }
-    File file = file_begin(storage, "", PROGRESS_NAME);
+    File file = file_begin(storage, records->subfolder, PROGRESS_NAME);
     const bool is_free = file_settle(&file, progress_load(progress, file.path, &file.report));
     const bool is_best = finish != NULL && progress_finish(progress, room, *finish);
-    storage->progress_is_unsaved =
-        !is_free || !file_written(&file, progress_save(progress, file.path, &file.report));
+    records->is_unsaved =
+        !is_free || !file_written(&file, make_folders(&file) &&
+                                             progress_save(progress, file.path, &file.report));
     file_end(&file);
     return is_best;
 }
 
-bool storage_save_progress(Storage *storage)
+bool storage_save_progress(Storage *storage, Records *records)
 {
-    update_progress(storage, NULL, NULL);
-    if (!storage->progress_is_unsaved) {
-        save_ghosts(storage);
+    update_progress(storage, records, NULL, NULL);
+    if (!records->is_unsaved) {
+        save_ghosts(storage, records);
     }
-    return !storage->progress_is_unsaved;
+    return !records->is_unsaved;
 }
 
 void storage_catch_up(Storage *storage)
@@ -242,8 +294,11 @@ void storage_catch_up(Storage *storage)
     if (storage->settings_are_unsaved) {
         storage_save_settings(storage);
     }
-    if (storage->progress_is_unsaved || storage->unsaved_ghosts.count > 0) {
-        storage_save_progress(storage);
+    for (int i = 0; i < storage->records.count; i++) {
+        Records *records = storage->records.items[i];
+        if (records->is_unsaved || records->unsaved_ghosts.count > 0) {
+            storage_save_progress(storage, records);
+        }
     }
 }
 
@@ -256,31 +311,32 @@ static Ghost copy_ghost(const Ghost *ghost)
     return copy;
 }
 
-bool storage_finish(Storage *storage, const char *room, Finish finish, const Ghost *ghost)
+bool storage_finish(Storage *storage, Records *records, const char *room, Finish finish,
+                    const Ghost *ghost)
 {
-    const bool is_best = update_progress(storage, room, &finish);
+    const bool is_best = update_progress(storage, records, room, &finish);
     if (is_best) {
-        const int older = find_unsaved_ghost(storage, room, finish.time.course);
+        const int older = find_unsaved_ghost(records, room, finish.time.course);
         if (older >= 0) {
-            drop_unsaved_ghost(storage, older);
+            drop_unsaved_ghost(records, older);
         }
-        ARRAY_PUSH(storage->unsaved_ghosts, (UnsavedGhost){memory_copy(room, strlen(room) + 1),
-                                                           finish.time, copy_ghost(ghost)});
+        ARRAY_PUSH(records->unsaved_ghosts,
+                   (UnsavedGhost){memory_copy_text(room), finish.time, copy_ghost(ghost)});
     }
-    if (!storage->progress_is_unsaved) {
-        save_ghosts(storage);
+    if (!records->is_unsaved) {
+        save_ghosts(storage, records);
     }
     return is_best;
 }
 
-Ghost storage_load_ghost(Storage *storage, const char *room, Course course)
+Ghost storage_load_ghost(Storage *storage, const Records *records, const char *room, Course course)
 {
-    const int unsaved = find_unsaved_ghost(storage, room, course);
+    const int unsaved = find_unsaved_ghost(records, room, course);
     Ghost ghost = {0};
     if (unsaved >= 0) {
-        ghost = copy_ghost(&storage->unsaved_ghosts.items[unsaved].ghost);
+        ghost = copy_ghost(&records->unsaved_ghosts.items[unsaved].ghost);
     } else if (storage->folder != NULL) {
-        File file = ghost_file_begin(storage, room, course);
+        File file = ghost_file_begin(storage, records, room, course);
         file_settle(&file, ghost_load(&ghost, file.path, &file.report));
         file_end(&file);
     }

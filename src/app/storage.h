@@ -22,19 +22,30 @@ typedef struct UnsavedGhost {
     Ghost ghost;
 } UnsavedGhost;
 
-/// Change `settings` and `progress` freely. Then save them, or mark them as unsaved.
+/// One pack's progress and ghosts. Change `progress` freely. Then save it, or mark it as unsaved.
+typedef struct Records {
+    char *subfolder; ///< Of the storage's, with a final separator. It may be empty.
+    Progress progress;
+    bool is_unsaved;
+    ARRAY(UnsavedGhost) unsaved_ghosts;
+} Records;
+
+/// Change `settings` freely. Then save them, or mark them as unsaved.
 typedef struct Storage {
     Settings settings;
-    Progress progress;
-    bool settings_are_unsaved, progress_is_unsaved;
-    ARRAY(UnsavedGhost) unsaved_ghosts;
-    char *folder; ///< With a final separator, or NULL.
+    bool settings_are_unsaved;
+    ARRAY(Records *) records; ///< All that have been asked for, so that none is lost while unsaved.
+    char *folder;             ///< With a final separator, or NULL.
     StorageNotice notices[STORAGE_MAX_NOTICES];
     int notice_count;
 } Storage;
 
-/// Finds or makes the folder, and loads the settings and progress.
+/// Finds or makes the folder, and loads the settings.
 void storage_open(Storage *storage);
+
+/// The records in the subfolder records/`name`, or for NULL those in the folder itself. They are
+/// loaded at the first call, and last until storage_close.
+Records *storage_records(Storage *storage, const char *name);
 
 /// It saves nothing.
 void storage_close(Storage *storage);
@@ -42,21 +53,22 @@ void storage_close(Storage *storage);
 /// Both return false, with a notice, if the file stays as it was; it then counts as unsaved. They
 /// wait for the disk, so call them between rooms and screens rather than in play.
 bool storage_save_settings(Storage *storage);
-bool storage_save_progress(Storage *storage);
+bool storage_save_progress(Storage *storage, Records *records);
 
 /// Saves all that is unsaved, and touches no file if nothing is.
 void storage_catch_up(Storage *storage);
 
 /// Notes a finished run and saves the progress. If the time is the new best on its course, it also
-/// saves `ghost` and returns true. `room` is a map's file name, with no folder.
-bool storage_finish(Storage *storage, const char *room, Finish finish, const Ghost *ghost);
+/// saves `ghost` and returns true. `room` must be fit to end a file's name.
+bool storage_finish(Storage *storage, Records *records, const char *room, Finish finish,
+                    const Ghost *ghost);
 
 /// Returns the ghost of the room's best run on `course`, or an empty one. Release it with
 /// ghost_destroy.
-Ghost storage_load_ghost(Storage *storage, const char *room, Course course);
+Ghost storage_load_ghost(Storage *storage, const Records *records, const char *room, Course course);
 
-/// Finds or makes the folder for the player's own maps, and returns it with a final separator, or
-/// NULL. Release it with SDL_free.
+/// Finds or makes the folder for the player's own maps and packs, and returns it with a final
+/// separator, or NULL. Release it with SDL_free.
 char *storage_maps_folder(void);
 
 /// Takes the oldest notice that waits. Returns false if there is none.

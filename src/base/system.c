@@ -292,6 +292,14 @@ char *system_join_path(const char *folder, const char *name)
     return path.items;
 }
 
+char *system_folder_of(const char *path)
+{
+    const int length = (int)(system_file_name(path) - path);
+    TextBuffer folder = {0};
+    text_append(&folder, "%.*s%s", length, path, length == 0 ? "./" : "");
+    return folder.items;
+}
+
 const char *system_file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -46,6 +46,9 @@ void system_free_names(FileNames *names);
 /// `free`.
 char *system_real_path(const char *path);
 
+/// Returns the folder that holds `path`, with a separator at its end. Release it with `free`.
+char *system_folder_of(const char *path);
+
 /// Returns the path of `name` in `folder`. Release it with `free`.
 char *system_join_path(const char *folder, const char *name);
 

@@ -89,6 +89,14 @@ int text_character_size(const char *text)
     return decode(text, &code);
 }
 
+uint32_t text_take_character(const char **text)
+{
+    unsigned code = 0;
+    const int size = decode(*text, &code);
+    *text += int_max(size, 1);
+    return size > 0 ? code : 0xfffd;
+}
+
 unsigned text_control_code(const char *text)
 {
     unsigned code = 0;

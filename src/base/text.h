@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "base/memory.h"
 
@@ -37,6 +38,10 @@ int text_character_size(const char *text);
 /// Returns the code of the first character if a terminal would obey it rather than show it, and
 /// otherwise 0. Those are C0, DEL, C1, and the marks that break a line or reverse its order.
 unsigned text_control_code(const char *text);
+
+/// Returns the code of the first character, and moves past it. A byte that is not UTF-8 gives
+/// U+FFFD, the replacement character.
+uint32_t text_take_character(const char **text);
 
 static inline bool text_starts_character(char byte)
 {

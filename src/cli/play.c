@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "app/loop.h"
 #include "cli/command.h"
 #include "cli/output.h"
@@ -13,11 +15,11 @@ typedef struct Paths {
     const char *map, *record, *watch;
 } Paths;
 
-static void play_campaign(Report *report)
+static void play_from_title(Report *report)
 {
     App app;
     if (app_open(&app, WINDOW_VISIBLE, report)) {
-        if (app_start_campaign(&app, report)) {
+        if (app_start_title(&app, report)) {
             report_flush(report);
             loop_run(&app, report);
         }
@@ -40,16 +42,20 @@ static void record_again(Replay *recording, const Level *level, const Replay *re
     game_destroy(game);
 }
 
-static void watch_level(App *app, Programme programme, const char *path, Report *report)
+/// No room is entered, so the run sets no time.
+static void watch_room(App *app, const Campaign *campaign, const Replay *watched, const char *path,
+                       Report *report)
 {
+    const Room *room = campaign->rooms.items;
     const Run *run = &app->stage.run;
-    app_play(app, (Programme){programme.level, programme.watched, .source = programme.source});
+    app->campaign = *campaign;
+    app_play(app, (Programme){&room->level, watched, .source = room->source});
     loop_run(app, report);
     if (run->state == RUN_DIVERGED) {
-        replay_file_report_divergence(&run->playback, programme.level, path, report);
+        replay_file_report_divergence(&run->playback, &room->level, path, report);
     }
-    if (programme.recording) {
-        record_again(programme.recording, programme.level, programme.watched, run->playback.tick);
+    if (app->recording) {
+        record_again(app->recording, &room->level, watched, run->playback.tick);
     }
 }
 
@@ -62,27 +68,28 @@ static void save_recording(const Replay *recording, const char *path, Report *re
     replay_file_save(recording, path, report);
 }
 
-static void show_map(LiveMap *map, const Replay *watched, Paths paths, Report *report)
+/// Takes over the campaign.
+static void show(Campaign *campaign, const Replay *watched, Paths paths, Report *report)
 {
     App app;
     if (!app_open(&app, WINDOW_VISIBLE, report)) {
+        campaign_destroy(campaign);
         return;
     }
-    report_flush(report); // Warnings about the map are of most use while it is on screen.
-    const Level *level = map->level;
+    report_flush(report); // Warnings are of most use while their pack is on screen.
     Replay replay = {0};
-    Replay *recording = paths.record ? &replay : NULL;
+    app.recording = paths.record ? &replay : NULL;
     if (paths.watch) {
-        watch_level(&app, (Programme){level, watched, recording, map}, paths.watch, report);
+        watch_room(&app, campaign, watched, paths.watch, report);
     } else {
-        app_play(&app, (Programme){.level = level, .recording = recording, .source = map});
+        app_start_campaign(&app, *campaign);
         loop_run(&app, report);
     }
-    if (recording && app.stage.is_outdated) {
+    if (app.recording && app.stage.is_outdated) {
         report_warning(report, paths.record, "this is a recording of the map before its last save");
     }
-    if (recording) {
-        save_recording(recording, paths.record, report);
+    if (app.recording) {
+        save_recording(&replay, paths.record, report);
     }
     app_close(&app);
     replay_destroy(&replay);
@@ -99,21 +106,18 @@ static bool can_record(const LiveMap *map, Paths paths, Report *report)
     return is_safe;
 }
 
-static void run_named_map(Paths paths, MapOptions options, Report *report)
+static void play_named(Paths paths, MapOptions options, Report *report)
 {
-    Level level;
-    LiveMap map;
-    if (!live_map_open(&map, &level, paths.map, options, report)) {
-        return;
-    }
+    Campaign campaign;
     Replay watched = {0};
-    if ((!paths.watch || replay_file_load(&watched, paths.watch, report)) &&
-        (!paths.record || can_record(&map, paths, report))) {
-        show_map(&map, &watched, paths, report);
+    if (campaign_open(&campaign, paths.map, options, report) &&
+        (!paths.watch || replay_file_load(&watched, paths.watch, report)) &&
+        (!paths.record || can_record(campaign.rooms.items->source, paths, report))) {
+        show(&campaign, &watched, paths, report);
+    } else {
+        campaign_destroy(&campaign);
     }
     replay_destroy(&watched);
-    live_map_close(&map);
-    level_destroy(&level);
 }
 
 static Status play(const Arguments *arguments, Report *report)
@@ -124,24 +128,29 @@ static Status play(const Arguments *arguments, Report *report)
         .watch = command_option(arguments, OPTION_WATCH),
     };
     const MapOptions options = command_map_options(arguments);
-    if (paths.map) {
-        run_named_map(paths, options, report);
-    } else if (options.solid || options.level) {
+    char *folder = paths.map ? pack_folder_of(paths.map) : NULL;
+    const bool has_map = paths.map && !folder;
+    free(folder);
+    if (!has_map && (options.solid || options.level)) {
         return command_misused(arguments->command, "%s needs a MAP",
                                options.solid ? "--solid" : "--level");
-    } else if (paths.record || paths.watch) {
+    }
+    if (!has_map && (paths.record || paths.watch)) {
         return command_misused(arguments->command, "a replay belongs to one map, so %s needs a MAP",
                                paths.record ? "--record" : "--watch");
+    }
+    if (paths.map) {
+        play_named(paths, options, report);
     } else {
-        play_campaign(report);
+        play_from_title(report);
     }
     return command_status(report);
 }
 
 const Command PLAY_COMMAND = {
-    .operands = "[MAP]",
+    .operands = "[MAP | FOLDER]",
     .max_operands = 1,
-    .summary = "Play the game, or one map with no menu",
+    .summary = "Play the game, or one map or pack with no menu",
     .options =
         {
             [OPTION_RECORD] = {"--record", "REPLAY",

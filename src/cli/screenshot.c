@@ -65,6 +65,7 @@ static bool capture(const Level *level, const Replay *replay, const Request *req
     if (!display_open(&display, WINDOW_OFFSCREEN, report)) {
         return false;
     }
+    display_use_font_beside(&display, request->map);
     const Replay none = {.rules = level_edition(level)->number};
     Run run = run_begin(level, request->replay ? replay : &none, NULL);
     RunLog *run_log = run_log_create();

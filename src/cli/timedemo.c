@@ -23,8 +23,8 @@ static void print_result(const Timedemo *result, Size size)
     printf("\"width\": %d, \"height\": %d}\n", size.width, size.height);
 }
 
-static void measure(const Level *level, const Replay *replay, const char *path, Size size,
-                    Report *report)
+static void measure(const Level *level, const char *map_path, const Replay *replay,
+                    const char *path, Size size, Report *report)
 {
     if (replay->tick_count == 0) {
         report_error(report, path, "the replay has no ticks, so there is nothing to time");
@@ -34,6 +34,7 @@ static void measure(const Level *level, const Replay *replay, const char *path, 
     if (!display_open(&display, WINDOW_OFFSCREEN, report)) {
         return;
     }
+    display_use_font_beside(&display, map_path);
     Run run = run_begin(level, replay, NULL);
     Timedemo result;
     const bool drawn = timedemo_run(&result, &run, display.renderer, size, report);
@@ -52,13 +53,13 @@ static Status timedemo(const Arguments *arguments, Report *report)
     if (!values_size_option(arguments, OPTION_SIZE, &size)) {
         return STATUS_USAGE;
     }
+    const char *map_path = arguments->operands.items[0];
     const char *path = arguments->operands.items[1];
     Level level = {0};
     Replay replay = {0};
-    if (map_open(&level, arguments->operands.items[0], command_map_options(arguments), NULL,
-                 report) &&
+    if (map_open(&level, map_path, command_map_options(arguments), NULL, report) &&
         replay_file_load(&replay, path, report)) {
-        measure(&level, &replay, path, size, report);
+        measure(&level, map_path, &replay, path, size, report);
     }
     replay_destroy(&replay);
     level_destroy(&level);

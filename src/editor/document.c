@@ -137,13 +137,6 @@ static bool begin_new_map(Document *document, Report *report)
     return has_rules && system_can_write_file(document->path, report);
 }
 
-static char *folder_around(const char *path)
-{
-    char *folder = memory_copy_text(path);
-    folder[system_file_name(path) - path] = '\0';
-    return folder;
-}
-
 static bool is_room(const Document *document, const PackRoom *room)
 {
     const char *path = document->foreign_path != NULL ? document->foreign_path : document->path;
@@ -171,7 +164,7 @@ static void read_pack_in(Document *document, const char *folder)
 void document_read_pack(Document *document)
 {
     char *folder = document->is_from_pack ? memory_copy_text(document->pack.folder)
-                                          : folder_around(document->path);
+                                          : system_folder_of(document->path);
     read_pack_in(document, folder);
     free(folder);
 }
@@ -407,7 +400,7 @@ DocumentSave document_save_as(Document *document, const char *path, unsigned des
         report_error(report, path, "another file has this name");
         return DOCUMENT_OTHER_FILE;
     }
-    char *folder = folder_around(path);
+    char *folder = system_folder_of(path);
     const bool has_folder =
         folder[0] == '\0' || system_is_folder(folder) || system_make_folder(folder, report);
     free(folder);

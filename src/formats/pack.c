@@ -25,11 +25,10 @@ static char *find_file(const char *folder, const char *name)
         return path;
     }
     char *leaf = path + (system_file_name(path) - path);
-    TextBuffer parent = {0};
-    text_append(&parent, "%.*s.", (int)(leaf - path), path);
+    char *parent = system_folder_of(path);
     FileNames names = {0};
     Report ignored = {0};
-    system_list_folder(parent.items, &names, &ignored);
+    system_list_folder(parent, &names, &ignored);
     for (int i = 0; i < names.count; i++) {
         if (text_compare_words(names.items[i], leaf) == 0) {
             memcpy(leaf, names.items[i], strlen(leaf));
@@ -37,28 +36,15 @@ static char *find_file(const char *folder, const char *name)
     }
     report_destroy(&ignored);
     system_free_names(&names);
-    free(parent.items);
+    free(parent);
     return path;
-}
-
-/// It ends with a separator, or is empty for the working folder.
-static char *folder_around(const char *path)
-{
-    TextBuffer folder = {0};
-    text_append(&folder, "%.*s", (int)(system_file_name(path) - path), path);
-    return folder.items;
-}
-
-static char *real_folder(const Pack *pack)
-{
-    return system_real_path(pack->folder[0] != '\0' ? pack->folder : ".");
 }
 
 /// Whether a link on the way to an existing file leads out of the pack.
 static bool leads_outside(const Pack *pack, const char *path)
 {
     char *real = system_real_path(path);
-    char *folder = real_folder(pack);
+    char *folder = system_real_path(pack->folder);
     char *start = system_join_path(folder != NULL ? folder : "", "");
     const bool is_outside = real != NULL && strncmp(real, start, strlen(start)) != 0;
     free(real);
@@ -107,6 +93,14 @@ static char *read_file_name(Json *json, const JsonValue *value, const char *what
 static char *read_text(Json *json, const JsonValue *value, const char *what)
 {
     const char *text = json_string(json, value, what);
+    int characters = 0;
+    for (const char *at = text; at != NULL && *at != '\0'; at++) {
+        characters += text_starts_character(*at);
+    }
+    if (characters > PACK_MAX_TEXT) {
+        json_error(json, value, "%s is longer than the limit of %d characters", what,
+                   PACK_MAX_TEXT);
+    }
     return text != NULL && text[strspn(text, " \t\r\n")] != '\0' ? memory_copy_text(text) : NULL;
 }
 
@@ -202,7 +196,7 @@ static bool read_manifest(Pack *pack, Report *report)
     free(path);
     pack->is_named = pack->name != NULL;
     if (!pack->is_named) {
-        char *real = real_folder(pack);
+        char *real = system_real_path(pack->folder);
         pack->name = memory_copy_text(system_file_name(real != NULL ? real : pack->folder));
         free(real);
     }
@@ -236,8 +230,7 @@ static bool holds_map(const char *path)
 static bool find_rooms(Pack *pack, Report *report)
 {
     FileNames names = {0};
-    bool is_sound =
-        system_list_folder(pack->folder[0] != '\0' ? pack->folder : ".", &names, report);
+    bool is_sound = system_list_folder(pack->folder, &names, report);
     for (int i = 0; i < names.count && is_sound; i++) {
         char *path = system_join_path(pack->folder, names.items[i]);
         if (!has_map_ending(names.items[i]) || !system_is_plain_file(path) || !holds_map(path)) {
@@ -263,10 +256,58 @@ bool pack_open(Pack *pack, const char *folder, Report *report)
 
 void pack_open_beside(Pack *pack, const char *map_path)
 {
-    *pack = (Pack){.folder = folder_around(map_path)};
+    *pack = (Pack){.folder = system_folder_of(map_path)};
     Report ignored = {0};
     read_manifest(pack, &ignored);
     report_destroy(&ignored);
+}
+
+static bool has_room_at(const Pack *pack, const char *path)
+{
+    for (int i = 0; i < pack->rooms.count; i++) {
+        if (system_is_same_file(pack->rooms.items[i].path, path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The editor and `import` save a .json beside the .tmx that it was made from.
+static bool differ_only_in_ending(const char *a, const char *b)
+{
+    const char *ending = strrchr(a, '.');
+    const size_t stem = ending != NULL ? (size_t)(ending + 1 - a) : 0;
+    return stem > 0 && strncmp(a, b, stem) == 0 && strcmp(a, b) != 0 &&
+           strchr(b + stem, '.') == NULL;
+}
+
+void pack_advise(const Pack *pack, Report *report)
+{
+    Pack found = {.folder = memory_copy_text(pack->folder)};
+    Report ignored = {0};
+    find_rooms(&found, &ignored);
+    for (int i = 0; i < found.rooms.count; i++) {
+        const PackRoom *map = &found.rooms.items[i];
+        const PackRoom *twin = NULL;
+        for (int j = 0; j < pack->rooms.count; j++) {
+            const PackRoom *room = &pack->rooms.items[j];
+            twin = differ_only_in_ending(map->file, room->file) ? room : twin;
+        }
+        if (!has_room_at(pack, map->path)) {
+            if (twin == NULL) {
+                report_warning(
+                    report, map->path,
+                    "this map is not played, since \"rooms\" in pack.json leaves it out");
+            }
+        } else if (twin != NULL && !pack->lists_rooms && strcmp(map->file, twin->file) < 0) {
+            report_warning(report, map->path,
+                           "this and %s are two rooms; if one is a copy of the other, move it out "
+                           "of the folder or list the \"rooms\" in pack.json",
+                           twin->file);
+        }
+    }
+    report_destroy(&ignored);
+    pack_destroy(&found);
 }
 
 void pack_destroy(Pack *pack)
@@ -295,15 +336,12 @@ char *pack_folder_of(const char *path)
     }
     const bool is_manifest =
         text_compare_words(system_file_name(path), MANIFEST) == 0 && system_is_plain_file(path);
-    if (!is_manifest) {
-        return NULL;
-    }
-    return system_file_name(path) == path ? memory_copy_text(".") : folder_around(path);
+    return is_manifest ? system_folder_of(path) : NULL;
 }
 
 bool pack_read_rules(const char *map_path, int *rules, MapOrigin *origin, Report *report)
 {
-    char *folder = folder_around(map_path);
+    char *folder = system_folder_of(map_path);
     char *path = find_file(folder, MANIFEST);
     bool is_sound = true;
     *rules = 0;

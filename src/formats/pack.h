@@ -8,6 +8,7 @@
 
 enum {
     PACK_MAX_ROOMS = 200,
+    PACK_MAX_TEXT = 160, ///< Characters in a name, or in the ending.
 };
 
 typedef struct PackRoom {
@@ -38,6 +39,17 @@ bool pack_open(Pack *pack, const char *folder, Report *report);
 void pack_open_beside(Pack *pack, const char *map_path);
 
 void pack_destroy(Pack *pack);
+
+/// Warns of maps that the list of rooms leaves out, and of two rooms that look like one map in two
+/// formats.
+void pack_advise(const Pack *pack, Report *report);
+
+/// Words for a pack with no rooms.
+static inline const char *pack_why_empty(const Pack *pack)
+{
+    return pack->lists_rooms ? "the list of rooms in pack.json is empty"
+                             : "there is no map in this folder: no .json, .tmx, .tmj or .ldtk file";
+}
 
 /// How to give map_open one of the pack's rooms. The options point into the pack.
 static inline MapOptions pack_room_options(const Pack *pack, const PackRoom *room)

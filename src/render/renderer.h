@@ -46,6 +46,9 @@ void renderer_tick(Renderer *renderer, const Game *game);
 /// Draws one frame. It can fail, and allocates, only when the frame's size or scale changes.
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report);
 
+/// Hints take their glyphs from this file, as far as it has them. NULL is the game's font alone.
+void renderer_use_font(Renderer *renderer, const char *path);
+
 /// For drawing over the last frame. Set its view first, and flush it afterwards.
 Canvas *renderer_canvas(Renderer *renderer);
 

@@ -16,6 +16,7 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     Renderer *renderer = memory_alloc(1, sizeof *renderer);
     renderer->gl = table;
     renderer->offscreen.has_stencil = true;
+    renderer->lettering = lettering_create(data_folder, true);
     lights_reserve(&renderer->lights);
     fan_reserve(&renderer->sight);
     interpolation_create(&renderer->interpolation);
@@ -23,8 +24,7 @@ Renderer *renderer_create(const char *data_folder, Report *report)
         skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
         scenery_load(&renderer->scenery, data_folder, report) &&
         sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
-        sheet_load(&renderer->hero_sheet, data_folder, HERO_SHEET, HERO_SHEET_COLUMNS, report) &&
-        lettering_load(&renderer->lettering, data_folder, report)) {
+        sheet_load(&renderer->hero_sheet, data_folder, HERO_SHEET, HERO_SHEET_COLUMNS, report)) {
         return renderer;
     }
     renderer_destroy(renderer);
@@ -61,21 +61,25 @@ bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report
     if (frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) {
         return false;
     }
-    if (text_scale != renderer->text_scale) {
-        const bool made = lettering_rasterise(&renderer->lettering, gl, text_scale, report);
-        renderer->text_scale = made ? text_scale : 0;
+    if (!lettering_fit_scale(&renderer->lettering, gl, text_scale, report)) {
+        return false;
     }
     if (view_scale == 0) {
-        return renderer->text_scale != 0;
+        return true;
     }
     if (sprite_scale != renderer->sprite_scale) {
         const bool made = sheet_rasterise(&renderer->props, gl, sprite_scale, report) &&
                           sheet_rasterise(&renderer->hero_sheet, gl, sprite_scale, report);
         renderer->sprite_scale = made ? sprite_scale : 0;
     }
-    return renderer->text_scale != 0 && renderer->sprite_scale != 0 &&
+    return renderer->sprite_scale != 0 &&
            scenery_fit(&renderer->scenery, &renderer->canvas, frame->size, view_scale, sprite_scale,
                        report);
+}
+
+void renderer_use_font(Renderer *renderer, const char *path)
+{
+    lettering_use_fonts(&renderer->lettering, &path, path != NULL);
 }
 
 Canvas *renderer_canvas(Renderer *renderer)

@@ -23,7 +23,7 @@ struct Renderer {
     Scenery scenery;
     Sheet props, hero_sheet;
     Lettering lettering;
-    int sprite_scale, text_scale; ///< That the sheets and the lettering are rasterised for.
+    int sprite_scale; ///< That the sheets are rasterised for.
 
     int ticks;
     Camera camera;

@@ -187,7 +187,7 @@ TEST(no_sky_shows_above_the_map)
     App *app = driver_open();
     scratch_write("hill.json",
                   "{\"tiles\": [\"..\", \"..\", \"..\", \"..\", \"..\", \"..\", \"@G\"]}");
-    editor_open_file(app, "hill.json");
+    editing_open(app, "hill.json");
     editing_show(app);
     const View view = app->editor->viewport.view;
     uint8_t *rgb = memory_alloc((size_t)view.size.width * (size_t)view.size.height, 3);
@@ -276,7 +276,7 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
 {
     App *app = driver_open();
     Report report = {0};
-    assert_true(app_start_campaign(app, &report));
+    assert_true(app_start_title(app, &report));
     Room *room = app->campaign.rooms.items;
     live_map_close(room->source);
     level_destroy(&room->level);
@@ -299,17 +299,20 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
     editing_push_key(SDLK_RIGHT, KMOD_NONE, SDL_PRESSED);
     driver_pass_frames(app, 90);
     assert_true(app->stage.run.game->won);
-    assert_int_equal(campaign_room_record(room, &app->storage.progress).best.ticks, 0);
+    assert_int_equal(campaign_room_record(&app->campaign, room).best.ticks, 0);
     driver_close(app);
 }
 
 TEST(over_a_menu_the_editor_has_the_stage_to_itself_and_then_goes_back)
 {
     App *app = driver_open();
-    assert_true(app_start_campaign(app, &(Report){0}));
+    assert_true(app_start_title(app, &(Report){0}));
     assert_int_equal(mkdir("pack", 0755), 0);
     scratch_write("pack/01-room.json", "damaged");
-    editor_open_file(app, "pack/01-room.json");
+    Pack pack;
+    assert_true(pack_open(&pack, "pack", &(Report){0}));
+    editor_open_room(app, &pack, 0);
+    pack_destroy(&pack);
     assert_contains(app->notice.text, "cannot open");
     editor_open_new(app, "pack");
     TAP(app, SDLK_F5);

@@ -28,7 +28,7 @@ static App *edit_pack(const char *manifest)
     scratch_write("pack/07-a.json", EDITING_ROOM);
     scratch_write("pack/b.json", "{\"tiles\": [");
     scratch_write("pack/c.json", EDITING_ROOM);
-    editor_open_file(app, "pack");
+    editing_open(app, "pack");
     editing_show(app);
     return app;
 }

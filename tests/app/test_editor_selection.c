@@ -109,10 +109,10 @@ TEST(a_region_does_not_outlive_the_tiles_under_it)
 TEST(the_clipboard_outlasts_the_room_and_the_editor)
 {
     App *app = driver_open();
-    assert_true(app_start_campaign(app, &(Report){0}));
+    assert_true(app_start_title(app, &(Report){0}));
     scratch_write("first.json", "{\"tiles\": [\"@.ab#L1\"]}");
     scratch_write("room.json", EDITING_ROOM);
-    editor_open_file(app, "first.json");
+    editing_open(app, "first.json");
     TAP_WITH(app, KMOD_LCTRL, SDLK_a, SDLK_c);
     TAP(app, SDLK_PAGEDOWN, SDLK_UP);
     TAP_WITH(app, KMOD_LCTRL, SDLK_v, SDLK_s);

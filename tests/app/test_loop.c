@@ -7,21 +7,10 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#define TAP(app, ...) tap_all(app, (const SDL_Scancode[]){__VA_ARGS__, SDL_SCANCODE_UNKNOWN})
-
 #define ENTER SDL_SCANCODE_RETURN
 #define ESCAPE SDL_SCANCODE_ESCAPE
 #define UP SDL_SCANCODE_UP
 #define DOWN SDL_SCANCODE_DOWN
-
-static void tap_all(App *app, const SDL_Scancode *keys)
-{
-    for (; *keys != SDL_SCANCODE_UNKNOWN; keys++) {
-        driver_push_key(*keys, KMOD_NONE, SDL_PRESSED);
-        driver_push_key(*keys, KMOD_NONE, SDL_RELEASED);
-    }
-    loop_update(app, 0);
-}
 
 static void run_right_until(App *app, const bool *is_done)
 {
@@ -43,7 +32,7 @@ static App *open_at_title(void)
 {
     App *app = driver_open();
     Report report = {0};
-    assert_true(app_start_campaign(app, &report));
+    assert_true(app_start_title(app, &report));
     for (int i = 0; i < app->campaign.rooms.count; i++) {
         level_destroy(&app->campaign.rooms.items[i].level);
         app->campaign.rooms.items[i].level = corridor();
@@ -67,7 +56,7 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
 {
     App *app = open_at_title();
     expect_screen(app, SCREEN_TITLE);
-    TAP(app, ENTER);
+    PRESS(app, ENTER);
     win_room(app);
     const int ticks = app->stage.ticks;
     assert_int_equal(access("fanlight/progress.json", F_OK), 0);
@@ -76,11 +65,11 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
     driver_close(app);
 
     app = open_at_title();
-    TAP(app, ENTER);
+    PRESS(app, ENTER);
     assert_ptr_equal(app->campaign.room, &app->campaign.rooms.items[1]);
-    TAP(app, ESCAPE, DOWN, DOWN, DOWN, DOWN, ENTER);
+    PRESS(app, ESCAPE, DOWN, DOWN, DOWN, DOWN, ENTER);
     expect_screen(app, SCREEN_ROOMS);
-    TAP(app, SDL_SCANCODE_LEFT, ENTER);
+    PRESS(app, SDL_SCANCODE_LEFT, ENTER);
     expect_screen(app, SCREEN_PLAY);
     assert_int_equal(app->campaign.before.best.ticks, ticks);
     assert_int_equal(app->campaign.best_ghost.poses.count, ticks);
@@ -90,7 +79,7 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
 TEST(a_win_that_could_not_be_saved_is_saved_on_leaving)
 {
     App *app = open_at_title();
-    TAP(app, ENTER);
+    PRESS(app, ENTER);
     assert_int_equal(rename("fanlight", "away"), 0);
     win_room(app);
     assert_contains(app->notice.text, "progress.json was not saved");
@@ -108,18 +97,18 @@ TEST(a_win_that_could_not_be_saved_is_saved_on_leaving)
 TEST(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time)
 {
     App *app = open_at_title();
-    TAP(app, DOWN, DOWN, ENTER, UP, UP, ENTER);
+    PRESS(app, UP, UP, ENTER, UP, UP, ENTER);
     expect_screen(app, SCREEN_OPTIONS);
     assert_true(app->storage.settings.invincible);
     app_play_room(app, &app->campaign.rooms.items[app->campaign.rooms.count - 1]);
     win_room(app);
     driver_pass_frames(app, 150);
-    TAP(app, ENTER);
+    PRESS(app, ENTER);
     expect_screen(app, SCREEN_ENDING);
-    const Totals totals = campaign_totals(&app->campaign, &app->storage.progress);
+    const Totals totals = campaign_totals(&app->campaign);
     assert_true(totals.rooms_done == 1 && totals.assisted);
     driver_pass_frames(app, 100);
-    TAP(app, ENTER);
+    PRESS(app, ENTER);
     expect_screen(app, SCREEN_TITLE);
     driver_close(app);
 }
@@ -127,9 +116,9 @@ TEST(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time)
 TEST(options_and_bindings_last_to_the_next_launch)
 {
     App *app = open_at_title();
-    TAP(app, DOWN, DOWN, ENTER, SDL_SCANCODE_LEFT, UP, ENTER, ENTER, SDL_SCANCODE_K);
+    PRESS(app, UP, UP, ENTER, SDL_SCANCODE_LEFT, UP, ENTER, ENTER, SDL_SCANCODE_K);
     expect_screen(app, SCREEN_CONTROLS);
-    TAP(app, ESCAPE, ESCAPE, DOWN, ENTER);
+    PRESS(app, ESCAPE, ESCAPE, DOWN, ENTER);
     assert_true(app->quits);
     driver_close(app);
 
@@ -170,7 +159,7 @@ TEST(a_pad_works_the_menus_and_losing_it_pauses)
     driver_close(app);
 }
 
-TEST(a_lone_map_pauses_when_the_focus_goes_and_saves_no_progress)
+TEST(a_level_with_no_file_pauses_when_the_focus_goes_and_saves_no_progress)
 {
     Level level = corridor();
     App *app = driver_open();
@@ -181,12 +170,12 @@ TEST(a_lone_map_pauses_when_the_focus_goes_and_saves_no_progress)
     driver_pass_frames(app, 10);
     expect_screen(app, SCREEN_PAUSE);
     assert_int_equal(app->stage.ticks, 10);
-    TAP(app, SDL_SCANCODE_F1, DOWN, DOWN, ENTER);
+    PRESS(app, SDL_SCANCODE_F1, DOWN, DOWN, ENTER);
     assert_true(app->debug && app->stage.ticks == 0);
     win_room(app);
     driver_pass_frames(app, 60);
     expect_screen(app, SCREEN_RESULT);
-    TAP(app, ENTER);
+    PRESS(app, ENTER);
     assert_int_equal(app->stage.run.state, RUN_GOING);
     driver_close(app);
     level_destroy(&level);
@@ -198,29 +187,30 @@ TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
     driver_close(driver_open());
     scratch_write("fanlight/progress.json", "{");
     App *app = open_at_title();
-    TAP(app, ENTER);
+    PRESS(app, ENTER);
     assert_contains(app->notice.text, "damaged");
     expect_screen(app, SCREEN_PLAY);
-    const int allocations = allocations_so_far();
     for (ScreenId id = 0; id < SCREEN_EDITOR; id++) {
         if (id != SCREEN_RESULT) { // It needs a run that is over.
             app_push(app, id);
+            const int allocations = allocations_so_far();
             driver_pass_frames(app, 3);
             expect_screen(app, id);
+            assert_int_equal(allocations_so_far(), allocations);
             app_pop(app);
         }
     }
-    assert_int_equal(allocations_so_far(), allocations);
     driver_close(app);
 }
 
 int main(void)
 {
-    return RUN_TESTS(IN_SCRATCH(one_key_plays_and_the_next_launch_continues_after_the_last_goal),
-                     IN_SCRATCH(a_win_that_could_not_be_saved_is_saved_on_leaving),
-                     IN_SCRATCH(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time),
-                     IN_SCRATCH(options_and_bindings_last_to_the_next_launch),
-                     IN_SCRATCH(a_pad_works_the_menus_and_losing_it_pauses),
-                     IN_SCRATCH(a_lone_map_pauses_when_the_focus_goes_and_saves_no_progress),
-                     IN_SCRATCH(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame));
+    return RUN_TESTS(
+        IN_SCRATCH(one_key_plays_and_the_next_launch_continues_after_the_last_goal),
+        IN_SCRATCH(a_win_that_could_not_be_saved_is_saved_on_leaving),
+        IN_SCRATCH(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time),
+        IN_SCRATCH(options_and_bindings_last_to_the_next_launch),
+        IN_SCRATCH(a_pad_works_the_menus_and_losing_it_pauses),
+        IN_SCRATCH(a_level_with_no_file_pauses_when_the_focus_goes_and_saves_no_progress),
+        IN_SCRATCH(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame));
 }

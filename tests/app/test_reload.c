@@ -285,7 +285,7 @@ static RoomRecord win_room(App *app, const Room *room)
     driver_push_key(SDL_SCANCODE_D, KMOD_NONE, SDL_RELEASED);
     driver_pass_frames(app, 1);
     assert_true(app->stage.run.game->won);
-    return campaign_room_record(room, &app->storage.progress);
+    return campaign_room_record(&app->campaign, room);
 }
 
 TEST(a_reloaded_run_of_the_campaign_sets_no_time)
@@ -293,7 +293,7 @@ TEST(a_reloaded_run_of_the_campaign_sets_no_time)
     Bench *bench = play((Programme){0});
     App *app = bench->app;
     Report report = {0};
-    assert_true(app_start_campaign(app, &report));
+    assert_true(app_start_title(app, &report));
     Room *room = app->campaign.rooms.items;
     live_map_close(room->source);
     level_destroy(&room->level);

@@ -3,6 +3,8 @@
 #include <SDL_opengl.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "app/editor/editor.h"
 #include "base/random.h"
@@ -36,6 +38,7 @@ typedef struct Soak {
     Random random;
     ARRAY(char *) texts; ///< Of the rooms, as they are shipped.
     int frames[SCREEN_COUNT];
+    Pack pack; ///< The main one, as it is shipped.
 } Soak;
 
 static int count_gl_objects(void)
@@ -52,34 +55,69 @@ static int count_gl_objects(void)
     return count;
 }
 
-/// Makes each room a fresh copy in the scratch folder, where the editor may save over it.
-static void reset_rooms(Soak *soak)
+// Random keys can open any shipped room in the editor, and save it anywhere. So the game is given a
+// copy of its maps, and may write only in the scratch folder. The linker's --wrap fixes these
+// names. NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+bool __real_system_write_file(const char *path, const void *bytes, size_t size, Report *report);
+
+char *__wrap_SDL_GetBasePath(void)
 {
-    for (int i = 0; i < soak->app->campaign.rooms.count; i++) {
-        Room *room = &soak->app->campaign.rooms.items[i];
-        if (i == soak->texts.count) {
-            ARRAY_PUSH(soak->texts, scratch_read(room->source->path));
-        }
-        live_map_close(room->source);
-        level_destroy(&room->level);
-        scratch_write(room->file, soak->texts.items[i]);
-        assert_true(
-            live_map_open(room->source, &room->level, room->file, (MapOptions){0}, &(Report){0}));
+    return SDL_strdup("./");
+}
+
+bool __wrap_system_write_file(const char *path, const void *bytes, size_t size, Report *report)
+{
+    TextBuffer parent = {0};
+    text_append(&parent, "%.*s.", (int)(system_file_name(path) - path), path);
+    char *folder = system_real_path(parent.items);
+    char *scratch = system_real_path(".");
+    const bool is_inside = folder != NULL && strncmp(folder, scratch, strlen(scratch)) == 0;
+    free(scratch);
+    free(folder);
+    free(parent.items);
+    if (!is_inside) {
+        report_error(report, path, "outside the scratch folder");
     }
+    return is_inside && __real_system_write_file(path, bytes, size, report);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+/// Writes the main pack afresh, over whatever the editor has saved.
+static void copy_rooms(Soak *soak)
+{
+    for (int i = 0; i < soak->pack.rooms.count; i++) {
+        const PackRoom *room = &soak->pack.rooms.items[i];
+        if (i == soak->texts.count) {
+            ARRAY_PUSH(soak->texts, scratch_read(room->path));
+        }
+        char *path = system_join_path("data/" MAIN_PACK, room->file);
+        scratch_write(path, soak->texts.items[i]);
+        free(path);
+    }
+}
+
+static void copy_data(Soak *soak)
+{
+    assert_false(mkdir("data", 0700) || mkdir("data/maps", 0700) ||
+                 mkdir("data/" MAIN_PACK, 0700) || symlink(SOURCE_DIR "/assets", "data/assets") ||
+                 symlink(SOURCE_DIR "/shaders", "data/shaders"));
+    assert_true(pack_open(&soak->pack, SOURCE_DIR "/" MAIN_PACK, &(Report){0}));
+    copy_rooms(soak);
 }
 
 /// Random keys alone would seldom leave the editor, or find the deeper menus.
 static void go_somewhere(Soak *soak)
 {
-    static const ScreenId MENUS[] = {SCREEN_ROOMS, SCREEN_OPTIONS, SCREEN_CONTROLS, SCREEN_ENDING};
+    static const ScreenId MENUS[] = {SCREEN_PACKS, SCREEN_ROOMS, SCREEN_OPTIONS, SCREEN_CONTROLS,
+                                     SCREEN_ENDING};
     App *app = soak->app;
     editor_close(app);
-    if (random_below(&soak->random, 4) == 0) {
-        app_show_over_cave(app, SCREEN_TITLE);
+    app_show_over_cave(app, SCREEN_TITLE);
+    const Room *room = &app->campaign.rooms.items[random_below(&soak->random, soak->texts.count)];
+    if (random_below(&soak->random, 4) == 0 || campaign_room_is_damaged(room)) {
         app_push(app, MENUS[random_below(&soak->random, COUNT_OF(MENUS))]);
     } else {
-        app_play_room(app,
-                      &app->campaign.rooms.items[random_below(&soak->random, soak->texts.count)]);
+        app_play_room(app, room);
     }
 }
 
@@ -103,7 +141,7 @@ static void do_something(Soak *soak)
         driver_push_button(app, vec2(x, y), dice < 390 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT, state);
     } else if (dice < 403 && app->campaign.room) {
         const Room *room = app->campaign.room;
-        scratch_write(room->file, soak->texts.items[random_below(random, soak->texts.count)]);
+        scratch_write(room->path, soak->texts.items[random_below(random, soak->texts.count)]);
     } else if (dice < 410) {
         go_somewhere(soak);
     }
@@ -124,7 +162,8 @@ static void run_lap(Soak *soak)
     app->storage.settings = settings_default();
     app_apply_settings(app);
     app_show_over_cave(app, SCREEN_TITLE);
-    reset_rooms(soak);
+    copy_rooms(soak);
+    assert_true(app_start_title(app, &(Report){0}));
     assert_true(loop_draw(app, &(Report){0}));
     SDL_GL_SwapWindow(app->display.window.handle);
 }
@@ -133,10 +172,11 @@ TEST(gl_objects_do_not_pile_up_from_lap_to_lap)
 {
     const char *asked = getenv("SOAK_LAPS");
     const int laps = asked ? (int)strtol(asked, NULL, 10) : 2;
-    Soak soak = {driver_open(), .random.seed = 7};
+    Soak soak = {.random.seed = 7};
+    copy_data(&soak);
+    soak.app = driver_open();
     SDL_SetWindowSize(soak.app->display.window.handle, WINDOW_WIDTH / 4, WINDOW_HEIGHT / 4);
-    assert_true(app_start_campaign(soak.app, &(Report){0}));
-    reset_rooms(&soak);
+    assert_true(app_start_title(soak.app, &(Report){0}));
     int first = 0;
     for (int lap = 0; lap < laps; lap++) {
         run_lap(&soak);
@@ -154,6 +194,7 @@ TEST(gl_objects_do_not_pile_up_from_lap_to_lap)
     }
     free(soak.texts.items);
     driver_close(soak.app);
+    pack_destroy(&soak.pack);
 }
 
 int main(void)

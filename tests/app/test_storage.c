@@ -12,6 +12,8 @@
 
 #define FIRST_COURSE ((Course){.rules = 1})
 
+#define FIRST_PACK(storage) storage_records(storage, NULL)
+
 #define SETTINGS "fanlight/settings.json"
 #define PROGRESS "fanlight/progress.json"
 #define GHOST "fanlight/ghost-a.json"
@@ -31,6 +33,7 @@ static Storage open_storage(void)
     Storage storage;
     storage_open(&storage);
     assert_string_equal(storage.folder, "./fanlight/");
+    FIRST_PACK(&storage);
     return storage;
 }
 
@@ -55,8 +58,8 @@ static bool finish(Storage *storage, const char *room, int ticks)
     while (ghost.poses.count < ticks) {
         ARRAY_PUSH(ghost.poses, (GhostSample){.facing = 1, .visible = true});
     }
-    const bool is_best =
-        storage_finish(storage, room, (Finish){{ticks, false, FIRST_COURSE}, false}, &ghost);
+    const bool is_best = storage_finish(storage, FIRST_PACK(storage), room,
+                                        (Finish){{ticks, false, FIRST_COURSE}, false}, &ghost);
     ghost_destroy(&ghost);
     return is_best;
 }
@@ -73,11 +76,13 @@ TEST(the_next_launch_finds_settings_progress_and_the_best_ghost)
 
     storage = open_storage();
     assert_int_equal(storage.settings.music_volume, 15);
-    assert_int_equal(progress_room(&storage.progress, "a.json", FIRST_COURSE).best.ticks, 20);
-    Ghost ghost = storage_load_ghost(&storage, "a.json", FIRST_COURSE);
+    assert_int_equal(
+        progress_room(&FIRST_PACK(&storage)->progress, "a.json", FIRST_COURSE).best.ticks, 20);
+    Ghost ghost = storage_load_ghost(&storage, FIRST_PACK(&storage), "a.json", FIRST_COURSE);
     assert_int_equal(ghost.poses.count, 20);
     ghost_destroy(&ghost);
-    assert_int_equal(storage_load_ghost(&storage, "b.json", FIRST_COURSE).poses.count, 0);
+    assert_int_equal(
+        storage_load_ghost(&storage, FIRST_PACK(&storage), "b.json", FIRST_COURSE).poses.count, 0);
     assert_int_equal(storage.notice_count, 0);
     storage_close(&storage);
 }
@@ -90,14 +95,17 @@ TEST(unknown_rooms_and_the_times_of_a_second_copy_are_kept)
     assert_true(finish(&first, "a.json", 20));
     assert_false(finish(&second, "a.json", 30));
     assert_true(finish(&second, "b.json", 40));
-    assert_true(storage_save_progress(&first));
+    assert_true(storage_save_progress(&first, FIRST_PACK(&first)));
     storage_close(&first);
     storage_close(&second);
 
     Storage storage = open_storage();
-    assert_int_equal(progress_room(&storage.progress, "a.json", FIRST_COURSE).best.ticks, 20);
-    assert_int_equal(progress_room(&storage.progress, "b.json", FIRST_COURSE).best.ticks, 40);
-    assert_int_equal(progress_room(&storage.progress, "99-later.json", FIRST_COURSE).deaths, 4);
+    assert_int_equal(
+        progress_room(&FIRST_PACK(&storage)->progress, "a.json", FIRST_COURSE).best.ticks, 20);
+    assert_int_equal(
+        progress_room(&FIRST_PACK(&storage)->progress, "b.json", FIRST_COURSE).best.ticks, 40);
+    assert_int_equal(
+        progress_room(&FIRST_PACK(&storage)->progress, "99-later.json", FIRST_COURSE).deaths, 4);
     storage_close(&storage);
 }
 
@@ -130,7 +138,8 @@ TEST(files_of_a_newer_version_are_left_alone)
     assert_true(finish(&storage, "a.json", 30));
     scratch_write(PROGRESS, newer);
     assert_true(finish(&storage, "a.json", 20));
-    assert_int_equal(progress_room(&storage.progress, "a.json", FIRST_COURSE).best.ticks, 20);
+    assert_int_equal(
+        progress_room(&FIRST_PACK(&storage)->progress, "a.json", FIRST_COURSE).best.ticks, 20);
     assert_holds(SETTINGS, newer);
     assert_holds(PROGRESS, newer);
     assert_holds(GHOST, newer);
@@ -142,7 +151,7 @@ TEST(a_file_that_cannot_be_read_is_left_alone)
     assert_int_equal(mkdir(PROGRESS, 0755), 0);
     Storage storage = open_storage();
     assert_notice(&storage, "progress.json cannot be read");
-    assert_false(storage_save_progress(&storage));
+    assert_false(storage_save_progress(&storage, FIRST_PACK(&storage)));
     assert_false(system_file_exists(PROGRESS ".damaged-1"));
     storage_close(&storage);
 }
@@ -156,9 +165,9 @@ TEST(a_read_only_folder_gives_notices_and_loses_nothing)
     if (user == 0 && seteuid(NOBODY) != 0) { // Permissions do not bind root.
         skip();
     }
-    Storage storage;
-    storage_open(&storage);
-    const bool saved = storage_save_settings(&storage) || storage_save_progress(&storage);
+    Storage storage = open_storage();
+    const bool saved =
+        storage_save_settings(&storage) || storage_save_progress(&storage, FIRST_PACK(&storage));
     assert_false(seteuid(user) || chmod("fanlight", 0755));
 
     assert_false(saved || storage.settings.shake);
@@ -181,9 +190,10 @@ static void limit_files(rlim_t bytes)
 
 static void assert_best(Storage *storage, int ticks)
 {
-    Ghost ghost = storage_load_ghost(storage, "a.json", FIRST_COURSE);
+    Ghost ghost = storage_load_ghost(storage, FIRST_PACK(storage), "a.json", FIRST_COURSE);
     assert_int_equal(ghost.poses.count, ticks);
-    assert_int_equal(progress_room(&storage->progress, "a.json", FIRST_COURSE).best.ticks, ticks);
+    assert_int_equal(
+        progress_room(&FIRST_PACK(storage)->progress, "a.json", FIRST_COURSE).best.ticks, ticks);
     ghost_destroy(&ghost);
 }
 
@@ -238,7 +248,8 @@ TEST(with_no_folder_the_game_goes_on)
     storage_open(&storage);
     assert_notice(&storage, "nothing will be saved");
     assert_true(finish(&storage, "a.json", 20));
-    assert_false(storage_save_settings(&storage) || storage_save_progress(&storage));
+    assert_false(storage_save_settings(&storage) ||
+                 storage_save_progress(&storage, FIRST_PACK(&storage)));
     assert_best(&storage, 20);
     storage_close(&storage);
 }
@@ -251,16 +262,16 @@ static void finish_on(Storage *storage, Course course, int ticks, bool is_best)
     while (ghost.poses.count < ticks) {
         ARRAY_PUSH(ghost.poses, (GhostSample){.facing = 1, .visible = true});
     }
-    assert_int_equal(
-        storage_finish(storage, "a.json", (Finish){{ticks, false, course}, false}, &ghost),
-        is_best);
+    assert_int_equal(storage_finish(storage, FIRST_PACK(storage), "a.json",
+                                    (Finish){{ticks, false, course}, false}, &ghost),
+                     is_best);
     ghost_destroy(&ghost);
 }
 
 static void assert_best_on(Storage *storage, Course course, int ticks, bool is_other_course)
 {
-    const RoomRecord record = progress_room(&storage->progress, "a.json", course);
-    Ghost ghost = storage_load_ghost(storage, "a.json", record.best.course);
+    const RoomRecord record = progress_room(&FIRST_PACK(storage)->progress, "a.json", course);
+    Ghost ghost = storage_load_ghost(storage, FIRST_PACK(storage), "a.json", record.best.course);
     assert_int_equal(record.best.ticks, ticks);
     assert_int_equal(ghost.poses.count, ticks);
     assert_int_equal(record.is_other_course, is_other_course);

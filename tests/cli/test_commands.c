@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -260,12 +261,29 @@ TEST(no_control_character_of_an_argument_is_printed)
     }
 }
 
+TEST(check_goes_through_a_pack_and_names_the_glyphs_that_its_font_lacks)
+{
+    assert_false(mkdir("cave", 0700));
+    expect("check cave", STATUS_FAILED, "err", "there is no map in this folder");
+    scratch_write("cave/1.json", "{\"name\": \"가é가\", \"tiles\": [\"@.G\"]}");
+    expect("check cave", STATUS_DONE, "err", "question marks for 가 (U+AC00); to draw them");
+    expect("check cave/1.json", STATUS_DONE, "err", "U+AC00");
+    scratch_write("cave/0.json", "{\"tiles\": [\"..G\"]}");
+    expect("check cave/", STATUS_FAILED, "err", "cave/0.json");
+    expect_in("err", "U+AC00");
+    assert_false(remove("cave/0.json"));
+    scratch_write("cave/font.ttf", "not a font");
+    scratch_write("cave/pack.json", "{\"font\": \"font.ttf\"}");
+    expect("check cave", STATUS_FAILED, "err", "no TrueType or OpenType font");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_go_to_standard_output),
         cmocka_unit_test(wrong_usage_is_status_2_with_the_cause),
         cmocka_unit_test(check_goes_through_every_map),
+        cmocka_unit_test(check_goes_through_a_pack_and_names_the_glyphs_that_its_font_lacks),
         cmocka_unit_test(every_command_that_takes_a_map_passes_its_options_on),
         cmocka_unit_test(import_overwrites_only_our_own_maps),
         cmocka_unit_test(no_command_overwrites_a_file_of_another_editor),

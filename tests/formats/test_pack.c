@@ -129,6 +129,48 @@ TEST(mistakes_and_limits_are_named)
     free(list.items);
 }
 
+static void expect_advice(const char *manifest, int count, const char *part)
+{
+    scratch_write("cave/pack.json", manifest);
+    Pack pack;
+    Report report = {0};
+    assert_true(pack_open(&pack, "cave", &report));
+    pack_advise(&pack, &report);
+    assert_int_equal(report.problems.count, count);
+    if (count > 0) {
+        assert_reports(&report, part);
+    }
+    report_destroy(&report);
+    pack_destroy(&pack);
+}
+
+TEST(a_map_that_is_left_out_or_played_twice_gets_a_warning)
+{
+    assert_false(mkdir("cave", 0700));
+    scratch_write("cave/a.json", ROOM);
+    scratch_write("cave/a.tmj", ROOM);
+    scratch_write("cave/b.json", ROOM);
+    expect_advice("{}", 1, "this and a.tmj are two rooms");
+    expect_advice("{\"rooms\": [\"a.json\"]}", 1, "leaves it out");
+    expect_advice("{\"rooms\": [\"a.tmj\", \"b.json\"]}", 0, "");
+}
+
+TEST(the_limit_on_a_text_counts_characters)
+{
+    assert_false(mkdir("cave", 0700));
+    TextBuffer manifest = {0};
+    text_append(&manifest, "{\"ending\": \"");
+    for (int i = 0; i < PACK_MAX_TEXT; i++) {
+        text_append(&manifest, "ж");
+    }
+    text_append(&manifest, "\"}");
+    expect_advice(manifest.items, 0, "");
+    manifest.count -= 2;
+    text_append(&manifest, "!\"}");
+    expect_refusal(manifest.items, "limit of 160 characters");
+    free(manifest.items);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -136,5 +178,7 @@ int main(void)
         IN_SCRATCH(a_list_gives_the_order_in_any_letter_case_and_keeps_a_missing_room),
         IN_SCRATCH(a_pack_with_no_name_takes_its_folders),
         IN_SCRATCH(a_pack_names_no_file_outside_its_folder),
-        IN_SCRATCH(mistakes_and_limits_are_named));
+        IN_SCRATCH(mistakes_and_limits_are_named),
+        IN_SCRATCH(a_map_that_is_left_out_or_played_twice_gets_a_warning),
+        IN_SCRATCH(the_limit_on_a_text_counts_characters));
 }

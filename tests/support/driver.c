@@ -32,6 +32,15 @@ void driver_push_key(SDL_Scancode key, Uint16 mod, Uint8 state)
     driver_push((SDL_Event){.key = {.type = type, .state = state, .keysym = keysym}});
 }
 
+void driver_press(App *app, const SDL_Scancode *keys)
+{
+    for (; *keys != SDL_SCANCODE_UNKNOWN; keys++) {
+        driver_push_key(*keys, KMOD_NONE, SDL_PRESSED);
+        driver_push_key(*keys, KMOD_NONE, SDL_RELEASED);
+    }
+    loop_update(app, 0);
+}
+
 void driver_push_button(const App *app, Vec2 pixel, Uint8 button, Uint8 state)
 {
     const Uint32 id = SDL_GetWindowID(app->display.window.handle);

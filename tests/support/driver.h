@@ -15,6 +15,11 @@ void driver_push(SDL_Event event);
 /// `state` is SDL_PRESSED or SDL_RELEASED.
 void driver_push_key(SDL_Scancode key, Uint16 mod, Uint8 state);
 
+/// Presses and releases each key in turn, and lets the game see them.
+#define PRESS(app, ...) driver_press(app, (const SDL_Scancode[]){__VA_ARGS__, SDL_SCANCODE_UNKNOWN})
+
+void driver_press(App *app, const SDL_Scancode *keys);
+
 /// Moves the pointer there first.
 void driver_push_button(const App *app, Vec2 pixel, Uint8 button, Uint8 state);
 

@@ -89,12 +89,20 @@ void editing_click_palette(App *app, int item)
     editing_click(app, point);
 }
 
+void editing_open(App *app, const char *path)
+{
+    Report report = {0};
+    Document *document = document_open(path, NULL, &report);
+    assert_non_null(document);
+    report_destroy(&report);
+    editor_open(app, document);
+}
+
 App *editing_open_room(void)
 {
     App *app = driver_open();
-    Report report = {0};
     scratch_write("room.json", EDITING_ROOM);
-    editor_open(app, document_open("room.json", NULL, &report));
+    editing_open(app, "room.json");
     editing_show(app);
     return app;
 }

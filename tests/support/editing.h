@@ -12,7 +12,9 @@
 /// Twelve tiles by five, with a floor, the start at (1, 3) and the goal at (10, 3).
 extern const char EDITING_ROOM[];
 
-/// Writes that to "room.json", and opens it. Release the result with driver_close.
+void editing_open(App *app, const char *path);
+
+/// Writes EDITING_ROOM to "room.json", and opens it. Release the result with driver_close.
 App *editing_open_room(void);
 
 /// Lets one frame pass, and draws it.

@@ -22,6 +22,7 @@ void editor_show(App *app, Document *document)
     editor->document = document;
     editor->gives_up_work = false;
     hand_move(editor, document->start);
+    app_use_font(app, document->pack.font);
     preview_create(app);
     document_destroy(old);
     viewport_show_all(&editor->viewport, window_size(&app->display.window), &document->level,
@@ -49,10 +50,10 @@ static void open_or_explain(App *app, Document *document, Report *report)
     }
 }
 
-void editor_open_file(App *app, const char *path)
+void editor_open_room(App *app, const Pack *pack, int index)
 {
     Report report = {0};
-    open_or_explain(app, document_open(path, NULL, &report), &report);
+    open_or_explain(app, document_open_room(pack, index, &report), &report);
 }
 
 void editor_open_new(App *app, const char *folder)

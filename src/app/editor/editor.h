@@ -11,8 +11,8 @@ void editor_open(App *app, Document *document);
 // These two work over any screen, and leaving the editor comes back to it. If the editor cannot
 // open, they tell the user why.
 
-/// Opens the map at `path`.
-void editor_open_file(App *app, const char *path);
+/// Opens the pack's room at `index`.
+void editor_open_room(App *app, const Pack *pack, int index);
 
 /// Starts a new room, which is to be saved in `folder` under a free name such as 01-room.json.
 void editor_open_new(App *app, const char *folder);

@@ -99,7 +99,7 @@ void typing_click(const Ui *ui, TextField *field, Box box, Vec2 point)
 
 void typing_scroll(const Ui *ui, TextField *field, Box box)
 {
-    if (ui->text_scale == 0) { // Nothing has been drawn yet, so nothing can be measured.
+    if (ui->lettering.scale == 0) { // Nothing has been drawn yet, so nothing can be measured.
         return;
     }
     // A caret at the left end would hide what Backspace deletes, so then it scrolls afresh.

@@ -4,7 +4,6 @@
 enum {
     COLUMNS = DEVICE_KIND_COUNT * BINDING_SLOTS,
     PICK_DEFAULTS = BUTTON_COUNT * COLUMNS,
-    PICK_BACK,
 };
 
 typedef struct Slot {
@@ -42,15 +41,15 @@ static void list(const App *app, Menu *menu)
 
 static void pick(App *app, Choice choice)
 {
-    const Slot slot = slot_of(choice.id);
     if (choice.id == PICK_BACK) {
         app_pop(app);
     } else if (choice.id == PICK_DEFAULTS) {
         app->storage.settings.bindings = bindings_default();
         app_apply_settings(app);
-    } else if (slot.device == DEVICE_PAD && !devices_has_pad(app->devices)) {
+    } else if (slot_of(choice.id).device == DEVICE_PAD && !devices_has_pad(app->devices)) {
         app_notify(app, "Connect a gamepad to change its buttons.");
     } else {
+        const Slot slot = slot_of(choice.id);
         devices_capture(app->devices, slot.device, slot.button, slot.index);
     }
 }

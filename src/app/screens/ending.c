@@ -1,4 +1,4 @@
-// After the last room: the totals of the campaign.
+// After the last room: the pack's last words, and the player's totals.
 #include "app/screens/screens.h"
 #include "render/ui/logo.h"
 
@@ -32,10 +32,10 @@ static void dress(const App *app, Frame *frame)
     frame->fade = real_max(1 - app->stage.seconds, 0);
 }
 
-/// Returns the middle of the tile's figure.
-static Vec2 draw_tile(Ui *ui, int column, const char *label)
+/// Returns the middle of the tile's figure. The row of tiles is centred on column 0.
+static Vec2 draw_tile(Ui *ui, double column, const char *label)
 {
-    const Vec2 centre = vec2(4.7 * (column - 1.5), 1.5);
+    const Vec2 centre = vec2(4.7 * column, 1.9);
     widget_plate(ui, box_around(centre, vec2(2.2, 1.05)), false);
     ui_text(ui, vec2(centre.x, centre.y - 0.45),
             widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1), label);
@@ -45,27 +45,49 @@ static Vec2 draw_tile(Ui *ui, int column, const char *label)
 static const char *parting_words(Totals totals)
 {
     if (totals.rooms_done < totals.rooms) {
-        return "Some rooms below have yet to see your light.";
+        return "Some rooms have yet to see your light.";
     }
-    return totals.embers_taken < totals.embers ? "Embers still glow in the rooms below."
-                                               : "Every room is lit, and every ember is yours.";
+    if (totals.embers_taken < totals.embers) {
+        return "Embers still glow in the rooms behind you.";
+    }
+    return totals.embers > 0 ? "Every room is lit, and every ember is yours."
+                             : "Every room is lit.";
+}
+
+static void draw_words(Ui *ui, const Pack *pack)
+{
+    TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
+    style.max_width = 20;
+    if (pack->author != NULL) {
+        char line[256];
+        snprintf(line, sizeof line, "by %s", pack->author);
+        ui_text(ui, vec2(0, -2.05), style, line);
+    }
+    const char *words = pack->ending != NULL ? pack->ending : "Thank you for playing.";
+    style = (TextStyle){TEXT_BODY, .align = ALIGN_CENTRE, .max_width = 20};
+    const double height = ui_paragraph(ui, vec2(0, 0), style, words);
+    style.colour = colour_hex(INK_PLAIN);
+    ui_paragraph(ui, vec2(0, -0.1 - height / 2), style, words);
 }
 
 static void draw(const App *app, Ui *ui)
 {
-    const Totals totals = campaign_totals(&app->campaign, &app->storage.progress);
+    const Totals totals = campaign_totals(&app->campaign);
     const TextStyle figure = widget_style(TEXT_BODY, INK_GOLD, ALIGN_CENTRE, 1);
-    widget_page(ui, "Into the daylight", -2.3);
-    logo_draw_fanlight(ui->canvas, vec2(0, -3.7), 3, app->stage.seconds);
-    ui_text(ui, vec2(0, -0.6), widget_style(TEXT_BODY, INK_PLAIN, ALIGN_CENTRE, 1),
-            "Thank you for playing.");
-    ui_text(ui, draw_tile(ui, 0, "Rooms"), figure,
+    const double first = totals.embers > 0 ? -1.5 : -1;
+    widget_page(ui, app->campaign.pack->name, -3.5);
+    logo_draw_fanlight(ui->canvas, vec2(0, -4.9), 3, app->stage.seconds);
+    draw_words(ui, app->campaign.pack);
+    ui_text(ui, draw_tile(ui, first, "Rooms"), figure,
             widget_format("%d of %d", totals.rooms_done, totals.rooms).chars);
-    widget_time(ui, draw_tile(ui, 1, "Sum of best times"), figure, totals.ticks, totals.assisted);
-    ui_text(ui, draw_tile(ui, 2, "Embers"), figure,
-            widget_format("%d of %d", totals.embers_taken, totals.embers).chars);
-    ui_text(ui, draw_tile(ui, 3, "Deaths"), figure, widget_format("%d", totals.deaths).chars);
-    ui_text(ui, vec2(0, 3.4), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1),
+    widget_time(ui, draw_tile(ui, first + 1, "Sum of best times"), figure, totals.ticks,
+                totals.assisted);
+    if (totals.embers > 0) {
+        ui_text(ui, draw_tile(ui, first + 2, "Embers"), figure,
+                widget_format("%d of %d", totals.embers_taken, totals.embers).chars);
+    }
+    ui_text(ui, draw_tile(ui, -first, "Deaths"), figure, widget_format("%d", totals.deaths).chars);
+    ui_text(ui, vec2(0, 3.65), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1),
             parting_words(totals));
     widget_prompts(ui, app->devices, (const Prompt[]){{ACTION_CONFIRM, "Select"}, {0}});
 }

@@ -96,6 +96,12 @@ void hud_draw_controls(const App *app, Ui *ui, double y, double opacity)
     draw_caption(ui, y, opacity, line);
 }
 
+/// Where a stranger may start. A lone map and a play-test count.
+static bool is_first_room(const Campaign *campaign)
+{
+    return campaign->room == NULL || campaign->room == campaign->rooms.items;
+}
+
 void hud_draw(const App *app, Ui *ui, const char *chapter)
 {
     const Stage *stage = &app->stage;
@@ -126,7 +132,7 @@ void hud_draw(const App *app, Ui *ui, const char *chapter)
         draw_caption(ui, ui_bounds(ui).max.y - 0.7,
                      opacity_until(GHOST_NOTE_SECONDS, stage->seconds),
                      "Your ghost ran another layout of this room, or by other rules");
-    } else if (!chapter && stage->seconds < CONTROLS_SECONDS &&
+    } else if (is_first_room(&app->campaign) && stage->seconds < CONTROLS_SECONDS &&
                !campaign_level_has(level, &ENTITY_HINT)) {
         hud_draw_controls(app, ui, ui_bounds(ui).max.y - 0.7,
                           opacity_until(CONTROLS_SECONDS, stage->seconds));

@@ -32,7 +32,6 @@ static const Option OPTIONS[] = {
 
 enum {
     PICK_CONTROLS = COUNT_OF(OPTIONS),
-    PICK_BACK,
 };
 
 static const double HALF_WIDTH = 6.6;

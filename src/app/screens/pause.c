@@ -24,8 +24,10 @@ static void list(const App *app, Menu *menu)
     }
     menu_add_to_column(menu, MENU_TOP, PICK_RESTART, is_watched ? "Watch again" : "Restart room");
     menu_add_to_column(menu, MENU_TOP, PICK_OPTIONS, "Options");
-    if (app->campaign.room) {
+    if (campaign_plays_pack(&app->campaign)) {
         menu_add_to_column(menu, MENU_TOP, PICK_ROOMS, "Rooms");
+    }
+    if (app->campaign.room && !app->recording) {
         menu_add_to_column(menu, MENU_TOP, PICK_TITLE, "Title screen");
     }
     menu_add_to_column(menu, MENU_TOP, PICK_QUIT, "Quit");

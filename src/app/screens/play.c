@@ -42,17 +42,31 @@ void play_advance(App *app, double seconds)
     }
 }
 
+static void go_to_next_room(App *app)
+{
+    const Campaign *campaign = &app->campaign;
+    const Room *next = campaign_next_room(campaign);
+    const Room *skipped = campaign->room + 1;
+    if (skipped != next && skipped < campaign->rooms.items + campaign->rooms.count) {
+        app_notify(app, "%s is left out: %s", campaign_room_name(skipped),
+                   report_first_message(&skipped->problems, SEVERITY_ERROR));
+    }
+    if (next != NULL) {
+        app_play_room(app, next);
+    } else {
+        app_show_over_cave(app, SCREEN_ENDING);
+    }
+}
+
 static void go_on_when_over(App *app)
 {
     const double seconds = app->stage.seconds_over;
     if (run_is_watched(&app->stage.run)) {
         app->quits = seconds > CLOSING_TIME;
-    } else if (!app->campaign.room && seconds > MENU_DELAY) {
+    } else if (!campaign_plays_pack(&app->campaign) && seconds > MENU_DELAY) {
         app_push(app, SCREEN_RESULT);
-    } else if (seconds > RESULT_TIME && campaign_next_room(&app->campaign)) {
-        app_play_room(app, campaign_next_room(&app->campaign));
     } else if (seconds > RESULT_TIME) {
-        app_show_over_cave(app, SCREEN_ENDING);
+        go_to_next_room(app);
     }
 }
 
@@ -84,12 +98,11 @@ static void add_ghost(const Ghost *ghost, int tick, Frame *frame)
 static void dress(const App *app, Frame *frame)
 {
     const Stage *stage = &app->stage;
-    if (!app->campaign.room) {
-        return;
+    if (campaign_plays_pack(&app->campaign)) {
+        const double from_cut = real_min(stage->seconds, RESULT_TIME - stage->seconds_over);
+        frame->fade = real_clamp(1 - from_cut / IRIS_TIME, 0, 1);
     }
-    const double from_cut = real_min(stage->seconds, RESULT_TIME - stage->seconds_over);
-    frame->fade = real_clamp(1 - from_cut / IRIS_TIME, 0, 1);
-    if (app->storage.settings.ghost && stage->run.state == RUN_GOING) {
+    if (app->campaign.room && app->storage.settings.ghost && stage->run.state == RUN_GOING) {
         add_ghost(&app->campaign.best_ghost, stage->ticks, frame);
     }
 }
@@ -97,12 +110,12 @@ static void dress(const App *app, Frame *frame)
 static void draw(const App *app, Ui *ui)
 {
     const Stage *stage = &app->stage;
-    const Room *room = app->campaign.room;
+    const Room *room = campaign_plays_pack(&app->campaign) ? app->campaign.room : NULL;
     if (stage->run.state != RUN_GOING) {
         const double left = room ? RESULT_TIME - stage->seconds_over : 1;
         result_draw_band(app, ui, -6.6, real_clamp(5 * real_min(stage->seconds_over, left), 0, 1));
     } else if (!app->debug) { // Its panels stand in the same corners.
-        hud_draw(app, ui, room ? rooms_chapter_name(room->level.chapter) : NULL);
+        hud_draw(app, ui, room ? campaign_chapter_name(&app->campaign, room) : NULL);
     }
 }
 

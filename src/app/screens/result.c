@@ -5,6 +5,7 @@
 
 enum {
     PICK_AGAIN,
+    PICK_TITLE,
     PICK_QUIT,
 };
 
@@ -71,6 +72,7 @@ static void list(const App *app, Menu *menu)
         menu_add_to_column(menu, MENU_TOP, PICK_QUIT, "Save the replay and quit");
     } else {
         menu_add_to_column(menu, MENU_TOP, PICK_AGAIN, "Play again");
+        menu_add_to_column(menu, MENU_TOP, PICK_TITLE, "Title screen");
         menu_add_to_column(menu, MENU_TOP, PICK_QUIT, "Quit");
     }
 }
@@ -79,6 +81,8 @@ static void pick(App *app, Choice choice)
 {
     if (choice.id == PICK_AGAIN) {
         app_restart(app);
+    } else if (choice.id == PICK_TITLE) {
+        app_show_over_cave(app, SCREEN_TITLE);
     } else {
         app->quits = true;
     }

@@ -13,7 +13,22 @@ void play_advance(App *app, double seconds);
 /// Opens the room select on the room that is being played, or that would be.
 void rooms_open(App *app);
 
-const char *rooms_chapter_name(int chapter);
+// The ids of the buttons at the foot of a page. Those of a list's entries are their indices.
+enum {
+    PICK_BACK = -1,
+    PICK_NEW = -2,
+    PICK_PREVIOUS_PAGE = -3,
+    PICK_NEXT_PAGE = -4,
+};
+
+/// Adds them, with one for PICK_NEW if it has a label.
+void pages_list_foot(const App *app, Menu *menu, int page_count, const char *new_label);
+
+/// Does what those for turning a page and for going back do. Returns false for any other.
+bool pages_pick(App *app, int id);
+
+/// Shows a page, with the focus on `id`.
+void pages_turn_to(App *app, int page, int id);
 
 /// How the run ended, in a band whose top is at the height `top`.
 void result_draw_band(const App *app, Ui *ui, double top, double opacity);

@@ -1,4 +1,7 @@
 // The first screen, over a cave in which the lantern looks round.
+#include <stdlib.h>
+
+#include "app/data.h"
 #include "app/screens/screens.h"
 #include "render/gl/draw.h"
 #include "render/ui/logo.h"
@@ -6,11 +9,13 @@
 enum {
     PICK_PLAY,
     PICK_ROOMS,
+    PICK_PACKS,
+    PICK_EDITOR,
     PICK_OPTIONS,
     PICK_QUIT,
 };
 
-static const double MENU_TOP = 1.5;
+static const double MENU_TOP = 1.15;
 
 void title_update_cave(App *app, double seconds)
 {
@@ -25,25 +30,47 @@ void title_update_cave(App *app, double seconds)
     }
 }
 
+/// Whatever was played last, the title stands for the game's own rooms.
+static void enter(App *app)
+{
+    Report report = {0};
+    char *folder = data_path(MAIN_PACK, &report);
+    const Campaign *campaign = &app->campaign;
+    const bool is_loaded = campaign->pack != NULL && campaign->lone_path == NULL &&
+                           folder != NULL && system_is_same_file(campaign->pack->folder, folder);
+    if (folder != NULL && !is_loaded) {
+        app_load_pack(app, folder);
+    }
+    app->picks_to_edit = false;
+    free(folder);
+    report_flush(&report);
+}
+
 static bool has_begun(const App *app)
 {
-    return app->storage.progress.last_room != NULL;
+    return app->campaign.records->progress.last_room != NULL;
 }
 
 static void list(const App *app, Menu *menu)
 {
     menu_add_to_column(menu, MENU_TOP, PICK_PLAY, has_begun(app) ? "Continue" : "Begin");
     menu_add_to_column(menu, MENU_TOP, PICK_ROOMS, "Rooms");
+    menu_add_to_column(menu, MENU_TOP, PICK_PACKS, "Packs");
+    menu_add_to_column(menu, MENU_TOP, PICK_EDITOR, "Editor");
     menu_add_to_column(menu, MENU_TOP, PICK_OPTIONS, "Options");
     menu_add_to_column(menu, MENU_TOP, PICK_QUIT, "Quit");
 }
 
 static void pick(App *app, Choice choice)
 {
-    if (choice.id == PICK_PLAY) {
-        app_play_room(app, campaign_resume_room(&app->campaign, &app->storage.progress));
-    } else if (choice.id == PICK_ROOMS) {
+    const Room *room = campaign_resume_room(&app->campaign);
+    if (choice.id == PICK_PLAY && room != NULL) {
+        app_play_room(app, room);
+    } else if (choice.id == PICK_PLAY || choice.id == PICK_ROOMS) {
         rooms_open(app);
+    } else if (choice.id == PICK_PACKS || choice.id == PICK_EDITOR) {
+        app->picks_to_edit = choice.id == PICK_EDITOR;
+        app_push(app, SCREEN_PACKS);
     } else if (choice.id == PICK_OPTIONS) {
         app_push(app, SCREEN_OPTIONS);
     } else {
@@ -53,17 +80,18 @@ static void pick(App *app, Choice choice)
 
 static void draw(const App *app, Ui *ui)
 {
-    const Room *room = campaign_resume_room(&app->campaign, &app->storage.progress);
+    const Room *room = campaign_resume_room(&app->campaign);
     TextStyle style = widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1);
     style.max_width = 12;
     draw_glow(ui->canvas, vec2(0, 3), 9, colour_faded(colour_hex(INK_SHADOW), 0.9));
     logo_draw(ui->canvas, vec2(0, -3.9), app->stage.seconds);
     ui_text(ui, vec2(0, -0.85), style, "What the light reaches, it can break");
-    if (has_begun(app) && app->menu.focus == PICK_PLAY) {
+    if (room != NULL && has_begun(app) && app->menu.focus == PICK_PLAY) {
         style.colour = colour_hex(INK_GOLD);
         ui_text(ui, vec2(0, MENU_TOP - 0.95), style, campaign_room_name(room));
     }
     widget_prompts(ui, app->devices, (const Prompt[]){{ACTION_CONFIRM, "Select"}, {0}});
 }
 
-const Screen TITLE_SCREEN = {.list = list, .pick = pick, .update = title_update_cave, .draw = draw};
+const Screen TITLE_SCREEN = {
+    .enter = enter, .list = list, .pick = pick, .update = title_update_cave, .draw = draw};

@@ -53,7 +53,9 @@ void widget_rule(Ui *ui, Vec2 centre, double half_width, double opacity)
 void widget_page(Ui *ui, const char *heading, double y)
 {
     ui_fill(ui, ui_bounds(ui), ink(INK_SHADOW, 0.84), ink(INK_SHADOW, 0.84));
-    ui_text(ui, vec2(0, y), widget_style(TEXT_TITLE, INK_BRIGHT, ALIGN_CENTRE, 1), heading);
+    TextStyle style = widget_style(TEXT_TITLE, INK_BRIGHT, ALIGN_CENTRE, 1);
+    style.max_width = 15;
+    ui_text(ui, vec2(0, y), style, heading);
     widget_rule(ui, vec2(0, y + 0.9), 7, 1);
 }
 

@@ -56,6 +56,8 @@
     X(void, TexImage2D, GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, \
       const void *) \
     X(void, TexParameteri, GLenum, GLenum, GLint) \
+    X(void, TexSubImage2D, GLenum, GLint, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, \
+      const void *) \
     X(void, Uniform1f, GLint, GLfloat) \
     X(void, Uniform4f, GLint, GLfloat, GLfloat, GLfloat, GLfloat) \
     X(void, UseProgram, GLuint) \

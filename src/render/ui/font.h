@@ -1,28 +1,27 @@
-// The glyphs of one font at one size, packed into a texture.
+// Glyphs at one size. A font may have tens of thousands, so each is put in the atlas when it is
+// first drawn, and a full atlas starts again.
 #pragma once
 
-#include "render/gl/asset.h"
-#include "render/gl/texture.h"
+#include "render/gl/canvas.h"
+#include "render/ui/typefaces.h"
 
-enum {
-    FONT_GLYPH_COUNT = 343, ///< Latin letters up to Extended-A, and common punctuation.
-};
+typedef struct GlyphCache GlyphCache;
 
-typedef struct Glyph {
-    Box box; ///< In pixels, from the pen at the top of the line.
-    Box uv;
-    int advance;
-} Glyph;
-
-/// All zeroes is a font with no glyphs yet.
+/// All zeroes may only be closed.
 typedef struct Font {
-    Texture atlas;
-    Glyph glyphs[FONT_GLYPH_COUNT];
+    Typefaces faces;
+    GlyphCache *cache; ///< It changes no result, so a constant font may fill it.
     int line_height;
 } Font;
 
-/// Replaces the font with the one in `file`, at `pixels` to the em.
-bool font_rasterise(Font *font, const Gl *gl, const Asset *file, int pixels, Report *report);
+/// Takes over `faces`, which are open at `pixels` to the em.
+Font font_create(Typefaces faces, const Gl *gl, int pixels);
+void font_destroy(Font *font, const Gl *gl);
 
-/// Gives a question mark for a character that the atlas lacks.
-const Glyph *font_glyph(const Font *font, uint32_t character);
+// A character that no face has shows as a question mark.
+
+/// How far the character moves the pen, in pixels.
+int font_advance(const Font *font, uint32_t character);
+
+/// `pen` is at the top of the line.
+void font_draw(const Font *font, Canvas *canvas, uint32_t character, Vec2 pen, Colour colour);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include <SDL_stdinc.h>
+
 #include "game/entity_spec.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"

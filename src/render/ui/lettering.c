@@ -1,17 +1,13 @@
 #include "render/ui/lettering.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
-
-#include <SDL_endian.h>
 
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
-#define FONT_FILE "fonts/Quicksand-Bold.ttf"
-#define UTF32 (SDL_BYTEORDER == SDL_LIL_ENDIAN ? "UTF-32LE" : "UTF-32BE")
-
 enum {
-    MAX_CHARACTERS = 1024, ///< Any more of one text are left out.
     MIN_EM_PIXELS = 9,
     MAX_EM_PIXELS = 256,
 };
@@ -22,72 +18,69 @@ static const double EM_TILES[TEXT_SIZE_COUNT] = {
     [TEXT_TITLE] = 0.95,
 };
 
-typedef struct Characters {
-    uint32_t items[MAX_CHARACTERS];
-    int count;
-} Characters;
-
-bool lettering_load(Lettering *lettering, const char *data_folder, Report *report)
+Lettering lettering_create(const char *data_folder, bool guests_come_first)
 {
-    SDL_iconv_t decoder = SDL_iconv_open(UTF32, "UTF-8");
-    if ((intptr_t)decoder == -1) {
-        report_error(report, NULL, "this system cannot decode UTF-8");
-        return false;
-    }
-    lettering->decoder = decoder;
-    return asset_read(&lettering->file, data_folder, "assets", FONT_FILE, report);
+    return (Lettering){memory_copy_text(data_folder), .guests.come_first = guests_come_first};
 }
 
 void lettering_destroy(Lettering *lettering, const Gl *gl)
 {
     for (int size = 0; size < TEXT_SIZE_COUNT; size++) {
-        texture_destroy(gl, &lettering->fonts[size].atlas);
+        font_destroy(&lettering->fonts[size], gl);
     }
-    if (lettering->decoder != NULL) {
-        SDL_iconv_close(lettering->decoder);
-    }
-    asset_destroy(&lettering->file);
+    system_free_names(&lettering->guest_paths);
+    free(lettering->data_folder);
 }
 
-bool lettering_rasterise(Lettering *lettering, const Gl *gl, int scale, Report *report)
+void lettering_use_fonts(Lettering *lettering, const char *const *paths, int count)
 {
-    for (int size = 0; size < TEXT_SIZE_COUNT; size++) {
+    GuestFonts *guests = &lettering->guests;
+    assert(count <= TYPEFACES_MAX_GUESTS);
+    bool is_same = count == guests->count;
+    for (int i = 0; i < count && is_same; i++) {
+        is_same = strcmp(paths[i], guests->paths[i]) == 0;
+    }
+    if (!is_same) {
+        system_free_names(&lettering->guest_paths);
+        for (int i = 0; i < count; i++) {
+            ARRAY_PUSH(lettering->guest_paths, memory_copy_text(paths[i]));
+            guests->paths[i] = lettering->guest_paths.items[i];
+        }
+        guests->count = count;
+        lettering->scale = 0;
+    }
+}
+
+bool lettering_fit_scale(Lettering *lettering, const Gl *gl, int scale, Report *report)
+{
+    for (int size = 0; size < TEXT_SIZE_COUNT && scale != lettering->scale; size++) {
         const int em = int_clamp((int)round(EM_TILES[size] * scale), MIN_EM_PIXELS, MAX_EM_PIXELS);
-        if (!font_rasterise(&lettering->fonts[size], gl, &lettering->file, em, report)) {
+        Typefaces faces;
+        if (!typefaces_open(&faces, lettering->data_folder, &lettering->guests, em, report)) {
             return false;
         }
+        font_destroy(&lettering->fonts[size], gl);
+        lettering->fonts[size] = font_create(faces, gl, em);
     }
+    lettering->scale = scale;
     return true;
 }
 
-static void decode(const Lettering *lettering, const char *utf8, Characters *characters)
-{
-    char *out = (char *)characters->items;
-    size_t room = sizeof characters->items;
-    size_t length = strlen(utf8);
-    SDL_iconv(lettering->decoder, &utf8, &length, &out, &room);
-    characters->count = MAX_CHARACTERS - (int)(room / sizeof(uint32_t));
-}
-
 /// Returns the size of the text, and draws it unless `canvas` is NULL.
-static Vec2 lay_out(const Lettering *lettering, Canvas *canvas, TextSize size, Vec2 corner,
-                    Colour colour, const char *utf8)
+static Vec2 lay_out(const Font *font, Canvas *canvas, Vec2 corner, Colour colour, const char *utf8)
 {
-    const Font *font = &lettering->fonts[size];
-    Characters characters;
-    decode(lettering, utf8, &characters);
     Vec2 pen = {0, 0};
     double width = 0;
-    for (int i = 0; i < characters.count; i++) {
-        if (characters.items[i] == '\n') {
+    while (*utf8 != '\0') {
+        const uint32_t character = text_take_character(&utf8);
+        if (character == '\n') {
             pen = vec2(0, pen.y + font->line_height);
             continue;
         }
-        const Glyph *glyph = font_glyph(font, characters.items[i]);
-        if (canvas != NULL && characters.items[i] != ' ') {
-            canvas_box(canvas, box_moved(glyph->box, vec2_add(corner, pen)), glyph->uv, colour);
+        if (canvas != NULL && character != ' ') {
+            font_draw(font, canvas, character, vec2_add(corner, pen), colour);
         }
-        pen.x += glyph->advance;
+        pen.x += font_advance(font, character);
         width = real_max(width, pen.x);
     }
     return vec2(width, pen.y + font->line_height);
@@ -95,29 +88,25 @@ static Vec2 lay_out(const Lettering *lettering, Canvas *canvas, TextSize size, V
 
 Vec2 lettering_measure(const Lettering *lettering, TextSize size, const char *utf8)
 {
-    return lay_out(lettering, NULL, size, vec2(0, 0), (Colour){0}, utf8);
+    return lay_out(&lettering->fonts[size], NULL, vec2(0, 0), (Colour){0}, utf8);
 }
 
 size_t lettering_fit(const Lettering *lettering, TextSize size, const char *utf8, double width)
 {
-    Characters characters;
-    decode(lettering, utf8, &characters);
-    size_t bytes = 0;
-    for (int i = 0; i < characters.count && characters.items[i] != '\n'; i++) {
-        width -= font_glyph(&lettering->fonts[size], characters.items[i])->advance;
+    const char *end = utf8;
+    for (const char *next = end; *end != '\0' && *end != '\n'; end = next) {
+        width -= font_advance(&lettering->fonts[size], text_take_character(&next));
         if (width < 0) {
             break;
         }
-        bytes += (size_t)text_character_size(utf8 + bytes);
     }
-    return bytes;
+    return (size_t)(end - utf8);
 }
 
 void lettering_draw(const Lettering *lettering, Canvas *canvas, TextSize size, Vec2 corner,
                     Colour colour, const char *utf8)
 {
-    canvas_use(canvas, BRUSH_IMAGE, lettering->fonts[size].atlas.id);
-    lay_out(lettering, canvas, size, vec2(round(corner.x), round(corner.y)), colour, utf8);
+    lay_out(&lettering->fonts[size], canvas, vec2(round(corner.x), round(corner.y)), colour, utf8);
 }
 
 void lettering_draw_panel(const Lettering *lettering, Canvas *canvas, Box box, double opacity)

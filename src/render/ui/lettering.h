@@ -1,11 +1,7 @@
-// Text in the bundled font, from one atlas of glyphs for each size. Lengths are pixels, so the
-// canvas needs a view_of_screen.
+// Lines of text in three sizes. Lengths are pixels, so the canvas needs a view_of_screen.
 #pragma once
 
-#include <SDL_stdinc.h>
-
-#include "render/gl/asset.h"
-#include "render/gl/canvas.h"
+#include "base/system.h"
 #include "render/ui/font.h"
 
 typedef enum TextSize {
@@ -17,16 +13,21 @@ typedef enum TextSize {
 
 /// All zeroes may only be destroyed.
 typedef struct Lettering {
-    Asset file;
-    SDL_iconv_t decoder;
+    char *data_folder;
+    FileNames guest_paths;
+    GuestFonts guests; ///< It points into `guest_paths`.
+    int scale;         ///< That the fonts are open for, or 0.
     Font fonts[TEXT_SIZE_COUNT];
 } Lettering;
 
-bool lettering_load(Lettering *lettering, const char *data_folder, Report *report);
+Lettering lettering_create(const char *data_folder, bool guests_come_first);
 void lettering_destroy(Lettering *lettering, const Gl *gl);
 
-/// Makes it ready for frames of `scale` pixels a tile.
-bool lettering_rasterise(Lettering *lettering, const Gl *gl, int scale, Report *report);
+/// Replaces the packs' fonts, from the next lettering_fit_scale on.
+void lettering_use_fonts(Lettering *lettering, const char *const *paths, int count);
+
+/// Makes it ready for frames of `scale` pixels a tile. It does nothing if it is.
+bool lettering_fit_scale(Lettering *lettering, const Gl *gl, int scale, Report *report);
 
 Vec2 lettering_measure(const Lettering *lettering, TextSize size, const char *utf8);
 

@@ -12,15 +12,12 @@ typedef struct Line {
     char bytes[256];
 } Line;
 
-Ui *ui_create(Canvas *canvas, const char *data_folder, Report *report)
+Ui *ui_create(Canvas *canvas, const char *data_folder)
 {
     Ui *ui = memory_alloc(1, sizeof *ui);
-    ui->canvas = canvas;
-    if (lettering_load(&ui->lettering, data_folder, report)) {
-        return ui;
-    }
-    ui_destroy(ui);
-    return NULL;
+    // Menus are laid out for the game's own font.
+    *ui = (Ui){canvas, lettering_create(data_folder, false)};
+    return ui;
 }
 
 void ui_destroy(Ui *ui)
@@ -41,11 +38,7 @@ bool ui_begin(Ui *ui, Size size, Report *report)
 {
     ui->canvas->view = ui_view(size);
     const int text_scale = real_ceil(TEXT_ENLARGEMENT * ui->canvas->view.scale);
-    if (text_scale != ui->text_scale) {
-        const bool made = lettering_rasterise(&ui->lettering, ui->canvas->gl, text_scale, report);
-        ui->text_scale = made ? text_scale : 0;
-    }
-    return ui->text_scale > 0;
+    return lettering_fit_scale(&ui->lettering, ui->canvas->gl, text_scale, report);
 }
 
 void ui_end(Ui *ui)

@@ -10,7 +10,6 @@
 typedef struct Ui {
     Canvas *canvas;
     Lettering lettering;
-    int text_scale; ///< That the lettering is rasterised for.
 } Ui;
 
 typedef enum Align {
@@ -32,14 +31,14 @@ typedef struct TextStyle {
     double max_width; ///< A longer line ends in an ellipsis. 0 is no limit.
 } TextStyle;
 
-/// `canvas` must outlive it: see renderer_canvas. Returns NULL on failure.
-Ui *ui_create(Canvas *canvas, const char *data_folder, Report *report);
+/// `canvas` must outlive it: see renderer_canvas.
+Ui *ui_create(Canvas *canvas, const char *data_folder);
 void ui_destroy(Ui *ui);
 
 /// Maps the page to a window of `size`.
 View ui_view(Size size);
 
-/// Draw between these two, after the frame. Only a change of size allocates, or can fail.
+/// Draw between these two, after the frame. Only a change of size or font allocates, or can fail.
 bool ui_begin(Ui *ui, Size size, Report *report);
 void ui_end(Ui *ui);
 
