@@ -48,29 +48,41 @@ static Campaign begin(int room_count)
     return campaign;
 }
 
-bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report)
+/// Loads each room of a pack that is not loaded yet.
+static void load_rooms(Campaign *campaign)
 {
-    Pack *pack = memory_alloc(1, sizeof *pack);
-    const bool is_open = pack_open(pack, folder, report);
-    *campaign = begin(pack->rooms.count);
-    campaign->pack = pack;
     int tiles = 0;
-    for (int i = 0; i < pack->rooms.count && is_open; i++) {
-        const PackRoom *listed = &pack->rooms.items[i];
-        Room *room = add_room(campaign, listed->path, listed->file, listed->level);
-        if (system_file_exists(room->path) && !system_is_plain_file(room->path)) {
-            report_error(&room->problems, room->path, "a room must be a plain file");
-        } else if (tiles <= CAMPAIGN_MAX_TILES) {
-            load_room(room, pack_room_options(pack, listed));
-            tiles += room->level.width * room->level.height;
+    for (int i = 0; i < campaign->rooms.count; i++) {
+        Room *room = &campaign->rooms.items[i];
+        if (campaign_room_is_damaged(room)) {
+            report_destroy(&room->problems);
+            if (system_file_exists(room->path) && !system_is_plain_file(room->path)) {
+                report_error(&room->problems, room->path, "a room must be a plain file");
+            } else if (tiles <= CAMPAIGN_MAX_TILES) {
+                load_room(room, pack_room_options(campaign->pack, &campaign->pack->rooms.items[i]));
+            }
         }
-        if (tiles > CAMPAIGN_MAX_TILES) {
+        tiles += room->level.width * room->level.height;
+        if (tiles > CAMPAIGN_MAX_TILES && room != campaign->room) {
             close_room(room);
             report_error(&room->problems, room->path,
                          "the rooms up to this one pass a pack's limit of %d tiles",
                          CAMPAIGN_MAX_TILES);
         }
     }
+}
+
+bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report)
+{
+    Pack *pack = memory_alloc(1, sizeof *pack);
+    const bool is_open = pack_open(pack, folder, report);
+    *campaign = begin(pack->rooms.count);
+    campaign->pack = pack;
+    for (int i = 0; i < pack->rooms.count; i++) {
+        const PackRoom *listed = &pack->rooms.items[i];
+        add_room(campaign, listed->path, listed->file, listed->level);
+    }
+    load_rooms(campaign);
     return is_open;
 }
 
@@ -99,11 +111,13 @@ bool campaign_open(Campaign *campaign, const char *path, MapOptions options, Rep
     char *folder = pack_folder_of(path);
     if (folder == NULL) {
         open_lone_map(campaign, path, options);
-    } else if (campaign_open_pack(campaign, folder, report) && campaign->rooms.count == 0) {
+    }
+    const bool is_open = folder == NULL || campaign_open_pack(campaign, folder, report);
+    if (is_open && campaign->rooms.count == 0) {
         report_error(report, folder, "%s", pack_why_empty(campaign->pack));
     }
     free(folder);
-    const bool plays = first_sound_room(campaign, 0) != NULL;
+    const bool plays = is_open && first_sound_room(campaign, 0) != NULL;
     for (int i = 0; i < campaign->rooms.count; i++) {
         if (plays) {
             report_print(&campaign->rooms.items[i].problems, stderr);
@@ -134,6 +148,9 @@ void campaign_destroy(Campaign *campaign)
 
 void campaign_take_stock(Campaign *campaign)
 {
+    if (campaign->lone_path == NULL) {
+        load_rooms(campaign);
+    }
     for (int i = 0; i < campaign->rooms.count; i++) {
         Room *room = &campaign->rooms.items[i];
         room->course = campaign_room_is_damaged(room) ? (Course){0} : course_of(&room->level);

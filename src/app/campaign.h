@@ -40,7 +40,8 @@ typedef struct Totals {
     bool assisted; ///< One of the times that make up `ticks` is.
 } Totals;
 
-/// A damaged room does not make it fail, but keeps its problems. Call campaign_destroy either way.
+/// A damaged room does not make it fail, but keeps its problems. After a failure it has the rooms
+/// that could be made out. Call campaign_destroy either way.
 bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report);
 
 /// Opens a pack if `path` means one, and else a lone map. It fails unless some room can be played,
@@ -49,7 +50,7 @@ bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report);
 bool campaign_open(Campaign *campaign, const char *path, MapOptions options, Report *report);
 void campaign_destroy(Campaign *campaign);
 
-/// Works out each room's course again, since a save may have changed its level.
+/// Tries the damaged rooms again, and works out each room's course, since files may have changed.
 void campaign_take_stock(Campaign *campaign);
 
 /// Whether a room of a pack is being played, so that another follows it.

@@ -122,7 +122,7 @@ static void add_subfolders(PackList *list, Storage *storage, const char *parent,
     system_list_folder(parent, &names, &ignored);
     for (int i = 0; i < names.count && list->packs.count < PACKS_MAX_LISTED; i++) {
         char *folder = system_join_path(parent, names.items[i]);
-        char *manifest = system_join_path(folder, "pack.json");
+        char *manifest = system_join_path(folder, PACK_MANIFEST);
         const bool is_main = list->packs.count > 0 && are_shipped &&
                              system_is_same_file(folder, list->packs.items[0].pack.folder);
         if (!is_main && (are_shipped ? system_file_exists(manifest) : system_is_folder(folder))) {

@@ -6,6 +6,7 @@
 #include "app/data.h"
 #include "cli/command.h"
 #include "formats/map_lint.h"
+#include "formats/tiled/tiled.h"
 #include "render/ui/typefaces.h"
 
 enum {
@@ -13,61 +14,60 @@ enum {
     MAX_SHOWN_CHARACTERS = 8,
 };
 
-/// What a pack's text is drawn with.
-typedef struct Fonts {
-    Typefaces faces; ///< Empty if the game's own is missing.
-    bool has_guest;
-} Fonts;
-
-static Fonts open_fonts(const Pack *pack)
+/// Returns what a pack's text is drawn with, which is nothing if the game's own font is missing.
+static Typefaces open_fonts(const Pack *pack, Report *report)
 {
-    Fonts fonts = {.has_guest = pack->font != NULL};
+    Typefaces faces = {0};
     Report ignored = {0};
     char *data = data_path("", &ignored);
     if (data != NULL) {
-        const GuestFonts guests = {{pack->font}, .count = fonts.has_guest};
-        typefaces_open(&fonts.faces, data, &guests, FONT_PIXELS, &ignored);
+        const GuestFonts guests = {
+            {pack->font}, .count = pack->font != NULL && typefaces_check_file(pack->font, report)};
+        typefaces_open(&faces, data, &guests, FONT_PIXELS, &ignored);
     }
     free(data);
     report_destroy(&ignored);
-    return fonts;
+    return faces;
 }
 
-static void check_glyphs(const Fonts *fonts, const char *text, const char *what, const char *file,
-                         Report *report)
+/// `spaces` are the control characters that lay this text out, and so need no glyph.
+static void check_glyphs(const Typefaces *fonts, const char *text, const char *spaces,
+                         const char *what, const char *file, Report *report)
 {
     TextBuffer missing = {0};
     int count = 0;
-    while (text != NULL && *text != '\0' && fonts->faces.count > 0 &&
-           count <= MAX_SHOWN_CHARACTERS) {
+    bool has_control = false;
+    while (text != NULL && *text != '\0' && fonts->count > 0 && count <= MAX_SHOWN_CHARACTERS) {
         const char *start = text;
         const uint32_t character = text_take_character(&text);
         char word[32];
         snprintf(word, sizeof word, " %.*s (U+%04X)", (int)(text - start), start, character);
         const bool is_new = count == 0 || strstr(missing.items, word) == NULL;
-        if (is_new && !(character < ' ' && strchr("\t\r\n", *start) != NULL) &&
-            typefaces_find(&fonts->faces, character) == NULL) {
+        if (is_new && strchr(spaces, *start) == NULL && typefaces_find(fonts, character) == NULL) {
             text_append(&missing, "%s", count++ < MAX_SHOWN_CHARACTERS ? word : " and more");
+            has_control |= character < ' ' || (character >= 0x7f && character < 0xa0);
         }
     }
     if (count > 0) {
         report_warning(report, file, "%s will show question marks for%s; %s", what, missing.items,
-                       fonts->has_guest ? "the pack's font has no such glyph"
-                                        : "to draw them, name a \"font\" in pack.json");
+                       has_control        ? "no font draws a control character, so take it out"
+                       : fonts->count > 1 ? "the pack's font has no such glyph"
+                                          : "to draw them, name a \"font\" in pack.json");
     }
     free(missing.items);
 }
 
-static void check_level(const Level *level, const Fonts *fonts, const char *file, Report *report)
+static void check_level(const Level *level, const Typefaces *fonts, const char *file,
+                        Report *report)
 {
     map_lint(level, file, report);
-    check_glyphs(fonts, level->name, "the name", file, report);
+    check_glyphs(fonts, level->name, "", "the name", file, report);
     for (int i = 0; i < level->entities.count; i++) {
         const EntitySpec *spec = &level->entities.items[i];
         char what[80];
         snprintf(what, sizeof what, "the text at row %d, column %d", spec->cell.y + 1,
                  spec->cell.x + 1);
-        check_glyphs(fonts, spec->text, what, file, report);
+        check_glyphs(fonts, spec->text, "\t\r\n", what, file, report);
     }
 }
 
@@ -77,49 +77,79 @@ static void check_map(const char *path, MapOptions options, Report *report)
     if (map_open(&level, path, options, NULL, report)) {
         Pack pack;
         pack_open_beside(&pack, path);
-        Fonts fonts = open_fonts(&pack);
+        Typefaces fonts = open_fonts(&pack, report);
         check_level(&level, &fonts, path, report);
-        typefaces_close(&fonts.faces);
+        typefaces_close(&fonts);
         pack_destroy(&pack);
         level_destroy(&level);
     }
 }
 
-static void check_manifest(const Pack *pack, const Fonts *fonts, Report *report)
+static void check_manifest(const Pack *pack, const Typefaces *fonts, Report *report)
 {
-    if (pack->rooms.count == 0) {
-        report_error(report, pack->folder, "%s", pack_why_empty(pack));
-    }
-    if (pack->font != NULL) {
-        typefaces_check_file(pack->font, report);
-    }
-    check_glyphs(fonts, pack->name, "the pack's name", pack->folder, report);
-    check_glyphs(fonts, pack->author, "the author's name", pack->folder, report);
-    check_glyphs(fonts, pack->ending, "the ending", pack->folder, report);
+    check_glyphs(fonts, pack->name, "", "the pack's name", pack->folder, report);
+    check_glyphs(fonts, pack->author, "", "the author's name", pack->folder, report);
+    check_glyphs(fonts, pack->ending, "\n", "the ending", pack->folder, report);
     for (int i = 0; i < LEVEL_CHAPTERS; i++) {
-        check_glyphs(fonts, pack->chapters[i], "a chapter's name", pack->folder, report);
+        check_glyphs(fonts, pack->chapters[i], "", "a chapter's name", pack->folder, report);
     }
     pack_advise(pack, report);
+}
+
+/// What is fine in a map on its own, but not in a pack that is to be played through and sent on.
+static void check_as_room(const Pack *pack, Room *room)
+{
+    const Level *level = &room->level;
+    Report *report = &room->problems;
+    if (!level_find_next(level, TILE_GOAL, &(Cell){-1, 0})) {
+        report_warning(report, room->path, "this room has no goal, so nothing leads on from it");
+    }
+    for (int i = 0; i < room->source->files.count; i++) {
+        const char *path = room->source->files.items[i].path;
+        if (pack_leads_outside(pack, path) &&
+            text_compare_words(system_file_name(path), TILED_OWN_TILESET) != 0) {
+            report_warning(report, room->path,
+                           "this room needs %s, which is outside the pack's folder and will be "
+                           "missing from a copy",
+                           path);
+        }
+    }
+    Level alone = *level;
+    MapOrigin origin = {0};
+    Report ignored = {0};
+    pack_read_rules(room->path, &alone.pack_rules, &origin, &ignored);
+    if (level_edition(&alone) != level_edition(level)) {
+        report_warning(report, room->path,
+                       "pack.json is not beside this room, so alone it gets other rules than in "
+                       "the pack; give it its own \"rules\": %d",
+                       level_edition(level)->number);
+    }
+    report_destroy(&ignored);
+    map_origin_destroy(&origin);
 }
 
 /// It loads the rooms just as the game does, and prints each one's problems in turn.
 static bool check_pack(const char *folder, Report *report)
 {
     Campaign campaign;
-    bool is_sound = campaign_open_pack(&campaign, folder, report);
-    if (is_sound) {
-        Fonts fonts = open_fonts(campaign.pack);
-        check_manifest(campaign.pack, &fonts, report);
-        is_sound = report_flush(report);
-        for (int i = 0; i < campaign.rooms.count; i++) {
-            Room *room = &campaign.rooms.items[i];
-            if (!campaign_room_is_damaged(room)) {
-                check_level(&room->level, &fonts, room->path, &room->problems);
-            }
-            is_sound = report_flush(&room->problems) && is_sound;
-        }
-        typefaces_close(&fonts.faces);
+    const bool is_open = campaign_open_pack(&campaign, folder, report);
+    Typefaces fonts = open_fonts(campaign.pack, report);
+    if (is_open && campaign.rooms.count == 0) {
+        report_error(report, folder, "%s", pack_why_empty(campaign.pack));
     }
+    if (is_open) {
+        check_manifest(campaign.pack, &fonts, report);
+    }
+    bool is_sound = report_flush(report);
+    for (int i = 0; i < campaign.rooms.count; i++) {
+        Room *room = &campaign.rooms.items[i];
+        if (!campaign_room_is_damaged(room)) {
+            check_level(&room->level, &fonts, room->path, &room->problems);
+            check_as_room(campaign.pack, room);
+        }
+        is_sound = report_flush(&room->problems) && is_sound;
+    }
+    typefaces_close(&fonts);
     campaign_destroy(&campaign);
     return is_sound;
 }

@@ -126,6 +126,12 @@ bool document_reload(Document *document, Report *report)
 /// A new map with nowhere to go is refused before any work has gone into it.
 static bool begin_new_map(Document *document, Report *report)
 {
+    const char *ending = strrchr(system_file_name(document->path), '.');
+    if (pack_is_map_ending(ending) && text_compare_words(ending, ".json") != 0) {
+        report_error(report, document->path,
+                     "there is no such map, and a new one from this editor must end in .json");
+        return false;
+    }
     adopt(document, new_room(), (MapLayout){0});
     MapOrigin origin = {0};
     const bool has_rules =
@@ -205,7 +211,7 @@ Document *document_open_room(const Pack *pack, int index, Report *report)
 Document *document_open_new(const char *folder, Report *report)
 {
     FileNames names = {0};
-    if (!system_list_folder(folder[0] != '\0' ? folder : ".", &names, report)) {
+    if (!system_list_folder(folder, &names, report)) {
         return NULL;
     }
     long last = 0;
@@ -401,8 +407,7 @@ DocumentSave document_save_as(Document *document, const char *path, unsigned des
         return DOCUMENT_OTHER_FILE;
     }
     char *folder = system_folder_of(path);
-    const bool has_folder =
-        folder[0] == '\0' || system_is_folder(folder) || system_make_folder(folder, report);
+    const bool has_folder = system_make_folder(folder, report);
     free(folder);
     return has_folder ? move_to(document, path, despite, report) : DOCUMENT_NOT_WRITTEN;
 }

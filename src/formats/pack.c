@@ -13,7 +13,6 @@ enum {
     PACK_VERSION = 1,
 };
 
-static const char MANIFEST[] = "pack.json";
 static const char *const MAP_ENDINGS[] = {".json", ".tmj", ".tmx", ".ldtk"};
 
 /// Returns the path of `name` in `folder`. Packs travel from systems that ignore letter case, so a
@@ -40,8 +39,7 @@ static char *find_file(const char *folder, const char *name)
     return path;
 }
 
-/// Whether a link on the way to an existing file leads out of the pack.
-static bool leads_outside(const Pack *pack, const char *path)
+bool pack_leads_outside(const Pack *pack, const char *path)
 {
     char *real = system_real_path(path);
     char *folder = system_real_path(pack->folder);
@@ -79,7 +77,7 @@ static char *read_file_name(Json *json, const JsonValue *value, const char *what
         json_error(json, value, "write / in place of the backslash in %s", text_quoted(name).chars);
     } else {
         char *path = find_file(pack->folder, strncmp(name, "./", 2) == 0 ? name + 2 : name);
-        if (!leads_outside(pack, path)) {
+        if (!pack_leads_outside(pack, path)) {
             return path;
         }
         json_error(json, value, "%s is a link to a file outside the pack's folder",
@@ -179,7 +177,7 @@ static const JsonValue *manifest_root(Json *json)
 /// Fills in the pack from its pack.json, which may be missing.
 static bool read_manifest(Pack *pack, Report *report)
 {
-    char *path = find_file(pack->folder, MANIFEST);
+    char *path = find_file(pack->folder, PACK_MANIFEST);
     bool is_sound = true;
     if (system_is_plain_file(path)) {
         Json json = json_load(path, report);
@@ -203,15 +201,19 @@ static bool read_manifest(Pack *pack, Report *report)
     return is_sound;
 }
 
-static bool has_map_ending(const char *name)
+bool pack_is_map_ending(const char *ending)
 {
-    const char *ending = strrchr(name, '.');
     for (int i = 0; i < COUNT_OF(MAP_ENDINGS) && ending != NULL; i++) {
         if (text_compare_words(ending, MAP_ENDINGS[i]) == 0) {
-            return text_compare_words(name, MANIFEST) != 0;
+            return true;
         }
     }
     return false;
+}
+
+static bool has_map_ending(const char *name)
+{
+    return pack_is_map_ending(strrchr(name, '.')) && text_compare_words(name, PACK_MANIFEST) != 0;
 }
 
 /// Tilesets and replays end in .json too. A file that is nothing known counts as a damaged map, so
@@ -251,7 +253,8 @@ static bool find_rooms(Pack *pack, Report *report)
 bool pack_open(Pack *pack, const char *folder, Report *report)
 {
     *pack = (Pack){.folder = memory_copy_text(folder)};
-    return read_manifest(pack, report) && (pack->lists_rooms || find_rooms(pack, report));
+    const bool is_sound = read_manifest(pack, report);
+    return (pack->lists_rooms || find_rooms(pack, report)) && is_sound;
 }
 
 void pack_open_beside(Pack *pack, const char *map_path)
@@ -294,7 +297,8 @@ void pack_advise(const Pack *pack, Report *report)
             twin = differ_only_in_ending(map->file, room->file) ? room : twin;
         }
         if (!has_room_at(pack, map->path)) {
-            if (twin == NULL) {
+            // Only the original of a listed copy is left out on purpose.
+            if (twin == NULL || text_compare_words(strrchr(map->file, '.'), ".json") == 0) {
                 report_warning(
                     report, map->path,
                     "this map is not played, since \"rooms\" in pack.json leaves it out");
@@ -334,15 +338,15 @@ char *pack_folder_of(const char *path)
     if (system_is_folder(path)) {
         return memory_copy_text(path);
     }
-    const bool is_manifest =
-        text_compare_words(system_file_name(path), MANIFEST) == 0 && system_is_plain_file(path);
+    const bool is_manifest = text_compare_words(system_file_name(path), PACK_MANIFEST) == 0 &&
+                             system_is_plain_file(path);
     return is_manifest ? system_folder_of(path) : NULL;
 }
 
 bool pack_read_rules(const char *map_path, int *rules, MapOrigin *origin, Report *report)
 {
     char *folder = system_folder_of(map_path);
-    char *path = find_file(folder, MANIFEST);
+    char *path = find_file(folder, PACK_MANIFEST);
     bool is_sound = true;
     *rules = 0;
     if (system_is_plain_file(path)) {

@@ -6,6 +6,8 @@
 #include "formats/map_origin.h"
 #include "game/level.h"
 
+#define PACK_MANIFEST "pack.json"
+
 enum {
     PACK_MAX_ROOMS = 200,
     PACK_MAX_TEXT = 160, ///< Characters in a name, or in the ending.
@@ -39,6 +41,12 @@ bool pack_open(Pack *pack, const char *folder, Report *report);
 void pack_open_beside(Pack *pack, const char *map_path);
 
 void pack_destroy(Pack *pack);
+
+/// Whether `path` is an existing file that, past all links, lies outside the pack's folder.
+bool pack_leads_outside(const Pack *pack, const char *path);
+
+/// Whether files that end so, dot included, are taken for rooms. It may be NULL.
+bool pack_is_map_ending(const char *ending);
 
 /// Warns of maps that the list of rooms leaves out, and of two rooms that look like one map in two
 /// formats.

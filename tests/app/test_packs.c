@@ -77,11 +77,24 @@ TEST(a_pack_plays_in_order_past_a_damaged_room_to_its_ending)
 
     driver_pass_frames(app, 100);
     PRESS(app, DOWN, ENTER, SDL_SCANCODE_LEFT, ENTER);
-    assert_int_equal(app_top(app), SCREEN_ROOMS);
+    assert_contains(app->notice.text, "until its file is mended");
     assert_true(loop_draw(app, &(Report){0}));
     PRESS(app, ESCAPE, UP, ENTER);
     assert_int_equal(app_top(app), SCREEN_TITLE);
     assert_int_equal(campaign_totals(&app->campaign).rooms_done, 0);
+    driver_close(app);
+}
+
+TEST(a_room_that_is_mended_while_its_pack_plays_is_played)
+{
+    assert_false(mkdir("cave", 0700));
+    scratch_write("cave/1.json", SHORT);
+    scratch_write("cave/2.json", "{");
+    App *app = open_at_title();
+    drop(app, "cave");
+    scratch_write("cave/2.json", LONG);
+    win(app);
+    expect_room(app, "2.json");
     driver_close(app);
 }
 
@@ -200,6 +213,8 @@ TEST(a_pack_begun_from_the_title_has_the_room_that_was_saved)
     App *app = open_at_title();
     PRESS(app, DOWN, DOWN, DOWN, ENTER);
     choose(app, PICK_NEW);
+    PRESS(app, SDL_SCANCODE_F2, ESCAPE); // The folder that this leaves empty is used again.
+    choose(app, PICK_NEW);
     assert_int_equal(app_top(app), SCREEN_EDITOR);
     driver_push_key(SDL_SCANCODE_S, KMOD_LCTRL, SDL_PRESSED);
     driver_push_key(SDL_SCANCODE_S, KMOD_LCTRL, SDL_RELEASED);
@@ -217,6 +232,7 @@ int main(void)
 {
     return RUN_TESTS(
         IN_SCRATCH(a_pack_plays_in_order_past_a_damaged_room_to_its_ending),
+        IN_SCRATCH(a_room_that_is_mended_while_its_pack_plays_is_played),
         IN_SCRATCH(each_pack_has_its_own_records_and_a_named_one_keeps_them_when_moved),
         IN_SCRATCH(a_lone_map_keeps_its_best_time_whatever_its_name),
         IN_SCRATCH(what_cannot_be_played_leaves_the_game_as_it_was),

@@ -277,6 +277,26 @@ TEST(check_goes_through_a_pack_and_names_the_glyphs_that_its_font_lacks)
     expect("check cave", STATUS_FAILED, "err", "no TrueType or OpenType font");
 }
 
+TEST(check_warns_of_what_would_spoil_a_pack_in_play_or_in_a_copy)
+{
+    assert_false(mkdir("sent", 0700) || mkdir("sent/deep", 0700));
+    scratch_write("far.tsx", "<tileset name=\"far\" tilewidth=\"8\" tileheight=\"8\"/>");
+    scratch_write("sent/a.tmx",
+                  "<map orientation=\"orthogonal\" width=\"2\" height=\"1\" tilewidth=\"8\" "
+                  "tileheight=\"8\"><tileset firstgid=\"1\" source=\"../far.tsx\"/><layer "
+                  "name=\"solid\" width=\"2\" height=\"1\"><data encoding=\"csv\">0,1</data>"
+                  "</layer></map>");
+    scratch_write("sent/deep/b.json", "{\"name\": \"a\\tb\", \"tiles\": [\"@.G\"]}");
+    scratch_write("sent/pack.json", "{\"rules\": 1, \"rooms\": [\"a.tmx\", \"deep/b.json\"]}");
+    expect("check sent", STATUS_DONE, "err", "far.tsx, which is outside the pack's folder");
+    expect_in("err", "a.tmx: warning: this room has no goal");
+    expect_in("err", "give it its own \"rules\": 1");
+    expect_in("err", "no font draws a control character");
+    scratch_write("sent/pack.json", "{\"name\": 7}");
+    expect("check sent", STATUS_FAILED, "err", "this room has no goal");
+    expect("edit sent/new.tmx", STATUS_FAILED, "err", "must end in .json");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -284,6 +304,7 @@ int main(void)
         cmocka_unit_test(wrong_usage_is_status_2_with_the_cause),
         cmocka_unit_test(check_goes_through_every_map),
         cmocka_unit_test(check_goes_through_a_pack_and_names_the_glyphs_that_its_font_lacks),
+        cmocka_unit_test(check_warns_of_what_would_spoil_a_pack_in_play_or_in_a_copy),
         cmocka_unit_test(every_command_that_takes_a_map_passes_its_options_on),
         cmocka_unit_test(import_overwrites_only_our_own_maps),
         cmocka_unit_test(no_command_overwrites_a_file_of_another_editor),

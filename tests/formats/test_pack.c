@@ -152,7 +152,8 @@ TEST(a_map_that_is_left_out_or_played_twice_gets_a_warning)
     scratch_write("cave/b.json", ROOM);
     expect_advice("{}", 1, "this and a.tmj are two rooms");
     expect_advice("{\"rooms\": [\"a.json\"]}", 1, "leaves it out");
-    expect_advice("{\"rooms\": [\"a.tmj\", \"b.json\"]}", 0, "");
+    expect_advice("{\"rooms\": [\"a.tmj\", \"b.json\"]}", 1, "leaves it out");
+    expect_advice("{\"rooms\": [\"a.json\", \"b.json\"]}", 0, "");
 }
 
 TEST(the_limit_on_a_text_counts_characters)

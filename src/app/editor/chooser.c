@@ -103,8 +103,10 @@ static void offer_first_name(Editor *editor)
 void chooser_begin(App *app, ChooserPurpose purpose)
 {
     Editor *editor = app->editor;
-    char *folder = purpose == CHOOSER_SAVE_AS ? saving_writable_folder(editor->document)
-                                              : memory_copy_text(editor->document->pack.folder);
+    char *folder =
+        purpose == CHOOSER_SAVE_AS
+            ? saving_writable_folder(editor->document->path, editor->document->pack.folder)
+            : memory_copy_text(editor->document->pack.folder);
     app->notice = (AppNotice){0};
     editor->chooser.purpose = purpose;
     enter_folder(app, folder);

@@ -59,7 +59,11 @@ void editor_open_room(App *app, const Pack *pack, int index)
 void editor_open_new(App *app, const char *folder)
 {
     Report report = {0};
-    open_or_explain(app, document_open_new(folder, &report), &report);
+    char *manifest = system_join_path(folder, PACK_MANIFEST);
+    char *writable = saving_writable_folder(manifest, folder);
+    open_or_explain(app, document_open_new(writable, &report), &report);
+    free(writable);
+    free(manifest);
 }
 
 void editor_open_played(App *app)

@@ -15,6 +15,7 @@ void editor_open(App *app, Document *document);
 void editor_open_room(App *app, const Pack *pack, int index);
 
 /// Starts a new room, which is to be saved in `folder` under a free name such as 01-room.json.
+/// If that is read-only, it goes among the player's own maps.
 void editor_open_new(App *app, const char *folder);
 
 /// Opens the file of the map that is being played, if there is one, or tells why it cannot.

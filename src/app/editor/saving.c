@@ -47,14 +47,14 @@ static void go_back(App *app)
     app_pop(app);
 }
 
-char *saving_writable_folder(const Document *document)
+char *saving_writable_folder(const char *path, const char *folder)
 {
     Report ignored = {0};
-    char *own = system_can_write_file(document->path, &ignored) ? NULL : storage_maps_folder();
-    char *folder = memory_copy_text(own != NULL ? own : document->pack.folder);
+    char *own = system_can_write_file(path, &ignored) ? NULL : storage_maps_folder();
+    char *writable = memory_copy_text(own != NULL ? own : folder);
     report_destroy(&ignored);
     SDL_free(own);
-    return folder;
+    return writable;
 }
 
 /// The index of the room one `step` on in the pack, or -1. A map that is not in the pack's list
@@ -92,7 +92,8 @@ static void change_room(App *app)
     if (editor->errand == ERRAND_OPEN) {
         other = document_open(editor->chosen_path, NULL, &report);
     } else if (editor->errand == ERRAND_NEW_ROOM) {
-        char *folder = saving_writable_folder(editor->document);
+        char *folder =
+            saving_writable_folder(editor->document->path, editor->document->pack.folder);
         other = document_open_new(folder, &report);
         free(folder);
     } else {
@@ -149,7 +150,8 @@ static void go_on_after_save(App *app, bool was_foreign)
                was_foreign ? ". The original is unchanged" : "",
                is_left_out
                    ? ". The pack will not play it until you add it to \"rooms\" in pack.json"
-                   : "");
+               : was_foreign ? ", and in a pack both are rooms until you move one out"
+                             : "");
     const AppNotice saved = app->notice;
     run_errand(app);
     if (is_left_out) { // That matters more than what the next room has to say of itself.

@@ -17,6 +17,6 @@ void saving_leave(App *app, Errand errand);
 /// The same for ERRAND_OPEN, with a map or a pack's folder.
 void saving_open(App *app, const char *path);
 
-/// Where a room that is made from `document` goes: beside it or, if that is read-only, among the
+/// Where a new room goes: in `folder` or, if its file at `path` cannot be written, among the
 /// player's own maps. Release it with `free`.
-char *saving_writable_folder(const Document *document);
+char *saving_writable_folder(const char *path, const char *folder);

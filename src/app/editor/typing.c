@@ -75,7 +75,8 @@ bool typing_key(App *app, TextField *field, SDL_Keysym key)
 static double x_of(const Ui *ui, const TextField *field, Box box, int place)
 {
     const Excerpt before = excerpt(field, field->first_shown, place);
-    return box.min.x + PADDING + ui_text_width(ui, TEXT_SMALL, before.chars);
+    const bool has_font = ui->lettering.scale > 0; // It comes with the first frame.
+    return box.min.x + PADDING + (has_font ? ui_text_width(ui, TEXT_SMALL, before.chars) : 0);
 }
 
 /// The last place that lies no further right than `x`.
@@ -99,9 +100,6 @@ void typing_click(const Ui *ui, TextField *field, Box box, Vec2 point)
 
 void typing_scroll(const Ui *ui, TextField *field, Box box)
 {
-    if (ui->lettering.scale == 0) { // Nothing has been drawn yet, so nothing can be measured.
-        return;
-    }
     // A caret at the left end would hide what Backspace deletes, so then it scrolls afresh.
     if (field->caret <= field->first_shown) {
         field->first_shown = 0;

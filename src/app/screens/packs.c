@@ -74,11 +74,21 @@ static void open_rooms(App *app, const char *folder)
     }
 }
 
-/// Starts the first room of a new folder, with the folder's rooms to come back to.
+static bool is_taken(const char *folder)
+{
+    FileNames names = {0};
+    Report ignored = {0};
+    const bool is_empty = system_list_folder(folder, &names, &ignored) && names.count == 0;
+    system_free_names(&names);
+    report_destroy(&ignored);
+    return system_file_exists(folder) && !is_empty;
+}
+
+/// Starts the first room of an empty folder, with the folder's rooms to come back to.
 static void begin_pack(App *app)
 {
     TextBuffer folder = {0};
-    for (int number = 1; folder.count == 0 || system_file_exists(folder.items); number++) {
+    for (int number = 1; folder.count == 0 || is_taken(folder.items); number++) {
         folder.count = 0;
         text_append(&folder, "%spack-%d", app->packs.own_folder, number);
     }

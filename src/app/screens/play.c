@@ -44,7 +44,8 @@ void play_advance(App *app, double seconds)
 
 static void go_to_next_room(App *app)
 {
-    const Campaign *campaign = &app->campaign;
+    Campaign *campaign = &app->campaign;
+    campaign_take_stock(campaign);
     const Room *next = campaign_next_room(campaign);
     const Room *skipped = campaign->room + 1;
     if (skipped != next && skipped < campaign->rooms.items + campaign->rooms.count) {

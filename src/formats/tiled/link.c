@@ -4,6 +4,7 @@
 
 #include "base/system.h"
 #include "formats/map_kind.h"
+#include "formats/tiled/tiled.h"
 #include "formats/tiled/xml.h"
 
 enum {
@@ -49,7 +50,7 @@ static LinkedFile *add_link(Reader *reader, Json *from, const JsonValue *referen
         link->json = load(reader, path);
         json_object(&link->json, link->json.root, kind);
     } else if (!system_file_exists(path) &&
-               text_compare_words(system_file_name(path), "fanlight.tsx") == 0) {
+               text_compare_words(system_file_name(path), TILED_OWN_TILESET) == 0) {
         report_note(reader->draft->report, reader->draft->file,
                     "the tileset %s is missing, so the game's own is used",
                     text_quoted(reference->valuestring).chars);
