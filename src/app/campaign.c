@@ -28,7 +28,12 @@ static Room *add_room(Campaign *campaign, const char *path, const char *file, co
 {
     assert(campaign->rooms.count < campaign->rooms.capacity);
     Room *room = &campaign->rooms.items[campaign->rooms.count++];
-    *room = (Room){packs_room_key(file, level), .path = path};
+    *room =
+        (Room){packs_room_key(file, level), memory_copy_text(system_file_name(path)), .path = path};
+    char *ending = strrchr(room->stem, '.');
+    if (pack_is_map_ending(ending)) {
+        *ending = '\0';
+    }
     return room;
 }
 
@@ -134,6 +139,7 @@ void campaign_destroy(Campaign *campaign)
         close_room(&campaign->rooms.items[i]);
         report_destroy(&campaign->rooms.items[i].problems);
         free(campaign->rooms.items[i].key);
+        free(campaign->rooms.items[i].stem);
     }
     if (campaign->pack != NULL) {
         pack_destroy(campaign->pack);
@@ -160,7 +166,10 @@ void campaign_take_stock(Campaign *campaign)
 const char *campaign_room_name(const Room *room)
 {
     const char *name = room->level.name;
-    return name != NULL && *name != '\0' ? name : system_file_name(room->path);
+    if (campaign_room_is_damaged(room)) {
+        return system_file_name(room->path);
+    }
+    return name != NULL && *name != '\0' ? name : room->stem;
 }
 
 const char *campaign_chapter_name(const Campaign *campaign, const Room *room)
@@ -208,11 +217,12 @@ static int saturated_sum(int a, int b)
 
 Totals campaign_totals(const Campaign *campaign)
 {
-    Totals totals = {.rooms = campaign->rooms.count};
+    Totals totals = {0};
     for (int i = 0; i < campaign->rooms.count; i++) {
         const Room *room = &campaign->rooms.items[i];
         const RoomRecord record = campaign_room_record(campaign, room);
         const bool has_ember = campaign_level_has(&room->level, &ENTITY_EMBER);
+        totals.rooms += record.done || !campaign_room_is_damaged(room);
         totals.rooms_done += record.done;
         totals.embers += has_ember;
         totals.embers_taken += has_ember && record.ember;

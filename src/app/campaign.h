@@ -12,6 +12,7 @@ enum {
 
 typedef struct Room {
     char *key;        ///< The name that the records know it by.
+    char *stem;       ///< Its file's name without the ending.
     const char *path; ///< Of its file.
     Level level;      ///< Empty if the room is damaged.
     LiveMap *source;  ///< It points to `level`. NULL if the room is damaged.

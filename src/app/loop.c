@@ -3,8 +3,9 @@
 #include <SDL.h>
 
 #include "app/editor/editor.h"
+#include "app/editor/layout.h"
 #include "app/reload.h"
-#include "app/ui/widgets.h"
+#include "app/screens/screens.h"
 
 /// A stall, such as a drag of the window, must not use up a message's time on screen.
 static const double LONGEST_FRAME_SECONDS = 0.25;
@@ -127,6 +128,17 @@ static bool draw_stage(const App *app, Report *report)
     return renderer_draw(app->display.renderer, app->stage.run.game, &frame, report);
 }
 
+/// A notice keeps clear of the prompts, the editor's bars, and the buttons at the foot of a list.
+static Segment notice_shelf(const App *app)
+{
+    const double y =
+        SCREENS[app_top(app)]->handle == pages_handle ? 6.3 : ui_bounds(app->ui).max.y - 1.3;
+    const Box span = app_top(app) == SCREEN_EDITOR
+                         ? layout_of(window_size(&app->display.window)).map
+                         : (Box){{-8.7, 0}, {8.7, 0}};
+    return (Segment){{span.min.x, y}, {span.max.x, y}};
+}
+
 bool loop_draw(App *app, Report *report)
 {
     if (!draw_stage(app, report) ||
@@ -138,7 +150,7 @@ bool loop_draw(App *app, Report *report)
     }
     widget_menu(app->ui, &app->menu);
     reload_draw(app, app->ui);
-    widget_notice(app->ui, app->notice.text, app->notice.seconds_left);
+    widget_notice(app->ui, app->notice.text, app->notice.seconds_left, notice_shelf(app));
     ui_end(app->ui);
     return true;
 }

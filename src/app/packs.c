@@ -100,6 +100,12 @@ char *packs_room_key(const char *file, const char *level)
     return key.items;
 }
 
+static void destroy_listed(ListedPack *listed)
+{
+    pack_destroy(&listed->pack);
+    report_destroy(&listed->problems);
+}
+
 static void add_pack(PackList *list, Storage *storage, const char *folder, ListedPack listed)
 {
     if (pack_open(&listed.pack, folder, &listed.problems)) {
@@ -115,7 +121,10 @@ static void add_pack(PackList *list, Storage *storage, const char *folder, Liste
 }
 
 /// Of the game's own folders, only those with a pack.json are packs: the kit for Tiled is none.
-static void add_subfolders(PackList *list, Storage *storage, const char *parent, bool are_shipped)
+/// A player's folder with no rooms is searched `depth` further, since archives often add a wrapper.
+// NOLINTNEXTLINE(misc-no-recursion): `depth` bounds it.
+static void add_subfolders(PackList *list, Storage *storage, const char *parent, bool are_shipped,
+                           int depth)
 {
     FileNames names = {0};
     Report ignored = {0};
@@ -127,6 +136,14 @@ static void add_subfolders(PackList *list, Storage *storage, const char *parent,
                              system_is_same_file(folder, list->packs.items[0].pack.folder);
         if (!is_main && (are_shipped ? system_file_exists(manifest) : system_is_folder(folder))) {
             add_pack(list, storage, folder, (ListedPack){.is_shipped = are_shipped});
+            ListedPack *added = &list->packs.items[list->packs.count - 1];
+            if (added->pack.rooms.count == 0 && !system_file_exists(manifest)) {
+                destroy_listed(added);
+                list->packs.count--;
+                if (depth > 0) {
+                    add_subfolders(list, storage, folder, are_shipped, depth - 1);
+                }
+            }
         }
         free(manifest);
         free(folder);
@@ -143,13 +160,13 @@ PackList packs_list(Storage *storage)
     char *shipped = shipped_folder();
     if (main_folder != NULL && shipped != NULL) {
         add_pack(&list, storage, main_folder, (ListedPack){.is_shipped = true});
-        add_subfolders(&list, storage, shipped, true);
+        add_subfolders(&list, storage, shipped, true, 0);
     }
     char *own = storage_maps_folder();
     if (own != NULL) {
         list.own_folder = memory_copy_text(own);
         add_pack(&list, storage, own, (ListedPack){.is_loose = true});
-        add_subfolders(&list, storage, own, false);
+        add_subfolders(&list, storage, own, false, 1);
     }
     SDL_free(own);
     free(shipped);
@@ -161,10 +178,15 @@ PackList packs_list(Storage *storage)
 void packs_destroy_list(PackList *list)
 {
     for (int i = 0; i < list->packs.count; i++) {
-        pack_destroy(&list->packs.items[i].pack);
-        report_destroy(&list->packs.items[i].problems);
+        destroy_listed(&list->packs.items[i]);
     }
     free(list->packs.items);
     free(list->own_folder);
     *list = (PackList){0};
+}
+
+const char *packs_name(const Pack *pack, const char *own_folder)
+{
+    const bool is_loose = own_folder != NULL && strcmp(pack->folder, own_folder) == 0;
+    return is_loose && !pack->is_named ? "Your own rooms" : pack->name;
 }

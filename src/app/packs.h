@@ -33,3 +33,6 @@ Records *packs_records(Storage *storage, const Pack *pack);
 
 /// Returns the name that a room goes by in its pack's records. Release it with `free`.
 char *packs_room_key(const char *file, const char *level);
+
+/// What menus call the pack. `own_folder` is the player's, or NULL.
+const char *packs_name(const Pack *pack, const char *own_folder);

@@ -84,7 +84,7 @@ void reload_draw(const App *app, Ui *ui)
 {
     const LiveMap *map = map_to_follow(app);
     if (map != NULL && live_map_is_broken(map)) {
-        error_panel_draw(ui, "Playing the last good save", &map->problems,
-                         app->menu.count > 0 ? 1 : 3);
+        error_panel_draw(ui, ui_bounds(ui).min.y + 0.3, "Playing the last good save",
+                         &map->problems, app->menu.count > 0 ? 1 : 3);
     }
 }

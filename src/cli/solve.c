@@ -22,7 +22,7 @@ enum {
     WHOLE_REPLAY = -1,
 };
 
-#define WITHOUT_CHOICES "a button, mirrors, falls, pods, beacons or aiming"
+#define WITHOUT_CHOICES "a button such as dash, mirrors, falls, pods, beacons or aiming"
 
 /// Plays the start of the --after replay on `game`, and copies what it played to `route`.
 static bool play_prefix(const SolveRequest *request, const Replay *replay, Game *game,

@@ -232,6 +232,9 @@ Document *document_open_new(const char *folder, Report *report)
 
 Document *document_open(const char *path, const MapOptions *options, Report *report)
 {
+    if (system_file_name(path)[0] == '\0' && !system_make_folder(path, report)) {
+        return NULL;
+    }
     char *folder = pack_folder_of(path);
     if (folder == NULL) {
         return open_file(path, options != NULL ? *options : (MapOptions){0}, report);

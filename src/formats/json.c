@@ -185,8 +185,9 @@ const JsonValue *json_versioned_root(Json *json, const char *kind, int newest)
     int version = 0;
     if (json_int(json, value, "the version", 1, INT_MAX, &version) && version > newest) {
         json_error(json, value,
-                   "version %d needs a newer Fanlight; this one reads up to version %d", version,
-                   newest);
+                   "version %d needs a newer Fanlight; this one reads up to version %d of the "
+                   "file's format",
+                   version, newest);
         return NULL;
     }
     return root;

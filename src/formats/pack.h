@@ -56,7 +56,8 @@ void pack_advise(const Pack *pack, Report *report);
 static inline const char *pack_why_empty(const Pack *pack)
 {
     return pack->lists_rooms ? "the list of rooms in pack.json is empty"
-                             : "there is no map in this folder: no .json, .tmx, .tmj or .ldtk file";
+                             : "there is no map in this folder: no .json, .tmx, .tmj or .ldtk file "
+                               "(subfolders do not count)";
 }
 
 /// How to give map_open one of the pack's rooms. The options point into the pack.

@@ -70,7 +70,8 @@ bool source_load(Source *source, const char *path, Report *report)
     FILE *file = fopen(path, "rb");
     const bool was_read = file != NULL && read_all(file, &bytes);
     if (!was_read) {
-        report_error(report, path, "cannot read the file: %s", strerror(errno));
+        report_error(report, path, "cannot read the file: %s",
+                     errno == EISDIR ? "it is a folder; name a file in it" : strerror(errno));
     }
     if (file != NULL) {
         fclose(file);

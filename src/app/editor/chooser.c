@@ -29,7 +29,7 @@ static bool has_ending(const char *name)
 
 static bool is_manifest(const char *path)
 {
-    return text_compare_words(system_file_name(path), "pack.json") == 0;
+    return text_compare_words(system_file_name(path), PACK_MANIFEST) == 0;
 }
 
 static void add_file(Chooser *chooser, const char *name)
@@ -283,7 +283,7 @@ void chooser_draw(const Chooser *chooser, Ui *ui, Vec2 pointer)
     draw_entries(chooser, ui, pointer);
     typing_draw(ui, &chooser->name, NAME_BOX);
     ui_text(ui, vec2(0, NAME_BOX.max.y + 0.5), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1),
-            saves ? "Type a name. One such as caves/01-start begins a new pack"
+            saves ? "Type a name. One such as ../caves/01-start begins a pack beside this one"
                   : "Click a name, choose one with up and down, or type a path");
     draw_answer(ui, CONFIRM_BOX, saves ? "Save (Enter)" : "Open (Enter)", pointer);
     draw_answer(ui, CANCEL_BOX, "Cancel (Esc)", pointer);

@@ -38,6 +38,9 @@ static void go_back(App *app)
 {
     const Document *document = app->editor->document;
     const LiveMap *played = app->stage.programme.source;
+    if (!document->is_on_disk) { // What was said of it no longer matters.
+        app->notice = (AppNotice){0};
+    }
     if (played && document->is_on_disk && !system_is_same_file(document->path, played->path)) {
         app_notify(app, "The game goes on in %s. The map that you edited is %s",
                    system_file_name(played->path), document->path);

@@ -24,6 +24,16 @@ bool typing_is_command(SDL_Keysym key)
     return (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
 }
 
+static bool lacks_glyph(const Typefaces *faces, const char *text)
+{
+    bool lacks = false;
+    while (*text != '\0' && faces->count > 0 && !lacks) {
+        const uint32_t character = text_take_character(&text);
+        lacks = character >= ' ' && typefaces_find(faces, character) == NULL;
+    }
+    return lacks;
+}
+
 void typing_insert(App *app, TextField *field, const char *text)
 {
     const Insertion result = text_field_insert(field, text);
@@ -31,6 +41,8 @@ void typing_insert(App *app, TextField *field, const char *text)
         app_notify(app, "This text holds %d bytes at most", field->limit);
     } else if (result == INSERTION_NOT_UTF8) {
         app_notify(app, "That text is not UTF-8, so it was left out");
+    } else if (lacks_glyph(&app->ui->lettering.fonts[TEXT_SMALL].faces, text)) {
+        app_notify(app, "That shows as ? until pack.json names a \"font\" that has it");
     }
 }
 

@@ -114,7 +114,7 @@ static void pick(App *app, Choice choice)
     }
 }
 
-static void draw_row(Ui *ui, const ListedPack *listed, Box box, bool has_focus)
+static void draw_row(const App *app, Ui *ui, const ListedPack *listed, Box box, bool has_focus)
 {
     const Pack *pack = &listed->pack;
     const char *error = report_first_message(&listed->problems, SEVERITY_ERROR);
@@ -122,11 +122,12 @@ static void draw_row(Ui *ui, const ListedPack *listed, Box box, bool has_focus)
     TextStyle style = widget_style(TEXT_BODY, has_focus ? INK_GOLD : INK_BRIGHT, ALIGN_LEFT, 1);
     style.max_width = 2 * HALF_WIDTH - 5.5;
     widget_plate(ui, box, has_focus);
-    ui_text(ui, corner, style, listed->is_loose && !pack->is_named ? "Your own rooms" : pack->name);
+    ui_text(ui, corner, style, packs_name(pack, app->packs.own_folder));
 
     char line[256] = "";
     if (error != NULL) {
-        snprintf(line, sizeof line, "Cannot be opened: %s", error);
+        snprintf(line, sizeof line, "Cannot be opened: %s%s",
+                 listed->problems.problems.items[0].place.line > 0 ? "in pack.json, " : "", error);
     } else if (pack->author != NULL) {
         snprintf(line, sizeof line, "by %s", pack->author);
     } else {
@@ -152,18 +153,23 @@ static void draw(const App *app, Ui *ui)
     widget_page(ui, app->picks_to_edit ? "Edit a pack" : "Packs", -7.8);
     for (int i = 0; i < app->menu.count && app->menu.items[i].id >= 0; i++) {
         const MenuItem *item = &app->menu.items[i];
-        draw_row(ui, &app->packs.packs.items[item->id], item->box, i == app->menu.focus);
+        draw_row(app, ui, &app->packs.packs.items[item->id], item->box, i == app->menu.focus);
     }
     TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
     style.max_width = UI_PAGE_WIDTH - 1;
     if (app->packs.own_folder != NULL) {
-        ui_text(ui, vec2(0, 5.2), style,
-                "Drop a map or a folder on this window to play it. To keep a pack here, put its "
-                "folder in");
+        ui_text(
+            ui, vec2(0, 5.2), style,
+            app->picks_to_edit
+                ? "Your packs are the folders in"
+                : "Drop a map or a folder on this window to play it. To keep a pack here, put its "
+                  "folder in");
         style.colour = colour_hex(INK_PLAIN);
         ui_text(ui, vec2(0, 5.85), style, app->packs.own_folder);
     }
+    pages_draw_number(app, ui, count_pages(app));
     widget_usual_prompts(ui, app->devices);
 }
 
-const Screen PACKS_SCREEN = {.enter = enter, .list = list, .pick = pick, .draw = draw};
+const Screen PACKS_SCREEN = {
+    .enter = enter, .handle = pages_handle, .list = list, .pick = pick, .draw = draw};

@@ -1,4 +1,6 @@
 // What the lists of packs and of rooms share: pages, and the buttons at their foot.
+#include <SDL.h>
+
 #include "app/screens/screens.h"
 
 static const double BUTTON_PITCH = 5.9;
@@ -38,4 +40,30 @@ bool pages_pick(App *app, int id)
         return false;
     }
     return true;
+}
+
+bool pages_handle(App *app, const SDL_Event *event)
+{
+    const SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
+    const int wheel = event->type == SDL_MOUSEWHEEL ? event->wheel.y : 0;
+    const bool goes_on = key == SDLK_PAGEDOWN || wheel < 0;
+    const int id = goes_on ? PICK_NEXT_PAGE : PICK_PREVIOUS_PAGE;
+    const Screen *top = SCREENS[app_top(app)];
+    const bool turns = top->handle == pages_handle && (goes_on || key == SDLK_PAGEUP || wheel > 0);
+    for (int i = 0; i < app->menu.count && turns; i++) {
+        if (app->menu.items[i].id == id) {
+            top->pick(app, (Choice){CHOICE_PICK, .id = id});
+            app->menu.focus = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
+void pages_draw_number(const App *app, Ui *ui, int page_count)
+{
+    if (page_count > 1) {
+        ui_text(ui, vec2(11.3, 8.25), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
+                widget_format("Page %d of %d", app_page(app) + 1, page_count).chars);
+    }
 }

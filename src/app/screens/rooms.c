@@ -192,19 +192,33 @@ static void draw_chapter(Ui *ui, const Room *room, const char *name, Vec2 card)
     ui_text(ui, vec2(-ROW_WIDTH / 2, card.y - 0.43), style, line);
 }
 
+/// A card has room for neither a long name nor an error.
+static void draw_details(Ui *ui, const Room *room, const MenuItem *card)
+{
+    char line[256];
+    snprintf(line, sizeof line, "%d  ·  %s", card->id + 1, campaign_room_name(room));
+    TextStyle style = widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1);
+    style.max_width = 7.2;
+    ui_text(ui, vec2(-ROW_WIDTH / 2, 8.25), style, line);
+    if (campaign_room_is_damaged(room)) {
+        const double top = card->box.max.y < 0 ? card->box.max.y + 0.3 : FIRST_ROW_TOP - 1;
+        error_panel_draw(ui, top, "The other rooms still play", &room->problems, 2);
+    }
+}
+
 static void draw(const App *app, Ui *ui)
 {
     const Campaign *campaign = &app->campaign;
     const Menu *menu = &app->menu;
-    widget_page(ui, campaign->pack->name, -7.8);
-    double headed_row = HUGE_VAL;
+    widget_page(ui, packs_name(campaign->pack, app->packs.own_folder), -7.8);
+    const char *heading = NULL;
     for (int i = 0; i < menu->count && menu->items[i].id >= 0; i++) {
         const Room *room = &campaign->rooms.items[menu->items[i].id];
         const Box box = menu->items[i].box;
         const char *chapter = campaign_chapter_name(campaign, room);
-        if (chapter != NULL && box.min.y != headed_row) {
+        if (chapter != NULL && chapter != heading) {
             draw_chapter(ui, room, chapter, box.min);
-            headed_row = box.min.y;
+            heading = chapter;
         }
         draw_card(ui, room, campaign_room_record(campaign, room), box, i == menu->focus);
     }
@@ -213,15 +227,15 @@ static void draw(const App *app, Ui *ui)
                 "No rooms yet");
     }
     draw_totals(ui, campaign_totals(campaign));
+    pages_draw_number(app, ui, count_pages(campaign));
+    const MenuItem *focused = &menu->items[int_min(menu->focus, menu->count - 1)];
+    const char *verb = focused->id < 0 ? "Select" : app->picks_to_edit ? "Edit" : "Play";
     widget_prompts(ui, app->devices,
-                   (const Prompt[]){{ACTION_CONFIRM, app->picks_to_edit ? "Edit" : "Play"},
-                                    {ACTION_BACK, "Back"},
-                                    {0}});
-    const int focused = menu->items[int_min(menu->focus, menu->count - 1)].id;
-    if (focused >= 0 && campaign_room_is_damaged(&campaign->rooms.items[focused])) {
-        error_panel_draw(ui, "The other rooms still play", &campaign->rooms.items[focused].problems,
-                         1);
+                   (const Prompt[]){{ACTION_CONFIRM, verb}, {ACTION_BACK, "Back"}, {0}});
+    if (focused->id >= 0) {
+        draw_details(ui, &campaign->rooms.items[focused->id], focused);
     }
 }
 
-const Screen ROOMS_SCREEN = {.enter = enter, .list = list, .pick = pick, .draw = draw};
+const Screen ROOMS_SCREEN = {
+    .enter = enter, .handle = pages_handle, .list = list, .pick = pick, .draw = draw};

@@ -27,6 +27,11 @@ void pages_list_foot(const App *app, Menu *menu, int page_count, const char *new
 /// Does what those for turning a page and for going back do. Returns false for any other.
 bool pages_pick(App *app, int id);
 
+/// A screen's `handle`, by which Page Up, Page Down and the wheel turn its pages.
+bool pages_handle(App *app, const SDL_Event *event);
+
+void pages_draw_number(const App *app, Ui *ui, int page_count);
+
 /// Shows a page, with the focus on `id`.
 void pages_turn_to(App *app, int page, int id);
 

@@ -70,9 +70,8 @@ static double draw_errors(Ui *ui, const Report *report, int limit, double y, dou
     return y;
 }
 
-void error_panel_draw(Ui *ui, const char *remark, const Report *report, int limit)
+void error_panel_draw(Ui *ui, double top, const char *remark, const Report *report, int limit)
 {
-    const double top = ui_bounds(ui).min.y + 0.3;
     const double list_top = top + 1.55;
     const Box box = {{LEFT - 0.4, top},
                      {0.4 - LEFT, draw_errors(ui, report, limit, list_top, 0) - 0.2}};

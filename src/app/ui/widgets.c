@@ -191,19 +191,21 @@ void widget_usual_prompts(Ui *ui, const Devices *devices)
                    (const Prompt[]){{ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Back"}, {0}});
 }
 
-void widget_notice(Ui *ui, const char *text, double seconds_left)
+void widget_notice(Ui *ui, const char *text, double seconds_left, Segment shelf)
 {
     const double opacity = real_min(2 * seconds_left, 1);
     if (opacity <= 0) {
         return;
     }
-    TextStyle style = {TEXT_SMALL, .align = ALIGN_CENTRE, .max_width = 16};
+    TextStyle style = {TEXT_SMALL, .align = ALIGN_CENTRE,
+                       .max_width = shelf.to.x - shelf.from.x - 1.4};
     const double height = ui_paragraph(ui, vec2(0, 0), style, text);
     const double width = real_min(ui_text_width(ui, TEXT_SMALL, text), style.max_width);
     const Vec2 half = vec2(width / 2 + 0.5, height / 2 + 0.3);
-    const Box box = box_around(vec2(0, ui_bounds(ui).max.y - 1.3 - half.y), half); // Over prompts.
+    const double x = (shelf.from.x + shelf.to.x) / 2;
+    const Box box = box_around(vec2(x, shelf.from.y - half.y), half);
     draw_rounded_box(ui->canvas, box_grown(box, 0.04), 0.24, ink(INK_GOLD, opacity));
     draw_rounded_box(ui->canvas, box, 0.2, ink(INK_PLATE, opacity));
     style.colour = ink(INK_BRIGHT, opacity);
-    ui_paragraph(ui, vec2(0, box.min.y + 0.6), style, text);
+    ui_paragraph(ui, vec2(x, box.min.y + 0.6), style, text);
 }

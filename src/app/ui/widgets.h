@@ -56,4 +56,5 @@ void widget_prompts(Ui *ui, const Devices *devices, const Prompt *prompts);
 void widget_usual_prompts(Ui *ui, const Devices *devices);
 
 /// A message that fades when it has little time left.
-void widget_notice(Ui *ui, const char *text, double seconds_left);
+/// It stands on the middle of `shelf`, a level line.
+void widget_notice(Ui *ui, const char *text, double seconds_left, Segment shelf);
