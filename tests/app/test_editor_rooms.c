@@ -110,9 +110,7 @@ TEST(open_and_a_dropped_file_keep_the_work_if_the_other_map_is_damaged)
     assert_true(history_is_unsaved(app->editor->document) && !app->editor->gives_up_work);
 
     TAP(app, SDLK_F5);
-    SDL_Event drop = {.drop.type = SDL_DROPFILE};
-    assert_true(SDL_asprintf(&drop.drop.file, "pack/c.json") > 0); // The main loop releases it.
-    driver_push(drop);
+    driver_push_drop("pack/c.json");
     TAP(app, SDLK_RETURN);
     expect_room(app, "c.json");
     editing_expect_in_file("pack/07-a.json", PAINTED);

@@ -25,7 +25,7 @@ static App *open_at_title(void)
 
 static void drop(App *app, const char *path)
 {
-    driver_push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    driver_push_drop(path);
     driver_pass_frames(app, 1);
 }
 

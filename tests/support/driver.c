@@ -25,6 +25,13 @@ void driver_push(SDL_Event event)
     assert_int_equal(SDL_PushEvent(&event), 1);
 }
 
+void driver_push_drop(const char *path)
+{
+    SDL_Event event = {.drop.type = SDL_DROPFILE};
+    assert_true(SDL_asprintf(&event.drop.file, "%s", path) > 0); // The main loop releases it.
+    driver_push(event);
+}
+
 void driver_push_key(SDL_Scancode key, Uint16 mod, Uint8 state)
 {
     const SDL_Keysym keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key), .mod = mod};

@@ -11,6 +11,7 @@ App *driver_open(void);
 void driver_close(App *app);
 
 void driver_push(SDL_Event event);
+void driver_push_drop(const char *path);
 
 /// `state` is SDL_PRESSED or SDL_RELEASED.
 void driver_push_key(SDL_Scancode key, Uint16 mod, Uint8 state);
