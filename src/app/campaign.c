@@ -53,11 +53,10 @@ static Campaign begin(int room_count)
     return campaign;
 }
 
-/// Loads each room of a pack that is not loaded yet.
-static void load_rooms(Campaign *campaign)
+void campaign_load_rooms(Campaign *campaign)
 {
     int tiles = 0;
-    for (int i = 0; i < campaign->rooms.count; i++) {
+    for (int i = 0; i < campaign->rooms.count && campaign->lone_path == NULL; i++) {
         Room *room = &campaign->rooms.items[i];
         if (campaign_room_is_damaged(room)) {
             report_destroy(&room->problems);
@@ -87,7 +86,7 @@ bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report)
         const PackRoom *listed = &pack->rooms.items[i];
         add_room(campaign, listed->path, listed->file, listed->level);
     }
-    load_rooms(campaign);
+    campaign_load_rooms(campaign);
     return is_open;
 }
 
@@ -154,9 +153,7 @@ void campaign_destroy(Campaign *campaign)
 
 void campaign_take_stock(Campaign *campaign)
 {
-    if (campaign->lone_path == NULL) {
-        load_rooms(campaign);
-    }
+    campaign_load_rooms(campaign);
     for (int i = 0; i < campaign->rooms.count; i++) {
         Room *room = &campaign->rooms.items[i];
         room->course = campaign_room_is_damaged(room) ? (Course){0} : course_of(&room->level);

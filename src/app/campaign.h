@@ -51,7 +51,10 @@ bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report);
 bool campaign_open(Campaign *campaign, const char *path, MapOptions options, Report *report);
 void campaign_destroy(Campaign *campaign);
 
-/// Tries the damaged rooms again, and works out each room's course, since files may have changed.
+/// Tries to load each room of a pack that is not loaded, since its file may have been mended.
+void campaign_load_rooms(Campaign *campaign);
+
+/// The same, and works out each room's course again, since a save may have changed its level.
 void campaign_take_stock(Campaign *campaign);
 
 /// Whether a room of a pack is being played, so that another follows it.

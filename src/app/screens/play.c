@@ -45,7 +45,7 @@ void play_advance(App *app, double seconds)
 static void go_to_next_room(App *app)
 {
     Campaign *campaign = &app->campaign;
-    campaign_take_stock(campaign);
+    campaign_load_rooms(campaign);
     const Room *next = campaign_next_room(campaign);
     const Room *skipped = campaign->room + 1;
     if (skipped != next && skipped < campaign->rooms.items + campaign->rooms.count) {

@@ -86,7 +86,7 @@ static void list(const App *app, Menu *menu)
 static void pick_room(App *app, int index)
 {
     const Room *room = &app->campaign.rooms.items[index];
-    campaign_take_stock(&app->campaign);
+    campaign_load_rooms(&app->campaign);
     if (app->picks_to_edit) {
         editor_open_room(app, app->campaign.pack, index);
     } else if (campaign_room_is_damaged(room)) {
