@@ -22,7 +22,8 @@ enum {
     WHOLE_REPLAY = -1,
 };
 
-#define WITHOUT_CHOICES "a button such as dash, mirrors, falls, pods, beacons or aiming"
+#define WITHOUT_CHOICES                                                                            \
+    "a button such as dash, mirrors, falls, pods, beacons, shadows, aiming, hops or walls"
 
 /// Plays the start of the --after replay on `game`, and copies what it played to `route`.
 static bool play_prefix(const SolveRequest *request, const Replay *replay, Game *game,
@@ -82,17 +83,12 @@ static void solve_level(const SolveRequest *request, const Level *level, Report 
 
 static Status check_without_words(const Arguments *arguments)
 {
-    const char *known[WITHOUT_WORD_COUNT];
-    for (int i = 0; i < WITHOUT_WORD_COUNT; i++) {
-        known[i] = without_word(i);
-    }
     const Words *words = &arguments->values[OPTION_WITHOUT];
     for (int i = 0; i < words->count; i++) {
         const char *word = words->items[i];
-        if (without_find(word) < 0) {
-            return command_misused(
-                arguments->command, "--without needs %s, not \"%s\"%s", WITHOUT_CHOICES, word,
-                suggest_clause(suggest_word(word, known, COUNT_OF(known))).chars);
+        if (need_find(word) == NEED_COUNT) {
+            return command_misused(arguments->command, "--without needs %s, not \"%s\"%s",
+                                   WITHOUT_CHOICES, word, suggest_clause(suggest_need(word)).chars);
         }
     }
     return STATUS_DONE;
@@ -139,7 +135,8 @@ static Status solve(const Arguments *arguments, Report *report)
         (!request.output || output_is_safe(request.output, &origin, request.after, report))) {
         Level searched = level_copy(&level);
         for (int i = 0; i < arguments->values[OPTION_WITHOUT].count; i++) {
-            without_apply(arguments->values[OPTION_WITHOUT].items[i], &request.rules, &searched);
+            without_apply(need_find(arguments->values[OPTION_WITHOUT].items[i]), &request.rules,
+                          &searched);
         }
         request.real_level = &level;
         solve_level(&request, &searched, report);

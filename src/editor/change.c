@@ -95,11 +95,13 @@ static void swap_entity(EntityChange *change, Document *document)
 static void swap_settings(SettingsChange *change, Document *document)
 {
     Level *level = &document->level;
-    const SettingsChange old = {level->name, level->chapter, level->rules, level->tuning};
+    const SettingsChange old = {level->name, level->chapter, level->rules, level->tuning,
+                                level->presentation};
     level->name = change->name;
     level->chapter = change->chapter;
     level->rules = change->rules;
     level->tuning = change->tuning;
+    level->presentation = change->presentation;
     *change = old;
     document->changes.settings = true;
 }

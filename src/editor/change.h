@@ -34,6 +34,7 @@ typedef struct SettingsChange {
     char *name;
     int chapter, rules;
     Tuning tuning;
+    Presentation presentation;
 } SettingsChange;
 
 typedef enum ChangeKind {

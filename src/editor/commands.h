@@ -72,9 +72,10 @@ bool edit_set_entity_text(Document *document, int entity, const char *text);
 /// Returns false, changing nothing, if the name is too long or not UTF-8. "" is no name.
 bool edit_set_name(Document *document, const char *name);
 
-/// These take the nearest value allowed. `index` is an index into TUNING_FIELDS.
+/// These take the nearest value allowed. `index` is an index into the table of such fields.
 void edit_set_chapter(Document *document, int chapter);
 void edit_set_rules(Document *document, int rules);
+void edit_set_presentation(Document *document, int index, double value);
 void edit_set_tuning(Document *document, int index, double value);
 
 /// How many cells to add on each side, or to cut if negative.

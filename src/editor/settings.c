@@ -120,7 +120,7 @@ bool edit_set_entity_text(Document *document, int entity, const char *text)
 
 static SettingsChange settings_of(const Level *level)
 {
-    return (SettingsChange){NULL, level->chapter, level->rules, level->tuning};
+    return (SettingsChange){NULL, level->chapter, level->rules, level->tuning, level->presentation};
 }
 
 static void put_settings(Document *document, const char *name, SettingsChange settings)
@@ -158,6 +158,17 @@ void edit_set_rules(Document *document, int rules)
     SettingsChange settings = settings_of(level);
     settings.rules = int_clamp(rules, 1, EDITION_NEWEST);
     if (settings.rules != level_edition(level)->number) {
+        put_settings(document, level->name, settings);
+    }
+}
+
+void edit_set_presentation(Document *document, int index, double value)
+{
+    const Level *level = &document->level;
+    const Field *field = &PRESENTATION_FIELDS[index];
+    SettingsChange settings = settings_of(level);
+    field_set(field, &settings.presentation, nearest_allowed(field, value));
+    if (field_get(field, &settings.presentation) != field_get(field, &level->presentation)) {
         put_settings(document, level->name, settings);
     }
 }

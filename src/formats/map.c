@@ -12,6 +12,7 @@
 #include "formats/map_kind.h"
 #include "formats/map_tiles.h"
 #include "formats/pack.h"
+#include "formats/suggest.h"
 #include "formats/tiled/tiled.h"
 #include "formats/tiled/xml.h"
 
@@ -19,14 +20,32 @@ enum {
     BULKY_BYTES = 10000000, ///< No smaller file can pass the limit on bytes or on values.
 };
 
-const char *const MAP_KEYS[] = {"version", "name",     "chapter", "rules",
-                                "tiles",   "entities", "tuning"};
+const char *const MAP_KEYS[] = {"version", "name",  "chapter",  "rules",
+                                "needs",   "tiles", "entities", "tuning"};
 const int MAP_KEY_COUNT = COUNT_OF(MAP_KEYS);
+
+/// An unknown word is only a warning, since play does not depend on it.
+static Needs read_needs(Json *json, const JsonValue *list)
+{
+    Needs needs = 0;
+    const JsonValue *value = NULL;
+    cJSON_ArrayForEach (value, list) {
+        const char *word = json_string(json, value, "each of \"needs\"");
+        if (word != NULL && need_find(word) < NEED_COUNT) {
+            needs |= 1U << need_find(word);
+        } else if (word != NULL) {
+            json_warning(json, value, "%s is nothing that the solver can do without%s",
+                         text_quoted(word).chars, suggest_clause(suggest_need(word)).chars);
+        }
+    }
+    return needs;
+}
 
 static Level read_map(Json *json, bool is_to_mend)
 {
     const JsonValue *root = json_versioned_root(json, "a map", MAP_VERSION);
-    map_fields_check_keys(json, root, NULL, 0, MAP_KEYS, MAP_KEY_COUNT);
+    map_fields_check_keys(json, root, PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT, MAP_KEYS,
+                          MAP_KEY_COUNT);
     const char *name = json_string(json, json_get(root, "name"), "\"name\"");
 
     Level level = map_tiles_read(json, json_require(json, root, "tiles"));
@@ -35,6 +54,8 @@ static Level read_map(Json *json, bool is_to_mend)
     }
     json_int(json, json_get(root, "chapter"), "\"chapter\"", 1, LEVEL_CHAPTERS, &level.chapter);
     level.rules = course_keys_read_rules(json, root);
+    map_fields_read(json, root, PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT, &level.presentation);
+    level.needs = read_needs(json, json_list(json, json_get(root, "needs"), "\"needs\""));
     map_entities_read(json, json_get(root, "entities"), &level, is_to_mend);
     const JsonValue *tuning = json_object(json, json_get(root, "tuning"), "\"tuning\"");
     map_fields_read(json, tuning, TUNING_FIELDS, TUNING_FIELD_COUNT, &level.tuning);

@@ -134,6 +134,18 @@ static TextBuffer entities_value(const Level *level, const MapLayout *layout, co
     return text;
 }
 
+static TextBuffer needs_value(Needs needs)
+{
+    TextBuffer text = {0};
+    for (Need need = 0; need < NEED_COUNT; need++) {
+        if (needs_have(needs, need)) {
+            text_append(&text, "%s\"%s\"", text.count == 0 ? "[" : ", ", need_word(need));
+        }
+    }
+    text_append(&text, "]");
+    return text;
+}
+
 static TextBuffer tiles_value(const Level *level)
 {
     TextBuffer text = {0};
@@ -179,17 +191,24 @@ static TextBuffer with_crlf(TextBuffer text)
 
 TextBuffer map_writer_text_as(const Level *level, const MapLayout *layout, const int *origins)
 {
-    const Entry top[] = {
-        {"version", .number = MAP_VERSION, .is_default = layout->top.count > 0},
-        {"name", string_value(level->name), .is_absent = level->name == NULL},
-        {"chapter", .number = level->chapter, .is_default = level->chapter == 1},
-        {"rules", .number = level->rules, .is_absent = level->rules == 0},
-        {"tiles", .value = tiles_value(level)},
-        {"entities", entities_value(level, layout, origins),
-         .is_default = level->entities.count == 0},
-        tuning_entry(level, layout->tuning),
-    };
-    const Entries entries = {memory_copy(top, sizeof top), COUNT_OF(top), COUNT_OF(top)};
+    Entries entries = {0};
+    ARRAY_PUSH(entries,
+               (Entry){"version", .number = MAP_VERSION, .is_default = layout->top.count > 0});
+    ARRAY_PUSH(entries,
+               (Entry){"name", string_value(level->name), .is_absent = level->name == NULL});
+    ARRAY_PUSH(entries,
+               (Entry){"chapter", .number = level->chapter, .is_default = level->chapter == 1});
+    ARRAY_PUSH(entries, (Entry){"rules", .number = level->rules, .is_absent = level->rules == 0});
+    add_fields(&entries, PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT, &level->presentation);
+    // The editor cannot change them, so a file's own words stay as they were typed.
+    if (layout->top.count == 0) {
+        ARRAY_PUSH(entries,
+                   (Entry){"needs", needs_value(level->needs), .is_absent = level->needs == 0});
+    }
+    ARRAY_PUSH(entries, (Entry){"tiles", .value = tiles_value(level)});
+    ARRAY_PUSH(entries, (Entry){"entities", entities_value(level, layout, origins),
+                                .is_default = level->entities.count == 0});
+    ARRAY_PUSH(entries, tuning_entry(level, layout->tuning));
     const TextBuffer text = object_value(entries, layout->top, &TOP);
     return layout->has_crlf ? with_crlf(text) : text;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "game/need.h"
 
 enum {
     MIN_PART_LETTERS = 3, ///< A shorter word is part of too many others.
@@ -130,6 +131,15 @@ const char *suggest_word(const char *typed, const char *const *known, int count)
         }
     }
     return any.nearest != NULL && is_slip(&any) ? any.nearest : compound.nearest;
+}
+
+const char *suggest_need(const char *typed)
+{
+    const char *known[NEED_COUNT];
+    for (Need need = 0; need < NEED_COUNT; need++) {
+        known[need] = need_word(need);
+    }
+    return suggest_word(typed, known, NEED_COUNT);
 }
 
 ShortText suggest_clause(const char *word)

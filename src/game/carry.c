@@ -69,8 +69,9 @@ void carry_player(Game *game, const Game *from)
         carry_body(&game->player, &from->player, shift);
     }
     game->lantern = from->lantern;
-    if (game->tuning.spread != from->tuning.spread) {
-        game->lantern.spread = game->tuning.spread;
+    if (game->tuning.spread != from->tuning.spread ||
+        game->lantern.spread < game->tuning.min_spread) {
+        game->lantern.spread = lantern_create(&game->tuning).spread;
         game->lantern.dial = 0; // Or the end of a tap would undo that.
     }
     game->held = from->held;

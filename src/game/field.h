@@ -18,6 +18,8 @@ typedef struct Field {
 // clang-format off
 #define FIELD(Owner, name, initial, min, max, help) \
     {#name, offsetof(Owner, name), initial, min, max, help, false}
+#define WHOLE_FIELD(Owner, name, initial, min, max, help) \
+    {#name, offsetof(Owner, name), initial, min, max, help, true}
 // clang-format on
 
 static inline double field_get(const Field *field, const void *owner)

@@ -25,7 +25,7 @@ const double LANTERN_SPREAD_STEPS[] = {20, 60, 150, LANTERN_MAX_SPREAD};
 
 Lantern lantern_create(const Tuning *tuning)
 {
-    return (Lantern){.spread = tuning->spread};
+    return (Lantern){.spread = real_max(tuning->spread, tuning->min_spread)};
 }
 
 bool lantern_is_aiming(const Lantern *lantern)
@@ -93,7 +93,8 @@ static void turn_dial(Lantern *lantern, const Tuning *tuning, int dial, int real
 {
     if (dial != lantern->dial) {
         if (lantern->dial != 0 && lantern->dial_ticks <= tuning_ticks(tuning->spread_tap_time)) {
-            lantern->spread = next_step(lantern->dial_from, lantern->dial);
+            lantern->spread =
+                real_max(next_step(lantern->dial_from, lantern->dial), tuning->min_spread);
         }
         lantern->dial = dial;
         lantern->dial_ticks = 0;
@@ -102,7 +103,7 @@ static void turn_dial(Lantern *lantern, const Tuning *tuning, int dial, int real
     for (int i = 0; i < real_ticks && dial != 0; i++) {
         const double swept =
             dial > 0 ? lantern->spread * SPREAD_FACTOR : lantern->spread / SPREAD_FACTOR;
-        lantern->spread = real_clamp(swept, LANTERN_MIN_SPREAD, LANTERN_MAX_SPREAD);
+        lantern->spread = real_clamp(swept, tuning->min_spread, LANTERN_MAX_SPREAD);
         lantern->dial_ticks++;
     }
 }

@@ -4,6 +4,16 @@
 
 #include "game/entity.h"
 
+// clang-format off
+const Field PRESENTATION_FIELDS[] = {
+    FIELD(Presentation, view, 0, 0, 64, "Tiles across that the camera draws back to show"),
+    FIELD(Presentation, par_time, 0, 0, 3600, "Seconds within which a run earns the medal for time"),
+    WHOLE_FIELD(Presentation, par_shots, 0, 0, 999, "Shots within which a run earns the medal for shots"),
+    WHOLE_FIELD(Presentation, embers_to_open, 0, 0, 200, "Makes it an extra room, which this many of its pack's embers open"),
+};
+// clang-format on
+const int PRESENTATION_FIELD_COUNT = COUNT_OF(PRESENTATION_FIELDS);
+
 Level level_create(int width, int height)
 {
     return (Level){
@@ -83,7 +93,7 @@ Hash level_hash(const Level *level, const Edition *edition)
                               entity_spec(type, spec->cell).settings);
         }
     }
-    hash = level->nothing_falls ? hash_text(hash, "nothing falls") : hash;
+    hash = level->withheld != 0 ? hash_bits(hash, level->withheld) : hash;
     const Tuning tuning = tuning_resolve(edition, &level->tuning);
     return field_hash(hash, TUNING_FIELDS, TUNING_FIELD_COUNT, &tuning, &edition->tuning);
 }

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "game/entity_spec.h"
+#include "game/need.h"
 #include "game/tile.h"
 #include "game/tuning.h"
 
@@ -12,15 +13,25 @@ enum {
     LEVEL_CHAPTERS = 3,
 };
 
+/// How a room is shown, scored and opened. None of it changes play, and 0 is always "none".
+typedef struct Presentation {
+    double view, par_time, par_shots, embers_to_open;
+} Presentation;
+
+extern const Field PRESENTATION_FIELDS[];
+extern const int PRESENTATION_FIELD_COUNT;
+
 typedef struct Level {
     char *name;  ///< UTF-8, or NULL.
     int chapter; ///< From 1 to LEVEL_CHAPTERS. It picks the look and the music.
     int width, height;
-    Tile *tiles;                ///< In row order, with exactly one TILE_START.
-    int rules;                  ///< The edition that the map asks for, or 0.
-    int pack_rules;             ///< The one that the pack around it asks for, or 0.
-    bool nothing_falls;         ///< No rock comes loose. Only the solver asks for this.
-    Tuning tuning;              ///< What the map overrides. The rest is NaN: see tuning_resolve.
+    Tile *tiles;    ///< In row order, with exactly one TILE_START.
+    int rules;      ///< The edition that the map asks for, or 0.
+    int pack_rules; ///< The one that the pack around it asks for, or 0.
+    Presentation presentation;
+    Needs needs;    ///< As the map claims.
+    Needs withheld; ///< Falls or shadows that the game is to do without. Only the solver asks.
+    Tuning tuning;  ///< What the map overrides. The rest is NaN: see tuning_resolve.
     ARRAY(EntitySpec) entities; ///< At most LEVEL_MAX_ENTITIES.
 } Level;
 

@@ -54,7 +54,9 @@ static void clip(const Game *game, const WallList *walls, Fan *fan, FanQuery que
         const Mover *mover = &game->movers.items[i];
         is_inside |= mover_overlaps(mover, (Box){query.origin, query.origin}) && is_opaque(mover);
     }
-    if (is_inside) {
+    if (needs_have(game->level->withheld, NEED_SHADOWS)) {
+        fan_clip(fan, &(Occluders){0}, query);
+    } else if (is_inside) {
         fan_clear(fan, query);
     } else {
         fan_clip(fan, &(Occluders){&game->terrain, walls->items, walls->count}, query);

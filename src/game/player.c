@@ -64,7 +64,7 @@ static bool can_grip(const Player *player, const PlayerContext *context, int sid
     const Vec2 gone = vec2_sub(player->body.position, player->jumped_from);
     const bool regains =
         side == player->jumped_wall && fabs(gone.x) < SAME_WALL_DISTANCE && gone.y < 0;
-    return (!regains || tuning->wall_regrip > 0) &&
+    return tuning->wall_grip > 0 && (!regains || tuning->wall_regrip > 0) &&
            body_touches_wall(&player->body, context->space, side,
                              tuning->glazing_grip > 0 ? NULL : is_rough);
 }

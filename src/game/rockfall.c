@@ -99,7 +99,8 @@ static void loosen(Game *game, Cell cell)
 static void loosen_if_adrift(Game *game, Cell cell)
 {
     const Area area = game->terrain.areas.items[terrain_area(&game->terrain, cell)];
-    if (area.tile_count > 0 && area.anchor_count == 0 && !game->level->nothing_falls &&
+    if (area.tile_count > 0 && area.anchor_count == 0 &&
+        !needs_have(game->level->withheld, NEED_FALLS) &&
         game->slabs.count + area.tile_count <= ROCKFALL_MAX_TILES) {
         loosen(game, cell);
     }

@@ -79,7 +79,7 @@ Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
     // The view that maps the mouse never shakes, or the aim would.
     renderer->view = frame->whole
                          ? overview_view(game->level, frame->size, frame->whole_area)
-                         : camera_view(&renderer->camera, &game->terrain, frame->size, fraction);
+                         : camera_view(&renderer->camera, game->level, frame->size, fraction);
     return (Scene){
         .game = interpolation_show(&renderer->interpolation, game, lag),
         .view = frame->no_shake || frame->whole

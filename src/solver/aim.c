@@ -119,7 +119,7 @@ static bool find_entities(Trial *trial, const Fan *view, Target *target)
 static bool find_tile(Trial *trial, const Fan *view, Target *target)
 {
     const Game *game = trial->game;
-    Draw draw = {.trial = trial, .spread = LANTERN_MIN_SPREAD};
+    Draw draw = {.trial = trial, .spread = game->tuning.min_spread};
     fan_visit_lit_cells(view, draw_cell, &draw);
     const Vec2 position = as_seen(view, cell_centre(draw.cell));
     *target = (Target){position, spread_reaching(game, position)};
@@ -177,7 +177,7 @@ static void swing_and_fire(Trial *trial, Vec2 point)
 bool aim_at_something(Trial *trial, Vec2 heading)
 {
     const Game *game = trial->game;
-    FanQuery query = query_now(game, 0, LANTERN_MIN_SPREAD);
+    FanQuery query = query_now(game, 0, game->tuning.min_spread);
     query.spread = LANTERN_MAX_SPREAD;
     Target target;
     if (!find_entities(trial, look(trial, query), &target) || trial_chance(trial, 25)) {

@@ -43,6 +43,7 @@ Buttons pilot_spread_button(const Game *game, double wanted)
         }
         wanted = step;
     }
+    wanted = real_max(wanted, game->tuning.min_spread);
     if (game->lantern.spread > wanted * SPREAD_TOLERANCE) {
         return BUTTON_NARROW;
     }

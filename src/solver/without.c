@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "base/text.h"
-
 /// The tile of plain rock that has the outline of `def`.
 static Tile rock_shaped_like(const TileDef *def)
 {
@@ -40,50 +38,33 @@ static void remove_entities(Level *level, const EntityType *type)
     level->entities.count = kept;
 }
 
-static const struct Idea {
-    const char *word;
-    bool mirrors_are_rock, nothing_falls, taps_only;
-    const EntityType *removed;
-} IDEAS[] = {
-    {"mirrors", .mirrors_are_rock = true},
-    {"falls", .nothing_falls = true},
-    // A pod blocks nothing and is safe to touch, so one that never bursts is as good as none.
-    {"pods", .removed = &ENTITY_POD},
-    {"beacons", .removed = &ENTITY_BEACON},
-    {"aiming", .taps_only = true},
-};
-static_assert(BUTTON_COUNT + COUNT_OF(IDEAS) == WITHOUT_WORD_COUNT, "every idea has its word");
-
-const char *without_word(int index)
+void without_apply(Need need, SolverRules *rules, Level *level)
 {
-    return index < BUTTON_COUNT ? BUTTON_NAMES[index] : IDEAS[index - BUTTON_COUNT].word;
-}
-
-int without_find(const char *word)
-{
-    for (int i = 0; i < WITHOUT_WORD_COUNT; i++) {
-        if (text_compare_words(word, without_word(i)) == 0) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-void without_apply(const char *word, SolverRules *rules, Level *level)
-{
-    const int index = without_find(word);
-    assert(index >= 0);
-    if (index < BUTTON_COUNT) {
-        rules->banned |= 1U << index;
-        return;
-    }
-    const struct Idea *idea = &IDEAS[index - BUTTON_COUNT];
-    rules->taps_only |= idea->taps_only;
-    level->nothing_falls |= idea->nothing_falls;
-    if (idea->mirrors_are_rock) {
+    switch (need) {
+    case NEED_AIMING:
+        rules->taps_only = true;
+        break;
+    case NEED_HOPS:
+        level->tuning.jump_release_gravity = 1;
+        break;
+    case NEED_WALLS:
+        level->tuning.wall_grip = 0;
+        break;
+    case NEED_MIRRORS:
         turn_mirrors_to_rock(level);
-    }
-    if (idea->removed != NULL) {
-        remove_entities(level, idea->removed);
+        break;
+    case NEED_PODS: // It blocks nothing and is safe to touch, so one that never bursts is none.
+        remove_entities(level, &ENTITY_POD);
+        break;
+    case NEED_BEACONS:
+        remove_entities(level, &ENTITY_BEACON);
+        break;
+    case NEED_FALLS:
+    case NEED_SHADOWS:
+        level->withheld |= 1U << need;
+        break;
+    default:
+        assert(need < NEED_AIMING);
+        rules->banned |= 1U << need;
     }
 }

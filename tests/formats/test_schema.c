@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "formats/json.h"
-#include "formats/json_keys.h"
 #include "formats/map.h"
+#include "formats/map_fields.h"
 #include "game/entity.h"
 #include "game/input.h"
 #include "support/scratch.h"
@@ -113,6 +113,13 @@ static void add_root_keys(TextBuffer *text)
                 "    `rules`: {`description`: `The edition of the rules that it is played by`, "
                 "`type`: `integer`, `default`: %d, `minimum`: 1, `maximum`: %d},\n",
                 EDITION_NEWEST, EDITION_NEWEST);
+    add_fields(text, 4, PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT);
+    text_append(text, "    `needs`: {`description`: `What it cannot be won without`, `type`: "
+                      "`array`, `items`: {`enum`: [");
+    for (Need need = 0; need < NEED_COUNT; need++) {
+        text_append(text, "%s`%s`", need > 0 ? ", " : "", need_word(need));
+    }
+    text_append(text, "]}},\n");
     add_tiles(text);
     add_entities(text);
     text_append(text,
@@ -164,7 +171,8 @@ TEST(the_schema_is_json_with_every_key_of_a_map)
     for (int i = 0; i < MAP_KEY_COUNT; i++) {
         assert_non_null(json_get(properties, MAP_KEYS[i]));
     }
-    json_keys_check(&json, properties, MAP_KEYS, MAP_KEY_COUNT);
+    map_fields_check_keys(&json, properties, PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT,
+                          MAP_KEYS, MAP_KEY_COUNT);
     assert_true(json_close(&json));
     assert_int_equal(report.problems.count, 0);
 }

@@ -8,8 +8,19 @@ static const Size HD = {1280, 720};
 static View view_at(Vec2 focus, int map_width, int map_height, Size size)
 {
     const Camera camera = {.focus.position = focus, .player = focus};
-    const Terrain terrain = {.width = map_width, .height = map_height};
-    return camera_view(&camera, &terrain, size, 1);
+    const Level level = {.width = map_width, .height = map_height};
+    return camera_view(&camera, &level, size, 1);
+}
+
+TEST(a_room_that_asks_for_a_wider_view_gets_all_of_it_in_any_window)
+{
+    const Size sizes[] = {{640, 360}, {1366, 768}, {1024, 768}, {3440, 1440}, {600, 900}};
+    const Level level = {.width = 40, .height = 22, .presentation.view = 40};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        const View view = camera_view(&(Camera){0}, &level, sizes[i], 1);
+        const Box box = view_box(&view);
+        assert_true(box.min.x <= 0 && box.min.y <= 0 && box.max.x >= 40 && box.max.y >= 22);
+    }
 }
 
 TEST(any_window_shows_about_as_many_tiles)
@@ -72,7 +83,7 @@ static Box follow(Camera *camera, Game *game, Buttons held, int ticks, Size size
         game_step(game, (Input){.held = held});
         camera_tick(camera, game);
     }
-    const View view = camera_view(camera, &game->terrain, size, 1);
+    const View view = camera_view(camera, game->level, size, 1);
     return view_box(&view);
 }
 
@@ -122,6 +133,7 @@ TEST(leaps_of_pose_are_shown_at_once)
 int main(void)
 {
     return RUN_TESTS(
+        cmocka_unit_test(a_room_that_asks_for_a_wider_view_gets_all_of_it_in_any_window),
         cmocka_unit_test(any_window_shows_about_as_many_tiles),
         cmocka_unit_test(the_view_stays_in_the_map), cmocka_unit_test(a_small_map_is_centred),
         cmocka_unit_test(the_camera_glides_to_a_near_player_and_cuts_to_a_far_one),

@@ -26,15 +26,15 @@ static bool is_won_within(Level level, SolverRules rules, int work)
 static void expect_needs(Level level, const char *const *words)
 {
     assert_true(is_won_within(level_copy(&level), (SolverRules){0}, ENOUGH_WORK));
-    bool is_needed[WITHOUT_WORD_COUNT] = {false};
+    bool is_needed[NEED_COUNT] = {false};
     for (; *words != NULL; words++) {
-        is_needed[without_find(*words)] = true;
+        is_needed[need_find(*words)] = true;
     }
-    for (int i = 0; i < WITHOUT_WORD_COUNT; i++) {
-        if (is_needed[i] || i >= BUTTON_COUNT) {
+    for (Need i = 0; i < NEED_COUNT; i++) {
+        if (is_needed[i] || i >= NEED_AIMING) {
             SolverRules rules = {0};
             Level changed = level_copy(&level);
-            without_apply(without_word(i), &rules, &changed);
+            without_apply(i, &rules, &changed);
             assert_int_equal(is_won_within(changed, rules, is_needed[i] ? PATIENCE : ENOUGH_WORK),
                              !is_needed[i]);
         }
@@ -157,7 +157,7 @@ TEST(slides_down_a_ramp_and_jumps)
 TEST(mirrors_become_rock_of_their_own_shape)
 {
     Level level = scene_level(ROWS("@m1234=%"));
-    without_apply("Mirrors", &(SolverRules){0}, &level);
+    without_apply(NEED_MIRRORS, &(SolverRules){0}, &level);
     Game *game = scene_begin_level(level);
     scene_assert_tiles(game, ROWS("@#JL7F=%"));
     scene_end(game);

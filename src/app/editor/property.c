@@ -33,11 +33,17 @@ static const EntitySpec *selected_spec(const Editor *editor)
     return entity != EDIT_NO_ENTITY ? &editor->document->level.entities.items[entity] : NULL;
 }
 
+/// The map's own properties are followed by those of its presentation, and then by its tuning.
+static int first_tuning(void)
+{
+    return MAP_PROPERTY_COUNT + PRESENTATION_FIELD_COUNT;
+}
+
 int property_count(const Editor *editor)
 {
     const EntitySpec *spec = selected_spec(editor);
     return spec ? spec->type->has_text + spec->type->field_count
-                : MAP_PROPERTY_COUNT + TUNING_FIELD_COUNT;
+                : first_tuning() + TUNING_FIELD_COUNT;
 }
 
 static Property entity_property(const EntitySpec *spec, int index)
@@ -53,10 +59,14 @@ Property property_get(const Editor *editor, int index)
     if (selected_spec(editor)) {
         return entity_property(selected_spec(editor), index);
     }
-    if (index >= MAP_PROPERTY_COUNT) {
-        const Field *field = &TUNING_FIELDS[index - MAP_PROPERTY_COUNT];
+    if (index >= first_tuning()) {
+        const Field *field = &TUNING_FIELDS[index - first_tuning()];
         const Tuning tuning = tuning_resolve(level_edition(level), &level->tuning);
         return (Property){field, .value = field_get(field, &tuning)};
+    }
+    if (index >= MAP_PROPERTY_COUNT) {
+        const Field *field = &PRESENTATION_FIELDS[index - MAP_PROPERTY_COUNT];
+        return (Property){field, .value = field_get(field, &level->presentation)};
     }
     const int values[MAP_PROPERTY_COUNT] = {
         [MAP_CHAPTER] = level->chapter, [MAP_WIDTH] = level->width,
@@ -76,8 +86,10 @@ void property_set_number(Editor *editor, int index, double value)
     if (spec) {
         edit_set_entity_field(editor->document, editor->hand.selected, index - spec->type->has_text,
                               value);
+    } else if (index >= first_tuning()) {
+        edit_set_tuning(editor->document, index - first_tuning(), value);
     } else if (index >= MAP_PROPERTY_COUNT) {
-        edit_set_tuning(editor->document, index - MAP_PROPERTY_COUNT, value);
+        edit_set_presentation(editor->document, index - MAP_PROPERTY_COUNT, value);
     } else if (index == MAP_CHAPTER) {
         edit_set_chapter(editor->document, (int)round(value));
     } else if (index == MAP_RULES) {

@@ -62,8 +62,12 @@ void fields_import_map(const Draft *draft, Level *level)
     for (int i = 0; i < draft->properties.count; i++) {
         const Property *property = &draft->properties.items[i];
         const Field *tuning = find_field(TUNING_FIELDS, TUNING_FIELD_COUNT, property->name);
+        const Field *shown =
+            find_field(PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT, property->name);
         if (tuning != NULL) {
             set_or_warn(draft, tuning, &level->tuning, property->value);
+        } else if (shown != NULL) {
+            set_or_warn(draft, shown, &level->presentation, property->value);
         } else if (names_match(property->name, CHAPTER_FIELD.name)) {
             set_or_warn(draft, &CHAPTER_FIELD, &chapter, property->value);
         } else if (names_match(property->name, RULES_FIELD.name)) {

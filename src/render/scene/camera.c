@@ -112,6 +112,14 @@ int camera_scale(Size size)
     return int_max(1, (int)round(sqrt((double)size.width * size.height / TILES_IN_VIEW)));
 }
 
+/// A room's `view` is a width, and the height that goes with it is that of a 16:9 screen.
+static int scale_for(const Level *level, Size size)
+{
+    const double width = real_max(level->presentation.view, 1);
+    const int fitted = real_floor(real_min(size.width, size.height * 16.0 / 9) / width);
+    return int_clamp(fitted, 1, camera_scale(size));
+}
+
 /// Where the view starts along one axis.
 static double view_start(double focus, double player, int map_tiles, int pixels, double scale)
 {
@@ -123,12 +131,12 @@ static double view_start(double focus, double player, int map_tiles, int pixels,
     return round(start * scale) / scale;
 }
 
-View camera_view(const Camera *camera, const Terrain *terrain, Size size, double tick_fraction)
+View camera_view(const Camera *camera, const Level *level, Size size, double tick_fraction)
 {
     const Vec2 focus = vec2_lerp(camera->previous, camera->focus.position, tick_fraction);
     const Vec2 player = vec2_lerp(camera->previous_player, camera->player, tick_fraction);
-    const double scale = camera_scale(size);
-    const Vec2 corner = vec2(view_start(focus.x, player.x, terrain->width, size.width, scale),
-                             view_start(focus.y, player.y, terrain->height, size.height, scale));
+    const double scale = scale_for(level, size);
+    const Vec2 corner = vec2(view_start(focus.x, player.x, level->width, size.width, scale),
+                             view_start(focus.y, player.y, level->height, size.height, scale));
     return (View){corner, scale, size};
 }

@@ -26,6 +26,6 @@ void camera_tick(Camera *camera, const Game *game);
 /// Pixels in a tile, for about 32 × 18 tiles in view. A whole number keeps tiles crisp.
 int camera_scale(Size size);
 
-/// The view holds the player, stays inside the map, is centred on a map too small to fill it, and
-/// starts on a whole pixel.
-View camera_view(const Camera *camera, const Terrain *terrain, Size size, double tick_fraction);
+/// The view draws back if the map asks. It holds the player, stays inside the map, is centred on a
+/// map too small to fill it, and starts on a whole pixel.
+View camera_view(const Camera *camera, const Level *level, Size size, double tick_fraction);
