@@ -31,7 +31,8 @@ static void expect_needs(Level level, const char *const *words)
         is_needed[need_find(*words)] = true;
     }
     for (Need i = 0; i < NEED_COUNT; i++) {
-        if (is_needed[i] || i >= NEED_AIMING) {
+        // Light that no wall stops spoils most rooms in some way, so that is tried only if named.
+        if (is_needed[i] || (i >= NEED_AIMING && i != NEED_SHADOWS)) {
             SolverRules rules = {0};
             Level changed = level_copy(&level);
             without_apply(i, &rules, &changed);
@@ -66,7 +67,20 @@ TEST(bursts_a_pod_from_cover)
                                    ".@...##..............G"));
     scene_add(&level, &ENTITY_POD, 13, 3)[POD_RADIUS] = 16;
     scene_add(&level, &ENTITY_SENTRY, 18, 3)[SENTRY_RANGE] = 1;
-    expect_needs(level, WORDS("pods"));
+    expect_needs(level, WORDS("pods", "shadows"));
+}
+
+TEST(climbs_a_chimney_and_hops_under_spikes)
+{
+    Level chimney = level_create(3, 16);
+    *level_tile(&chimney, (Cell){1, 0}) = TILE_GOAL;
+    *level_tile(&chimney, (Cell){1, 15}) = TILE_START;
+    expect_needs(chimney, WORDS("walls"));
+    expect_needs(scene_level(ROWS("^^^^^^^^^^^^^^^^^^^^^^^^^", //
+                                  ".........................", //
+                                  ".........................", //
+                                  "@....^^^^^^^^^^^^^^^^^..G")),
+                 WORDS("hops"));
 }
 
 TEST(cuts_a_stem_so_that_a_slab_falls_as_a_bridge)
@@ -167,6 +181,7 @@ int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(bounces_a_shot_onto_a_lamp),
                      cmocka_unit_test(bursts_a_pod_from_cover),
+                     cmocka_unit_test(climbs_a_chimney_and_hops_under_spikes),
                      cmocka_unit_test(cuts_a_stem_so_that_a_slab_falls_as_a_bridge),
                      cmocka_unit_test(drops_a_mirror_into_a_beam),
                      cmocka_unit_test(breaks_a_roof_so_that_a_beacon_burns_a_sentry),
