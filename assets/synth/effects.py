@@ -137,6 +137,20 @@ def burn(chance: Random, note: str) -> Signal:
     return mix((0, 1, whoosh(chance, 4200, 1500, 0.5)), (0, 0.5, glide("B5", note, 0.5)))
 
 
+def wound(chance: Random, notes: str) -> Signal:
+    """A long falling cry, with a chord of glass breaking through it."""
+    return mix(
+        (0, 1, thud(chance, "A1", 0.6)),
+        (0, 0.6, glide("D5", "A2", 1.3)),
+        (0, 0.6, whoosh(chance, 3600, 300, 1.2)),
+        (0.25, 0.5, run(notes, 0.09, 1.1)),
+    )
+
+
+def shutter(chance: Random, note: str) -> Signal:
+    return mix((0, 1, thud(chance, note, 0.25)), (0, 0.6, wood("D3", 0.15)))
+
+
 def swell(chance: Random, notes: str) -> Signal:
     """Quick steps upward, which end as the pod bursts."""
     steps = ((0.085 * i, 0.4 + 0.15 * i, wood(note, 0.1)) for i, note in enumerate(notes.split()))
@@ -194,6 +208,8 @@ EFFECTS: tuple[Effect, ...] = (
     Effect("burn", 0.9, -15, 0.35, ("D4",), burn),
     Effect("swell", 0.6, -16, 0.2, ("D4 F#4 A4 D5 F#5", "E4 A4 B4 E5 A5"), swell),
     Effect("burst", 1.0, -11, 0.45, ("D6", "A5", "B5"), burst),
+    Effect("wound", 2.2, -11, 0.6, ("D5 F#5 A5 D6",), wound),
+    Effect("shutter", 0.7, -14, 0.6, ("D2", "B1"), shutter),
     Effect("menu-move", 0.2, -23, 0.2, ("A5",), lambda _, n: wood(n, 0.12)),
     Effect("menu-confirm", 0.7, -18, 0.4, ("D5 A5",), chime(0.06, 0.45)),
     Effect("menu-back", 0.5, -20, 0.4, ("A4 D4",), chime(0.06, 0.3)),

@@ -247,4 +247,27 @@
    <property name="offset" type="float" value="0" />
   </properties>
  </tile>
+ <tile id="35" type="eye">
+  <properties>
+   <property name="always_object" type="bool" value="true" />
+   <property name="aim" type="float" value="90" />
+   <property name="spread" type="float" value="20" />
+   <property name="range" type="float" value="24" />
+   <property name="sweep" type="float" value="0" />
+   <property name="period" type="float" value="4" />
+   <property name="offset" type="float" value="0" />
+   <property name="chase" type="float" value="40" />
+   <property name="warn" type="float" value="0.5" />
+   <property name="bite" type="float" value="0.8" />
+   <property name="lives" type="int" value="3" />
+   <property name="group" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="36" type="great_window">
+  <properties>
+   <property name="always_object" type="bool" value="true" />
+   <property name="radius" type="float" value="4" />
+   <property name="shut" type="float" value="0" />
+  </properties>
+ </tile>
 </tileset>

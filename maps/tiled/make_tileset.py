@@ -143,6 +143,13 @@ TILES: list[Tile] = [
     thing("beacon", [(WARM, polygon((0.5, 0.3), (0.85, 1), (0.15, 1))), (STEEL, disc(0.5, 0.32, 0.28)),
                      (WHITE, disc(0.5, 0.36, 0.19))],
           aim=90.0, spread=20.0, range=16.0, sweep=0.0, period=4.0, offset=0.0),
+    thing("eye", [(RED, disc(0.5, 0.5, 0.48)), (DARK, disc(0.5, 0.5, 0.42)), (WHITE, diamond(0.42, 0.28)),
+                  (RED, disc(0.5, 0.58, 0.17)), (DARK, disc(0.5, 0.6, 0.08))],
+          aim=90.0, spread=20.0, range=24.0, sweep=0.0, period=4.0, offset=0.0, chase=40.0, warn=0.5, bite=0.8,
+          lives=3, group=1),
+    thing("great_window", [(WARM, polygon((0.04, 0.8), (0.17, 0.47), (0.5, 0.33), (0.83, 0.47), (0.96, 0.8))),
+                     (DARK, crack((0.17, 0.47), (0.5, 0.8), (0.83, 0.47))), (DARK, box(0.47, 0.33, 0.53, 0.8))],
+          radius=4.0, shut=0.0),
 ]
 ROWS: int = math.ceil(len(TILES) / COLUMNS)
 PROPERTY_TYPES: dict[type, str] = {bool: "bool", int: "int", float: "float", str: "string"}

@@ -45,6 +45,8 @@ static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_BURN] = SOUND_BURN,
     [EVENT_SWELL] = SOUND_SWELL,
     [EVENT_BURST] = SOUND_BURST,
+    [EVENT_WOUND] = SOUND_WOUND,
+    [EVENT_SHUTTER] = SOUND_SHUTTER,
 };
 
 /// The spread changes by a factor each tick, so notches at equal ratios pass at an even pace.

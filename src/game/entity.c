@@ -31,6 +31,15 @@ const char *entity_check_in_open(const EntitySpec *spec, const Level *level)
     return tile_blocks(tile) ? "is inside rock" : NULL;
 }
 
+int entity_count_before(const EntitySpec *spec, const Level *level)
+{
+    int count = 0;
+    for (int i = 0; i < level->entities.count && &level->entities.items[i] != spec; i++) {
+        count += level->entities.items[i].type == spec->type;
+    }
+    return count;
+}
+
 const char *entity_check_clear_of_start(Box box, const Level *level)
 {
     for (int y = int_max(real_floor(box.min.y), 0); y < box.max.y && y < level->height; y++) {

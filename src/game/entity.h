@@ -5,6 +5,7 @@
 #include "game/entities/beacon.h"
 #include "game/entities/door.h"
 #include "game/entities/ember.h"
+#include "game/entities/eye.h"
 #include "game/entities/lamp.h"
 #include "game/entities/platform.h"
 #include "game/entities/pod.h"
@@ -19,6 +20,7 @@ typedef struct Entity {
         Beacon beacon;
         Door door;
         Ember ember;
+        Eye eye;
         Lamp lamp;
         Platform platform;
         Pod pod;
@@ -77,6 +79,9 @@ EntitySpec entity_spec(const EntityType *type, Cell cell);
 
 /// A `check` for types that must not be inside a blocking tile.
 const char *entity_check_in_open(const EntitySpec *spec, const Level *level);
+
+/// For the `check` of a type that a map may have only so many of: how many come before `spec`.
+int entity_count_before(const EntitySpec *spec, const Level *level);
 
 /// For the `check` of a solid that starts in `box`.
 const char *entity_check_clear_of_start(Box box, const Level *level);

@@ -16,7 +16,7 @@ typedef enum EventKind {
     EVENT_RESPAWN,
     EVENT_WIN,
     EVENT_RECOIL,
-    EVENT_ALERT,      ///< A sentry has seen the player.
+    EVENT_ALERT,      ///< A sentry or an Eye has seen the player.
     EVENT_FIRE,       ///< A sentry fires along `vector`.
     EVENT_BULLET_HIT, ///< A wall stops a bullet.
     EVENT_BULLET_WIPED,
@@ -31,6 +31,8 @@ typedef enum EventKind {
     EVENT_BURN,      ///< A burst or a beacon destroys a sentry.
     EVENT_SWELL,     ///< A pod is set off.
     EVENT_BURST,     ///< Game.bursts holds its fan.
+    EVENT_WOUND,     ///< Of an Eye.
+    EVENT_SHUTTER,   ///< One of the great window's slams.
     EVENT_KIND_COUNT,
 } EventKind;
 

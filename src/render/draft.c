@@ -153,7 +153,8 @@ void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
 void draft_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int index)
 {
     const Box box = entity_box_at(game, index);
-    const double reach = real_max(0.55, real_max(box_half_size(box).x, box_half_size(box).y));
+    const double body = real_max(0.55, 1.2 * game->level->entities.items[index].type->radius);
+    const double reach = real_max(body, real_max(box_half_size(box).x, box_half_size(box).y));
     const View view = view_into(swatch, box_around(box_centre(box), vec2(reach, reach)));
     const Scene scene = {game, view, .pose = pose_create(game)};
     const KeyNames keys = {0};

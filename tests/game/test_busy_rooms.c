@@ -15,7 +15,7 @@ enum {
 };
 
 /// Every other map has glass and mirrors.
-static Game *busy_game(Random *random, int map)
+static Level busy_level(Random *random, int map)
 {
     const char *glyphs = map % 2 == 0 ? "#%%%%&&JLab-*!" : "#%%%%%%&=m11223344-!";
     Level level = random_level(random, WIDTH, HEIGHT, glyphs, 0.22);
@@ -35,7 +35,12 @@ static Game *busy_game(Random *random, int map)
             level.entities.count--;
         }
     }
-    return scene_begin_level(level);
+    return level;
+}
+
+static Game *busy_game(Random *random, int map)
+{
+    return scene_begin_level(busy_level(random, map));
 }
 
 static Hash play(Game *game, Random random, int moves)
@@ -152,7 +157,15 @@ TEST(a_shot_does_what_was_forecast)
     int counts[CHANGE_CAUSE_COUNT] = {0};
     int pods = 0;
     for (int map = 0; map < 300; map++) {
-        Game *game = busy_game(&random, map);
+        // What an Eye does to rock is no doing of the shot, so here none bites or opens a door.
+        Level level = busy_level(&random, map);
+        for (int i = 0; i < level.entities.count; i++) {
+            if (level.entities.items[i].type == &ENTITY_EYE) {
+                level.entities.items[i].settings[EYE_BITE] = 60;
+                level.entities.items[i].settings[EYE_GROUP] = 2;
+            }
+        }
+        Game *game = scene_begin_level(level);
         Forecast forecast = forecast_create(game);
         const double aim = random_between(&random, 0, 360);
         for (int tick = 0; tick < 90; tick++) {

@@ -4,7 +4,7 @@
 
 static const double HIT_STOP_SECONDS[EVENT_KIND_COUNT] = {
     [EVENT_DASH] = 0.035, [EVENT_BREAK] = 0.05, [EVENT_DEATH] = 0.1,     [EVENT_ROCK_LAND] = 0.04,
-    [EVENT_CRUSH] = 0.08, [EVENT_BURN] = 0.05,  [EVENT_CRYSTAL] = 0.035,
+    [EVENT_CRUSH] = 0.08, [EVENT_BURN] = 0.05,  [EVENT_CRYSTAL] = 0.035, [EVENT_WOUND] = 0.2,
 };
 
 Stage stage_begin(Programme programme)
@@ -54,8 +54,11 @@ double stage_hit_stop(const Events *events)
 {
     // The hardest blow wins: were they added up, a wall of tiles would stall the game.
     double seconds = 0;
+    bool has_blow = false; // Rock that an Eye eats, far off and often, must not stop the game.
     for (int i = 0; i < events->count; i++) {
-        seconds = real_max(seconds, HIT_STOP_SECONDS[events->items[i].kind]);
+        const EventKind kind = events->items[i].kind;
+        has_blow |= kind == EVENT_SHOT || kind == EVENT_BURST;
+        seconds = real_max(seconds, kind != EVENT_BREAK || has_blow ? HIT_STOP_SECONDS[kind] : 0);
     }
     return seconds;
 }

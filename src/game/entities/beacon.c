@@ -23,12 +23,9 @@ FanQuery beacon_query(const EntitySpec *spec, double aim)
 
 static const char *beacon_check(const EntitySpec *spec, const Level *level)
 {
-    int earlier = 0;
-    for (int i = 0; i < level->entities.count && &level->entities.items[i] != spec; i++) {
-        earlier += level->entities.items[i].type == &ENTITY_BEACON;
-    }
-    return earlier == MAX_BEACONS ? "is one more than the 64 beacons that a map may have"
-                                  : entity_check_in_open(spec, level);
+    return entity_count_before(spec, level) == MAX_BEACONS
+               ? "is one more than the 64 beacons that a map may have"
+               : entity_check_in_open(spec, level);
 }
 
 static void beacon_point(Entity *entity, const EntitySpec *spec, Game *game)

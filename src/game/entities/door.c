@@ -22,11 +22,22 @@ Box door_frame(const EntitySpec *spec)
 static const char *door_check(const EntitySpec *spec, const Level *level)
 {
     for (int i = 0; i < level->entities.count; i++) {
-        if (lamp_is_in_group(&level->entities.items[i], spec->settings[DOOR_GROUP])) {
+        const EntitySpec *opener = &level->entities.items[i];
+        const double group = spec->settings[DOOR_GROUP];
+        if (lamp_is_in_group(opener, group) || eye_opens_group(opener, group)) {
             return entity_check_clear_of_start(door_frame(spec), level);
         }
     }
     return "has no lamp in its group, so it could never open";
+}
+
+void door_unlock_group(Game *game, double group)
+{
+    for (int i = 0; i < game->entities.count; i++) {
+        if (door_is_in_group(&game->level->entities.items[i], group)) {
+            game->entities.items[i].door.is_unlocked = true;
+        }
+    }
 }
 
 Vec2 door_half_size(const Door *door, const EntitySpec *spec)

@@ -1,5 +1,5 @@
-// A door blocks bodies, bullets and light until its lamps all burn. Then it slides open for good:
-// upward, or to the left if it is wider than it is tall.
+// A door blocks bodies, bullets and light until its lamps all burn, or an Eye is wounded. Then it
+// slides open for good: upward, or to the left if it is wider than it is tall.
 #pragma once
 
 #include "game/entity_spec.h"
@@ -11,10 +11,12 @@ enum {
 };
 
 typedef struct Door {
-    bool is_unlocked;   ///< Its lamps have all burnt.
+    bool is_unlocked;
     bool has_let_go;    ///< Of the rock that lay on it.
     double slide_ticks; ///< How long it has been sliding. Whole, except when it is set back.
 } Door;
+
+void door_unlock_group(Game *game, double group);
 
 /// From its unlocking until it is out of the way of light and rock.
 bool door_is_opening(const Door *door);

@@ -22,13 +22,11 @@ static bool group_burns(const Game *game, double group)
 static void finish_group(Game *game, double group)
 {
     for (int i = 0; i < game->entities.count; i++) {
-        const EntitySpec *spec = &game->level->entities.items[i];
-        if (lamp_is_in_group(spec, group)) {
+        if (lamp_is_in_group(&game->level->entities.items[i], group)) {
             game->entities.items[i].lamp.burns_for_good = true;
-        } else if (door_is_in_group(spec, group)) {
-            game->entities.items[i].door.is_unlocked = true;
         }
     }
+    door_unlock_group(game, group);
 }
 
 static LightKinds lamp_heeds(const Entity *entity, const Tuning *tuning)

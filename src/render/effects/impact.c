@@ -9,7 +9,8 @@ static const double REACHES[EVENT_KIND_COUNT] = {
     [EVENT_DASH] = 0.11,      [EVENT_BREAK] = 0.17,   [EVENT_DEATH] = 0.32,
     [EVENT_ROCK_LAND] = 0.26, [EVENT_CRUSH] = 0.3,    [EVENT_BURST] = 0.34,
     [EVENT_BURN] = 0.14,      [EVENT_CRYSTAL] = 0.07, [EVENT_ROCK_LOOSE] = 0.05,
-    [EVENT_RECOIL] = 0.08,    [EVENT_DOOR] = 0.09,
+    [EVENT_RECOIL] = 0.08,    [EVENT_DOOR] = 0.09,    [EVENT_WOUND] = 0.6,
+    [EVENT_SHUTTER] = 0.12,
 };
 
 static double reach_at(const Impact *impact, double tick)

@@ -33,6 +33,7 @@ static const PulseStyle STYLES[EVENT_KIND_COUNT] = {
     [EVENT_CRUSH] = {34, PALETTE_DANGER, 0.3, 2.4, 0.12, 3, 0},
     [EVENT_DAZZLE] = {12, PALETTE_FLASH, 0.4, 1.0, 0.08, 1.4, 0},
     [EVENT_BURN] = {30, PALETTE_BEACON, 0.3, 1.8, 0.1, 3, 0},
+    [EVENT_WOUND] = {70, PALETTE_BEACON, 2, 16, 0.4, 14, 0},
 };
 
 void pulses_add(Pulses *pulses, const Event *event, double tick)

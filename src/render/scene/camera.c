@@ -7,6 +7,8 @@
 #define CUT_DISTANCE 16.0  // Farther than this, a glide would only be a blur.
 #define PLAYER_MARGIN 0.12 // The share of the view at each side that the player stays out of.
 
+#define EYE_HOLD_MARGIN 6.0 // Beyond its range.
+
 #define RUN_LEAD_SECONDS 0.42
 #define MAX_RUN_LEAD 4.5
 #define MAX_SLIDE_LEAD 10.0
@@ -35,12 +37,31 @@ static void glide(Glide *point, Vec2 target, double stiffness, double seconds)
     point->velocity = vec2_scale(vec2_sub(point->velocity, vec2_scale(push, stiffness)), decay);
 }
 
+/// An Eye that could reach the player must be seen, so it draws `focus` onto itself, and lets go as
+/// it fades. Returns how firmly it holds, from 0 to 1.
+static double hold_on_eye(const Game *game, Vec2 *focus)
+{
+    for (int i = 0; i < game->entities.count; i++) {
+        const EntitySpec *spec = &game->level->entities.items[i];
+        const Vec2 centre = cell_centre(spec->cell);
+        if (spec->type == &ENTITY_EYE && vec2_length(vec2_sub(centre, game->player.body.position)) <
+                                             spec->settings[EYE_RANGE] + EYE_HOLD_MARGIN) {
+            const double hold = 1 - eye_daylight(game);
+            *focus = vec2_lerp(*focus, centre, hold);
+            return hold;
+        }
+    }
+    return 0;
+}
+
 Camera camera_create(const Game *game)
 {
     const Vec2 position = game->player.body.position;
-    return (Camera){.focus.position = position,
+    Vec2 focus = position;
+    hold_on_eye(game, &focus);
+    return (Camera){.focus.position = focus,
                     .level = position.y,
-                    .previous = position,
+                    .previous = focus,
                     .player = position,
                     .previous_player = position};
 }
@@ -86,8 +107,10 @@ static double next_level(double level, const Body *body, bool is_aiming, double 
 void camera_tick(Camera *camera, const Game *game)
 {
     const Body *body = &game->player.body;
-    if (vec2_length(vec2_sub(body->position, camera->focus.position)) > CUT_DISTANCE) {
-        *camera = camera_create(game);
+    const Camera at_rest = camera_create(game);
+    if (vec2_length(vec2_sub(at_rest.focus.position, camera->focus.position)) > CUT_DISTANCE &&
+        eye_daylight(game) == 1) {
+        *camera = at_rest;
         return;
     }
     const double seconds = game_tick_duration(game);
@@ -103,8 +126,9 @@ void camera_tick(Camera *camera, const Game *game)
     camera->previous = camera->focus.position;
     camera->previous_player = camera->player;
     camera->player = body->position;
-    const Vec2 target = vec2_add(vec2(body->position.x, camera->level), camera->lead.position);
-    glide(&camera->focus, target, FOLLOW_STIFFNESS, seconds);
+    Vec2 target = vec2_add(vec2(body->position.x, camera->level), camera->lead.position);
+    const double hold = hold_on_eye(game, &target);
+    glide(&camera->focus, target, real_lerp(FOLLOW_STIFFNESS, SETTLE_STIFFNESS, hold), seconds);
 }
 
 int camera_scale(Size size)

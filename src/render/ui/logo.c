@@ -8,6 +8,7 @@ enum {
     PANE_PIECES = 6,
 };
 
+#define BAR_WIDTH 0.05 // Of the window's radius.
 #define LETTER_HEIGHT 1.45
 #define LETTER_GAP 0.68
 #define LETTER_STROKE 0.2
@@ -82,20 +83,21 @@ static void draw_pane(Canvas *canvas, Arc rim, double light)
     }
 }
 
-void logo_draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds)
+void logo_draw_panes(Canvas *canvas, Vec2 base, double radius, const double *lights, int count)
 {
     const Colour lead = colour_hex(PALETTE_PANEL);
-    const Colour brass = colour_hex(PALETTE_FAN);
-    const double sweep = 180.0 / PANE_COUNT;
-    const double bar = 0.05 * radius;
-    draw_glow(canvas, vec2(base.x, base.y - 0.3 * radius), 2.6 * radius,
-              colour_glow(colour_hex(PALETTE_LANTERN), 0.55 * real_min(seconds, 1)));
-    for (int i = 0; i < PANE_COUNT; i++) {
-        const double light = real_clamp(5 * seconds - 0.55 * i, 0, 1);
-        draw_pane(canvas, (Arc){base, radius, 180 + sweep * i, sweep},
-                  light * (0.95 + 0.05 * sin(1.7 * seconds - 0.9 * i)));
+    const double sweep = 180.0 / count;
+    const double bar = BAR_WIDTH * radius;
+    double share = 0;
+    for (int i = 0; i < count; i++) {
+        share += lights[i] / count;
     }
-    for (int i = 0; i <= PANE_COUNT; i++) {
+    draw_glow(canvas, vec2(base.x, base.y - 0.3 * radius), 2.6 * radius,
+              colour_glow(colour_hex(PALETTE_LANTERN), 0.55 * share));
+    for (int i = 0; i < count; i++) {
+        draw_pane(canvas, (Arc){base, radius, 180 + sweep * i, sweep}, lights[i]);
+    }
+    for (int i = 0; i <= count; i++) {
         const Segment spoke = {draw_point_toward(base, 180 + sweep * i, 0.28 * radius),
                                draw_point_toward(base, 180 + sweep * i, radius)};
         draw_line(canvas, spoke, bar, lead);
@@ -103,8 +105,21 @@ void logo_draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds
     draw_arc(canvas, (Arc){base, 0.28 * radius, 180, 180}, bar, lead);
     draw_arc(canvas, (Arc){base, 0.76 * radius, 180, 180}, bar / 2, lead);
     draw_arc(canvas, (Arc){base, radius, 180, 180}, 1.6 * bar, lead);
-    draw_arc(canvas, (Arc){base, radius + bar, 180, 180}, 0.7 * bar, brass);
+    draw_arc(canvas, (Arc){base, radius + bar, 180, 180}, 0.7 * bar,
+             colour_faded(colour_hex(PALETTE_FAN), real_lerp(0.25, 1, share)));
     draw_line(canvas, (Segment){{base.x - radius, base.y}, {base.x + radius, base.y}}, bar, lead);
+}
+
+void logo_draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds)
+{
+    const Colour brass = colour_hex(PALETTE_FAN);
+    const double bar = BAR_WIDTH * radius;
+    double lights[PANE_COUNT];
+    for (int i = 0; i < PANE_COUNT; i++) {
+        lights[i] =
+            real_clamp(5 * seconds - 0.55 * i, 0, 1) * (0.95 + 0.05 * sin(1.7 * seconds - 0.9 * i));
+    }
+    logo_draw_panes(canvas, base, radius, lights, PANE_COUNT);
     const Vec2 middle = vec2(base.x, base.y + bar / 4);
     for (int side = -1; side <= 1; side += 2) {
         const Segment sill = {middle, vec2(middle.x + side * 2.7 * radius, middle.y)};

@@ -38,6 +38,7 @@ void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *
 {
     const Gl *gl = canvas->gl;
     stone_use_theme(&scenery->stone, canvas, theme_of(scene->game->level));
+    scenery->sky.daylight = eye_daylight(scene->game);
     haze_draw(&scenery->haze, canvas, scene, lights, &scenery->sky);
     shading_update(&scenery->shading, scene, lights, &scenery->sky);
 

@@ -55,7 +55,7 @@ static double floor_at(const Sky *sky, int x)
 double sky_share(const Sky *sky, Cell corner)
 {
     const double under = int_max(0, corner.y) - floor_at(sky, corner.x);
-    return sky->width > 0 ? real_clamp(1 - under / FADE_DEPTH, 0, 1) : 0;
+    return sky->width > 0 ? sky->daylight * real_clamp(1 - under / FADE_DEPTH, 0, 1) : 0;
 }
 
 bool sky_replaces(const Sky *sky, Cell cell)
@@ -77,7 +77,8 @@ static Corner sky_corner(Vec2 origin, int x, double y, double share)
 void sky_draw(const Sky *sky, Canvas *canvas, const Scene *scene)
 {
     const Box seen = view_box(&scene->view);
-    if (sky->width == 0 || seen.min.y > sky->horizon + DEEPEST_FLOOR + FADE_DEPTH) {
+    if (sky->width == 0 || sky->daylight == 0 ||
+        seen.min.y > sky->horizon + DEEPEST_FLOOR + FADE_DEPTH) {
         return;
     }
     const Vec2 centre = box_centre(seen);
@@ -88,10 +89,10 @@ void sky_draw(const Sky *sky, Canvas *canvas, const Scene *scene)
     canvas_use(canvas, BRUSH_SKY, 0);
     canvas->form = (Form){.half_size = {centre.x, CLOUD_SPEED * scene->ticks}};
     for (int x = real_floor(seen.min.x); x < seen.max.x; x++) {
-        const Corner left = sky_corner(origin, x, floor_at(sky, x), 1);
-        const Corner right = sky_corner(origin, x + 1, floor_at(sky, x + 1), 1);
-        canvas_quad(canvas, sky_corner(origin, x, top, 1), sky_corner(origin, x + 1, top, 1), right,
-                    left);
+        const Corner left = sky_corner(origin, x, floor_at(sky, x), sky->daylight);
+        const Corner right = sky_corner(origin, x + 1, floor_at(sky, x + 1), sky->daylight);
+        canvas_quad(canvas, sky_corner(origin, x, top, sky->daylight),
+                    sky_corner(origin, x + 1, top, sky->daylight), right, left);
         canvas_quad(canvas, left, right,
                     sky_corner(origin, x + 1, right.position.y + FADE_DEPTH, 0),
                     sky_corner(origin, x, left.position.y + FADE_DEPTH, 0));

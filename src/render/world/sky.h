@@ -11,6 +11,7 @@ enum {
 
 typedef struct Sky {
     int width;                           ///< Of the map, or 0 if it has no sky.
+    double daylight;                     ///< From 0 to 1. Set it for each frame.
     double horizon;                      ///< The mean depth of the ground under the open columns.
     double floors[TERRAIN_MAX_SIDE + 1]; ///< How deep it is whole, at each line between columns.
 } Sky;
