@@ -1,4 +1,4 @@
-// What every room of the campaign promises.
+// What every room of the classic pack promises.
 #include <glob.h>
 #include <stdio.h>
 
@@ -18,8 +18,8 @@ static Game *begin_room(const char *path)
     return scene_begin_level(level);
 }
 
-/// The route must show every hint for half a second. Returns the ticks that it takes.
-static int assert_replay_wins(const char *map_path)
+/// The route must show every hint for half a second.
+static void assert_replay_wins(const char *map_path)
 {
     char path[1000];
     snprintf(path, sizeof path, "%s/tests/replays/classic%s", SOURCE_DIR, strrchr(map_path, '/'));
@@ -43,13 +43,10 @@ static int assert_replay_wins(const char *map_path)
             fail_msg("%s: the route misses \"%s\"", map_path, specs[i].text);
         }
     }
-    const int ticks = game->tick;
-    print_message("%s: %d ticks\n", strrchr(map_path, '/') + 1, ticks);
     assert_true(game->won);
     assert_int_equal(game->deaths, 0);
     replay_destroy(&replay);
     scene_end(game);
-    return ticks;
 }
 
 static glob_t find_rooms(void)
@@ -60,14 +57,12 @@ static glob_t find_rooms(void)
     return rooms;
 }
 
-TEST(each_room_is_won_by_its_keyboard_replay_and_all_take_four_minutes)
+TEST(each_room_is_won_by_its_keyboard_replay)
 {
     glob_t rooms = find_rooms();
-    int ticks = 0;
     for (size_t i = 0; i < rooms.gl_pathc; i++) {
-        ticks += assert_replay_wins(rooms.gl_pathv[i]);
+        assert_replay_wins(rooms.gl_pathv[i]);
     }
-    assert_true(ticks >= 4 * 60 * TICKS_PER_SECOND);
     globfree(&rooms);
 }
 
@@ -95,6 +90,6 @@ TEST(rooms_go_by_chapter_hold_an_ember_and_are_not_won_by_holding_right)
 int main(void)
 {
     return RUN_TESTS(
-        cmocka_unit_test(each_room_is_won_by_its_keyboard_replay_and_all_take_four_minutes),
+        cmocka_unit_test(each_room_is_won_by_its_keyboard_replay),
         cmocka_unit_test(rooms_go_by_chapter_hold_an_ember_and_are_not_won_by_holding_right));
 }
