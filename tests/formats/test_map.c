@@ -82,6 +82,22 @@ TEST(a_newer_version_is_the_only_complaint)
     report_destroy(&report);
 }
 
+TEST(needs_are_words_in_any_case_and_an_unknown_one_is_only_a_warning)
+{
+    Report report = {0};
+    Level level;
+    assert_true(parse(&level,
+                      "{\"tiles\": [\"@\"], \"par_time\": 7.5,"
+                      " \"needs\": [\"Dash\", \"mirror\", \"shadows\"]}",
+                      &report));
+    assert_int_equal(report.problems.count, 1);
+    assert_reports(&report, "\"mirrors\"");
+    assert_int_equal(level.needs, BUTTON_DASH | 1U << NEED_SHADOWS);
+    assert_near(level.presentation.par_time, 7.5, 0);
+    level_destroy(&level);
+    report_destroy(&report);
+}
+
 TEST(many_problems_are_counted_but_not_kept)
 {
     TextBuffer text = {0};
@@ -177,13 +193,15 @@ TEST(every_whole_map_in_the_manual_is_clean)
 
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(every_glyph_loads_as_its_tile),
-                     cmocka_unit_test(letter_case_and_short_rows_read_like_a_clean_map),
-                     cmocka_unit_test(all_problems_are_reported_at_once),
-                     cmocka_unit_test(a_newer_version_is_the_only_complaint),
-                     cmocka_unit_test(many_problems_are_counted_but_not_kept),
-                     cmocka_unit_test(entities_load_with_their_settings),
-                     cmocka_unit_test(each_bad_entity_is_reported_on_its_line),
-                     cmocka_unit_test(the_manual_lists_all_tuning_and_entities),
-                     cmocka_unit_test(every_whole_map_in_the_manual_is_clean));
+    return RUN_TESTS(
+        cmocka_unit_test(every_glyph_loads_as_its_tile),
+        cmocka_unit_test(letter_case_and_short_rows_read_like_a_clean_map),
+        cmocka_unit_test(all_problems_are_reported_at_once),
+        cmocka_unit_test(a_newer_version_is_the_only_complaint),
+        cmocka_unit_test(needs_are_words_in_any_case_and_an_unknown_one_is_only_a_warning),
+        cmocka_unit_test(many_problems_are_counted_but_not_kept),
+        cmocka_unit_test(entities_load_with_their_settings),
+        cmocka_unit_test(each_bad_entity_is_reported_on_its_line),
+        cmocka_unit_test(the_manual_lists_all_tuning_and_entities),
+        cmocka_unit_test(every_whole_map_in_the_manual_is_clean));
 }

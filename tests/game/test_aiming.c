@@ -34,6 +34,18 @@ TEST(a_tap_steps_the_spread_and_a_hold_sweeps_it)
     scene_end(game);
 }
 
+TEST(nothing_takes_the_spread_under_a_rooms_least)
+{
+    Level level = hall();
+    level.tuning.min_spread = 100;
+    Game *game = scene_begin_level(level);
+    assert_near(game->lantern.spread, 100, 0);
+    assert_near(spread_after(game, BUTTON_WIDEN, 2), 150, 0);
+    assert_near(spread_after(game, BUTTON_NARROW, 2), 100, 0);
+    assert_near(spread_after(game, BUTTON_NARROW, 60), 100, 0);
+    scene_end(game);
+}
+
 /// The real seconds for which a narrow fan is on a lamp, as the keys swing it over the head.
 static double window_on_lamp(int rules)
 {
@@ -130,6 +142,7 @@ int main(void)
 {
     return RUN_TESTS(
         cmocka_unit_test(a_tap_steps_the_spread_and_a_hold_sweeps_it),
+        cmocka_unit_test(nothing_takes_the_spread_under_a_rooms_least),
         cmocka_unit_test(the_swing_slows_on_a_target),
         cmocka_unit_test(the_keys_that_aimed_steer_again_when_let_go_or_meant),
         cmocka_unit_test(a_level_shot_in_the_air_checks_the_fall_once_and_saves_the_kick),
