@@ -25,7 +25,7 @@ enum {
 enum {
     EYE_SCORCH_TICKS = 40, ///< Light must stay this long to wound it, so a passing beam does not.
     EYE_WAKE_TICKS = 75,   ///< It is shut for this long at the start and after a return,
-    EYE_WINCE_TICKS = 180, ///< and for this long after a wound.
+    EYE_WINCE_TICKS = 120, ///< and for this long after a wound.
 };
 
 typedef struct Eye {

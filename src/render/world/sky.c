@@ -60,7 +60,8 @@ double sky_share(const Sky *sky, Cell corner)
 
 bool sky_replaces(const Sky *sky, Cell cell)
 {
-    return cell.y < 0 && cell.x >= 0 && cell.x < sky->width && sky_share(sky, cell) == 1;
+    return cell.y < 0 && cell.x >= 0 && cell.x < sky->width && sky->daylight > 0 &&
+           sky_share(sky, cell) == sky->daylight;
 }
 
 bool sky_hides(const Sky *sky, Segment line)
