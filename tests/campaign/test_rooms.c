@@ -90,9 +90,7 @@ static Run play_route(void **fixture, const char *folder)
         for (int tick = 0; tick < replay.runs.items[i].ticks && !game->won; tick++) {
             game_step(game, input);
             run.idle_ticks += input.held == 0;
-            for (int k = 0; k < game->events.count; k++) {
-                run.shots += game->events.items[k].kind == EVENT_SHOT;
-            }
+            run.shots += game_count_events(game, EVENT_SHOT);
             note_signs(&run, game);
         }
     }

@@ -1,0 +1,128 @@
+// What the campaign promises as a whole. prove.sh shows that the rooms need what they list.
+#include <stdlib.h>
+
+#include "formats/map.h"
+#include "formats/pack.h"
+#include "game/entity.h"
+#include "support/test.h"
+
+enum {
+    CHAPTER_ROOMS = 6,
+    MAIN_ROOMS = LEVEL_CHAPTERS * CHAPTER_ROOMS + 1, ///< The last is the Eye's.
+    ROOMS = MAIN_ROOMS + 3,
+    MAX_SIGNS = 24,
+};
+
+static int load_rooms(void **fixture)
+{
+    Report report = {0};
+    Pack pack;
+    Level *rooms = memory_alloc(ROOMS, sizeof *rooms);
+    assert_true(pack_open(&pack, SOURCE_DIR "/maps/campaign", &report));
+    pack_advise(&pack, &report);
+    assert_int_equal(pack.rooms.count, ROOMS);
+    for (int i = 0; i < ROOMS; i++) {
+        assert_true(map_load(&rooms[i], pack.rooms.items[i].path, &report));
+    }
+    assert_int_equal(report.problems.count, 0);
+    pack_destroy(&pack);
+    *fixture = rooms;
+    return 0;
+}
+
+static int destroy_rooms(void **fixture)
+{
+    Level *rooms = *fixture;
+    for (int i = 0; i < ROOMS; i++) {
+        level_destroy(&rooms[i]);
+    }
+    free(rooms);
+    return 0;
+}
+
+static int count_entities(const Level *rooms, int room_count, const EntityType *type)
+{
+    int count = 0;
+    for (const Level *room = rooms; room < rooms + room_count; room++) {
+        for (int i = 0; i < room->entities.count; i++) {
+            count += room->entities.items[i].type == type;
+        }
+    }
+    return count;
+}
+
+TEST(three_chapters_lead_to_the_eye_and_embers_open_the_rest)
+{
+    const Level *rooms = *fixture;
+    for (int i = 0; i < ROOMS; i++) {
+        if (i < MAIN_ROOMS) {
+            assert_int_equal(rooms[i].chapter, int_min(1 + i / CHAPTER_ROOMS, LEVEL_CHAPTERS));
+        }
+        assert_int_equal(count_entities(&rooms[i], 1, &ENTITY_EYE), i == MAIN_ROOMS - 1);
+        assert_int_equal(rooms[i].presentation.embers_to_open > 0, i >= MAIN_ROOMS);
+        assert_true(rooms[i].presentation.embers_to_open <= MAIN_ROOMS);
+    }
+}
+
+TEST(the_player_moves_and_reaches_alike_in_every_room)
+{
+    const Level *rooms = *fixture;
+    for (int i = 0; i < ROOMS; i++) {
+        Tuning tuning = rooms[i].tuning;
+        assert_near(tuning.range, 9, 0);
+        tuning.range = tuning.min_spread = NAN;
+        for (int k = 0; k < TUNING_FIELD_COUNT; k++) {
+            assert_true(isnan(field_get(&TUNING_FIELDS[k], &tuning)));
+        }
+    }
+}
+
+TEST(every_idea_and_move_is_needed_often_enough_before_the_end)
+{
+    const struct {
+        const char *word;
+        int rooms;
+    } quotas[] = {{"mirrors", 8}, {"pods", 5}, {"beacons", 5}, {"falls", 5}, {"shadows", 12},
+                  {"down", 1},    {"hops", 1}, {"walls", 1},   {"dash", 1}};
+    const Level *rooms = *fixture;
+    for (int i = 0; i < COUNT_OF(quotas); i++) {
+        int count = 0;
+        for (int k = 0; k < MAIN_ROOMS; k++) {
+            count += needs_have(rooms[k].needs, need_find(quotas[i].word));
+        }
+        if (count < quotas[i].rooms) {
+            fail_msg("only %d rooms need %s", count, quotas[i].word);
+        }
+    }
+}
+
+TEST(a_few_signs_name_every_key)
+{
+    const Level *rooms = *fixture;
+    assert_in_range(count_entities(rooms, ROOMS, &ENTITY_HINT), 1, MAX_SIGNS);
+    const char *keys[] = {"{right}", "{down}",   "{jump}",  "{dash}",
+                          "{skill}", "{narrow}", "{widen}", "{retry}"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        bool is_named = false;
+        for (const Level *room = rooms; room < rooms + MAIN_ROOMS; room++) {
+            for (int k = 0; k < room->entities.count; k++) {
+                const char *text = room->entities.items[k].text;
+                is_named = is_named || (text != NULL && strstr(text, keys[i]) != NULL);
+            }
+        }
+        if (!is_named) {
+            fail_msg("no sign names %s", keys[i]);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(three_chapters_lead_to_the_eye_and_embers_open_the_rest),
+        cmocka_unit_test(the_player_moves_and_reaches_alike_in_every_room),
+        cmocka_unit_test(every_idea_and_move_is_needed_often_enough_before_the_end),
+        cmocka_unit_test(a_few_signs_name_every_key),
+    };
+    return cmocka_run_group_tests(tests, load_rooms, destroy_rooms);
+}
