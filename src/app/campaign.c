@@ -180,6 +180,21 @@ RoomRecord campaign_room_record(const Campaign *campaign, const Room *room)
     return progress_room(&campaign->records->progress, room->key, room->course);
 }
 
+static Medal medal_for(double par, bool is_met)
+{
+    return par == 0 ? MEDAL_NONE : is_met ? MEDAL_WON : MEDAL_MISSED;
+}
+
+Medals campaign_medals(const Level *level, Time time)
+{
+    const Presentation *pars = &level->presentation;
+    const bool has_try = time.least.ticks > 0;
+    // An older save has no tries, but a whole run is no shorter than its last one.
+    const int ticks = has_try ? int_min(time.least.ticks, time.ticks) : time.ticks;
+    return (Medals){medal_for(pars->par_time, ticks > 0 && ticks <= tuning_ticks(pars->par_time)),
+                    medal_for(pars->par_shots, has_try && time.least.shots <= pars->par_shots)};
+}
+
 bool campaign_level_has(const Level *level, const EntityType *type)
 {
     for (int i = 0; i < level->entities.count; i++) {
@@ -224,6 +239,9 @@ Totals campaign_totals(const Campaign *campaign)
         totals.embers += has_ember;
         totals.embers_taken += has_ember && record.ember;
         const Time best = record.is_other_course ? (Time){0} : record.best;
+        const Medals medals = campaign_medals(&room->level, best);
+        totals.medals += (medals.time != MEDAL_NONE) + (medals.shots != MEDAL_NONE);
+        totals.medals_won += (medals.time == MEDAL_WON) + (medals.shots == MEDAL_WON);
         totals.ticks = saturated_sum(totals.ticks, best.ticks);
         totals.deaths = saturated_sum(totals.deaths, record.deaths);
         totals.assisted = totals.assisted || best.assisted;
@@ -310,7 +328,7 @@ void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
         if (campaign_run_is_edited(campaign, stage)) {
             storage_catch_up(storage);
         } else {
-            const Finish finish = {{stage->ticks, stage->assisted, room->course},
+            const Finish finish = {{stage->ticks, stage->assisted, room->course, stage->last_try},
                                    ember_count_taken(game) > 0};
             campaign->is_new_best =
                 storage_finish(storage, campaign->records, room->key, finish, &campaign->ghost);

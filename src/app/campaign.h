@@ -33,10 +33,21 @@ typedef struct Campaign {
     bool is_new_best;
 } Campaign;
 
+typedef enum Medal {
+    MEDAL_NONE, ///< The room has no such par.
+    MEDAL_MISSED,
+    MEDAL_WON,
+} Medal;
+
+typedef struct Medals {
+    Medal time, shots;
+} Medals;
+
 typedef struct Totals {
     int rooms, rooms_done;
     int embers, embers_taken;
-    int ticks; ///< Times from other courses are left out.
+    int medals, medals_won;
+    int ticks; ///< Times from other courses are left out, and so are their medals.
     int deaths;
     bool assisted; ///< One of the times that make up `ticks` is.
 } Totals;
@@ -74,6 +85,9 @@ const char *campaign_room_name(const Room *room);
 const char *campaign_chapter_name(const Campaign *campaign, const Room *room);
 
 RoomRecord campaign_room_record(const Campaign *campaign, const Room *room);
+
+/// What a time on the level's own course earns.
+Medals campaign_medals(const Level *level, Time time);
 
 bool campaign_level_has(const Level *level, const EntityType *type);
 

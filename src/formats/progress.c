@@ -50,14 +50,28 @@ static bool is_better(Time time, Time than)
     return time.assisted != than.assisted ? than.assisted : time.ticks < than.ticks;
 }
 
+/// The better time, with the least figures of both unless just one of them had an assist.
+static Time best_of(Time kept, Time time)
+{
+    const bool replaces = is_better(time, kept);
+    Time best = replaces ? time : kept;
+    const Time other = replaces ? kept : time;
+    if (other.assisted == best.assisted && other.least.ticks > 0) {
+        const Try own = best.least.ticks > 0 ? best.least : other.least;
+        best.least =
+            (Try){int_min(own.ticks, other.least.ticks), int_min(own.shots, other.least.shots)};
+    }
+    return best;
+}
+
 static Time best_on(const RoomEntry *entry, Course course)
 {
     Time best = {0};
     for (int i = 0; i < entry->times.count; i++) {
         const Time time = entry->times.items[i];
         const bool fits = time.course.map_hash == course.map_hash || time.course.map_hash == 0;
-        if (fits && time.course.rules == course.rules && is_better(time, best)) {
-            best = time;
+        if (fits && time.course.rules == course.rules) {
+            best = best_of(best, time);
         }
     }
     return best;
@@ -96,7 +110,7 @@ static void keep_time(RoomEntry *entry, Time time)
     for (int i = 0; i < entry->times.count; i++) {
         Time *kept = &entry->times.items[i];
         if (course_equals(kept->course, time.course)) {
-            *kept = is_better(time, *kept) ? time : *kept;
+            *kept = best_of(*kept, time);
             return;
         }
     }
@@ -118,15 +132,14 @@ bool progress_finish(Progress *progress, const char *room, Finish finish)
     entry->done = true;
     entry->ember |= finish.ember;
     const bool is_best = is_better(finish.time, best_on(entry, finish.time.course));
-    if (is_best) {
-        keep_time(entry, finish.time);
-    }
+    keep_time(entry, finish.time);
     return is_best;
 }
 
 static Time read_time(Json *json, const JsonValue *object)
 {
-    static const char *const KEYS[] = {"ticks", "assisted", "rules", "map_hash"};
+    static const char *const KEYS[] = {"ticks",    "assisted",  "rules",
+                                       "map_hash", "try_ticks", "shots"};
     json_keys_check(json, object, KEYS, COUNT_OF(KEYS));
     Time time = {.course.rules = 1};
     json_int(json, json_require(json, object, "ticks"), "ticks", 0, INT_MAX, &time.ticks);
@@ -134,6 +147,10 @@ static Time read_time(Json *json, const JsonValue *object)
     // Rules that this release does not know are only kept.
     json_int(json, json_get(object, "rules"), "rules", 1, INT_MAX, &time.course.rules);
     course_keys_read_hash(json, object, &time.course.map_hash);
+    json_int(json, json_get(object, "try_ticks"), "try_ticks", 0, INT_MAX, &time.least.ticks);
+    if (time.least.ticks > 0) {
+        json_int(json, json_require(json, object, "shots"), "shots", 0, INT_MAX, &time.least.shots);
+    }
     return time;
 }
 
@@ -214,6 +231,9 @@ static void write_time(TextBuffer *text, Time time)
                 save_json_word(time.assisted), time.course.rules);
     if (time.course.map_hash != 0) {
         text_append(text, ", \"map_hash\": \"%016" PRIx64 "\"", time.course.map_hash);
+    }
+    if (time.least.ticks > 0) {
+        text_append(text, ", \"try_ticks\": %d, \"shots\": %d", time.least.ticks, time.least.shots);
     }
     text_append(text, "}");
 }

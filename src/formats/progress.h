@@ -6,7 +6,7 @@
 #include "formats/save_file.h"
 
 enum {
-    PROGRESS_VERSION = 2,
+    PROGRESS_VERSION = 3,
     PROGRESS_MAX_ROOMS = 1000,
     PROGRESS_MAX_TIMES = 100, ///< For one room. Past this, the oldest goes.
 };
@@ -22,10 +22,17 @@ static inline bool course_equals(Course a, Course b)
     return a.rules == b.rules && a.map_hash == b.map_hash;
 }
 
+/// The part of a run since the player was last put at the room's start, which medals judge.
+typedef struct Try {
+    int ticks; ///< 0 if there is no try, as with a time from before version 3.
+    int shots;
+} Try;
+
 typedef struct Time {
     int ticks;     ///< 0 if there is no time.
     bool assisted; ///< An assist was on in any of its ticks.
     Course course;
+    Try least; ///< In a record, each figure is the least of any run, and not only of the fastest.
 } Time;
 
 /// A room as it stands for one course. All zeroes is a room that was never played.
@@ -63,7 +70,7 @@ void progress_set_last_room(Progress *progress, const char *room);
 void progress_add_deaths(Progress *progress, const char *room, int deaths);
 
 /// Returns whether the time is the new best on its course. Any unassisted time beats any assisted
-/// one.
+/// one, and its try goes with it.
 bool progress_finish(Progress *progress, const char *room, Finish finish);
 
 /// Adds what the file holds to `progress`, keeping the better of each. Unless it is loaded,

@@ -106,11 +106,47 @@ TEST(only_the_tick_of_an_impact_asks_for_a_freeze)
     scene_end(game);
 }
 
+static void hold(Stage *stage, Buttons held, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        stage_step(stage, (Input){.held = held});
+    }
+}
+
+static void shoot(Stage *stage)
+{
+    hold(stage, BUTTON_SKILL, 1);
+    hold(stage, 0, 39);
+}
+
+TEST(a_try_begins_at_the_start_and_a_checkpoint_keeps_its_time_and_the_shots_before)
+{
+    Level level = scene_level(ROWS("..........", ".@.!......", "##########"));
+    Stage stage = stage_begin((Programme){.level = &level});
+    shoot(&stage);
+    hold(&stage, BUTTON_RETRY, 1);
+    assert_true(stage.ticks == 41 && stage.last_try.ticks == 0 && stage.last_try.shots == 0);
+    shoot(&stage);
+    hold(&stage, BUTTON_RIGHT, 30);
+    shoot(&stage);
+    assert_int_equal(stage.last_try.shots, 2);
+    hold(&stage, BUTTON_RETRY, 1);
+    assert_true(stage.last_try.ticks == 111 && stage.last_try.shots == 1);
+    assert_int_equal(stage.log->flash_count, 3);
+    hold(&stage, BUTTON_RETRY, GAME_RESTART_HOLD_TICKS - 1);
+    assert_true(stage.last_try.ticks == 0 && stage.last_try.shots == 0);
+    assert_true(stage.log->flash_count == 0 && stage.log->point_count == 1);
+    stage_destroy(&stage);
+    level_destroy(&level);
+}
+
 int main(void)
 {
     return RUN_TESTS(
         cmocka_unit_test(speed_and_freezes_change_how_often_the_step_runs),
         cmocka_unit_test(a_restart_clears_the_timer_and_its_mark_but_a_retry_or_a_death_does_not),
+        cmocka_unit_test(
+            a_try_begins_at_the_start_and_a_checkpoint_keeps_its_time_and_the_shots_before),
         cmocka_unit_test(a_recording_ends_at_the_goal_and_watching_it_gives_the_same_game),
         cmocka_unit_test(only_the_tick_of_an_impact_asks_for_a_freeze));
 }

@@ -58,8 +58,9 @@ static bool finish(Storage *storage, const char *room, int ticks)
     while (ghost.poses.count < ticks) {
         ARRAY_PUSH(ghost.poses, (GhostSample){.facing = 1, .visible = true});
     }
-    const bool is_best = storage_finish(storage, FIRST_PACK(storage), room,
-                                        (Finish){{ticks, false, FIRST_COURSE}, false}, &ghost);
+    const bool is_best =
+        storage_finish(storage, FIRST_PACK(storage), room,
+                       (Finish){{ticks, false, .course = FIRST_COURSE}, false}, &ghost);
     ghost_destroy(&ghost);
     return is_best;
 }
@@ -129,7 +130,7 @@ TEST(damaged_files_are_set_aside_and_overwrite_nothing)
 
 TEST(files_of_a_newer_version_are_left_alone)
 {
-    const char *const newer = "{\"version\": 3, \"rooms\": 1, \"shake\": \"gentle\"}";
+    const char *const newer = "{\"version\": 99, \"rooms\": 1, \"shake\": \"gentle\"}";
     scratch_write(SETTINGS, newer);
     scratch_write(GHOST, newer);
     Storage storage = open_storage();
@@ -263,7 +264,7 @@ static void finish_on(Storage *storage, Course course, int ticks, bool is_best)
         ARRAY_PUSH(ghost.poses, (GhostSample){.facing = 1, .visible = true});
     }
     assert_int_equal(storage_finish(storage, FIRST_PACK(storage), "a.json",
-                                    (Finish){{ticks, false, course}, false}, &ghost),
+                                    (Finish){{ticks, false, .course = course}, false}, &ghost),
                      is_best);
     ghost_destroy(&ghost);
 }

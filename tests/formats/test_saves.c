@@ -136,14 +136,48 @@ TEST(bad_settings_are_named_and_change_nothing)
 TEST(an_assisted_time_never_replaces_an_unassisted_one)
 {
     Progress progress = {0};
-    assert_true(progress_finish(&progress, "a", (Finish){{500, true, FIRST_COURSE}, false}));
-    assert_true(progress_finish(&progress, "a", (Finish){{400, true, FIRST_COURSE}, false}));
-    assert_true(progress_finish(&progress, "a", (Finish){{900, false, FIRST_COURSE}, false}));
-    assert_false(progress_finish(&progress, "a", (Finish){{100, true, FIRST_COURSE}, true}));
-    assert_false(progress_finish(&progress, "a", (Finish){{900, false, FIRST_COURSE}, false}));
+    assert_true(
+        progress_finish(&progress, "a", (Finish){{500, true, .course = FIRST_COURSE}, false}));
+    assert_true(
+        progress_finish(&progress, "a", (Finish){{400, true, .course = FIRST_COURSE}, false}));
+    assert_true(
+        progress_finish(&progress, "a", (Finish){{900, false, .course = FIRST_COURSE}, false}));
+    assert_false(
+        progress_finish(&progress, "a", (Finish){{100, true, .course = FIRST_COURSE}, true}));
+    assert_false(
+        progress_finish(&progress, "a", (Finish){{900, false, .course = FIRST_COURSE}, false}));
     const RoomRecord record = progress_room(&progress, "a", FIRST_COURSE);
     assert_true(record.done && record.best.ticks == 900 && !record.best.assisted && record.ember);
     assert_false(progress_room(&progress, "b", FIRST_COURSE).done);
+    progress_destroy(&progress);
+}
+
+static Try least_after(Progress *progress, Time time)
+{
+    progress_finish(progress, "a", (Finish){time, false});
+    assert_true(progress_save(progress, PATH, &(Report){0}));
+    progress_destroy(progress);
+    assert_int_equal(progress_load(progress, PATH, &(Report){0}), SAVE_LOADED);
+    return progress_room(progress, "a", time.course).best.least;
+}
+
+TEST(a_record_has_the_least_of_all_tries_on_its_course_and_prefers_those_with_no_assist)
+{
+    const Course course = {1, 7};
+    Progress progress = {0};
+    Try least = least_after(&progress, (Time){100, true, course, {50, 0}});
+    assert_true(least.ticks == 50 && least.shots == 0);
+    // A time from version 1 stays the best, and has no try to be better with.
+    progress_finish(&progress, "a", (Finish){{450, .course.rules = 1}, false});
+    least = least_after(&progress, (Time){500, false, course, {400, 9}});
+    assert_true(least.ticks == 400 && least.shots == 9);
+    least = least_after(&progress, (Time){900, false, course, {800, 2}});
+    assert_true(least.ticks == 400 && least.shots == 2);
+    least = least_after(&progress, (Time){90, true, course, {90, 1}});
+    assert_true(least.ticks == 400 && least.shots == 2);
+    assert_int_equal(progress_room(&progress, "a", course).best.ticks, 450);
+    least = least_after(&progress, (Time){700, false, {2, 8}, {700, 5}});
+    assert_true(least.ticks == 700 && least.shots == 5);
     progress_destroy(&progress);
 }
 
@@ -152,7 +186,7 @@ TEST(progress_survives_its_file_and_no_part_of_the_file_passes_for_it)
     const char *const room = "caf\xc3\xa9 \"%s\".json";
     Report report = {0};
     Progress progress = {0};
-    progress_finish(&progress, room, (Finish){{77, true, FIRST_COURSE}, true});
+    progress_finish(&progress, room, (Finish){{77, true, .course = FIRST_COURSE}, true});
     progress_add_deaths(&progress, room, 2);
     progress_add_deaths(&progress, room, 3);
     progress_set_last_room(&progress, room);
@@ -278,6 +312,8 @@ int main(void)
         cmocka_unit_test(typed_settings_take_defaults_for_the_rest),
         cmocka_unit_test(bad_settings_are_named_and_change_nothing),
         cmocka_unit_test(an_assisted_time_never_replaces_an_unassisted_one),
+        cmocka_unit_test(
+            a_record_has_the_least_of_all_tries_on_its_course_and_prefers_those_with_no_assist),
         cmocka_unit_test(progress_survives_its_file_and_no_part_of_the_file_passes_for_it),
         cmocka_unit_test(a_saved_ghost_shows_the_run_up_to_its_limit),
         cmocka_unit_test(a_ghost_outlives_its_states_but_not_damage),

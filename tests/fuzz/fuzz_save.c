@@ -68,8 +68,9 @@ static void play(Saves *saves)
         REQUIRE(pose.state < PLAYER_STATE_COUNT && abs(pose.facing) == 1);
     }
     progress_add_deaths(&saves->progress, "room.json", game->deaths + 1);
-    progress_finish(&saves->progress, "room.json",
-                    (Finish){{game->tick, saves->settings.invincible, FIRST_COURSE}, false});
+    progress_finish(
+        &saves->progress, "room.json",
+        (Finish){{game->tick, saves->settings.invincible, .course = FIRST_COURSE}, false});
     game_destroy(game);
     level_destroy(&level);
 }

@@ -1,5 +1,7 @@
 #include "app/stage/stage.h"
 
+#include <stdlib.h>
+
 #include "game/carry.h"
 
 static const double HIT_STOP_SECONDS[EVENT_KIND_COUNT] = {
@@ -14,12 +16,15 @@ Stage stage_begin(Programme programme)
         replay_destroy(programme.recording);
         *programme.recording = replay_begin(run.game);
     }
-    return (Stage){.programme = programme, .run = run};
+    RunLog *log = run_log_create();
+    run_log_begin(log, run.game);
+    return (Stage){.programme = programme, .run = run, .log = log};
 }
 
 void stage_destroy(Stage *stage)
 {
     run_destroy(&stage->run);
+    free(stage->log);
     *stage = (Stage){0};
 }
 
@@ -29,6 +34,7 @@ void stage_follow_level(Stage *stage)
     stage->run = run_begin(stage->programme.level, NULL, NULL);
     carry_player(stage->run.game, before.game);
     run_destroy(&before);
+    run_log_begin(stage->log, stage->run.game);
     stage->reloaded = true;
 }
 
@@ -71,6 +77,22 @@ static void freeze(Stage *stage, double seconds)
     stage->clock = (Clock){.fraction = 1};
 }
 
+/// A return to a checkpoint puts the rock back, so it takes back the shots that broke it too.
+static void count_try(Stage *stage)
+{
+    const Game *game = stage->run.game;
+    stage->last_try.ticks++;
+    stage->last_try.shots += game_count_events(game, EVENT_SHOT);
+    if (game_count_events(game, EVENT_CHECKPOINT) > 0) {
+        stage->kept_shots = stage->last_try.shots;
+    } else if (game_count_events(game, EVENT_RESPAWN) > 0) {
+        if (cell_equals(game->checkpoint.cell, game->start)) {
+            stage->last_try.ticks = stage->kept_shots = 0;
+        }
+        stage->last_try.shots = stage->kept_shots;
+    }
+}
+
 bool stage_step(Stage *stage, Input input)
 {
     const Game *game = stage->run.game;
@@ -80,10 +102,15 @@ bool stage_step(Stage *stage, Input input)
     if (!run_step(&stage->run, input)) {
         return false;
     }
+    if (was_going) {
+        count_try(stage);
+        run_log_tick(stage->log, game);
+    }
     if (was_going && game->retry_ticks == GAME_RESTART_HOLD_TICKS) {
         stage->ticks = stage->deaths = 0;
         stage->assisted = stage->reloaded = false;
         stage->retried_at = 0;
+        run_log_begin(stage->log, game);
     } else if (was_going) {
         if (game->retry_ticks == 1 && !cell_equals(game->checkpoint.cell, game->start)) {
             stage->retried_at = stage->seconds;

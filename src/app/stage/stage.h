@@ -1,5 +1,5 @@
-// A run as the player meets it: paced by the clock, held still by impacts, and timed. It draws
-// nothing and reads no device, so tests drive it just as the main loop does.
+// A run as the player meets it: paced by the clock, held still by impacts, timed and logged. It
+// draws nothing and reads no device, so tests drive it just as the main loop does.
 //
 //     stage_add_time(&stage, seconds_since_last_frame, speed);
 //     while (stage_take_tick(&stage)) {
@@ -10,6 +10,8 @@
 #include "app/stage/clock.h"
 #include "app/stage/live_map.h"
 #include "app/stage/run.h"
+#include "formats/progress.h"
+#include "game/run_log.h"
 
 /// What a stage shows. All of it must outlive the stage.
 typedef struct Programme {
@@ -31,8 +33,11 @@ typedef struct Stage {
 
     // These start over when the player restarts the room by holding retry.
     int ticks, deaths;
-    bool assisted; ///< Some tick was slowed or invincible.
-    bool reloaded; ///< The level changed along the way.
+    RunLog *log;
+    Try last_try;
+    int kept_shots; ///< Of the try's, those fired before the checkpoint.
+    bool assisted;  ///< Some tick was slowed or invincible.
+    bool reloaded;  ///< The level changed along the way.
 
     bool is_slowed;
     bool is_outdated; ///< Its map has a newer save, which a recording cannot take.
