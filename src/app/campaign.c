@@ -100,14 +100,28 @@ static void open_lone_map(Campaign *campaign, const char *path, MapOptions optio
               options);
 }
 
-static const Room *first_sound_room(const Campaign *campaign, int from)
+int campaign_embers_to_open(const Campaign *campaign, const Room *room)
+{
+    const bool may_lock = campaign->lone_path == NULL && !campaign_room_is_damaged(room);
+    return may_lock ? (int)room->level.presentation.embers_to_open : 0;
+}
+
+/// The first sound room from the index `from` on that takes from `least` to `most` embers to open.
+static const Room *find_room(const Campaign *campaign, int from, int least, int most)
 {
     for (int i = from; i < campaign->rooms.count; i++) {
-        if (!campaign_room_is_damaged(&campaign->rooms.items[i])) {
-            return &campaign->rooms.items[i];
+        const Room *room = &campaign->rooms.items[i];
+        const int embers = campaign_embers_to_open(campaign, room);
+        if (!campaign_room_is_damaged(room) && embers >= least && embers <= most) {
+            return room;
         }
     }
     return NULL;
+}
+
+static const Room *first_ordinary_room(const Campaign *campaign, int from)
+{
+    return find_room(campaign, from, 0, 0);
 }
 
 bool campaign_open(Campaign *campaign, const char *path, MapOptions options, Report *report)
@@ -120,8 +134,12 @@ bool campaign_open(Campaign *campaign, const char *path, MapOptions options, Rep
     if (is_open && campaign->rooms.count == 0) {
         report_error(report, folder, "%s", pack_why_empty(campaign->pack));
     }
+    const bool plays = is_open && first_ordinary_room(campaign, 0) != NULL;
+    if (is_open && !plays && find_room(campaign, 0, 1, INT32_MAX) != NULL) {
+        report_error(report, folder,
+                     "every room that can be read has \"embers_to_open\", so none is open");
+    }
     free(folder);
-    const bool plays = is_open && first_sound_room(campaign, 0) != NULL;
     for (int i = 0; i < campaign->rooms.count; i++) {
         if (plays) {
             report_print(&campaign->rooms.items[i].problems, stderr);
@@ -211,15 +229,29 @@ const Room *campaign_resume_room(const Campaign *campaign)
     const Room *room = NULL;
     for (int i = 0; i < campaign->rooms.count && last && !room; i++) {
         if (text_compare_words(campaign->rooms.items[i].key, last) == 0) {
-            room = first_sound_room(campaign, i);
+            const int held = campaign_totals(campaign).embers_taken;
+            const bool is_there = find_room(campaign, i, 0, held) == &campaign->rooms.items[i];
+            room = is_there ? &campaign->rooms.items[i] : first_ordinary_room(campaign, i);
         }
     }
-    return room ? room : first_sound_room(campaign, 0);
+    return room ? room : first_ordinary_room(campaign, 0);
 }
 
 const Room *campaign_next_room(const Campaign *campaign)
 {
-    return first_sound_room(campaign, (int)(campaign->room - campaign->rooms.items) + 1);
+    const int from = (int)(campaign->room - campaign->rooms.items) + 1;
+    return campaign_embers_to_open(campaign, campaign->room) > 0
+               ? find_room(campaign, from, 1, campaign_totals(campaign).embers_taken)
+               : first_ordinary_room(campaign, from);
+}
+
+const Room *campaign_opened_room(const Campaign *campaign)
+{
+    if (campaign->before.ember || !campaign_room_record(campaign, campaign->room).ember) {
+        return NULL;
+    }
+    const int held = campaign_totals(campaign).embers_taken;
+    return find_room(campaign, 0, int_max(held, 1), held);
 }
 
 static int saturated_sum(int a, int b)
@@ -245,6 +277,15 @@ Totals campaign_totals(const Campaign *campaign)
         totals.ticks = saturated_sum(totals.ticks, best.ticks);
         totals.deaths = saturated_sum(totals.deaths, record.deaths);
         totals.assisted = totals.assisted || best.assisted;
+    }
+    for (int i = 0; i < campaign->rooms.count; i++) {
+        const int needed = campaign_embers_to_open(campaign, &campaign->rooms.items[i]);
+        const int lacking = needed - totals.embers_taken;
+        totals.extras += needed > 0;
+        totals.extras_open += needed > 0 && lacking <= 0;
+        if (lacking > 0 && (totals.embers_lacking == 0 || lacking < totals.embers_lacking)) {
+            totals.embers_lacking = lacking;
+        }
     }
     return totals;
 }
@@ -288,13 +329,14 @@ static void bank_deaths(Campaign *campaign, const Game *game)
     campaign->banked_deaths = game->deaths;
 }
 
-/// After the last room the way goes on at the first that was skipped, or starts again.
+/// After the last room the way goes on at the first ordinary one that is left, or starts again.
 static const Room *room_to_resume_at(const Campaign *campaign)
 {
     const Room *next = campaign_next_room(campaign);
-    for (const Room *room = campaign->rooms.items; !next && room < campaign->room; room++) {
+    for (int i = 0; i < campaign->rooms.count && !next; i++) {
+        const Room *room = first_ordinary_room(campaign, i);
         const bool is_left =
-            !campaign_room_is_damaged(room) && !campaign_room_record(campaign, room).done;
+            room && room != campaign->room && !campaign_room_record(campaign, room).done;
         next = is_left ? room : NULL;
     }
     return next ? next : campaign->rooms.items;

@@ -49,7 +49,9 @@ typedef struct Totals {
     int medals, medals_won;
     int ticks; ///< Times from other courses are left out, and so are their medals.
     int deaths;
-    bool assisted; ///< One of the times that make up `ticks` is.
+    int extras, extras_open;
+    int embers_lacking; ///< To open one more extra room, or 0 if all are open.
+    bool assisted;      ///< One of the times that make up `ticks` is.
 } Totals;
 
 /// A damaged room does not make it fail, but keeps its problems. After a failure it has the rooms
@@ -91,12 +93,19 @@ Medals campaign_medals(const Level *level, Time time);
 
 bool campaign_level_has(const Level *level, const EntityType *type);
 
-// These two pass over damaged rooms.
+/// How many of the pack's embers open the room. It is 0 for an ordinary room and for a lone map.
+int campaign_embers_to_open(const Campaign *campaign, const Room *room);
 
-/// Where the player left off, or else the first room. NULL if there is none to play.
+/// The first extra room that the ember of the run just won has opened, or NULL.
+const Room *campaign_opened_room(const Campaign *campaign);
+
+// These two pass over damaged and locked rooms.
+
+/// Where the player left off, or else the first ordinary room. NULL if there is none to play.
 const Room *campaign_resume_room(const Campaign *campaign);
 
-/// The room after the one being played, or NULL after the last.
+/// The room after the one being played, or NULL after the last. Ordinary rooms lead only to
+/// ordinary ones, and extra rooms to extra ones.
 const Room *campaign_next_room(const Campaign *campaign);
 
 Totals campaign_totals(const Campaign *campaign);

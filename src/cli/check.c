@@ -7,6 +7,7 @@
 #include "cli/command.h"
 #include "formats/map_lint.h"
 #include "formats/tiled/tiled.h"
+#include "game/entities/ember.h"
 #include "render/ui/typefaces.h"
 
 enum {
@@ -128,6 +129,22 @@ static void check_as_room(const Pack *pack, Room *room)
     map_origin_destroy(&origin);
 }
 
+/// An ember counts only if its own room can be opened first.
+static int count_embers_in_reach(const Campaign *campaign)
+{
+    int held = 0;
+    for (int before = -1; held > before;) {
+        before = held;
+        held = 0;
+        for (int i = 0; i < campaign->rooms.count; i++) {
+            const Room *room = &campaign->rooms.items[i];
+            held += campaign_embers_to_open(campaign, room) <= before &&
+                    campaign_level_has(&room->level, &ENTITY_EMBER);
+        }
+    }
+    return held;
+}
+
 /// It loads the rooms just as the game does, and prints each one's problems in turn.
 static bool check_pack(const char *folder, Report *report)
 {
@@ -140,12 +157,20 @@ static bool check_pack(const char *folder, Report *report)
     if (is_open) {
         check_manifest(campaign.pack, &fonts, report);
     }
+    const int embers = count_embers_in_reach(&campaign);
     bool is_sound = report_flush(report);
     for (int i = 0; i < campaign.rooms.count; i++) {
         Room *room = &campaign.rooms.items[i];
         if (!campaign_room_is_damaged(room)) {
             check_level(&room->level, &fonts, room->path, &room->problems);
             check_as_room(campaign.pack, room);
+        }
+        const int needed = campaign_embers_to_open(&campaign, room);
+        if (needed > embers) {
+            report_warning(&room->problems, room->path,
+                           "this room never opens: \"embers_to_open\" is %d, and the rooms that do "
+                           "open give %d",
+                           needed, embers);
         }
         is_sound = report_flush(&room->problems) && is_sound;
     }

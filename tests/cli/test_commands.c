@@ -297,6 +297,21 @@ TEST(check_warns_of_what_would_spoil_a_pack_in_play_or_in_a_copy)
     expect("edit sent/new.tmx", STATUS_FAILED, "err", "must end in .json");
 }
 
+#define EMBER_ROOM(keys)                                                                           \
+    "{" keys "\"tiles\": [\"@.G\"], \"entities\": [{\"type\": \"ember\", \"x\": 1, \"y\": 0}]}"
+
+TEST(check_warns_of_an_extra_room_that_too_few_embers_lead_to)
+{
+    assert_false(mkdir("locks", 0700));
+    scratch_write("locks/2.json", EMBER_ROOM("\"embers_to_open\": 1, "));
+    expect("locks", STATUS_FAILED, "err", "so none is open");
+    scratch_write("locks/1.json", EMBER_ROOM(""));
+    scratch_write("locks/3.json", EMBER_ROOM("\"embers_to_open\": 2, "));
+    scratch_write("locks/4.json", EMBER_ROOM("\"embers_to_open\": 4, "));
+    expect("check locks", STATUS_DONE, "err", "4.json: warning: this room never opens");
+    expect_in("err", "is 4, and the rooms that do open give 3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +319,7 @@ int main(void)
         cmocka_unit_test(wrong_usage_is_status_2_with_the_cause),
         cmocka_unit_test(check_goes_through_every_map),
         cmocka_unit_test(check_goes_through_a_pack_and_names_the_glyphs_that_its_font_lacks),
+        cmocka_unit_test(check_warns_of_an_extra_room_that_too_few_embers_lead_to),
         cmocka_unit_test(check_warns_of_what_would_spoil_a_pack_in_play_or_in_a_copy),
         cmocka_unit_test(every_command_that_takes_a_map_passes_its_options_on),
         cmocka_unit_test(import_overwrites_only_our_own_maps),
