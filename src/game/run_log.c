@@ -62,7 +62,8 @@ static void add_flash(RunLog *run_log, const Game *game, const Fan *fan, bool is
         MAX_BEAMS = RUN_LOG_MAX_BEAMS / 16,
         MAX_SLICES = RUN_LOG_MAX_SLICES / 8,
     };
-    LoggedFlash flash = {.query = fan->query, .is_burst = is_burst, .player = game->player};
+    LoggedFlash flash = {
+        .query = fan->query, .is_burst = is_burst, .player = game->player, .tick = game->tick};
     for (; flash.beam_count < int_min(fan->beams.count, MAX_BEAMS); flash.beam_count++) {
         const Beam *beam = &fan->beams.items[flash.beam_count];
         if (beam->first_slice + beam->slice_count > MAX_SLICES) {
@@ -104,6 +105,9 @@ static void begin_life(RunLog *run_log, const Game *game)
     for (int i = run_log->point_count - 1; i >= 0 && run_log->points[i].tick > run_log->kept_tick;
          i--) {
         run_log->points[i].is_undone = true;
+    }
+    for (int i = 0; i < run_log->flash_count; i++) {
+        run_log->flashes[i].is_undone |= run_log->flashes[i].tick > run_log->kept_tick;
     }
     run_log->life++;
 }

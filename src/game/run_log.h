@@ -33,6 +33,8 @@ typedef struct LoggedFlash {
     int first_beam, beam_count, first_slice, slice_count;
     bool is_burst;
     Player player; ///< Who fired it.
+    int tick;
+    bool is_undone;
 } LoggedFlash;
 
 /// Each list is in order of time.

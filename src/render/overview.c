@@ -10,6 +10,7 @@
 #define USUAL_PIXELS (2560.0 * 1440.0)
 
 #define FLASH_BRIGHTNESS 0.6
+#define UNDONE_BRIGHTNESS 0.12 ///< The shots that won must stand out from the failed ones.
 #define FLASHES_AT_FULL 10.0 ///< More than this many are each fainter, or they would hide the room.
 
 enum {
@@ -125,12 +126,17 @@ static void draw_lost_tiles(Canvas *canvas, const Game *game)
 static void draw_flashes(Canvas *canvas, const Scene *scene, FanPainter *painter, Fan *fan)
 {
     const RunLog *run_log = scene->run_log;
-    const double brightness =
-        FLASH_BRIGHTNESS * sqrt(FLASHES_AT_FULL / real_max(run_log->flash_count, FLASHES_AT_FULL));
+    int undone = 0;
+    for (int i = 0; i < run_log->flash_count; i++) {
+        undone += run_log->flashes[i].is_undone;
+    }
     for (int i = 0; i < run_log->flash_count; i++) {
         const LoggedFlash *flash = &run_log->flashes[i];
         const Colour tint = flash->is_burst ? colour_hex(PALETTE_POD)
                                             : skill_tint(&scene->game->tuning, flash->query.spread);
+        const int peers = flash->is_undone ? undone : run_log->flash_count - undone;
+        const double brightness = (flash->is_undone ? UNDONE_BRIGHTNESS : FLASH_BRIGHTNESS) *
+                                  sqrt(FLASHES_AT_FULL / real_max(peers, FLASHES_AT_FULL));
         run_log_fan(run_log, i, fan);
         fan_painter_draw(painter, canvas, fan, (FanInk){tint, .brightness = brightness});
     }
@@ -182,8 +188,8 @@ static void draw_shooters(Canvas *canvas, const Scene *scene, const Sheet *hero_
     for (int i = 0; i < scene->run_log->flash_count; i++) {
         const LoggedFlash *flash = &scene->run_log->flashes[i];
         const Player *player = &flash->player;
-        const GhostPose pose = {!flash->is_burst, player->body.position, player->state,
-                                player->state_ticks, player->facing};
+        const GhostPose pose = {!flash->is_burst && !flash->is_undone, player->body.position,
+                                player->state, player->state_ticks, player->facing};
         hero_draw_ghost(&pose, canvas, hero_sheet, scene);
     }
 }

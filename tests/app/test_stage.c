@@ -133,6 +133,8 @@ TEST(a_try_begins_at_the_start_and_a_checkpoint_keeps_its_time_and_the_shots_bef
     hold(&stage, BUTTON_RETRY, 1);
     assert_true(stage.last_try.ticks == 111 && stage.last_try.shots == 1);
     assert_int_equal(stage.log->flash_count, 3);
+    const LoggedFlash *flashes = stage.log->flashes;
+    assert_true(flashes[0].is_undone && !flashes[1].is_undone && flashes[2].is_undone);
     hold(&stage, BUTTON_RETRY, GAME_RESTART_HOLD_TICKS - 1);
     assert_true(stage.last_try.ticks == 0 && stage.last_try.shots == 0);
     assert_true(stage.log->flash_count == 0 && stage.log->point_count == 1);
