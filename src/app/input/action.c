@@ -48,6 +48,9 @@ Action action_of_control(const Bindings *bindings, DeviceKind device, Control co
         }
     }
     const Buttons button = bindings_buttons(bindings, device, control);
+    if (button == BUTTON_RETRY) {
+        return ACTION_RETRY;
+    }
     return button == BUTTON_JUMP ? ACTION_CONFIRM : action_of_direction(button);
 }
 

@@ -15,6 +15,7 @@ typedef enum Action {
     ACTION_CONFIRM,    ///< Enter, Space, the pad's A, and keys bound to jump.
     ACTION_BACK,       ///< Backspace, the pad's B, the right mouse button. See also ACTION_PAUSE.
     ACTION_ERASE,      ///< Delete, the pad's X.
+    ACTION_RETRY,      ///< Keys and buttons bound to retry.
     ACTION_POINT,      ///< The pointer has moved.
     ACTION_CLICK,      ///< The left mouse button has gone down at the pointer.
     ACTION_BOUND,      ///< A capture has changed the bindings.

@@ -224,6 +224,11 @@ Action devices_repeat(Devices *devices, double seconds)
     return repeat->action;
 }
 
+Buttons devices_held(const Devices *devices)
+{
+    return devices->latch.held;
+}
+
 Vec2 devices_pointer(const Devices *devices, Size frame)
 {
     return mouse_pixel(&devices->mouse, frame);

@@ -50,6 +50,9 @@ bool devices_keeps_aim(const Devices *devices);
 /// Returns the input for the next tick of `game`, which `view` shows.
 Input devices_take_input(Devices *devices, const Game *game, View view);
 
+/// The buttons that are down now, which tells what the control behind an action is bound to.
+Buttons devices_held(const Devices *devices);
+
 /// Where the pointer is, in the pixels of a frame that fills the window.
 Vec2 devices_pointer(const Devices *devices, Size frame);
 
@@ -78,5 +81,6 @@ ShortText devices_control_name(const Devices *devices, DeviceKind device, Contro
 /// The first control of each button, on the device that was used last.
 KeyNames devices_hint_names(const Devices *devices);
 
-/// What to press for ACTION_CONFIRM, _BACK, _ERASE or _PAUSE, on the device that was used last.
+/// What to press for ACTION_CONFIRM, _BACK, _ERASE, _RETRY or _PAUSE, on the device that was used
+/// last.
 ShortText devices_action_name(const Devices *devices, Action action);

@@ -49,5 +49,11 @@ ShortText devices_action_name(const Devices *devices, Action action)
     if (device == DEVICE_PAD && action == ACTION_PAUSE) {
         return short_text(pad_label(&devices->pad, CONTROL_NONE));
     }
+    for (int button = 0; button < BUTTON_COUNT && action == ACTION_RETRY; button++) {
+        if (1U << button == BUTTON_RETRY) {
+            const Control first = devices->settings->bindings.controls[device][button][0];
+            return devices_control_name(devices, device, first);
+        }
+    }
     return devices_control_name(devices, device, action_control(device, action));
 }

@@ -88,6 +88,14 @@ void widget_time(Ui *ui, Vec2 at, TextStyle style, int ticks, bool assisted)
     }
 }
 
+void widget_ember(Ui *ui, Vec2 centre, double size, bool is_held, bool was_taken)
+{
+    icon_draw_ember(ui->canvas, centre, size, is_held, 1);
+    if (was_taken && !is_held) {
+        icon_draw_ember(ui->canvas, centre, size, true, 0.04);
+    }
+}
+
 static void draw_button(Ui *ui, const MenuItem *item, bool has_focus)
 {
     const Vec2 centre = box_centre(item->box);
@@ -156,8 +164,7 @@ void widget_menu(Ui *ui, const Menu *menu)
     }
 }
 
-/// Returns its width. With no opacity it only measures.
-static double draw_prompt(Ui *ui, const Devices *devices, Prompt prompt, Vec2 left, double opacity)
+double widget_prompt(Ui *ui, const Devices *devices, Prompt prompt, Vec2 left, double opacity)
 {
     // Escape goes back too, and is the key that players try first.
     const bool escapes =
@@ -178,10 +185,10 @@ void widget_prompts(Ui *ui, const Devices *devices, const Prompt *prompts)
     const double gap = 0.9;
     Vec2 left = vec2(gap / 2, ui_bounds(ui).max.y - 0.7);
     for (const Prompt *prompt = prompts; prompt->action != ACTION_NONE; prompt++) {
-        left.x -= (draw_prompt(ui, devices, *prompt, left, 0) + gap) / 2;
+        left.x -= (widget_prompt(ui, devices, *prompt, left, 0) + gap) / 2;
     }
     for (const Prompt *prompt = prompts; prompt->action != ACTION_NONE; prompt++) {
-        left.x += draw_prompt(ui, devices, *prompt, left, 1) + gap;
+        left.x += widget_prompt(ui, devices, *prompt, left, 1) + gap;
     }
 }
 

@@ -46,8 +46,14 @@ void widget_plate(Ui *ui, Box box, bool has_focus);
 /// A time in `style`, with the mark of an assist after it if need be.
 void widget_time(Ui *ui, Vec2 at, TextStyle style, int ticks, bool assisted);
 
+/// An ember that is not held, but was taken in an earlier run, glows dimly.
+void widget_ember(Ui *ui, Vec2 centre, double size, bool is_held, bool was_taken);
+
 /// Every item but the cells.
 void widget_menu(Ui *ui, const Menu *menu);
+
+/// Returns its width. With no opacity it only measures.
+double widget_prompt(Ui *ui, const Devices *devices, Prompt prompt, Vec2 left, double opacity);
 
 /// Along the foot of the window. The list ends with ACTION_NONE.
 void widget_prompts(Ui *ui, const Devices *devices, const Prompt *prompts);

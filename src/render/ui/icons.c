@@ -35,3 +35,71 @@ void icon_draw_assist(Canvas *canvas, Vec2 centre, double size, double opacity)
     draw_polygon(canvas, (Polygon){centre, size / 4, 4, 0},
                  colour_faded(colour_hex(PALETTE_PANEL), opacity));
 }
+
+void icon_draw_fan(Canvas *canvas, Vec2 centre, double size, double spread, Colour colour)
+{
+    // A narrow fan may be as long as the icon, but one that opens sideways only half as long.
+    const double radius = size * real_clamp(0.85 - (spread - 60) / 300, 0.5, 0.85);
+    const double behind = real_max(-draw_point_toward(vec2(0, 0), spread / 2, radius).x, 0);
+    const Vec2 tip = vec2(centre.x, centre.y + (radius - behind) / 2);
+    draw_arc(canvas, (Arc){tip, radius / 2, 270 - spread / 2, spread}, radius, colour);
+    for (int side = -1; side <= 1; side += 2) { // An arc's ends are not smoothed, and a line is.
+        const Segment edge = {tip, draw_point_toward(tip, 270 + side * spread / 2, radius)};
+        draw_line(canvas, edge, 0.05 * size, colour);
+    }
+}
+
+/// One that is still to win is an empty ring. Returns the colour for what is stamped on it.
+static Colour draw_medal(Canvas *canvas, Vec2 centre, double size, bool is_won)
+{
+    if (!is_won) {
+        const Colour grey =
+            colour_mix(colour_hex(PALETTE_METAL), colour_hex(PALETTE_METAL_LIGHT), 0.5);
+        draw_ring(canvas, centre, 0.46 * size, 0.07 * size, grey);
+        return grey;
+    }
+    draw_glow(canvas, centre, 1.1 * size, colour_glow(colour_hex(PALETTE_LANTERN), 0.35));
+    for (int turn = 0; turn < 90; turn += 30) {
+        draw_polygon(canvas, (Polygon){centre, 0.56 * size, 4, turn},
+                     colour_hex(PALETTE_CHECKPOINT));
+    }
+    draw_disc(canvas, centre, 0.41 * size, colour_hex(PALETTE_FAN));
+    return colour_mix(colour_hex(PALETTE_PANEL), colour_hex(PALETTE_EMBER), 0.35);
+}
+
+void icon_draw_time_medal(Canvas *canvas, Vec2 centre, double size, bool is_won)
+{
+    const Colour colour = draw_medal(canvas, centre, size, is_won);
+    draw_line(canvas, (Segment){centre, draw_point_toward(centre, 270, 0.26 * size)}, 0.09 * size,
+              colour);
+    draw_line(canvas, (Segment){centre, draw_point_toward(centre, 25, 0.19 * size)}, 0.09 * size,
+              colour);
+}
+
+void icon_draw_shots_medal(Canvas *canvas, Vec2 centre, double size, bool is_won)
+{
+    const Colour colour = draw_medal(canvas, centre, size, is_won);
+    icon_draw_fan(canvas, centre, 0.52 * size, 75, colour);
+}
+
+void icon_draw_lock(Canvas *canvas, Vec2 centre, double size, Colour colour)
+{
+    const Vec2 body = vec2(centre.x, centre.y + 0.2 * size);
+    const Segment keyhole = {{body.x, body.y - 0.07 * size}, {body.x, body.y + 0.08 * size}};
+    draw_ring(canvas, vec2(centre.x, centre.y - 0.2 * size), 0.24 * size, 0.11 * size, colour);
+    draw_rounded_box(canvas, box_around(body, vec2(0.4 * size, 0.3 * size)), 0.09 * size, colour);
+    draw_line(canvas, keyhole, 0.12 * size, colour_hex(PALETTE_PANEL));
+}
+
+void icon_draw_eye(Canvas *canvas, Vec2 centre, double size, Colour colour)
+{
+    // Each lid is a third of a circle, so the two meet level with the centre.
+    for (int side = -1; side <= 1; side += 2) {
+        const Arc lid = {{centre.x, centre.y - side * size / 2}, size, 90 * side - 60, 120};
+        draw_arc(canvas, lid, 0.07 * size, colour);
+    }
+    const Segment pupil = {{centre.x, centre.y - 0.17 * size}, {centre.x, centre.y + 0.17 * size}};
+    draw_glow(canvas, centre, size, colour_glow(colour_hex(PALETTE_DANGER), 0.4));
+    draw_disc(canvas, centre, 0.34 * size, colour_hex(PALETTE_DANGER));
+    draw_line(canvas, pupil, 0.14 * size, colour_hex(PALETTE_PANEL));
+}
