@@ -128,7 +128,7 @@ static void draw(const App *app, Ui *ui)
 {
     const Box bounds = ui_bounds(ui);
     if (app->stage.run.state != RUN_GOING) {
-        result_draw_band(app, ui, -6.6, real_min(5 * app->stage.seconds_over, 1));
+        hud_draw_outcome(&app->stage, ui);
     }
     const Vec2 centre = {0, bounds.min.y + 0.5};
     widget_band(ui, box_around(centre, vec2(8, 0.5)), 1);

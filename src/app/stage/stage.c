@@ -93,10 +93,16 @@ static void count_try(Stage *stage)
     }
 }
 
+static bool narrows_in_vain(const Game *game)
+{
+    return game->lantern.dial < 0 && game->lantern.spread <= game->tuning.min_spread;
+}
+
 bool stage_step(Stage *stage, Input input)
 {
     const Game *game = stage->run.game;
     const bool was_going = stage->run.state == RUN_GOING;
+    const bool narrowed_in_vain = narrows_in_vain(game);
     input.held |= stage->retries ? BUTTON_RETRY : 0;
     stage->retries = false;
     if (!run_step(&stage->run, input)) {
@@ -118,6 +124,9 @@ bool stage_step(Stage *stage, Input input)
         stage->ticks++;
         stage->deaths += game_count_events(game, EVENT_DEATH);
         stage->assisted = stage->assisted || stage->is_slowed || game->invincible;
+    }
+    if (narrows_in_vain(game) && !narrowed_in_vain) {
+        stage->narrowed_at = stage->seconds;
     }
     const double hit_stop = stage_hit_stop(&game->events);
     if (hit_stop > 0) {

@@ -29,7 +29,9 @@ typedef struct Stage {
     double seconds;        ///< Shown so far.
     double seconds_over;   ///< Of those, how many since the run was won or stopped.
     bool retries;          ///< Set it to press retry in the next tick.
-    double retried_at; ///< `seconds` at the last retry that went back only to a checkpoint, or 0.
+    double retried_at;  ///< `seconds` at the last retry that went back only to a checkpoint, or 0.
+    double narrowed_at; ///< `seconds` when narrowing last ran into the room's limit, or 0.
+    double jumped_at;   ///< `seconds` at the last press of jump that was meant for the run, or 0.
 
     // These start over when the player restarts the room by holding retry.
     int ticks, deaths;
