@@ -113,7 +113,7 @@ bool app_start_title(App *app, Report *report)
         return false;
     }
     take_campaign(app, campaign);
-    app_show_over_cave(app, SCREEN_TITLE);
+    app_show_title(app);
     return true;
 }
 
@@ -209,9 +209,22 @@ void app_restart(App *app)
     }
 }
 
-void app_show_over_cave(App *app, ScreenId id)
+void app_show_title(App *app)
 {
-    set_stage(app, (Programme){.level = &app->cave}, id);
+    set_stage(app, (Programme){.level = &app->cave}, SCREEN_TITLE);
+}
+
+Box app_bounds(const App *app)
+{
+    const View page = ui_view(window_size(&app->display.window));
+    return view_box(&page);
+}
+
+Pointer app_pointer(const App *app)
+{
+    const View page = ui_view(window_size(&app->display.window));
+    return (Pointer){view_from_pixels(&page, devices_pointer(app->devices, page.size)),
+                     devices_pointer_is_down(app->devices)};
 }
 
 void app_list_menu(App *app)
@@ -233,7 +246,8 @@ static void uncover_top(App *app)
         SCREENS[app_top(app)]->enter(app);
     }
     app_list_menu(app);
-    audio_set_paused(app->audio, !plays && (app->screens[0].id == SCREEN_PLAY || app->editor));
+    audio_set_paused(app->audio, !plays && !app_shows_win(app) &&
+                                     (app->screens[0].id == SCREEN_PLAY || app->editor));
     if (plays) {
         devices_begin_play(app->devices);
     }

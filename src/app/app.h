@@ -13,8 +13,9 @@ enum {
 
 typedef struct OpenScreen {
     ScreenId id;
-    int focus; ///< Of its menu, while another screen covers it.
-    int page;  ///< Of a list that is too long for one.
+    int focus;      ///< Of its menu, while another screen covers it.
+    int page;       ///< Of a list that is too long for one.
+    double seconds; ///< That it has been on top.
 } OpenScreen;
 
 /// A message at the foot of the window.
@@ -78,7 +79,7 @@ void app_use_font(App *app, const char *path);
 void app_play(App *app, Programme programme);
 void app_play_room(App *app, const Room *room);
 void app_restart(App *app);
-void app_show_over_cave(App *app, ScreenId id);
+void app_show_title(App *app);
 
 /// Starts the picture and the sound afresh, on a stage that is new to them.
 void app_present_stage(App *app);
@@ -97,6 +98,23 @@ static inline int app_page(const App *app)
 {
     return app->screens[app->screen_count - 1].page;
 }
+
+static inline double app_seconds_on_top(const App *app)
+{
+    return app->screens[app->screen_count - 1].seconds;
+}
+
+/// Whether the top screen shows off a run that was won, so that its effects and sounds go on.
+static inline bool app_shows_win(const App *app)
+{
+    return app_top(app) == SCREEN_RESULT || app_top(app) == SCREEN_ENDING;
+}
+
+/// The whole window, in the units of the page.
+Box app_bounds(const App *app);
+
+/// The mouse, on the page.
+Pointer app_pointer(const App *app);
 
 /// Whether the keys move the player.
 static inline bool app_is_playing(const App *app)

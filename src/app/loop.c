@@ -10,17 +10,10 @@
 /// A stall, such as a drag of the window, must not use up a message's time on screen.
 static const double LONGEST_FRAME_SECONDS = 0.25;
 
-static Pointer pointer_on_page(const App *app)
-{
-    const View page = ui_view(window_size(&app->display.window));
-    return (Pointer){view_from_pixels(&page, devices_pointer(app->devices, page.size)),
-                     devices_pointer_is_down(app->devices)};
-}
-
 static void work_menu(App *app, const Screen *screen, Action action)
 {
     app_list_menu(app);
-    const Choice choice = menu_handle(&app->menu, action, pointer_on_page(app));
+    const Choice choice = menu_handle(&app->menu, action, app_pointer(app));
     if (choice.kind == CHOICE_PICK) {
         const bool slides = app->menu.items[app->menu.focus].kind == ITEM_SLIDER;
         screen->pick(app, choice);
@@ -89,6 +82,7 @@ void loop_update(App *app, double seconds)
     const Action repeated = devices_repeat(app->devices, seconds);
     act(app, app->editor && SDL_GetModState() & KMOD_CTRL ? ACTION_NONE : repeated);
     reload_update(app, seconds);
+    app->screens[app->screen_count - 1].seconds += seconds;
     for (int i = app->screen_count - 1; i >= 0 && !app->quits; i--) {
         const Screen *screen = SCREENS[app->screens[i].id];
         if (screen->update) {
@@ -128,11 +122,13 @@ static bool draw_stage(const App *app, Report *report)
     return renderer_draw(app->display.renderer, app->stage.run.game, &frame, report);
 }
 
-/// A notice keeps clear of the prompts, the editor's bars, and the buttons at the foot of a list.
+/// A notice keeps clear of the prompts, the result's band, the editor's bars, and the buttons at
+/// the foot of a list.
 static Segment notice_shelf(const App *app)
 {
+    const double foot = app_top(app) == SCREEN_RESULT ? RESULT_BAND_HEIGHT + 0.3 : 1.3;
     const double y =
-        SCREENS[app_top(app)]->handle == pages_handle ? 6.3 : ui_bounds(app->ui).max.y - 1.3;
+        SCREENS[app_top(app)]->handle == pages_handle ? 6.3 : ui_bounds(app->ui).max.y - foot;
     const Box span = app_top(app) == SCREEN_EDITOR
                          ? layout_of(window_size(&app->display.window)).map
                          : (Box){{-8.7, 0}, {8.7, 0}};

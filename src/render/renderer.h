@@ -23,6 +23,8 @@ typedef struct Frame {
     bool no_flashes; ///< Nothing blinks or flashes brightly.
     double fade;     ///< An iris on the player, from 0, open, to 1, shut. Menus show over it.
     GhostPose ghost;
+    /// The player, whom the goal has drawn up, is there again, and a dawn that has begun is whole.
+    bool is_ending;
     /// Shows all of the room, with no hints, in place of the camera's view. It is fitted into
     /// `whole_area`, in pixels, or into the frame if that is empty. Rock fills the rest.
     bool whole;

@@ -75,7 +75,8 @@ Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
     const double fraction = frame->tick_fraction;
     const double lag = interpolation_lag(&renderer->interpolation, fraction);
     const double ticks = renderer->ticks - 1 + fraction;
-    const Pose pose = pose_between(renderer->previous_pose, renderer->pose, fraction);
+    Pose pose = pose_between(renderer->previous_pose, renderer->pose, fraction);
+    pose.presence = frame->is_ending ? 1 : pose.presence;
     // The view that maps the mouse never shakes, or the aim would.
     renderer->view = frame->whole
                          ? overview_view(game->level, frame->size, frame->whole_area)
@@ -89,6 +90,7 @@ Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
         .ticks = ticks,
         .lag = lag,
         .no_flashes = frame->no_flashes,
+        .is_ending = frame->is_ending,
         .is_whole = frame->whole,
         .run_log = frame->run_log,
     };

@@ -61,6 +61,7 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
     const int ticks = app->stage.ticks;
     assert_int_equal(access("fanlight/progress.json", F_OK), 0);
     driver_pass_frames(app, 150);
+    PRESS(app, ENTER);
     assert_ptr_equal(app->campaign.room, &app->campaign.rooms.items[1]);
     driver_close(app);
 
@@ -103,7 +104,7 @@ TEST(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time)
     app_play_room(app, &app->campaign.rooms.items[app->campaign.rooms.count - 1]);
     win_room(app);
     driver_pass_frames(app, 150);
-    PRESS(app, ENTER);
+    PRESS(app, ENTER, ENTER);
     expect_screen(app, SCREEN_ENDING);
     const Totals totals = campaign_totals(&app->campaign);
     assert_true(totals.rooms_done == 1 && totals.assisted);
@@ -191,7 +192,7 @@ TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
     assert_contains(app->notice.text, "damaged");
     expect_screen(app, SCREEN_PLAY);
     for (ScreenId id = 0; id < SCREEN_EDITOR; id++) {
-        if (id != SCREEN_RESULT) { // It needs a run that is over.
+        if (id != SCREEN_RESULT) { // It fits the renderer to a new scale: see test_results.c.
             app_push(app, id);
             const int allocations = allocations_so_far();
             driver_pass_frames(app, 3);

@@ -47,6 +47,9 @@ static int win(App *app)
     const int ticks = app->stage.ticks;
     driver_push_key(SDL_SCANCODE_RIGHT, KMOD_NONE, SDL_RELEASED);
     driver_pass_frames(app, 150);
+    if (campaign_plays_pack(&app->campaign)) {
+        PRESS(app, ENTER);
+    }
     return ticks;
 }
 
@@ -76,10 +79,10 @@ TEST(a_pack_plays_in_order_past_a_damaged_room_to_its_ending)
     assert_true(totals.rooms_done == 2 && totals.ticks == first + second);
 
     driver_pass_frames(app, 100);
-    PRESS(app, DOWN, ENTER, SDL_SCANCODE_LEFT, ENTER);
+    PRESS(app, SDL_SCANCODE_RIGHT, ENTER, SDL_SCANCODE_LEFT, ENTER);
     assert_contains(app->notice.text, "until its file is mended");
     assert_true(loop_draw(app, &(Report){0}));
-    PRESS(app, ESCAPE, UP, ENTER);
+    PRESS(app, ESCAPE, SDL_SCANCODE_LEFT, ENTER);
     assert_int_equal(app_top(app), SCREEN_TITLE);
     assert_int_equal(campaign_totals(&app->campaign).rooms_done, 0);
     driver_close(app);

@@ -112,7 +112,7 @@ static void go_somewhere(Soak *soak)
                                      SCREEN_ENDING};
     App *app = soak->app;
     editor_close(app);
-    app_show_over_cave(app, SCREEN_TITLE);
+    app_show_title(app);
     const Room *room = &app->campaign.rooms.items[random_below(&soak->random, soak->texts.count)];
     if (random_below(&soak->random, 4) == 0 || campaign_room_is_damaged(room)) {
         app_push(app, MENUS[random_below(&soak->random, COUNT_OF(MENUS))]);
@@ -161,7 +161,7 @@ static void run_lap(Soak *soak)
     editor_close(app);
     app->storage.settings = settings_default();
     app_apply_settings(app);
-    app_show_over_cave(app, SCREEN_TITLE);
+    app_show_title(app);
     copy_rooms(soak);
     assert_true(app_start_title(app, &(Report){0}));
     assert_true(loop_draw(app, &(Report){0}));

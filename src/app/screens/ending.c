@@ -1,20 +1,47 @@
-// After the last room: the pack's last words, and the player's totals.
+// Over the last room as it was won: the pack's last words, and the player's totals.
 #include "app/screens/screens.h"
-#include "render/ui/logo.h"
+#include "game/tiles/goal.h"
+#include "render/gl/draw.h"
 
 enum {
     PICK_TITLE,
     PICK_ROOMS,
 };
 
-/// A jump meant for the last room must not close the ending unread.
+/// A key meant for the last result must not close the ending unread.
 static const double MENU_DELAY_SECONDS = 1.2;
+static const double PANEL_HEIGHT = 3.9;
+static const double TOTAL_PITCH = 4.3;
+
+static void enter(App *app)
+{
+    if (app->stage.run.game->won) {
+        goal_stand_winner(app->stage.run.game);
+        renderer_follow(app->display.renderer, app->stage.run.game);
+    }
+}
+
+/// The totals lie along the foot of the window, unless they would cover the player there.
+static Box panel_of(const App *app)
+{
+    const Box bounds = app_bounds(app);
+    const View view = renderer_view(app->display.renderer);
+    const View page = ui_view(window_size(&app->display.window));
+    const Vec2 feet = view_to_pixels(&view, body_box(&app->stage.run.game->player.body).max);
+    const bool is_low = view_from_pixels(&page, feet).y > bounds.max.y - PANEL_HEIGHT;
+    const double top = is_low ? bounds.min.y : bounds.max.y - PANEL_HEIGHT;
+    return (Box){{bounds.min.x, top}, {bounds.max.x, top + PANEL_HEIGHT}};
+}
 
 static void list(const App *app, Menu *menu)
 {
-    if (app->stage.seconds > MENU_DELAY_SECONDS) {
-        menu_add_to_column(menu, 4.9, PICK_TITLE, "Title screen");
-        menu_add_to_column(menu, 4.9, PICK_ROOMS, "Rooms");
+    if (app_seconds_on_top(app) > MENU_DELAY_SECONDS) {
+        const double y = panel_of(app).max.y - 0.7;
+        const Vec2 half = vec2(2.9, 0.47);
+        menu_add(menu, (MenuItem){PICK_TITLE, .label = "Title screen",
+                                  .box = box_around(vec2(-3, y), half)});
+        menu_add(menu,
+                 (MenuItem){PICK_ROOMS, .label = "Rooms", .box = box_around(vec2(3, y), half)});
     }
 }
 
@@ -23,74 +50,100 @@ static void pick(App *app, Choice choice)
     if (choice.id == PICK_ROOMS) {
         rooms_open(app);
     } else {
-        app_show_over_cave(app, SCREEN_TITLE);
+        app_show_title(app);
     }
 }
 
+/// It lies over the result, and takes the picture back to the camera's view.
 static void dress(const App *app, Frame *frame)
 {
-    frame->fade = real_max(1 - app->stage.seconds, 0);
+    frame->whole = false;
+    frame->run_log = NULL;
+    frame->is_ending = true;
+    frame->fade = app_top(app) == SCREEN_ENDING ? real_max(1 - app_seconds_on_top(app), 0) : 0;
 }
 
-/// Returns the middle of the tile's figure. The row of tiles is centred on column 0.
-static Vec2 draw_tile(Ui *ui, double column, const char *label)
+static ShortText parting_words(Totals totals)
 {
-    const Vec2 centre = vec2(4.7 * column, 1.9);
-    widget_plate(ui, box_around(centre, vec2(2.2, 1.05)), false);
-    ui_text(ui, vec2(centre.x, centre.y - 0.45),
-            widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1), label);
-    return vec2(centre.x, centre.y + 0.35);
-}
-
-static const char *parting_words(Totals totals)
-{
+    const ShortText open =
+        widget_format("%d of %d extra rooms open", totals.extras_open, totals.extras);
+    if (totals.embers_lacking > 0) {
+        return widget_format("%s  ·  %d more %s %s", open.chars, totals.embers_lacking,
+                             totals.embers_lacking == 1 ? "ember opens" : "embers open",
+                             totals.extras_open > 0 ? "the next" : "one");
+    }
     if (totals.rooms_done < totals.rooms) {
-        return "Some rooms have yet to see your light.";
+        return totals.extras > 0 ? open : widget_format("Some rooms have yet to see your light.");
     }
     if (totals.embers_taken < totals.embers) {
-        return "Embers still glow in the rooms behind you.";
+        return widget_format("Embers still glow in the rooms behind you.");
     }
-    return totals.embers > 0 ? "Every room is lit, and every ember is yours."
-                             : "Every room is lit.";
+    return widget_format("Every room is lit%s.",
+                         totals.embers > 0 ? ", and every ember is yours" : "");
 }
 
-static void draw_words(Ui *ui, const Pack *pack)
+/// They stand free on the picture, so each has a shadow under it.
+static void draw_words(Ui *ui, const Pack *pack, double top, double opacity)
 {
-    TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
-    style.max_width = 20;
-    if (pack->author != NULL) {
-        char line[256];
-        snprintf(line, sizeof line, "by %s", pack->author);
-        ui_text(ui, vec2(0, -2.05), style, line);
-    }
+    char author[256];
+    snprintf(author, sizeof author, "by %s", pack->author ? pack->author : "");
     const char *words = pack->ending != NULL ? pack->ending : "Thank you for playing.";
-    style = (TextStyle){TEXT_BODY, .align = ALIGN_CENTRE, .max_width = 20};
-    const double height = ui_paragraph(ui, vec2(0, 0), style, words);
-    style.colour = colour_hex(INK_PLAIN);
-    ui_paragraph(ui, vec2(0, -0.1 - height / 2), style, words);
+    draw_glow(ui->canvas, vec2(0, top + 1), 9, colour_faded(colour_hex(INK_SHADOW), 0.3 * opacity));
+    for (int depth = 1; depth >= 0; depth--) {
+        const Vec2 at = vec2(0.04 * depth, top + 0.05 * depth);
+        TextStyle style =
+            widget_style(TEXT_TITLE, depth > 0 ? INK_SHADOW : INK_BRIGHT, ALIGN_CENTRE, opacity);
+        style.max_width = 20;
+        ui_text(ui, at, style, pack->name);
+        style.size = TEXT_SMALL;
+        ui_text(ui, vec2(at.x, at.y + 1), style, pack->author ? author : "");
+        style.size = TEXT_BODY;
+        ui_paragraph(ui, vec2(at.x, at.y + (pack->author ? 1.9 : 1.25)), style, words);
+    }
+}
+
+/// Heads the next total, and returns where its figure goes.
+static Vec2 draw_label(Ui *ui, Vec2 *at, const char *label)
+{
+    ui_text(ui, *at, widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1), label);
+    const Vec2 figure = vec2(at->x, at->y + 0.68);
+    at->x += TOTAL_PITCH;
+    return figure;
+}
+
+static void draw_share(Ui *ui, Vec2 *at, const char *label, int count, int of)
+{
+    if (of > 0) {
+        ui_text(ui, draw_label(ui, at, label), widget_style(TEXT_BODY, INK_GOLD, ALIGN_CENTRE, 1),
+                widget_format("%d of %d", count, of).chars);
+    }
+}
+
+static void draw_totals(Ui *ui, Totals totals, double y)
+{
+    const TextStyle figure = widget_style(TEXT_BODY, INK_GOLD, ALIGN_CENTRE, 1);
+    Vec2 at = vec2(-TOTAL_PITCH * (2 + (totals.medals > 0) + (totals.embers > 0)) / 2, y);
+    draw_share(ui, &at, "Rooms", totals.rooms_done, totals.rooms);
+    widget_time(ui, draw_label(ui, &at, "Sum of best times"), figure, totals.ticks,
+                totals.assisted);
+    draw_share(ui, &at, "Medals", totals.medals_won, totals.medals);
+    draw_share(ui, &at, "Embers", totals.embers_taken, totals.embers);
+    ui_text(ui, draw_label(ui, &at, "Deaths"), figure, widget_format("%d", totals.deaths).chars);
+    ui_text(ui, vec2(0, y + 1.5), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
+            parting_words(totals).chars);
 }
 
 static void draw(const App *app, Ui *ui)
 {
-    const Totals totals = campaign_totals(&app->campaign);
-    const TextStyle figure = widget_style(TEXT_BODY, INK_GOLD, ALIGN_CENTRE, 1);
-    const double first = totals.embers > 0 ? -1.5 : -1;
-    widget_page(ui, app->campaign.pack->name, -3.5);
-    logo_draw_fanlight(ui->canvas, vec2(0, -4.9), 3, app->stage.seconds);
-    draw_words(ui, app->campaign.pack);
-    ui_text(ui, draw_tile(ui, first, "Rooms"), figure,
-            widget_format("%d of %d", totals.rooms_done, totals.rooms).chars);
-    widget_time(ui, draw_tile(ui, first + 1, "Sum of best times"), figure, totals.ticks,
-                totals.assisted);
-    if (totals.embers > 0) {
-        ui_text(ui, draw_tile(ui, first + 2, "Embers"), figure,
-                widget_format("%d of %d", totals.embers_taken, totals.embers).chars);
-    }
-    ui_text(ui, draw_tile(ui, -first, "Deaths"), figure, widget_format("%d", totals.deaths).chars);
-    ui_text(ui, vec2(0, 3.65), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1),
-            parting_words(totals));
-    widget_prompts(ui, app->devices, (const Prompt[]){{ACTION_CONFIRM, "Select"}, {0}});
+    const Box panel = panel_of(app);
+    const bool is_at_top = panel.max.y < 0;
+    const Colour shade = colour_faded(colour_hex(INK_SHADOW), 0.94);
+    draw_words(ui, app->campaign.pack, (is_at_top ? panel.max.y : ui_bounds(ui).min.y) + 1.7,
+               real_min(app_seconds_on_top(app), 1));
+    ui_fill(ui, panel, shade, shade);
+    widget_rule(ui, vec2(0, is_at_top ? panel.max.y : panel.min.y), panel.max.x, 1);
+    draw_totals(ui, campaign_totals(&app->campaign), panel.min.y + 0.6);
 }
 
 const Screen ENDING_SCREEN = {
-    .list = list, .pick = pick, .update = title_update_cave, .dress = dress, .draw = draw};
+    .enter = enter, .list = list, .pick = pick, .dress = dress, .draw = draw};

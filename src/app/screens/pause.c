@@ -51,7 +51,7 @@ static void pick(App *app, Choice choice)
         rooms_open(app);
         break;
     case PICK_TITLE:
-        app_show_over_cave(app, SCREEN_TITLE);
+        app_show_title(app);
         break;
     default:
         app->quits = true;

@@ -1,15 +1,28 @@
-// A run, played or watched, and the way on from its goal.
+// A run, played or watched.
 #include "app/screens/hud.h"
 #include "app/screens/screens.h"
 
 // In seconds.
 static const double IRIS_TIME = 0.45;
-static const double RESULT_TIME = 2.2;  // From the goal to the next room.
-static const double MENU_DELAY = 0.6;   // From a lone map's goal to its menu.
-static const double CLOSING_TIME = 2.5; // Long enough to read how a watched replay ended.
+static const double RESULT_DELAY = 0.5;  // From the goal, while the iris closes.
+static const double CLOSING_TIME = 2.5;  // Long enough to read how a watched replay ended.
+static const double MASHING_PAUSE = 0.5; // Presses that come closer together are one beating.
+static const double MASHING_LIMIT = 4;   // Who beats on for this long after the goal means it.
 
 /// The ghost covers more than this in one tick only by returning to a checkpoint.
 static const double GHOST_LEAP = 1.5;
+
+bool play_takes_jump(App *app)
+{
+    Stage *stage = &app->stage;
+    const bool beats_on = stage->jumped_at > 0 &&
+                          stage->seconds < stage->jumped_at + MASHING_PAUSE &&
+                          stage->seconds_over < MASHING_LIMIT;
+    const bool takes =
+        devices_held(app->devices) & BUTTON_JUMP && (app_is_playing(app) || beats_on);
+    stage->jumped_at = takes ? stage->seconds : stage->jumped_at;
+    return takes;
+}
 
 static void act(App *app, Action action)
 {
@@ -17,6 +30,8 @@ static void act(App *app, Action action)
     const bool is_interrupted = action == ACTION_INTERRUPT && !run_is_watched(run);
     if (action == ACTION_PAUSE || is_interrupted) {
         app_push(app, SCREEN_PAUSE);
+    } else if (action == ACTION_CONFIRM) {
+        play_takes_jump(app);
     }
 }
 
@@ -42,38 +57,19 @@ void play_advance(App *app, double seconds)
     }
 }
 
-static void go_to_next_room(App *app)
-{
-    Campaign *campaign = &app->campaign;
-    campaign_load_rooms(campaign);
-    const Room *next = campaign_next_room(campaign);
-    const Room *skipped = campaign->room + 1;
-    if (skipped != next && skipped < campaign->rooms.items + campaign->rooms.count) {
-        app_notify(app, "%s is left out: %s", campaign_room_name(skipped),
-                   report_first_message(&skipped->problems, SEVERITY_ERROR));
-    }
-    if (next != NULL) {
-        app_play_room(app, next);
-    } else {
-        app_show_over_cave(app, SCREEN_ENDING);
-    }
-}
-
 static void go_on_when_over(App *app)
 {
     const double seconds = app->stage.seconds_over;
     if (run_is_watched(&app->stage.run)) {
         app->quits = seconds > CLOSING_TIME;
-    } else if (!campaign_plays_pack(&app->campaign) && seconds > MENU_DELAY) {
+    } else if (seconds > RESULT_DELAY) {
         app_push(app, SCREEN_RESULT);
-    } else if (seconds > RESULT_TIME) {
-        go_to_next_room(app);
     }
 }
 
 static void update(App *app, double seconds)
 {
-    if (app_top(app) != SCREEN_PLAY && app_top(app) != SCREEN_RESULT) {
+    if (app_top(app) != SCREEN_PLAY && !app_shows_win(app)) {
         return;
     }
     play_advance(app, seconds);
@@ -99,9 +95,10 @@ static void add_ghost(const Ghost *ghost, int tick, Frame *frame)
 static void dress(const App *app, Frame *frame)
 {
     const Stage *stage = &app->stage;
-    if (campaign_plays_pack(&app->campaign)) {
-        const double from_cut = real_min(stage->seconds, RESULT_TIME - stage->seconds_over);
-        frame->fade = real_clamp(1 - from_cut / IRIS_TIME, 0, 1);
+    if (stage->run.state == RUN_WON && !run_is_watched(&stage->run) && app->editor == NULL) {
+        frame->fade = real_clamp(1 - (RESULT_DELAY - stage->seconds_over) / IRIS_TIME, 0, 1);
+    } else if (campaign_plays_pack(&app->campaign)) {
+        frame->fade = real_max(1 - stage->seconds / IRIS_TIME, 0);
     }
     if (app->campaign.room && app->storage.settings.ghost && stage->run.state == RUN_GOING) {
         add_ghost(&app->campaign.best_ghost, stage->ticks, frame);
@@ -112,9 +109,8 @@ static void draw(const App *app, Ui *ui)
 {
     const Stage *stage = &app->stage;
     const Room *room = campaign_plays_pack(&app->campaign) ? app->campaign.room : NULL;
-    if (stage->run.state != RUN_GOING) {
-        const double left = room ? RESULT_TIME - stage->seconds_over : 1;
-        result_draw_band(app, ui, -6.6, real_clamp(5 * real_min(stage->seconds_over, left), 0, 1));
+    if (stage->run.state != RUN_GOING && run_is_watched(&stage->run)) {
+        hud_draw_outcome(stage, ui);
     } else if (!app->debug) { // Its panels stand in the same corners.
         hud_draw(app, ui, room ? campaign_chapter_name(&app->campaign, room) : NULL);
     }

@@ -4,9 +4,6 @@
 #include "app/app.h"
 #include "app/ui/widgets.h"
 
-/// Lets the lantern-bearer look round the cave behind the title and the ending.
-void title_update_cave(App *app, double seconds);
-
 /// Steps the stage with the devices' input, for as many ticks as `seconds` bring.
 void play_advance(App *app, double seconds);
 
@@ -35,5 +32,9 @@ void pages_draw_number(const App *app, Ui *ui, int page_count);
 /// Shows a page, with the focus on `id`.
 void pages_turn_to(App *app, int page, int id);
 
-/// How the run ended, in a band whose top is at the height `top`.
-void result_draw_band(const App *app, Ui *ui, double top, double opacity);
+/// Of the figures under the picture of a run.
+#define RESULT_BAND_HEIGHT 2.6
+
+/// Notes a press of ACTION_CONFIRM. Returns true if it is of a jump key that has been beaten with
+/// no pause since the run, and so is not meant for the screen that has come up meanwhile.
+bool play_takes_jump(App *app);

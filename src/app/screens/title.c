@@ -17,7 +17,7 @@ enum {
 
 static const double MENU_TOP = 1.15;
 
-void title_update_cave(App *app, double seconds)
+static void update(App *app, double seconds)
 {
     if (app->editor) { // It has the renderer, and its play-test has the stage.
         return;
@@ -94,4 +94,4 @@ static void draw(const App *app, Ui *ui)
 }
 
 const Screen TITLE_SCREEN = {
-    .enter = enter, .list = list, .pick = pick, .update = title_update_cave, .draw = draw};
+    .enter = enter, .list = list, .pick = pick, .update = update, .draw = draw};

@@ -12,6 +12,7 @@ typedef struct Scene {
     double ticks;          ///< Since the picture began, with the fraction. It runs on after a win.
     double lag;            ///< How far the moment is behind the game's timers, from 0 to 1 tick.
     bool no_flashes;       ///< Nothing may blink or flash brightly.
+    bool is_ending;        ///< See Frame.
     bool is_whole;         ///< The view is of all of the room.
     const RunLog *run_log; ///< Of the run so far, if that is to be shown, or else NULL.
 } Scene;

@@ -110,7 +110,7 @@ void logo_draw_panes(Canvas *canvas, Vec2 base, double radius, const double *lig
     draw_line(canvas, (Segment){{base.x - radius, base.y}, {base.x + radius, base.y}}, bar, lead);
 }
 
-void logo_draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds)
+static void draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds)
 {
     const Colour brass = colour_hex(PALETTE_FAN);
     const double bar = BAR_WIDTH * radius;
@@ -129,7 +129,7 @@ void logo_draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds
 
 void logo_draw(Canvas *canvas, Vec2 base, double seconds)
 {
-    logo_draw_fanlight(canvas, base, 2.5, seconds);
+    draw_fanlight(canvas, base, 2.5, seconds);
     draw_name(canvas, vec2(base.x, base.y + 0.78), LETTER_STROKE + 0.08, colour_hex(PALETTE_PANEL));
     draw_name(canvas, vec2(base.x, base.y + 0.7), LETTER_STROKE, colour_hex(PALETTE_FLASH));
 }

@@ -7,8 +7,5 @@
 /// above that, 2.3 below and 6 to each side. Its panes light up one by one in the first second.
 void logo_draw(Canvas *canvas, Vec2 base, double seconds);
 
-/// The fanlight alone, standing on `base`.
-void logo_draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds);
-
 /// The window alone, with each of its panes from the left lit from 0 to 1.
 void logo_draw_panes(Canvas *canvas, Vec2 base, double radius, const double *lights, int count);

@@ -38,7 +38,9 @@ void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *
 {
     const Gl *gl = canvas->gl;
     stone_use_theme(&scenery->stone, canvas, theme_of(scene->game->level));
-    scenery->sky.daylight = eye_daylight(scene->game);
+    // The game stops at the goal, which a quick player reaches while the Eye is still fading.
+    const double daylight = eye_daylight(scene->game);
+    scenery->sky.daylight = scene->is_ending && daylight > 0 ? 1 : daylight;
     haze_draw(&scenery->haze, canvas, scene, lights, &scenery->sky);
     shading_update(&scenery->shading, scene, lights, &scenery->sky);
 
