@@ -26,8 +26,8 @@ foreach(source ${test_sources})
 endforeach()
 
 # These count calls to the allocator: see support/allocations.h.
-foreach(name app.loop app.reload audio.mix formats.saves game.allocation game.busy_rooms render.frame
-        render.overview)
+foreach(name app.loop app.reload app.results audio.mix formats.saves game.allocation game.busy_rooms
+        render.frame render.overview)
     target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endforeach()
 

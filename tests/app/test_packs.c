@@ -195,7 +195,7 @@ TEST(the_title_lists_the_players_packs_and_pages_reach_every_room)
     assert_false(mkdir("fanlight", 0700) || mkdir("fanlight/maps", 0700) ||
                  mkdir("fanlight/maps/unzipped", 0700) ||
                  mkdir("fanlight/maps/unzipped/long", 0700));
-    for (int i = 1; i <= 33; i++) {
+    for (int i = 1; i <= 51; i++) {
         char path[64];
         snprintf(path, sizeof path, "fanlight/maps/unzipped/long/%d.json", i);
         scratch_write(path, SHORT);
@@ -207,8 +207,8 @@ TEST(the_title_lists_the_players_packs_and_pages_reach_every_room)
     assert_string_equal(app->campaign.pack->name, "long");
     choose(app, PICK_NEXT_PAGE);
     PRESS(app, SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_PAGEDOWN);
-    choose(app, 32);
-    expect_room(app, "33.json");
+    choose(app, 50);
+    expect_room(app, "51.json");
     driver_close(app);
 }
 
