@@ -8,10 +8,14 @@ enum {
     PICK_ROOMS,
 };
 
+enum {
+    ONE_LINE_LETTERS = 50,
+};
+
 /// A key meant for the last result must not close the ending unread.
 static const double MENU_DELAY_SECONDS = 1.2;
-static const double PANEL_HEIGHT = 3.9;
-static const double TOTAL_PITCH = 4.3;
+static const Vec2 PANEL_HALF_SIZE = {10.2, 1.95};
+static const double TOTAL_PITCH = 4.1;
 
 static void enter(App *app)
 {
@@ -21,16 +25,19 @@ static void enter(App *app)
     }
 }
 
-/// The totals lie along the foot of the window, unless they would cover the player there.
+/// The totals hang in the sky under the words, unless they would cover those or the player.
 static Box panel_of(const App *app)
 {
     const Box bounds = app_bounds(app);
     const View view = renderer_view(app->display.renderer);
     const View page = ui_view(window_size(&app->display.window));
-    const Vec2 feet = view_to_pixels(&view, body_box(&app->stage.run.game->player.body).max);
-    const bool is_low = view_from_pixels(&page, feet).y > bounds.max.y - PANEL_HEIGHT;
-    const double top = is_low ? bounds.min.y : bounds.max.y - PANEL_HEIGHT;
-    return (Box){{bounds.min.x, top}, {bounds.max.x, top + PANEL_HEIGHT}};
+    const Vec2 pixel = view_to_pixels(&view, app->stage.run.game->player.body.position);
+    const Box high = box_around(vec2(0, bounds.min.y + 5.3), PANEL_HALF_SIZE);
+    const Box low = box_around(vec2(0, bounds.max.y - 2.4), PANEL_HALF_SIZE);
+    const char *words = app->campaign.pack->ending;
+    const bool is_wordy = words != NULL && SDL_utf8strlen(words) > ONE_LINE_LETTERS;
+    const Box player = box_around(view_from_pixels(&page, pixel), vec2(0.4, 0.4));
+    return is_wordy || box_overlaps(high, player) ? low : high;
 }
 
 static void list(const App *app, Menu *menu)
@@ -98,7 +105,7 @@ static void draw_words(Ui *ui, const Pack *pack, double top, double opacity)
         style.size = TEXT_SMALL;
         ui_text(ui, vec2(at.x, at.y + 1), style, pack->author ? author : "");
         style.size = TEXT_BODY;
-        ui_paragraph(ui, vec2(at.x, at.y + (pack->author ? 1.9 : 1.25)), style, words);
+        ui_paragraph(ui, vec2(at.x, at.y + (pack->author ? 1.6 : 1.25)), style, words);
     }
 }
 
@@ -136,12 +143,9 @@ static void draw_totals(Ui *ui, Totals totals, double y)
 static void draw(const App *app, Ui *ui)
 {
     const Box panel = panel_of(app);
-    const bool is_at_top = panel.max.y < 0;
-    const Colour shade = colour_faded(colour_hex(INK_SHADOW), 0.94);
-    draw_words(ui, app->campaign.pack, (is_at_top ? panel.max.y : ui_bounds(ui).min.y) + 1.7,
+    draw_words(ui, app->campaign.pack, ui_bounds(ui).min.y + 1.1,
                real_min(app_seconds_on_top(app), 1));
-    ui_fill(ui, panel, shade, shade);
-    widget_rule(ui, vec2(0, is_at_top ? panel.max.y : panel.min.y), panel.max.x, 1);
+    draw_rounded_box(ui->canvas, panel, 0.4, colour_faded(colour_hex(INK_SHADOW), 0.7));
     draw_totals(ui, campaign_totals(&app->campaign), panel.min.y + 0.6);
 }
 
