@@ -8,11 +8,12 @@
 #include "render/ui/logo.h"
 
 #define SHINE_RANGE 44.0
-#define WATCHER_RADIUS 0.3 // Of the window's.
+#define WATCHER_RADIUS 0.26 // Of the window's.
 
 enum {
     WATCHER_DELAY_TICKS = 25, ///< From the last shutter until it opens.
     WATCHER_WAKE_TICKS = 30,
+    WATCHER_STARE_TICKS = 120,
 };
 
 /// The index of the map's first Eye, or -1.
@@ -84,7 +85,11 @@ static void draw_watcher(Figure window, Canvas *canvas)
         .opacity = real_clamp(1 + ticks / WATCHER_WAKE_TICKS, 0, 1),
     };
     if (look.opacity > 0) {
+        // A haze keeps it from being taken for a danger in the room, once it has been seen to wake.
+        const double haze = real_clamp((ticks - WATCHER_STARE_TICKS) / WATCHER_STARE_TICKS, 0, 1);
         eye_draw_body(canvas, &look);
+        draw_disc(canvas, centre, 1.42 * look.radius,
+                  colour_faded(colour_hex(PALETTE_PANEL), 0.62 * haze));
     }
 }
 
