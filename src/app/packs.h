@@ -5,7 +5,7 @@
 #include "formats/pack.h"
 
 /// The one that the title starts, in the data folder.
-#define MAIN_PACK "maps/classic"
+#define MAIN_PACK "maps/campaign"
 
 enum {
     PACKS_MAX_LISTED = 200,

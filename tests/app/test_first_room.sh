@@ -9,22 +9,21 @@ data=$(dirname -- "$game")/data
 . "$(dirname -- "$0")/xvfb.sh"
 
 # A copy of the game, whose first room takes running, a jump and a shot, but no timing.
-mkdir -p copy/data/maps/classic
+mkdir -p copy/data/maps/campaign
 cp -- "$game" copy/fanlight
 ln -s -- "$data/assets" "$data/shaders" copy/data
-cp -- "$data"/maps/classic/*.json copy/data/maps/classic
-cat >copy/data/maps/classic/01-first-light.json <<'MAP'
+cp -- "$data"/maps/campaign/*.json copy/data/maps/campaign
+cat >copy/data/maps/campaign/01-first-light.json <<'MAP'
 {"tiles": ["############",
            ".......%...G",
            ".@.#########"],
  "tuning": {"jump_release_gravity": 1, "recoil_speed": 0}}
 MAP
-progress=fanlight/progress.json
 
 start_game copy/fanlight
 # Nothing outside the game tells when it has seen a key, so the keys repeat until the goal is saved.
 tries=0
-until grep -qs '"done": *true' $progress; do
+until grep -qs '"done": *true' fanlight/records/*/progress.json; do
     tries=$((tries + 1))
     if [ $tries -gt 400 ]; then
         echo "The goal was never saved."
@@ -34,8 +33,9 @@ until grep -qs '"done": *true' $progress; do
 done
 stop_game
 
-cat $progress
-grep -q '"01-first-light.json".*"done": true' $progress
-grep -q '"ticks": [1-9].*"assisted": false, "rules": 1' $progress
-grep -q '"last_room": "02-' $progress
-test -s fanlight/ghost-1-*-01-first-light.json
+progress=$(echo fanlight/records/*/progress.json)
+cat "$progress"
+grep -q '"01-first-light.json".*"done": true' "$progress"
+grep -q '"ticks": [1-9].*"assisted": false, "rules": 2' "$progress"
+grep -q '"last_room": "02-' "$progress"
+test -s fanlight/records/*/ghost-*-01-first-light.json

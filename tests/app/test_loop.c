@@ -40,6 +40,17 @@ static App *open_at_title(void)
     return app;
 }
 
+/// Where the progress through the title's pack is saved.
+static ShortText progress_path(void)
+{
+    App *app = open_at_title();
+    ShortText path;
+    snprintf(path.chars, sizeof path.chars, "fanlight/%sprogress.json",
+             app->campaign.records->subfolder);
+    driver_close(app);
+    return path;
+}
+
 static void expect_screen(App *app, ScreenId id)
 {
     Report report = {0};
@@ -54,12 +65,13 @@ static void win_room(App *app)
 
 TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
 {
+    const ShortText progress = progress_path();
     App *app = open_at_title();
     expect_screen(app, SCREEN_TITLE);
     PRESS(app, ENTER);
     win_room(app);
     const int ticks = app->stage.ticks;
-    assert_int_equal(access("fanlight/progress.json", F_OK), 0);
+    assert_int_equal(access(progress.chars, F_OK), 0);
     driver_pass_frames(app, 150);
     PRESS(app, ENTER);
     assert_ptr_equal(app->campaign.room, &app->campaign.rooms.items[1]);
@@ -180,14 +192,17 @@ TEST(a_level_with_no_file_pauses_when_the_focus_goes_and_saves_no_progress)
     assert_int_equal(app->stage.run.state, RUN_GOING);
     driver_close(app);
     level_destroy(&level);
-    assert_int_equal(access("fanlight/progress.json", F_OK), -1);
+    assert_int_equal(access("fanlight/records", F_OK), -1);
 }
 
 TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
 {
-    driver_close(driver_open());
-    scratch_write("fanlight/progress.json", "{");
     App *app = open_at_title();
+    PRESS(app, ENTER);
+    win_room(app);
+    driver_close(app);
+    scratch_write(progress_path().chars, "{");
+    app = open_at_title();
     PRESS(app, ENTER);
     assert_contains(app->notice.text, "damaged");
     expect_screen(app, SCREEN_PLAY);
