@@ -23,7 +23,7 @@ enum {
 };
 
 #define WITHOUT_CHOICES                                                                            \
-    "a button such as dash, mirrors, falls, pods, beacons, shadows, aiming, hops or walls"
+    "a button such as dash, mirrors, falls, pods, beacons, shadows, cover, aiming, hops or walls"
 
 /// Plays the start of the --after replay on `game`, and copies what it played to `route`.
 static bool play_prefix(const SolveRequest *request, const Replay *replay, Game *game,

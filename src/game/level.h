@@ -29,9 +29,9 @@ typedef struct Level {
     int rules;      ///< The edition that the map asks for, or 0.
     int pack_rules; ///< The one that the pack around it asks for, or 0.
     Presentation presentation;
-    Needs needs;    ///< As the map claims.
-    Needs withheld; ///< Falls or shadows that the game is to do without. Only the solver asks.
-    Tuning tuning;  ///< What the map overrides. The rest is NaN: see tuning_resolve.
+    Needs needs;                ///< As the map claims.
+    Needs withheld;             ///< Falls, shadows or cover, if the solver is to do without them.
+    Tuning tuning;              ///< What the map overrides. The rest is NaN: see tuning_resolve.
     ARRAY(EntitySpec) entities; ///< At most LEVEL_MAX_ENTITIES.
 } Level;
 

@@ -1,5 +1,6 @@
 #include "game/light.h"
 
+#include "base/trig.h"
 #include "fan/hit.h"
 #include "game/game.h"
 
@@ -39,6 +40,25 @@ static Vec2 step_off_border(const Mover *mover, Vec2 origin)
     return step;
 }
 
+/// Fills in the direct light's shadows. The fan keeps what it had, so it still breaks rock and
+/// meets mirrors, and a room that can then not be won must have needed one of those shadows.
+static void add_plain_cone(Fan *fan)
+{
+    const FanQuery query = fan->query;
+    const int count = 3; // Each slice must be under 180°.
+    ARRAY_PUSH(fan->beams, (Beam){.origin = query.origin,
+                                  .axis = {1, 0},
+                                  .first_slice = fan->slices.count,
+                                  .slice_count = count});
+    for (int i = 0; i < count; i++) {
+        const double from = query.aim + query.spread * ((double)i / count - 0.5);
+        const double to = from + query.spread / count;
+        ARRAY_PUSH(fan->slices, (Slice){.from = vec2_scale(trig_direction(from), query.range),
+                                        .to = vec2_scale(trig_direction(to), query.range),
+                                        .end = SLICE_ARC});
+    }
+}
+
 static void clip(const Game *game, const WallList *walls, Fan *fan, FanQuery query)
 {
     query.origin = fan_rounded_origin(query.origin);
@@ -54,12 +74,13 @@ static void clip(const Game *game, const WallList *walls, Fan *fan, FanQuery que
         const Mover *mover = &game->movers.items[i];
         is_inside |= mover_overlaps(mover, (Box){query.origin, query.origin}) && is_opaque(mover);
     }
-    if (needs_have(game->level->withheld, NEED_SHADOWS)) {
-        fan_clip(fan, &(Occluders){0}, query);
-    } else if (is_inside) {
+    if (is_inside) {
         fan_clear(fan, query);
     } else {
         fan_clip(fan, &(Occluders){&game->terrain, walls->items, walls->count}, query);
+    }
+    if (needs_have(game->level->withheld, NEED_SHADOWS)) {
+        add_plain_cone(fan);
     }
 }
 
@@ -100,4 +121,12 @@ const Beam *light_look(Game *game, FanQuery query, Vec2 centre, double radius)
     }
     light_clip(game, &game->sight, query);
     return fan_beam_touching(&game->sight, centre, radius);
+}
+
+bool light_passes_cover(const Game *game, FanQuery query)
+{
+    const Vec2 offset = vec2_sub(game->player.body.position, query.origin);
+    return needs_have(game->level->withheld, NEED_COVER) &&
+           vec2_length(offset) <= query.range + PLAYER_RADIUS &&
+           fabs(trig_turn(query.aim, trig_angle(offset))) <= query.spread / 2;
 }

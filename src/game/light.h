@@ -24,3 +24,6 @@ void light_clip(const Game *game, Fan *fan, FanQuery query);
 /// Returns the beam of `query` with the fewest bounces that touches a disc, or NULL. It is part of
 /// Game.sight, which may be wrong about everything but that disc.
 const Beam *light_look(Game *game, FanQuery query, Vec2 centre, double radius);
+
+/// Whether the player is in the plain cone of `query`, in a level whose cover is withheld.
+bool light_passes_cover(const Game *game, FanQuery query);

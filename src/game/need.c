@@ -5,7 +5,7 @@
 static const char *const IDEA_WORDS[NEED_COUNT] = {
     [NEED_AIMING] = "aiming",   [NEED_HOPS] = "hops",       [NEED_WALLS] = "walls",
     [NEED_MIRRORS] = "mirrors", [NEED_FALLS] = "falls",     [NEED_PODS] = "pods",
-    [NEED_BEACONS] = "beacons", [NEED_SHADOWS] = "shadows",
+    [NEED_BEACONS] = "beacons", [NEED_SHADOWS] = "shadows", [NEED_COVER] = "cover",
 };
 
 const char *need_word(Need need)

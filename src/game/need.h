@@ -14,6 +14,7 @@ typedef enum Need {
     NEED_PODS,
     NEED_BEACONS,
     NEED_SHADOWS,
+    NEED_COVER,
     NEED_COUNT,
 } Need;
 

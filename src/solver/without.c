@@ -61,6 +61,7 @@ void without_apply(Need need, SolverRules *rules, Level *level)
         break;
     case NEED_FALLS:
     case NEED_SHADOWS:
+    case NEED_COVER:
         level->withheld |= 1U << need;
         break;
     default:

@@ -77,21 +77,32 @@ TEST(the_player_moves_and_reaches_alike_in_every_room)
     }
 }
 
+#define NEEDS(need) (1U << (need))
+
 TEST(every_idea_and_move_is_needed_often_enough_before_the_end)
 {
     const struct {
-        const char *word;
+        Needs any_of;
         int rooms;
-    } quotas[] = {{"mirrors", 8}, {"pods", 5}, {"beacons", 5}, {"falls", 5}, {"shadows", 12},
-                  {"down", 1},    {"hops", 1}, {"walls", 1},   {"dash", 1}};
+    } quotas[] = {
+        {NEEDS(NEED_MIRRORS), 8},
+        {NEEDS(NEED_PODS), 5},
+        {NEEDS(NEED_BEACONS), 5},
+        {NEEDS(NEED_FALLS), 5},
+        {NEEDS(NEED_SHADOWS) | NEEDS(NEED_COVER), 12},
+        {NEEDS(NEED_HOPS), 1},
+        {NEEDS(NEED_WALLS), 1},
+        {BUTTON_DOWN, 1},
+        {BUTTON_DASH, 1},
+    };
     const Level *rooms = *fixture;
     for (int i = 0; i < COUNT_OF(quotas); i++) {
         int count = 0;
         for (int k = 0; k < MAIN_ROOMS; k++) {
-            count += needs_have(rooms[k].needs, need_find(quotas[i].word));
+            count += (rooms[k].needs & quotas[i].any_of) != 0;
         }
         if (count < quotas[i].rooms) {
-            fail_msg("only %d rooms need %s", count, quotas[i].word);
+            fail_msg("only %d rooms meet the quota in row %d", count, i + 1);
         }
     }
 }

@@ -31,8 +31,7 @@ static void expect_needs(Level level, const char *const *words)
         is_needed[need_find(*words)] = true;
     }
     for (Need i = 0; i < NEED_COUNT; i++) {
-        // Light that no wall stops spoils most rooms in some way, so that is tried only if named.
-        if (is_needed[i] || (i >= NEED_AIMING && i != NEED_SHADOWS)) {
+        if (is_needed[i] || i >= NEED_AIMING) {
             SolverRules rules = {0};
             Level changed = level_copy(&level);
             without_apply(i, &rules, &changed);
@@ -67,7 +66,7 @@ TEST(bursts_a_pod_from_cover)
                                    ".@...##..............G"));
     scene_add(&level, &ENTITY_POD, 13, 3)[POD_RADIUS] = 16;
     scene_add(&level, &ENTITY_SENTRY, 18, 3)[SENTRY_RANGE] = 1;
-    expect_needs(level, WORDS("pods", "shadows"));
+    expect_needs(level, WORDS("pods", "shadows", "cover"));
 }
 
 TEST(climbs_a_chimney_and_hops_under_spikes)

@@ -95,7 +95,8 @@ static void gaze(Eye *eye, const EntitySpec *spec, Game *game)
 {
     const FanQuery query = eye_query(spec, eye->aim);
     const Vec2 player = game->player.body.position;
-    const bool sees = light_look(game, query, player, PLAYER_RADIUS) != NULL;
+    const bool sees =
+        light_look(game, query, player, PLAYER_RADIUS) != NULL || light_passes_cover(game, query);
     eye->stare_ticks = sees ? eye->stare_ticks + 1 : 0;
     if (eye->stare_ticks == 1) {
         game_report(game, EVENT_ALERT, player);

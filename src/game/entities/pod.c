@@ -31,7 +31,8 @@ static void burst(Pod *pod, const EntitySpec *spec, Game *game)
     game_report(game, EVENT_BURST, fan->query.origin);
     entities_shine(game, fan, LIGHT_BURST);
     breakage_mark(game, fan, STRENGTH_HARD);
-    if (fan_touches_circle(fan, game->player.body.position, PLAYER_RADIUS)) {
+    if (fan_touches_circle(fan, game->player.body.position, PLAYER_RADIUS) ||
+        light_passes_cover(game, fan->query)) {
         game_hurt_player(game);
     }
 }
