@@ -156,10 +156,27 @@ static bool repeats_another(const EntitySpec *spec, const Level *level)
     return false;
 }
 
+/// Each wound takes one more beacon than the last, so the later groups may be out of reach.
+static bool lacks_beacons(const EntitySpec *eye, const Level *level)
+{
+    const int beacons = level_count_entities(level, &ENTITY_BEACON);
+    for (int i = 0; i < level->entities.count; i++) {
+        const EntitySpec *door = &level->entities.items[i];
+        if (door->type == &ENTITY_DOOR && eye_opens_group(eye, door->settings[DOOR_GROUP]) &&
+            door->settings[DOOR_GROUP] >= eye->settings[EYE_GROUP] + beacons) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *map_advice_entity(const EntitySpec *spec, const Level *level)
 {
     if (spec->type == &ENTITY_LAMP && !has_door(spec, level)) {
         return "has no door in its group, so lighting it opens nothing";
+    }
+    if (spec->type == &ENTITY_EYE && lacks_beacons(spec, level)) {
+        return "needs a beacon for each wound, and has too few to open all its doors";
     }
     if (spec->type == &ENTITY_DOOR && leaves_map(door_frame(spec), level)) {
         return "reaches off the map; its width runs to the right and its height downward";

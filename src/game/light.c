@@ -41,7 +41,7 @@ static Vec2 step_off_border(const Mover *mover, Vec2 origin)
 }
 
 /// Fills in the direct light's shadows. The fan keeps what it had, so it still breaks rock and
-/// meets mirrors, and a room that can then not be won must have needed one of those shadows.
+/// meets mirrors.
 static void add_plain_cone(Fan *fan)
 {
     const FanQuery query = fan->query;

@@ -54,6 +54,8 @@ TEST(each_slip_gets_one_message_with_its_remedy)
          "warning: the lamp at x 1, y 0 (row 1, column 2) has no door"},
         {ENTITIES("{`type`: `lamp`, `x`: 1, `y`: 0}, {`type`: `door`, `x`: 2, `y`: 1}"),
          "reaches off the map"},
+        {ENTITIES("{`type`: `eye`, `x`: 1, `y`: 0}, {`type`: `door`, `x`: 2, `y`: 0, `height`: 1}"),
+         "needs a beacon for each wound"},
         {ENTITIES("{`type`: `platform`, `x`: 1, `y`: 1, `dx`: 2.5}"), "runs off the map"},
         {ENTITIES("{`type`: `ember`, `x`: 1, `y`: 0}, {`type`: `ember`, `x`: 1, `y`: 0}"),
          "on top of another"},

@@ -113,6 +113,20 @@ TEST(the_longest_fan_comes_into_view_and_the_player_never_leaves_it)
     scene_end(game);
 }
 
+TEST(the_camera_holds_on_a_living_eye_and_lets_go_of_a_dead_one)
+{
+    Level level = level_create(120, 20);
+    *level_tile(&level, (Cell){60, 19}) = TILE_START;
+    scene_add(&level, &ENTITY_EYE, 40, 12)[EYE_LIVES] = 1;
+    scene_add(&level, &ENTITY_BEACON, 40, 5);
+    scene_add(&level, &ENTITY_EYE, 80, 12)[EYE_CHASE] = 0;
+    Game *game = scene_begin_level(level);
+    Camera camera = camera_create(game);
+    assert_true(follow(&camera, game, 0, 1, HD).min.x < 40);
+    assert_true(follow(&camera, game, 0, 6 * TICKS_PER_SECOND, HD).max.x > 81);
+    scene_end(game);
+}
+
 TEST(small_changes_of_pose_are_smoothed)
 {
     const Pose from = {.position = {1, 1}, .aim = 356, .spread = 60};
@@ -139,6 +153,7 @@ int main(void)
         cmocka_unit_test(the_camera_glides_to_a_near_player_and_cuts_to_a_far_one),
         cmocka_unit_test(the_camera_looks_ahead_and_holds_its_height_through_a_jump),
         cmocka_unit_test(the_longest_fan_comes_into_view_and_the_player_never_leaves_it),
+        cmocka_unit_test(the_camera_holds_on_a_living_eye_and_lets_go_of_a_dead_one),
         cmocka_unit_test(small_changes_of_pose_are_smoothed),
         cmocka_unit_test(leaps_of_pose_are_shown_at_once));
 }

@@ -28,7 +28,7 @@ static const char *door_check(const EntitySpec *spec, const Level *level)
             return entity_check_clear_of_start(door_frame(spec), level);
         }
     }
-    return "has no lamp in its group, so it could never open";
+    return "has no lamp in its group, nor an eye, so it could never open";
 }
 
 void door_unlock_group(Game *game, double group)

@@ -35,9 +35,8 @@ double eye_daylight(const Game *game)
     for (int i = 0; i < game->entities.count; i++) {
         const Entity *entity = entity_of_type(game, i, &ENTITY_EYE);
         if (entity != NULL) {
-            const double faded = 1 - (double)entity->eye.shut_ticks / EYE_WINCE_TICKS;
-            const bool is_out = eye_is_out(&entity->eye, &game->level->entities.items[i]);
-            daylight = real_min(daylight, is_out ? faded : 0);
+            const double presence = eye_presence(&entity->eye, &game->level->entities.items[i]);
+            daylight = real_min(daylight, 1 - presence);
         }
     }
     return daylight;

@@ -50,6 +50,12 @@ static inline bool eye_gazes(const Eye *eye, const EntitySpec *spec)
     return eye->shut_ticks == 0 && !eye_is_out(eye, spec);
 }
 
+/// It is 1 until the last wound, and then fades to 0.
+static inline double eye_presence(const Eye *eye, const EntitySpec *spec)
+{
+    return eye_is_out(eye, spec) ? (double)eye->shut_ticks / EYE_WINCE_TICKS : 1;
+}
+
 /// Whether `spec` is an Eye, and one of its wounds opens the doors of `group`.
 static inline bool eye_opens_group(const EntitySpec *spec, double group)
 {

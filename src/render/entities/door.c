@@ -91,7 +91,7 @@ static void draw_door(Figure door, const Kit *kit)
     draw_badges(door, kit, &leaf);
 }
 
-/// Its frame, which shows even inside rock, and a thread to each of its lamps.
+/// Its frame, which shows even inside rock, and a thread to each lamp or Eye that opens it.
 static void draw_wiring(Figure door, const Kit *kit)
 {
     const Level *level = door.scene->game->level;
@@ -99,8 +99,9 @@ static void draw_wiring(Figure door, const Kit *kit)
     const Box frame = door_frame(door.spec);
     draw_box_outline(kit->canvas, frame, 0.06, badge_colour((int)group));
     for (int i = 0; i < level->entities.count; i++) {
-        if (lamp_is_in_group(&level->entities.items[i], group)) {
-            const Segment thread = {box_centre(frame), cell_centre(level->entities.items[i].cell)};
+        const EntitySpec *opener = &level->entities.items[i];
+        if (lamp_is_in_group(opener, group) || eye_opens_group(opener, group)) {
+            const Segment thread = {box_centre(frame), cell_centre(opener->cell)};
             draw_line(kit->canvas, thread, 0.04, colour_faded(badge_colour((int)group), 0.4));
         }
     }

@@ -141,7 +141,7 @@ static void draw_eye(Figure figure, const Kit *kit)
 {
     const Eye *eye = &figure.entity->eye;
     const bool is_out = eye_is_out(eye, figure.spec);
-    const double left = is_out ? (double)eye->shut_ticks / EYE_WINCE_TICKS : 1;
+    const double left = eye_presence(eye, figure.spec);
     const double scorch = is_out ? 1 : (double)eye->scorch_ticks / EYE_SCORCH_TICKS;
     const double ticks = figure.scene->ticks;
     const Vec2 tremor = vec2_scale(vec2(sin(1.9 * ticks), sin(2.3 * ticks)), 0.1 * scorch);

@@ -44,9 +44,10 @@ static double hold_on_eye(const Game *game, Vec2 *focus)
     for (int i = 0; i < game->entities.count; i++) {
         const EntitySpec *spec = &game->level->entities.items[i];
         const Vec2 centre = cell_centre(spec->cell);
-        if (spec->type == &ENTITY_EYE && vec2_length(vec2_sub(centre, game->player.body.position)) <
-                                             spec->settings[EYE_RANGE] + EYE_HOLD_MARGIN) {
-            const double hold = 1 - eye_daylight(game);
+        const Entity *eye = entity_of_type(game, i, &ENTITY_EYE);
+        const double hold = eye != NULL ? eye_presence(&eye->eye, spec) : 0;
+        if (hold > 0 && vec2_length(vec2_sub(centre, game->player.body.position)) <
+                            spec->settings[EYE_RANGE] + EYE_HOLD_MARGIN) {
             *focus = vec2_lerp(*focus, centre, hold);
             return hold;
         }
