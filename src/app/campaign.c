@@ -213,16 +213,6 @@ Medals campaign_medals(const Level *level, Time time)
                     medal_for(pars->par_shots, has_try && time.least.shots <= pars->par_shots)};
 }
 
-bool campaign_level_has(const Level *level, const EntityType *type)
-{
-    for (int i = 0; i < level->entities.count; i++) {
-        if (level->entities.items[i].type == type) {
-            return true;
-        }
-    }
-    return false;
-}
-
 const Room *campaign_resume_room(const Campaign *campaign)
 {
     const char *last = campaign->records->progress.last_room;
@@ -265,7 +255,7 @@ Totals campaign_totals(const Campaign *campaign)
     for (int i = 0; i < campaign->rooms.count; i++) {
         const Room *room = &campaign->rooms.items[i];
         const RoomRecord record = campaign_room_record(campaign, room);
-        const bool has_ember = campaign_level_has(&room->level, &ENTITY_EMBER);
+        const bool has_ember = level_count_entities(&room->level, &ENTITY_EMBER) > 0;
         totals.rooms += record.done || !campaign_room_is_damaged(room);
         totals.rooms_done += record.done;
         totals.embers += has_ember;
@@ -374,6 +364,7 @@ void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
                                    ember_count_taken(game) > 0};
             campaign->is_new_best =
                 storage_finish(storage, campaign->records, room->key, finish, &campaign->ghost);
+            set_last_room(campaign, room_to_resume_at(campaign)); // Its ember may have opened one.
         }
     }
 }

@@ -91,8 +91,6 @@ RoomRecord campaign_room_record(const Campaign *campaign, const Room *room);
 /// What a time on the level's own course earns.
 Medals campaign_medals(const Level *level, Time time);
 
-bool campaign_level_has(const Level *level, const EntityType *type);
-
 /// How many of the pack's embers open the room. It is 0 for an ordinary room and for a lone map.
 int campaign_embers_to_open(const Campaign *campaign, const Room *room);
 

@@ -139,7 +139,7 @@ static int count_embers_in_reach(const Campaign *campaign)
         for (int i = 0; i < campaign->rooms.count; i++) {
             const Room *room = &campaign->rooms.items[i];
             held += campaign_embers_to_open(campaign, room) <= before &&
-                    campaign_level_has(&room->level, &ENTITY_EMBER);
+                    level_count_entities(&room->level, &ENTITY_EMBER) > 0;
         }
     }
     return held;

@@ -62,7 +62,7 @@ static void solve_level(const SolveRequest *request, const Level *level, Report 
     Replay route = {.rules = game->edition->number};
     if (!solver_level_has_goal(level)) {
         report_error(report, request->map, "has no goal to reach: put a G among its tiles");
-    } else if (request->rules.needs_embers && request_count_embers(level) == 0) {
+    } else if (request->rules.needs_embers && level_count_entities(level, &ENTITY_EMBER) == 0) {
         report_error(report, request->map, "has no ember for --ember to take");
     } else if (request->after == NULL || play_prefix(request, &prefix, game, &route, report)) {
         if (game->won && !request_is_won(request, game)) {

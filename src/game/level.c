@@ -58,6 +58,15 @@ void level_destroy(Level *level)
     *level = (Level){0};
 }
 
+int level_count_entities(const Level *level, const EntityType *type)
+{
+    int count = 0;
+    for (int i = 0; i < level->entities.count; i++) {
+        count += level->entities.items[i].type == type;
+    }
+    return count;
+}
+
 const Edition *level_edition(const Level *level)
 {
     const int asked = level->rules != 0 ? level->rules : level->pack_rules;

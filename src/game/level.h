@@ -40,6 +40,8 @@ Level level_create(int width, int height);
 Level level_copy(const Level *level);
 void level_destroy(Level *level);
 
+int level_count_entities(const Level *level, const EntityType *type);
+
 /// The edition that it is played by, unless a replay names another.
 const Edition *level_edition(const Level *level);
 

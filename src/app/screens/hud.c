@@ -135,7 +135,7 @@ void hud_draw(const App *app, Ui *ui, const char *chapter)
     const Stage *stage = &app->stage;
     const Level *level = stage->programme.level;
     double left = ui_bounds(ui).min.x + 0.35;
-    if (campaign_level_has(level, &ENTITY_EMBER)) {
+    if (level_count_entities(level, &ENTITY_EMBER) > 0) {
         widget_ember(ui, box_centre(draw_badge(ui, &left, 0.9, 1)), 0.58,
                      ember_count_taken(stage->run.game) > 0, app->campaign.before.ember);
     }
@@ -167,7 +167,7 @@ void hud_draw(const App *app, Ui *ui, const char *chapter)
                      opacity_until(GHOST_NOTE_SECONDS, stage->seconds),
                      "Your ghost ran another layout of this room, or by other rules");
     } else if (is_first_room(&app->campaign) && stage->seconds < CONTROLS_SECONDS &&
-               !campaign_level_has(level, &ENTITY_HINT)) {
+               level_count_entities(level, &ENTITY_HINT) == 0) {
         hud_draw_controls(app, ui, ui_bounds(ui).max.y - 0.7,
                           opacity_until(CONTROLS_SECONDS, stage->seconds));
     }

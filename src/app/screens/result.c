@@ -190,9 +190,12 @@ static double draw_figures(const App *app, Ui *ui, Vec2 right)
 {
     const Stage *stage = &app->stage;
     const Level *level = stage->programme.level;
-    const Medals medals = campaign_medals(level, (Time){stage->ticks, .least = stage->last_try});
+    const bool counts =
+        app->campaign.room == NULL || !campaign_run_is_edited(&app->campaign, stage);
+    const Medals medals =
+        campaign_medals(level, counts ? (Time){stage->ticks, .least = stage->last_try} : (Time){0});
     Vec2 at = right;
-    if (campaign_level_has(level, &ENTITY_EMBER)) {
+    if (level_count_entities(level, &ENTITY_EMBER) > 0) {
         at.x -= 1.3;
         widget_ember(ui, vec2(at.x + 0.8, at.y), MEDAL_SIZE, ember_count_taken(stage->run.game) > 0,
                      app->campaign.before.ember);

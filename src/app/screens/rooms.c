@@ -178,7 +178,7 @@ static void draw_record(Ui *ui, const Level *level, RoomRecord record, Segment l
 {
     const TextStyle quiet = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 1);
     Vec2 icon = vec2(line.to.x - 0.17, line.to.y);
-    if (campaign_level_has(level, &ENTITY_EMBER)) {
+    if (level_count_entities(level, &ENTITY_EMBER) > 0) {
         icon_draw_ember(ui->canvas, icon, 0.5, record.ember, 1);
         icon.x -= ICON_PITCH;
     }
@@ -230,7 +230,8 @@ static void draw_card(const App *app, Ui *ui, const Room *room, Box box, bool ha
         return;
     }
     // The plan of a room with an Eye would give away the open sky that waits behind it.
-    if (campaign_level_has(&room->level, &ENTITY_EYE) && !record.done && !app->picks_to_edit) {
+    if (level_count_entities(&room->level, &ENTITY_EYE) > 0 && !record.done &&
+        !app->picks_to_edit) {
         icon_draw_eye(ui->canvas, box_centre(plan), 1, ink);
     } else {
         draw_plan(ui, &room->level, plan, colour_faded(ink, record.done || has_focus ? 0.85 : 0.3));

@@ -18,7 +18,5 @@ typedef struct SolveRequest {
     int slack; ///< 0 unless it is to test the timing.
 } SolveRequest;
 
-int request_count_embers(const Level *level);
-
 /// Whether the game is at the goal, with every ember if that was asked.
 bool request_is_won(const SolveRequest *request, const Game *game);
