@@ -22,10 +22,11 @@ fail() {
 
 try_slack() {
     local map=$1 route=$2 slack=3
+    shift 2
     if grep -q '"embers_to_open"' "$map"; then
         slack=1
     fi
-    if "$fanlight" solve "$map" --after "$root/tests/replays/$route/${map##*/}" --slack $slack \
+    if "$fanlight" solve "$map" --after "$root/tests/replays/$route/${map##*/}" --slack $slack "$@" \
         --seconds 1800 >"$scratch/slips" 2>"$scratch/log"; then
         echo "  $route survives a slack of $slack"
     else
@@ -64,6 +65,6 @@ for map in "$@"; do
     echo "${map##*/}"
     try_needs "$map"
     try_slack "$map" campaign
-    try_slack "$map" campaign/ember
+    try_slack "$map" campaign/ember --ember
 done
 exit $status

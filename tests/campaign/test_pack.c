@@ -40,17 +40,6 @@ static int destroy_rooms(void **fixture)
     return 0;
 }
 
-static int count_entities(const Level *rooms, int room_count, const EntityType *type)
-{
-    int count = 0;
-    for (const Level *room = rooms; room < rooms + room_count; room++) {
-        for (int i = 0; i < room->entities.count; i++) {
-            count += room->entities.items[i].type == type;
-        }
-    }
-    return count;
-}
-
 TEST(three_chapters_lead_to_the_eye_and_embers_open_the_rest)
 {
     const Level *rooms = *fixture;
@@ -58,9 +47,12 @@ TEST(three_chapters_lead_to_the_eye_and_embers_open_the_rest)
         if (i < MAIN_ROOMS) {
             assert_int_equal(rooms[i].chapter, int_min(1 + i / CHAPTER_ROOMS, LEVEL_CHAPTERS));
         }
-        assert_int_equal(count_entities(&rooms[i], 1, &ENTITY_EYE), i == MAIN_ROOMS - 1);
+        assert_int_equal(level_count_entities(&rooms[i], &ENTITY_EYE), i == MAIN_ROOMS - 1);
         assert_int_equal(rooms[i].presentation.embers_to_open > 0, i >= MAIN_ROOMS);
         assert_true(rooms[i].presentation.embers_to_open <= MAIN_ROOMS);
+        for (int k = 0; k < i; k++) {
+            assert_string_not_equal(rooms[i].name, rooms[k].name);
+        }
     }
 }
 
@@ -110,7 +102,11 @@ TEST(every_idea_and_move_is_needed_often_enough_before_the_end)
 TEST(a_few_signs_name_every_key)
 {
     const Level *rooms = *fixture;
-    assert_in_range(count_entities(rooms, ROOMS, &ENTITY_HINT), 1, MAX_SIGNS);
+    int signs = 0;
+    for (int i = 0; i < ROOMS; i++) {
+        signs += level_count_entities(&rooms[i], &ENTITY_HINT);
+    }
+    assert_in_range(signs, 1, MAX_SIGNS);
     const char *keys[] = {"{right}", "{down}",   "{jump}",  "{dash}",
                           "{skill}", "{narrow}", "{widen}", "{retry}"};
     for (int i = 0; i < COUNT_OF(keys); i++) {

@@ -35,15 +35,6 @@ static Level load_room(void **fixture)
     return level;
 }
 
-static int count_entities(const Level *level, const EntityType *type)
-{
-    int count = 0;
-    for (int i = 0; i < level->entities.count; i++) {
-        count += level->entities.items[i].type == type;
-    }
-    return count;
-}
-
 static bool is_lit_from(Game *game, Vec2 origin, double range, int bounces, Vec2 point)
 {
     return light_look(game, (FanQuery){origin, 0, 360, range, bounces}, point, 0.3) != NULL;
@@ -125,7 +116,7 @@ TEST(its_route_earns_both_medals_and_passes_every_sign)
 TEST(its_other_route_takes_the_one_ember)
 {
     Level level = load_room(fixture);
-    assert_int_equal(count_entities(&level, &ENTITY_EMBER), 1);
+    assert_int_equal(level_count_entities(&level, &ENTITY_EMBER), 1);
     assert_int_equal(play_route(fixture, "campaign/ember").embers, 1);
     level_destroy(&level);
 }
@@ -202,12 +193,19 @@ static Box shown_from(Game *game, Vec2 place, Vec2 lead)
 
 TEST(whatever_can_hurt_the_player_is_on_the_screen)
 {
-    // The worst case is the room with all its cover broken.
+    // The worst case is the room with all its cover broken and its doors gone.
     Level level = load_room(fixture);
     for (int i = 0; i < level.width * level.height; i++) {
         level.tiles[i] = tile_yields_to(level.tiles[i], STRENGTH_HARD) ? TILE_OPEN : level.tiles[i];
     }
-    const Vec2 lead = count_entities(&level, &ENTITY_EYE) > 0 ? vec2(0, 0) : CAMERA_LEAD;
+    int kept = 0;
+    for (int i = 0; i < level.entities.count; i++) {
+        if (level.entities.items[i].type != &ENTITY_DOOR) {
+            level.entities.items[kept++] = level.entities.items[i];
+        }
+    }
+    level.entities.count = kept;
+    const Vec2 lead = level_count_entities(&level, &ENTITY_EYE) > 0 ? vec2(0, 0) : CAMERA_LEAD;
     Game *game = scene_begin_level(level);
     for (int i = 0; i < level.entities.count; i++) {
         const EntitySpec *spec = &level.entities.items[i];
@@ -269,7 +267,7 @@ TEST(its_signs_name_keys_and_hang_clear_in_plain_sight)
 TEST(only_the_eye_has_checkpoints_or_a_dawn)
 {
     Level level = load_room(fixture);
-    if (count_entities(&level, &ENTITY_EYE) == 0) {
+    if (level_count_entities(&level, &ENTITY_EYE) == 0) {
         assert_false(level_find_next(&level, TILE_CHECKPOINT, &(Cell){-1, 0}));
         for (int x = 0; x < level.width; x++) {
             assert_true(tile_is_bedrock(*level_tile(&level, (Cell){x, 0})));
