@@ -2,6 +2,7 @@
 
 #include "game/entities/lamp.h"
 #include "render/entities/badge.h"
+#include "render/entities/eye.h"
 #include "render/entities/figures.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
@@ -48,23 +49,30 @@ static void draw_doorway(Figure door, const Kit *kit)
                      colour_faded(colour, 0.7));
 }
 
-/// One badge for each lamp. They fill from the far end, like a gauge.
+/// One badge for each lamp. They fill from the far end, like a gauge. An Eye's door bears an eye.
 static void draw_badges(Figure door, const Kit *kit, const Leaf *leaf)
 {
     const Game *game = door.scene->game;
     const double group = door.spec->settings[DOOR_GROUP];
     int count = 0;
     int burning = 0;
+    bool is_an_eyes = false;
     for (int i = 0; i < game->entities.count; i++) {
         if (lamp_is_in_group(&game->level->entities.items[i], group)) {
             count++;
             burning += lamp_burns(&game->entities.items[i].lamp);
         }
+        is_an_eyes |= eye_opens_group(&game->level->entities.items[i], group);
+    }
+    const double middle = leaf->shown_length - leaf->length / 2;
+    if (is_an_eyes && count == 0 && middle > 0.5) {
+        eye_draw_body(kit->canvas, &(EyeLook){box_centre(band(leaf, middle, middle)), 0.42,
+                                              .aim = 90, .opening = 1, .opacity = 1});
     }
     const double spacing =
         real_min(BADGE_SPACING, (leaf->length - 2 * END_MARGIN) / int_max(count, 1));
     for (int i = 0; i < count; i++) {
-        const double at = leaf->shown_length - leaf->length / 2 + ((count - 1) / 2.0 - i) * spacing;
+        const double at = middle + ((count - 1) / 2.0 - i) * spacing;
         if (at > spacing / 2) {
             badge_draw(kit, (int)group, box_centre(band(leaf, at, at)), 0.43 * spacing,
                        i < burning);
