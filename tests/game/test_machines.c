@@ -136,6 +136,25 @@ TEST(a_platform_that_waits_leaves_when_boarded_or_to_fetch_the_player)
     scene_end(game);
 }
 
+TEST(a_platform_that_waits_never_leaves_a_player_on_the_bank)
+{
+    for (int hundredths = 450; hundredths < 550; hundredths += 3) {
+        Level level = level_create(30, 10);
+        *level_tile(&level, (Cell){4, 4}) = TILE_START;
+        *level_tile(&level, (Cell){4, 5}) = TILE_ROCK;
+        double *settings = scene_add(&level, &ENTITY_PLATFORM, 5, 5);
+        settings[PLATFORM_DX] = 12;
+        settings[PLATFORM_WAIT] = 0.2;
+        Game *game = scene_begin_level(level);
+        const double start = game->player.body.position.x = hundredths / 100.0;
+        scene_hold(game, 0, 60);
+        const double travelled = game->entities.items[0].platform.position.x - 6.5;
+        assert_near(game->player.body.position.x - start, travelled, 1e-6);
+        assert_int_equal(travelled > 0, start - game->player.body.half_size.x > 5);
+        scene_end(game);
+    }
+}
+
 TEST(a_platform_that_waits_fetches_whatever_its_offset_and_width)
 {
     // The player starts on a ledge beside one end of the rail.
@@ -190,6 +209,7 @@ int main(void)
         cmocka_unit_test(a_closed_door_stops_a_shot),
         cmocka_unit_test(a_platform_carries_the_player_any_way_without_a_hop),
         cmocka_unit_test(a_platform_that_waits_leaves_when_boarded_or_to_fetch_the_player),
+        cmocka_unit_test(a_platform_that_waits_never_leaves_a_player_on_the_bank),
         cmocka_unit_test(a_platform_that_waits_fetches_whatever_its_offset_and_width),
         cmocka_unit_test(a_platform_pushes_and_crushes_only_where_there_is_no_room));
 }

@@ -66,11 +66,18 @@ static Mover platform_place(const Entity *entity, const EntitySpec *spec)
                    .move = vec2_scale(entity->platform.velocity, TICK_SECONDS)};
 }
 
-/// A toe on the deck is not enough, or it would leave a player who waits at the edge behind.
+/// A toe on the deck does not start the wait.
 static bool is_boarded(Box deck, const Body *player)
 {
     const Vec2 feet = {player->position.x, body_box(player).max.y};
     return player->grounded && box_overlaps(deck, box_around(feet, vec2(0, 4 * PHYSICS_SKIN)));
+}
+
+/// Fixed ground holds a body that stands on both, so the deck would slide out from under it.
+static bool has_foot_on_bank(const Game *game)
+{
+    const Space fixed = {.terrain = game_space(game).terrain};
+    return body_stands_on(&game->player.body, &fixed, game->player.body.mask);
 }
 
 static bool is_hailed_from(const EntitySpec *spec, Vec2 end, Vec2 player)
@@ -99,7 +106,7 @@ static void platform_step(Entity *entity, const EntitySpec *spec, Game *game)
     const bool is_docked = platform->trip_ticks == 0 && wait > 0 && !is_at_far_end(spec, player);
     const bool is_waiting = is_docked && is_boarded(entity_box(entity, spec), player);
     platform->boarded_ticks = is_waiting ? platform->boarded_ticks + 1 : 0;
-    if (!is_docked || platform->boarded_ticks > tuning_ticks(wait)) {
+    if (!is_docked || (platform->boarded_ticks > tuning_ticks(wait) && !has_foot_on_bank(game))) {
         platform->trip_ticks =
             (platform->trip_ticks + 1) % tuning_ticks(spec->settings[PLATFORM_PERIOD]);
     }
