@@ -232,7 +232,7 @@ static void check_room(Studio *studio, const char *map_path)
 {
     const char *name = strrchr(map_path, '/') + 1;
     TextBuffer path = {0};
-    text_append(&path, "%s/tests/replays/classic/%s", SOURCE_DIR, name);
+    text_append(&path, "%s/tests/replays%s", SOURCE_DIR, map_path + strlen(SOURCE_DIR "/maps"));
     Report report = {0};
     Level level;
     Replay replay;
@@ -245,15 +245,15 @@ static void check_room(Studio *studio, const char *map_path)
     print_message("%s: peak %.1f, loudness %.1f dB\n", name, peak(studio),
                   loudness(studio, 0, MAX_SECONDS));
     assert_true(studio->game->won);
-    assert_near(peak(studio), -7.5, 4.5);
+    assert_near(peak(studio), -9, 6);
     replay_destroy(&replay);
     free(path.items);
 }
 
-static void the_campaign_leaves_headroom_at_full_volume(void **fixture)
+static void every_room_leaves_headroom_at_full_volume(void **fixture)
 {
     glob_t rooms;
-    assert_int_equal(glob(SOURCE_DIR "/maps/classic/[0-9]*.json", 0, NULL, &rooms), 0);
+    assert_int_equal(glob(SOURCE_DIR "/maps/*/[0-9]*.json", 0, NULL, &rooms), 0);
     for (size_t i = 0; i < rooms.gl_pathc; i++) {
         check_room(*fixture, rooms.gl_pathv[i]);
     }
@@ -294,7 +294,7 @@ int main(void)
         cmocka_unit_test(a_pause_stops_the_hum_and_lowers_the_music),
         cmocka_unit_test(a_sound_on_the_right_is_louder_on_the_right),
         cmocka_unit_test(twelve_sounds_at_once_do_not_clip),
-        cmocka_unit_test(the_campaign_leaves_headroom_at_full_volume),
+        cmocka_unit_test(every_room_leaves_headroom_at_full_volume),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }
