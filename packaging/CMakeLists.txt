@@ -24,7 +24,7 @@ install(DIRECTORY ../assets ../docs ../maps ../shaders DESTINATION ${data_folder
     PATTERN *.py EXCLUDE
     PATTERN __pycache__ EXCLUDE
     PATTERN synth EXCLUDE
-    PATTERN play.gif EXCLUDE)
+    PATTERN play.* EXCLUDE)
 install_link(share/doc/fanlight/manual ${data_folder}/docs)
 install_link(share/doc/fanlight/font-licence.txt ${data_folder}/assets/fonts/OFL.txt)
 
