@@ -203,12 +203,18 @@ static Medal medal_for(double par, bool is_met)
     return par == 0 ? MEDAL_NONE : is_met ? MEDAL_WON : MEDAL_MISSED;
 }
 
+int campaign_judged_ticks(const Level *level, Time time)
+{
+    // An older save has no tries, but a whole run is no shorter than its last one.
+    const bool counts_tries = level->presentation.par_time > 0 && time.least.ticks > 0;
+    return counts_tries ? int_min(time.least.ticks, time.ticks) : time.ticks;
+}
+
 Medals campaign_medals(const Level *level, Time time)
 {
     const Presentation *pars = &level->presentation;
     const bool has_try = time.least.ticks > 0;
-    // An older save has no tries, but a whole run is no shorter than its last one.
-    const int ticks = has_try ? int_min(time.least.ticks, time.ticks) : time.ticks;
+    const int ticks = campaign_judged_ticks(level, time);
     return (Medals){medal_for(pars->par_time, ticks > 0 && ticks <= tuning_ticks(pars->par_time)),
                     medal_for(pars->par_shots, has_try && time.least.shots <= pars->par_shots)};
 }
@@ -264,7 +270,7 @@ Totals campaign_totals(const Campaign *campaign)
         const Medals medals = campaign_medals(&room->level, best);
         totals.medals += (medals.time != MEDAL_NONE) + (medals.shots != MEDAL_NONE);
         totals.medals_won += (medals.time == MEDAL_WON) + (medals.shots == MEDAL_WON);
-        totals.ticks = saturated_sum(totals.ticks, best.ticks);
+        totals.ticks = saturated_sum(totals.ticks, campaign_judged_ticks(&room->level, best));
         totals.deaths = saturated_sum(totals.deaths, record.deaths);
         totals.assisted = totals.assisted || best.assisted;
     }
@@ -362,8 +368,10 @@ void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
         } else {
             const Finish finish = {{stage->ticks, stage->assisted, room->course, stage->last_try},
                                    ember_count_taken(game) > 0};
+            storage_finish(storage, campaign->records, room->key, finish, &campaign->ghost);
             campaign->is_new_best =
-                storage_finish(storage, campaign->records, room->key, finish, &campaign->ghost);
+                campaign_judged_ticks(&room->level, campaign_room_record(campaign, room).best) !=
+                campaign_judged_ticks(&room->level, campaign->before.best);
             set_last_room(campaign, room_to_resume_at(campaign)); // Its ember may have opened one.
         }
     }

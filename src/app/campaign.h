@@ -88,6 +88,9 @@ const char *campaign_chapter_name(const Campaign *campaign, const Room *room);
 
 RoomRecord campaign_room_record(const Campaign *campaign, const Room *room);
 
+/// The figure to show for `time`. Where the level has a par, it is the one that the medal judges.
+int campaign_judged_ticks(const Level *level, Time time);
+
 /// What a time on the level's own course earns.
 Medals campaign_medals(const Level *level, Time time);
 

@@ -196,7 +196,10 @@ TEST(medals_judge_the_last_try_add_up_over_runs_and_belong_to_one_layout)
     driver_pass_frames(app, 600);
     tap(app, RETRY, 1, 2);
     win(app);
-    assert_true(app->stage.ticks > 600 && !app->campaign.is_new_best);
+    // Every time that is shown is the one that the medal judges.
+    assert_true(app->stage.ticks > 600 && app->campaign.is_new_best);
+    assert_true(stage_judged_ticks(&app->stage) < 600);
+    assert_int_equal(campaign_totals(&app->campaign).ticks, stage_judged_ticks(&app->stage));
     PRESS(app, ENTER);
     win(app);
     expect_medals(app, MEDAL_NONE, MEDAL_NONE);

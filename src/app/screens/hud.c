@@ -69,7 +69,9 @@ static void draw_min_spread(const App *app, Ui *ui, double *edge)
     const double nudge = real_clamp((NUDGE_SECONDS - age) / FADE_SECONDS, 0, 1);
     const double sway =
         app->storage.settings.shake ? 0.14 * sin(35 * age) * real_max(1 - age / 0.4, 0) : 0;
-    const ShortText label = widget_format("min %.0f°", tuning->min_spread);
+    // The words go with the room's name, and leave the corner to the room.
+    const ShortText label = widget_format(
+        stage->seconds < NAME_SECONDS ? "Light: %.0f° or wider" : "%.0f°+", tuning->min_spread);
     const Box box = draw_badge(ui, edge, ui_text_width(ui, TEXT_SMALL, label.chars) + 1.35, 1);
     const Vec2 at = vec2(box.min.x + 0.55 + sway, box_centre(box).y);
     draw_rounded_box(ui->canvas, box, 0.45, colour_faded(colour_hex(INK_GOLD), 0.3 * nudge));
@@ -86,12 +88,12 @@ static void draw_min_spread(const App *app, Ui *ui, double *edge)
 
 static void draw_timer(Ui *ui, double *edge, const Stage *stage)
 {
-    const double digits = (double)strlen(widget_time_text(stage->ticks).chars) - 1.1;
+    const int ticks = stage_judged_ticks(stage);
+    const double digits = (double)strlen(widget_time_text(ticks).chars) - 1.1;
     const double width =
         ui_text_width(ui, TEXT_BODY, "0") * (digits + (stage->assisted ? 1.6 : 0)) + 0.8;
     widget_time(ui, box_centre(draw_badge(ui, edge, width, 1)),
-                widget_style(TEXT_BODY, INK_BRIGHT, ALIGN_CENTRE, 1), stage->ticks,
-                stage->assisted);
+                widget_style(TEXT_BODY, INK_BRIGHT, ALIGN_CENTRE, 1), ticks, stage->assisted);
 }
 
 static const char *key_of(const KeyNames *keys, Buttons button)

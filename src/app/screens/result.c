@@ -179,12 +179,6 @@ static TextStyle figure_style(Medal medal)
     return widget_style(TEXT_BODY, medal == MEDAL_WON ? INK_GOLD : INK_BRIGHT, ALIGN_LEFT, 1);
 }
 
-/// With a par, the time that is shown large is the one that the medal judges.
-static int judged_ticks(const Stage *stage)
-{
-    return stage->programme.level->presentation.par_time > 0 ? stage->last_try.ticks : stage->ticks;
-}
-
 /// They end at `right`. Returns where they begin.
 static double draw_figures(const App *app, Ui *ui, Vec2 right)
 {
@@ -209,13 +203,13 @@ static double draw_figures(const App *app, Ui *ui, Vec2 right)
         icon_draw_shots_medal(ui->canvas, at, MEDAL_SIZE, medals.shots == MEDAL_WON);
     }
 
-    const bool is_part = judged_ticks(stage) != stage->ticks;
+    const bool is_part = stage_judged_ticks(stage) != stage->ticks;
     const ShortText par_time =
         widget_format("%spar %s", is_part ? "last try, " : "",
                       widget_time_text(tuning_ticks(level->presentation.par_time)).chars);
     at.x -= is_part ? 5.9 : 4.6;
     widget_time(ui, draw_par(ui, at, medals.time, par_time.chars), figure_style(medals.time),
-                judged_ticks(stage), stage->assisted);
+                stage_judged_ticks(stage), stage->assisted);
     if (medals.time != MEDAL_NONE) {
         icon_draw_time_medal(ui->canvas, at, MEDAL_SIZE, medals.time == MEDAL_WON);
     }
@@ -228,14 +222,14 @@ static void draw_details(const App *app, Ui *ui, Vec2 left, double right)
     const Campaign *campaign = &app->campaign;
     ShortText whole = {0};
     ShortText best = {0};
-    if (judged_ticks(stage) != stage->ticks) {
+    if (stage_judged_ticks(stage) != stage->ticks) {
         whole = widget_format("  ·  %s in all", widget_time_text(stage->ticks).chars);
     }
     if (campaign->room && campaign->before.best.ticks > 0) {
         const char *other = campaign_other_course_label(campaign);
         const char *label = campaign->is_new_best ? "Old best" : "Best";
-        best = widget_format("  ·  %s %s", other ? other : label,
-                             widget_time_text(campaign->before.best.ticks).chars);
+        const int ticks = campaign_judged_ticks(&campaign->room->level, campaign->before.best);
+        best = widget_format("  ·  %s %s", other ? other : label, widget_time_text(ticks).chars);
     }
     char line[3 * sizeof(ShortText)];
     snprintf(line, sizeof line, "%s%s%s", counted(stage->deaths, "death").chars, whole.chars,

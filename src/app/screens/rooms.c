@@ -132,6 +132,7 @@ static void pick_room(App *app, int index)
         app_notify(app, "This room opens with %d ember%s, and you hold %d", lock,
                    lock == 1 ? "" : "s", held);
     } else {
+        app->notice = (AppNotice){0}; // What was said of another room must not hang over this one.
         app_play_room(app, room);
     }
 }
@@ -190,7 +191,7 @@ static void draw_record(Ui *ui, const Level *level, RoomRecord record, Segment l
     } else {
         const Medals medals = campaign_medals(level, record.best);
         widget_time(ui, line.from, widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_LEFT, 1),
-                    record.best.ticks, record.best.assisted);
+                    campaign_judged_ticks(level, record.best), record.best.assisted);
         if (medals.shots != MEDAL_NONE) {
             icon_draw_shots_medal(ui->canvas, icon, 0.42, medals.shots == MEDAL_WON);
             icon.x -= ICON_PITCH;
@@ -246,13 +247,13 @@ static void draw_totals(Ui *ui, Totals totals, double side)
     if (totals.embers > 0) {
         icon_draw_ember(ui->canvas, at, 0.6, totals.embers_taken > 0, 1);
         ui_text(ui, vec2(at.x + 0.5, at.y), style,
-                widget_format("%d of %d", totals.embers_taken, totals.embers).chars);
+                widget_format("%d of %d embers", totals.embers_taken, totals.embers).chars);
         at.y += 0.75;
     }
     if (totals.medals > 0) {
         icon_draw_time_medal(ui->canvas, at, 0.5, totals.medals_won > 0);
         ui_text(ui, vec2(at.x + 0.5, at.y), style,
-                widget_format("%d of %d", totals.medals_won, totals.medals).chars);
+                widget_format("%d of %d medals", totals.medals_won, totals.medals).chars);
     }
     if (totals.assisted) {
         const char *legend = "With an assist";

@@ -69,3 +69,9 @@ double stage_hit_stop(const Events *events);
 
 /// Where between the last two ticks to draw the game.
 double stage_tick_fraction(const Stage *stage);
+
+/// The time to show. Where the level has a par, it is that of the try, which the medal judges.
+static inline int stage_judged_ticks(const Stage *stage)
+{
+    return stage->programme.level->presentation.par_time > 0 ? stage->last_try.ticks : stage->ticks;
+}

@@ -23,7 +23,7 @@ void icon_draw_ember(Canvas *canvas, Vec2 centre, double size, bool lit, double 
         draw_glow(canvas, base, 1.3 * size, colour_glow(colour_hex(PALETTE_EMBER), 0.6 * opacity));
     }
     draw_drop(canvas, base, 0.33 * size,
-              colour_faded(colour_hex(lit ? PALETTE_EMBER : PALETTE_METAL_LIGHT), opacity));
+              colour_faded(colour_hex(lit ? PALETTE_EMBER : PALETTE_DUST), opacity));
     draw_drop(canvas, vec2(base.x, base.y + (lit ? 0.06 * size : 0)), (lit ? 0.19 : 0.24) * size,
               colour_faded(colour_hex(lit ? PALETTE_FAN : PALETTE_PANEL), opacity));
 }
