@@ -11,9 +11,8 @@
 #define WATCHER_RADIUS 0.26 // Of the window's.
 
 enum {
-    WATCHER_DELAY_TICKS = 25, ///< From the last shutter until it opens.
-    WATCHER_WAKE_TICKS = 30,
-    WATCHER_STARE_TICKS = 120,
+    WATCHER_WAKE_TICKS = 25,   ///< To appear, and then again to open.
+    WATCHER_STARE_TICKS = 240, ///< From the last shutter until the haze begins to take it.
 };
 
 /// The index of the map's first Eye, or -1.
@@ -76,13 +75,15 @@ static void draw_watcher(Figure window, Canvas *canvas)
     const double radius = window.spec->settings[WINDOW_RADIUS];
     const Vec2 centre = vec2_add(figure_centre(window), vec2(0, -0.38 * radius));
     const double ticks = ticks_shut(window);
+    // It is seen to wake before the first shutter moves, so that the dark is plainly its doing.
+    const double waking = (ticks + WINDOW_PANES * WINDOW_PANE_TICKS) / WATCHER_WAKE_TICKS;
     const EyeLook look = {
         .centre = centre,
         .radius = WATCHER_RADIUS * radius,
         .aim = trig_angle(vec2_sub(window.scene->pose.position, centre)),
-        .opening = real_clamp((ticks - WATCHER_DELAY_TICKS) / WATCHER_WAKE_TICKS, 0, 1),
+        .opening = real_clamp(waking + 1.2, 0, 1),
         .ticks = window.scene->ticks,
-        .opacity = real_clamp(1 + ticks / WATCHER_WAKE_TICKS, 0, 1),
+        .opacity = real_clamp(waking + 2.2, 0, 1),
     };
     if (look.opacity > 0) {
         // A haze keeps it from being taken for a danger in the room, once it has been seen to wake.
