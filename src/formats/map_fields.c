@@ -21,14 +21,14 @@ void map_fields_read(Json *json, const JsonValue *object, const Field *fields, i
     }
 }
 
-void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fields, int count,
-                           const char *const *others, int other_count)
+void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fields,
+                           int field_count, const char *const *others, int other_count)
 {
     const char **keys =
-        (const char **)memory_alloc((size_t)count + (size_t)other_count, sizeof *keys);
-    for (int i = 0; i < count + other_count; i++) {
-        keys[i] = i < count ? fields[i].name : others[i - count];
+        (const char **)memory_alloc((size_t)field_count + (size_t)other_count, sizeof *keys);
+    for (int i = 0; i < field_count + other_count; i++) {
+        keys[i] = i < field_count ? fields[i].name : others[i - field_count];
     }
-    json_keys_check_advised(json, object, keys, count + other_count, map_advice_key);
+    json_keys_check_advised(json, object, keys, field_count + other_count, map_advice_key);
     free((void *)keys);
 }

@@ -9,5 +9,5 @@ void map_fields_read(Json *json, const JsonValue *object, const Field *fields, i
                      void *owner);
 
 /// Warns of each key that is neither a field's nor among `others`.
-void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fields, int count,
-                           const char *const *others, int other_count);
+void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fields,
+                           int field_count, const char *const *others, int other_count);
