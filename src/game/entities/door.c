@@ -19,12 +19,16 @@ Box door_frame(const EntitySpec *spec)
                  vec2_add(corner, vec2(spec->settings[DOOR_WIDTH], spec->settings[DOOR_HEIGHT]))};
 }
 
+bool door_is_opened_by(const EntitySpec *door, const EntitySpec *opener)
+{
+    const double group = door->settings[DOOR_GROUP];
+    return lamp_is_in_group(opener, group) || eye_opens_group(opener, group);
+}
+
 static const char *door_check(const EntitySpec *spec, const Level *level)
 {
     for (int i = 0; i < level->entities.count; i++) {
-        const EntitySpec *opener = &level->entities.items[i];
-        const double group = spec->settings[DOOR_GROUP];
-        if (lamp_is_in_group(opener, group) || eye_opens_group(opener, group)) {
+        if (door_is_opened_by(spec, &level->entities.items[i])) {
             return entity_check_clear_of_start(door_frame(spec), level);
         }
     }

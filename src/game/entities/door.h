@@ -16,6 +16,9 @@ typedef struct Door {
     double slide_ticks; ///< How long it has been sliding. Whole, except when it is set back.
 } Door;
 
+/// Whether `opener` is a lamp of the door's group, or an Eye whose wound unlocks that.
+bool door_is_opened_by(const EntitySpec *door, const EntitySpec *opener);
+
 void door_unlock_group(Game *game, double group);
 
 /// From its unlocking until it is out of the way of light and rock.

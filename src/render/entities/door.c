@@ -108,7 +108,7 @@ static void draw_wiring(Figure door, const Kit *kit)
     draw_box_outline(kit->canvas, frame, 0.06, badge_colour((int)group));
     for (int i = 0; i < level->entities.count; i++) {
         const EntitySpec *opener = &level->entities.items[i];
-        if (lamp_is_in_group(opener, group) || eye_opens_group(opener, group)) {
+        if (door_is_opened_by(door.spec, opener)) {
             const Segment thread = {box_centre(frame), cell_centre(opener->cell)};
             draw_line(kit->canvas, thread, 0.04, colour_faded(badge_colour((int)group), 0.4));
         }
