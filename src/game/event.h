@@ -41,6 +41,7 @@ typedef struct Event {
     Vec2 position;
     Vec2 vector; ///< The way that it went, where that means something.
     Tile tile;
+    int mass; ///< For rock that comes loose or lands: how many tiles the whole piece has.
 } Event;
 
 typedef struct Events {

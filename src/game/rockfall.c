@@ -81,6 +81,11 @@ static bool is_held_up(const Game *game, Piece piece, int rows_fallen)
     return false;
 }
 
+static void report(Game *game, EventKind kind, Vec2 position, Piece piece)
+{
+    events_add(&game->events, (Event){kind, position, .mass = (int)(piece.end - piece.begin)});
+}
+
 static void loosen(Game *game, Cell cell)
 {
     const int first = game->slabs.count;
@@ -91,7 +96,7 @@ static void loosen(Game *game, Cell cell)
         changes_undo_to(game, change_count); // It rests on a platform, a door or a low slope.
         game->slabs.count = first;
     } else {
-        game_report(game, EVENT_ROCK_LOOSE, cell_centre(cell));
+        report(game, EVENT_ROCK_LOOSE, cell_centre(cell), piece);
     }
 }
 
@@ -183,7 +188,7 @@ static void land(Game *game, Piece piece)
     for (const Slab *slab = piece.begin; slab < piece.end; slab++) {
         const Cell cell = {slab->cell.x, slab->cell.y + rows};
         if (bears_rock(game, (Cell){cell.x, cell.y + 1})) {
-            game_report(game, EVENT_ROCK_LAND, vec2(cell.x + 0.5, cell.y + 1));
+            report(game, EVENT_ROCK_LAND, vec2(cell.x + 0.5, cell.y + 1), piece);
         }
     }
     for (const Slab *slab = piece.begin; slab < piece.end; slab++) {
