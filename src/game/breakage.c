@@ -38,7 +38,7 @@ void breakage_apply(Game *game)
             game->broken++;
             events_add(&game->events,
                        (Event){EVENT_BREAK, centre,
-                               vec2_with_length(vec2_sub(centre, crack.origin), 1), tile});
+                               vec2_with_length(vec2_sub(centre, crack.origin), 1), .tile = tile});
         }
     }
     game->cracks.count = 0;

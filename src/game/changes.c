@@ -19,7 +19,7 @@ void changes_make(Game *game, Cell cell, Tile tile, ChangeCause cause)
     // Exclusive or makes the hash depend on the tiles alone, not on the order of the changes.
     const Hash hash =
         changes_hash(game, game->changes.count) ^ tile_hash(cell, before) ^ tile_hash(cell, tile);
-    ARRAY_PUSH(game->changes, (TileChange){cell, before, tile, cause, hash});
+    ARRAY_PUSH(game->changes, (TileChange){cell, before, tile, cause, .hash = hash});
     terrain_set(&game->terrain, cell, tile);
 }
 

@@ -28,6 +28,7 @@ typedef struct TileChange {
     Tile before, after;
     ChangeCause cause;
     Hash hash; ///< Of the tiles that differ from the level's once it is made.
+    int rows;  ///< How far a tile that landed had fallen, so that its picture can come with it.
 } TileChange;
 
 /// A tile that is about to break.

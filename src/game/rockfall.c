@@ -195,6 +195,7 @@ static void land(Game *game, Piece piece)
         const Cell cell = {slab->cell.x, slab->cell.y + rows};
         assert(terrain_contains(&game->terrain, cell));
         changes_make(game, cell, slab->tile, CHANGE_LANDED);
+        game->changes.items[game->changes.count - 1].rows = rows;
     }
     const Slab *end = game->slabs.items + game->slabs.count;
     memmove(piece.begin, piece.end, (size_t)(end - piece.end) * sizeof *end);

@@ -4,6 +4,7 @@
 #include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/renderer_state.h"
+#include "render/world/boulders.h"
 #include "render/world/glazing.h"
 #include "render/world/props.h"
 #include "terrain/edges.h"
@@ -146,6 +147,7 @@ void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
     } else if (tile == TILE_START) {
         draw_start_sample(canvas, cell_centre(cell));
     }
+    boulders_draw_sample(canvas, &renderer->props, cell, tile);
     props_draw_sample(canvas, &renderer->props, cell, tile);
     canvas->view = swatch.view;
 }

@@ -6,6 +6,8 @@
 #include "render/effects/forecast_marks.h"
 #include "render/effects/iris.h"
 #include "render/overview.h"
+#include "render/world/boulders.h"
+#include "render/world/flora.h"
 #include "render/world/glazing.h"
 #include "render/world/light_sources.h"
 #include "render/world/props.h"
@@ -26,14 +28,26 @@ Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
 void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit, GLuint framebuffer)
 {
     Canvas *canvas = &renderer->canvas;
+    Scenery *scenery = &renderer->scenery;
     canvas->view = scene->view;
     light_sources_gather(&renderer->lights, scene);
-    scenery_draw(&renderer->scenery, canvas, scene, &renderer->lights, framebuffer);
+    renderer->spotlights.count = 0;
+    figures_add_spotlights(&renderer->spotlights, scene);
+
+    scenery_draw_backdrop(scenery, canvas, scene);
+    figures_draw(kit, scene, PASS_FAR);
+    lights_draw_fans(&renderer->lights, canvas);
+    flora_draw_glow(canvas, scene);
+    figures_draw(kit, scene, PASS_GLOW);
+    canvas_flush(canvas);
+
+    scenery_draw(scenery, canvas, scene, &renderer->lights, framebuffer);
     figures_draw(kit, scene, PASS_BACK);
-    figures_draw(kit, scene, PASS_FAN);
+    spotlights_draw(&renderer->spotlights, kit->painter, canvas, scene);
+    boulders_draw(canvas, &renderer->props, scene);
     props_draw(canvas, &renderer->props, scene);
     figures_draw(kit, scene, PASS_BODY);
-    props_draw_slabs(canvas, &renderer->props, scene);
+    boulders_draw_loose(canvas, &renderer->props, scene);
     glazing_draw(canvas, scene);
     lights_draw_edges(&renderer->lights, canvas, &renderer->scenery.sky);
 }

@@ -18,6 +18,7 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     renderer->offscreen.has_stencil = true;
     renderer->lettering = lettering_create(data_folder, true);
     lights_reserve(&renderer->lights);
+    fan_reserve(&renderer->spotlights.fan);
     fan_reserve(&renderer->sight);
     interpolation_create(&renderer->interpolation);
     if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
@@ -45,6 +46,7 @@ void renderer_destroy(Renderer *renderer)
     lettering_destroy(&renderer->lettering, gl);
     lights_destroy(&renderer->lights);
     skill_destroy(&renderer->skill, gl);
+    fan_destroy(&renderer->spotlights.fan);
     fan_destroy(&renderer->sight);
     interpolation_destroy(&renderer->interpolation);
     forecast_destroy(&renderer->forecast);

@@ -39,6 +39,7 @@ struct Renderer {
     Hero hero;
     Impact impact;
     Lights lights;
+    Spotlights spotlights;
     Skill skill;
     View view; ///< Of the last frame.
 };

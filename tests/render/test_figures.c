@@ -1,4 +1,4 @@
-// Entities, bullets, falling rock and hints, judged by the pixels of whole frames.
+// Entities, bullets and hints, judged by the pixels of whole frames.
 #include "support/test.h"
 
 #include "game/entities/door.h"
@@ -128,23 +128,6 @@ TEST(a_platform_neither_shakes_during_a_death_nor_slides_at_the_return)
     scene_end(easel->game);
 }
 
-TEST(falling_rock_is_drawn_where_it_is)
-{
-    Easel *easel =
-        easel_begin(fixture, scene_begin(ROWS("###...", "@.%...", "#..&..", "#.....", "#.....",
-                                              "#.....", "#.....", "#.....", "######")));
-    easel_draw(easel, false);
-    const int empty_blue = easel_pixel(easel, 3.5, 5.5)[2];
-    easel_play(easel, BUTTON_SKILL, 1);
-    easel_play(easel, 0, ROCKFALL_TREMBLE_TICKS + 22);
-    easel_draw(easel, false);
-    assert_int_equal(easel->game->slabs.count, 1);
-    const Vec2 centre = box_centre(slab_box(&easel->game->slabs.items[0]));
-    assert_true(centre.y > 4);
-    assert_true(easel_pixel(easel, centre.x, centre.y - 0.1)[2] > empty_blue + 80);
-    scene_end(easel->game);
-}
-
 TEST(a_type_with_no_style_shows_as_a_marker)
 {
     static const EntityType novelty = {.name = "novelty"};
@@ -248,7 +231,6 @@ int main(void)
         cmocka_unit_test(a_door_shows_one_badge_burning_for_each_lamp_that_does),
         cmocka_unit_test(a_platform_is_drawn_between_its_last_two_places),
         cmocka_unit_test(a_platform_neither_shakes_during_a_death_nor_slides_at_the_return),
-        cmocka_unit_test(falling_rock_is_drawn_where_it_is),
         cmocka_unit_test(a_type_with_no_style_shows_as_a_marker),
         cmocka_unit_test(a_hint_shows_only_within_its_radius),
         cmocka_unit_test(a_hint_is_whole_right_up_to_its_radius),

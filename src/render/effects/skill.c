@@ -171,7 +171,8 @@ static void draw_indicator(Skill *skill, Canvas *canvas, const Scene *scene)
     const double spread = scene->pose.spread;
     const double brightness = real_lerp(RESTING_BRIGHTNESS, 1, scene->pose.aiming);
     const Colour tint = skill_tint(tuning, spread);
-    fan_painter_draw(&skill->painter, canvas, &skill->fan, (FanInk){tint, brightness, SHADE});
+    fan_painter_draw(&skill->painter, canvas, &skill->fan,
+                     (FanInk){tint, brightness, SHADE, FAN_WINDOW});
     if (lantern_breaks(tuning, spread, TILE_HARD)) {
         draw_diamonds(canvas, &skill->fan, scene->ticks, colour_faded(tint, brightness));
     }

@@ -15,15 +15,11 @@ static Light beacon_light(Figure beacon)
     return (Light){figure_centre(beacon), 4, colour_glow(colour_hex(PALETTE_BEACON), 0.35)};
 }
 
-static FanQuery light_of(Figure beacon)
+static Spotlight beam_of(Figure beacon)
 {
-    return beacon_query(beacon.spec, beacon.entity->beacon.aim);
-}
-
-static void draw_light(Figure beacon, const Kit *kit)
-{
-    figure_draw_fan(beacon, kit, light_of(beacon),
-                    (FanInk){colour_hex(PALETTE_BEACON), .brightness = 1});
+    const double brightness = figure_is_among_nearest(beacon, NULL) ? 1 : 0;
+    return (Spotlight){beacon_query(beacon.spec, beacon.entity->beacon.aim),
+                       {colour_hex(PALETTE_BEACON), brightness, .pattern = FAN_STREAKS}};
 }
 
 /// A small sun in a brass hood, which is open toward its aim.
@@ -46,7 +42,7 @@ static void draw_beacon(Figure beacon, const Kit *kit)
 
 static void draw_slices(Figure beacon, const Kit *kit)
 {
-    light_clip(beacon.scene->game, kit->fan, light_of(beacon));
+    light_clip(beacon.scene->game, kit->fan, beam_of(beacon).query);
     debug_draw_slices(kit->canvas, kit->fan);
 }
 
@@ -64,8 +60,6 @@ const FigureStyle FIGURE_BEACON = {
     .type = &ENTITY_BEACON,
     .bounds = beacon_bounds,
     .light = beacon_light,
-    .draw = {[PASS_FAN] = draw_light,
-             [PASS_BODY] = draw_beacon,
-             [PASS_DEBUG] = draw_slices,
-             [PASS_DRAFT] = draw_sweep},
+    .spotlight = beam_of,
+    .draw = {[PASS_BODY] = draw_beacon, [PASS_DEBUG] = draw_slices, [PASS_DRAFT] = draw_sweep},
 };

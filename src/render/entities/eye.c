@@ -161,15 +161,14 @@ static void draw_eye(Figure figure, const Kit *kit)
     }
 }
 
-static void draw_gaze(Figure figure, const Kit *kit)
+static Spotlight gaze_of(Figure figure)
 {
     const Eye *eye = &figure.entity->eye;
     const double waking = eye->shut_ticks < 3 * BLINK_TICKS ? 0.5 * opening_of(figure) : 0;
     const double brightness = eye_gazes(eye, figure.spec) ? 1.5 + heat_of(figure) : waking;
-    if (brightness > 0 && eye->scorch_ticks == 0 && !eye_is_out(eye, figure.spec)) {
-        figure_draw_fan(figure, kit, eye_query(figure.spec, eye->aim),
-                        (FanInk){colour_hex(PALETTE_DANGER), brightness, .shade = 1});
-    }
+    const bool is_blind = eye->scorch_ticks > 0 || eye_is_out(eye, figure.spec);
+    return (Spotlight){eye_query(figure.spec, eye->aim),
+                       {colour_hex(PALETTE_DANGER), is_blind ? 0 : brightness, 1, FAN_CHEVRONS}};
 }
 
 /// A ring closes on the player for as long as they can bear its gaze.
@@ -203,8 +202,6 @@ const FigureStyle FIGURE_EYE = {
     .type = &ENTITY_EYE,
     .bounds = eye_bounds,
     .light = eye_light,
-    .draw = {[PASS_FAN] = draw_gaze,
-             [PASS_BODY] = draw_eye,
-             [PASS_FRONT] = draw_warning,
-             [PASS_DRAFT] = draw_reach},
+    .spotlight = gaze_of,
+    .draw = {[PASS_BODY] = draw_eye, [PASS_FRONT] = draw_warning, [PASS_DRAFT] = draw_reach},
 };

@@ -86,6 +86,17 @@ Light figures_light(const Scene *scene, int index)
     return style->light != NULL ? style->light(figure) : (Light){0};
 }
 
+void figures_add_spotlights(Spotlights *spotlights, const Scene *scene)
+{
+    for (int i = 0; i < scene->game->entities.count; i++) {
+        const Figure figure = figure_at(scene, i);
+        const FigureStyle *style = style_of(figure);
+        if (style->spotlight != NULL && scene_shows(scene, bounds_of(figure))) {
+            spotlights_add(spotlights, style->spotlight(figure));
+        }
+    }
+}
+
 void figures_draw_one(const Kit *kit, const Scene *scene, int index, Pass pass)
 {
     const Figure figure = figure_at(scene, index);

@@ -7,11 +7,13 @@
 #include "render/ui/key_names.h"
 #include "render/ui/lettering.h"
 #include "render/world/lights.h"
+#include "render/world/spotlights.h"
 
 /// The rounds in which entities are drawn, from back to front.
 typedef enum Pass {
-    PASS_BACK,
-    PASS_FAN, ///< Behind the props, so that no fan hides spikes.
+    PASS_FAR,  ///< Into the haze, before its lights. It is soft, and a pixel there costs little.
+    PASS_GLOW, ///< Into the haze, after its lights.
+    PASS_BACK, ///< Behind the fans and the rock.
     PASS_BODY,
     PASS_TEXT,
     PASS_FRONT, ///< Over the player's fan, which by then is that of this frame.
@@ -55,6 +57,7 @@ typedef struct FigureStyle {
     /// Where it may draw, give or take a tile or two. Without this, its own box.
     Box (*bounds)(Figure figure);
     Light (*light)(Figure figure); ///< A range of 0 is no light.
+    Spotlight (*spotlight)(Figure figure);
     void (*draw[PASS_COUNT])(Figure figure, const Kit *kit);
 } FigureStyle;
 
@@ -74,6 +77,9 @@ bool figure_is_among_nearest(Figure figure, bool (*counts)(Figure figure));
 
 /// The light of the entity at `index`. Its range is 0 if it gives none.
 Light figures_light(const Scene *scene, int index);
+
+/// Adds the fans of those in view.
+void figures_add_spotlights(Spotlights *spotlights, const Scene *scene);
 
 /// Draws one pass of the entity at `index`.
 void figures_draw_one(const Kit *kit, const Scene *scene, int index, Pass pass);

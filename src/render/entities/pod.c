@@ -55,10 +55,10 @@ static void draw_pod(Figure pod, const Kit *kit)
     }
 }
 
-static void draw_burst(Figure pod, const Kit *kit, double brightness)
+static Spotlight burst_of(Figure pod, double brightness)
 {
-    figure_draw_fan(pod, kit, pod_query(pod.spec),
-                    (FanInk){colour_hex(PALETTE_POD), .brightness = brightness});
+    return (Spotlight){pod_query(pod.spec),
+                       {colour_hex(PALETTE_POD), brightness, .pattern = FAN_SPORES}};
 }
 
 static bool swells(Figure pod)
@@ -67,17 +67,17 @@ static bool swells(Figure pod)
 }
 
 /// While it swells it shows just what it will reach, so that the player can see where cover is.
-static void draw_warning(Figure pod, const Kit *kit)
+static Spotlight threat_of(Figure pod)
 {
-    if (swells(pod) && figure_is_among_nearest(pod, swells)) {
-        draw_burst(pod, kit, real_lerp(0.35, 1, swell_of(pod)));
-    }
+    const bool is_shown = swells(pod) && figure_is_among_nearest(pod, swells);
+    return burst_of(pod, is_shown ? real_lerp(0.35, 1, swell_of(pod)) : 0);
 }
 
 static void draw_reach(Figure pod, const Kit *kit)
 {
     if (figure_is_among_nearest(pod, NULL)) {
-        draw_burst(pod, kit, 0.3);
+        const Spotlight burst = burst_of(pod, 0.3);
+        figure_draw_fan(pod, kit, burst.query, burst.ink);
     }
 }
 
@@ -85,5 +85,6 @@ const FigureStyle FIGURE_POD = {
     .type = &ENTITY_POD,
     .bounds = pod_bounds,
     .light = pod_light,
-    .draw = {[PASS_FAN] = draw_warning, [PASS_BODY] = draw_pod, [PASS_DRAFT] = draw_reach},
+    .spotlight = threat_of,
+    .draw = {[PASS_BODY] = draw_pod, [PASS_DRAFT] = draw_reach},
 };

@@ -63,24 +63,12 @@ static bool shows_view(Figure sentry)
     return is_alive(sentry) && figure_is_among_nearest(sentry, is_alive);
 }
 
-/// Returns whether its view is to be drawn, and if so leaves that in the kit's fan.
-static bool clip_view(Figure sentry, const Kit *kit)
+static Spotlight view_of(Figure sentry)
 {
     const Sentry *state = &sentry.entity->sentry;
-    if (!shows_view(sentry)) {
-        return false;
-    }
-    light_clip(sentry.scene->game, kit->fan,
-               sentry_query(sentry.spec, state->body.position, state->aim));
-    return true;
-}
-
-static void draw_view(Figure sentry, const Kit *kit)
-{
-    if (heat_of(sentry) > 0 && clip_view(sentry, kit)) {
-        fan_painter_draw(kit->painter, kit->canvas, kit->fan,
-                         (FanInk){colour_hex(PALETTE_DANGER), .brightness = 0.8 * heat_of(sentry)});
-    }
+    const double brightness = shows_view(sentry) ? 0.8 * heat_of(sentry) : 0;
+    return (Spotlight){sentry_query(sentry.spec, state->body.position, state->aim),
+                       {colour_hex(PALETTE_DANGER), brightness, .pattern = FAN_RIPPLES}};
 }
 
 static void draw_hanging_shell(Figure sentry, Canvas *canvas, Colour rim)
@@ -220,7 +208,8 @@ static void draw_warning(Figure sentry, const Kit *kit)
 
 static void draw_slices(Figure sentry, const Kit *kit)
 {
-    if (clip_view(sentry, kit)) {
+    if (shows_view(sentry)) {
+        light_clip(sentry.scene->game, kit->fan, view_of(sentry).query);
         debug_draw_slices(kit->canvas, kit->fan);
     }
 }
@@ -248,8 +237,8 @@ const FigureStyle FIGURE_SENTRY = {
     .type = &ENTITY_SENTRY,
     .bounds = sentry_bounds,
     .light = sentry_light,
-    .draw = {[PASS_FAN] = draw_view,
-             [PASS_BODY] = draw_sentry,
+    .spotlight = view_of,
+    .draw = {[PASS_BODY] = draw_sentry,
              [PASS_FRONT] = draw_warning,
              [PASS_DEBUG] = draw_slices,
              [PASS_DRAFT] = draw_beat},

@@ -34,6 +34,7 @@ static const struct {
     [BRUSH_BACKDROP_PATTERN] = {"backdrop_pattern.frag", GL_ONE, GL_ZERO},
     [BRUSH_SKY] = {"sky.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
     [BRUSH_SHEEN] = {"sheen.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_EYE] = {"eye.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
 };
 
 bool canvas_create(Canvas *canvas, const Gl *gl, const char *data_folder, Report *report)

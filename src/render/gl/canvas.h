@@ -20,6 +20,7 @@ typedef enum Brush {
     BRUSH_BACKDROP_PATTERN,
     BRUSH_SKY,
     BRUSH_SHEEN,
+    BRUSH_EYE,
     BRUSH_COUNT,
 } Brush;
 

@@ -9,10 +9,22 @@
 #define FAN_BORDER_TILES 0.075
 #define FAN_BORDER_MIN_PIXELS 2.5
 
+/// What fills a fan. Each kind of light has its own, so that hue is never the only sign of it.
+typedef enum FanPattern {
+    FAN_PLAIN,    ///< A flash, or a guide in the editor.
+    FAN_WINDOW,   ///< The lantern: the ribs and bands of the logo.
+    FAN_RIPPLES,  ///< A sentry's sight: fine arcs that run outward.
+    FAN_STREAKS,  ///< A beacon: rays, as of the sun through cloud.
+    FAN_SPORES,   ///< A pod's threat: dots.
+    FAN_CHEVRONS, ///< The Eye: barbs that draw inward.
+    FAN_PATTERN_COUNT,
+} FanPattern;
+
 typedef struct FanInk {
     Colour tint;
     double brightness; ///< At 1 the border is as opaque as `tint`.
     double shade;      ///< How far it dims what is behind it, so that it shows on a bright sky.
+    FanPattern pattern;
 } FanInk;
 
 /// All zeroes is a painter that may only be destroyed.

@@ -7,7 +7,7 @@
 
 #include "render/gl/convex.h"
 #include "render/gl/draw.h"
-#include "render/world/props.h"
+#include "render/world/boulders.h"
 
 #define SHEEN_PERIOD 7.0 // In tiles, as in sheen.frag.
 #define SHEEN_SLANT 0.55 // Far from 1, so that no streak passes for a mirror at 45°.
@@ -93,7 +93,7 @@ static Pane pane_at_rest(const Terrain *terrain, Cell cell)
 
 static Pane pane_falling(const Scene *scene, const Slab *slab)
 {
-    Pane pane = {.place = props_slab_box(scene, slab).min};
+    Pane pane = {.place = boulders_slab_box(scene, slab).min};
     for (int i = 0; i < scene->game->slabs.count; i++) {
         const Slab *other = &scene->game->slabs.items[i];
         const int dx = other->cell.x - slab->cell.x;

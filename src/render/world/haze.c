@@ -1,7 +1,5 @@
 #include "render/world/haze.h"
 
-#include "render/world/flora.h"
-
 #define PIXELS_IN_TILE 13.0
 #define OVERLAP 0.2 // Under the rock, for the filter that enlarges the picture to read.
 
@@ -98,7 +96,7 @@ static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
     }
 }
 
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, Lights *lights, const Sky *sky)
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky)
 {
     const Theme *theme = theme_of(scene->game->level);
     if (theme != haze->theme) {
@@ -108,7 +106,4 @@ void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, Lights *lights, c
     canvas->gl->Clear(GL_COLOR_BUFFER_BIT);
     draw_backdrop(haze, canvas, scene);
     sky_draw(sky, canvas, scene);
-    lights_draw_fans(lights, canvas);
-    flora_draw_glow(canvas, scene);
-    canvas_flush(canvas);
 }

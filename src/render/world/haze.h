@@ -3,7 +3,6 @@
 #pragma once
 
 #include "render/gl/target.h"
-#include "render/world/lights.h"
 #include "render/world/sky.h"
 #include "render/world/theme.h"
 
@@ -18,5 +17,5 @@ typedef struct Haze {
 bool haze_fit(Haze *haze, const Gl *gl, const View *view, Report *report);
 void haze_destroy(Haze *haze, const Gl *gl);
 
-/// Fills the picture, and leaves it bound.
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, Lights *lights, const Sky *sky);
+/// Fills the picture with the backdrop and the sky, and leaves it bound for the lights.
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky);

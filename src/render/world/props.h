@@ -16,9 +16,3 @@ void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene);
 
 /// Draws `tile` in `cell`, whatever stands there, if it is a prop.
 void props_draw_sample(Canvas *canvas, const Sheet *sheet, Cell cell, Tile tile);
-
-/// Where a slab is drawn: it trembles before it falls.
-Box props_slab_box(const Scene *scene, const Slab *slab);
-
-/// The rock that is coming down.
-void props_draw_slabs(Canvas *canvas, const Sheet *sheet, const Scene *scene);

@@ -33,15 +33,19 @@ bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, int spr
                     report);
 }
 
-void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,
-                  GLuint framebuffer)
+void scenery_draw_backdrop(Scenery *scenery, Canvas *canvas, const Scene *scene)
 {
-    const Gl *gl = canvas->gl;
     stone_use_theme(&scenery->stone, canvas, theme_of(scene->game->level));
     // The game stops at the goal, which a quick player reaches while the Eye is still fading.
     const double daylight = eye_daylight(scene->game);
     scenery->sky.daylight = scene->is_ending && daylight > 0 ? 1 : daylight;
-    haze_draw(&scenery->haze, canvas, scene, lights, &scenery->sky);
+    haze_draw(&scenery->haze, canvas, scene, &scenery->sky);
+}
+
+void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,
+                  GLuint framebuffer)
+{
+    const Gl *gl = canvas->gl;
     shading_update(&scenery->shading, scene, lights, &scenery->sky);
 
     gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);

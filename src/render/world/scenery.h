@@ -24,6 +24,9 @@ void scenery_destroy(Scenery *scenery, const Gl *gl);
 bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, int sprite_scale,
                  Report *report);
 
+/// Starts the haze, and leaves it bound.
+void scenery_draw_backdrop(Scenery *scenery, Canvas *canvas, const Scene *scene);
+
 /// Covers all of `framebuffer`, and leaves it bound.
 void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,
                   GLuint framebuffer);
