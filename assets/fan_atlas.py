@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Writes fan_atlas.png: an arch above and two Ls below, all from one radial profile.
 
-The picture is white and only its opacity varies, so that the game can tint it. Lengths are in
-widths of the border unless they say texels. shaders/fan.frag has the same layout.
+Opacity is the outline, with its clear tip. Green is the border, blue is the rim's border alone, and
+red is the glass of the logo's window, which fills the arch. The game gives them their colours.
+Lengths are in widths of the border unless they say texels. shaders/fan.frag has the same layout.
 
 Usage: fan_atlas.py [OUTPUT]
 """
@@ -28,9 +29,14 @@ GLOW_END: float = 3
 TIP_START: float = 2 * GLOW_END
 TIP_END: float = 10
 
-NEAR_FILL: float = 0.18
-FAR_FILL: float = 0.25
-GLOW: float = 0.30
+GLOW: float = 0.25
+
+PANES: int = 7
+BANDS: tuple[float, ...] = (0.28, 0.76)  # Shares of the radius. The ribs start at the first.
+BAR_WIDTH: float = 0.2
+BAR_SOFTNESS: float = 0.2
+RIB_WIDENING: float = 3  # The game fits the half circle into 60°.
+BEVEL_WIDTH: float = 1.4
 
 
 def ramp(start: float, end: float, value: float) -> float:
@@ -51,24 +57,36 @@ def border(depth: float) -> float:
     return line + (1 - line) * GLOW * haze * haze
 
 
-def opacity(radius: float, side_depth: float) -> float:
-    """The profile, at `radius` from the tip and `side_depth` in from the nearer side."""
+def glass(x: float, y: float) -> float:
+    """How much light the window lets through: none at a bar, and most in the middle of a pane."""
+    radius = math.hypot(x, y)
+    pane, across = divmod(math.atan2(y, x) / math.pi * PANES, 1)
+    from_rib = min(across, 1 - across) * math.pi / PANES * radius / RIB_WIDENING
+    from_bands = [abs(radius - band * RADIUS) for band in BANDS]
+    row = sum(radius > band * RADIUS for band in BANDS)
+    from_bar = min(*from_bands, from_rib if row > 0 else math.inf)
+    thickness = 0.1 * ((min(pane, PANES - 1 - pane) + row) % 2) if row > 0 else 0
+    bevel = 0.74 + 0.26 * ease(0, BEVEL_WIDTH, from_bar)
+    return ease(BAR_WIDTH / 2, BAR_WIDTH / 2 + BAR_SOFTNESS, from_bar) * (bevel - thickness)
+
+
+def profile(radius: float, side_depth: float) -> tuple[float, float, float]:
+    """The border, the rim and the outline, at `radius` from the tip and in from the nearer side."""
     rim_depth = RADIUS - radius
-    fill = NEAR_FILL + (FAR_FILL - NEAR_FILL) * ease(TIP_END, RADIUS - GLOW_END, radius)
-    clear = (1 - fill) * (1 - border(rim_depth)) * (1 - border(side_depth))
+    lines = 1 - (1 - border(rim_depth)) * (1 - border(side_depth))
     outline = ramp(0, SOFTNESS, rim_depth) * ramp(0, SOFTNESS, side_depth)
-    return (1 - clear) * outline * ease(TIP_START, TIP_END, radius)
+    return lines, border(rim_depth), outline * ease(TIP_START, TIP_END, radius)
 
 
-def texel(column: int, row: int) -> float:
-    """The opacity at the centre of one texel."""
+def texel(column: int, row: int) -> tuple[float, ...]:
+    """The four channels at the centre of one texel."""
     x = abs(column + 0.5 - SIZE_TEXELS / 2) / BORDER_TEXELS
     if row < ARCH_BASE_TEXELS:
         y = (ARCH_BASE_TEXELS - row - 0.5) / BORDER_TEXELS
-        return opacity(math.sqrt(x * x + y * y), math.inf)
+        return glass(x, y), *profile(math.hypot(x, y), math.inf)
     if x < L_INNER_SIDE:
-        return 0.0
-    return opacity((L_BASE_TEXELS - row - 0.5) / BORDER_TEXELS, L_OUTER_SIDE - x)
+        return 0, 0, 0, 0
+    return 1, *profile((L_BASE_TEXELS - row - 0.5) / BORDER_TEXELS, L_OUTER_SIDE - x)
 
 
 def chunk(kind: bytes, body: bytes) -> bytes:
@@ -82,7 +100,7 @@ def atlas_png() -> bytes:
     for row in range(SIZE_TEXELS):
         rows.append(0)  # This row has no filter.
         for column in range(SIZE_TEXELS):
-            rows.extend((255, 255, 255, round(255 * texel(column, row))))
+            rows.extend(round(255 * channel) for channel in texel(column, row))
     header = struct.pack(">IIBBBBB", SIZE_TEXELS, SIZE_TEXELS, 8, 6, 0, 0, 0)
     chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
     return b"\x89PNG\r\n\x1a\n" + chunks

@@ -153,22 +153,10 @@ def ivy(chapter: Chapter, random: Random) -> str:
     return shapes
 
 
-def ore(chapter: Chapter, random: Random) -> str:
-    shapes = ""
-    for _ in range(4):
-        place = f"translate({random.uniform(-7, 7):.1f} {random.uniform(-5, 5):.1f})"
-        pose = f"rotate({random.uniform(-50, 50):.0f}) scale({random.uniform(0.5, 1.1):.2f})"
-        shapes += (
-            f'<g transform="{place} {pose}"><path d="M0-5l2.4 2v6l-2.4 2l-2.4-2v-6Z" '
-            f'fill="{chapter.leaf}"/><path d="M0-5v10l-2.4-2v-6Z" fill="{chapter.glow}"/></g>'
-        )
-    return shapes
-
-
 # In the order of GROWTHS in src/render/world/flora.c.
 COLUMNS: list[Callable[[Chapter, Random], str]] = (
     [turf] * 3 + [grass] * 3 + [fern, flowers] + [fungi] * 2
-    + [vine] * 2 + [fringe] * 2 + [ivy] * 2 + [ore] * 2
+    + [vine] * 2 + [fringe] * 2 + [ivy] * 2
 )  # fmt: skip
 
 

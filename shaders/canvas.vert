@@ -6,9 +6,9 @@ layout(location = 1) in vec2 vertex_uv;
 layout(location = 2) in vec3 vertex_form;
 layout(location = 3) in vec4 vertex_colour;
 
+out vec4 colour;
 out vec2 uv;
 flat out vec3 form;
-out vec4 colour;
 
 void main()
 {

@@ -168,6 +168,13 @@ static inline Box box_union(Box a, Box b)
                  {real_max(a.max.x, b.max.x), real_max(a.max.y, b.max.y)}};
 }
 
+/// The boxes must overlap.
+static inline Box box_intersection(Box a, Box b)
+{
+    return (Box){{real_max(a.min.x, b.min.x), real_max(a.min.y, b.min.y)},
+                 {real_min(a.max.x, b.max.x), real_min(a.max.y, b.max.y)}};
+}
+
 /// Boxes that only touch do not overlap.
 static inline bool box_overlaps(Box a, Box b)
 {

@@ -8,7 +8,8 @@
 #include "base/trig.h"
 
 #define L_DEGREES 30.0 // How much of each end samples an L.
-#define MAX_WEDGE_DEGREES 5.0
+#define MAX_WEDGE_DEGREES 7.5
+#define RIM_DEPTH 1.0 // In tiles. No border is drawn farther in than this.
 
 // Differences this small are rounding, and far below a pixel.
 #define SAME_DEGREES 1e-7
@@ -55,17 +56,21 @@ static Spoke spoke_at(const FanQuery *query, const Slice *slice, double angle)
 }
 
 /// A chord across θ radians falls r·θ²/8 short of its arc. A distance interpolated across a wedge
-/// is wrong by as much, so the same limit keeps the rim true where a wall cuts it.
-static double widest_wedge(const Wedge *span)
+/// is wrong by as much, so the same limit keeps the rim true where a wall cuts it. Well short of
+/// the rim it does not show, and a thin triangle wastes much of the work on its pixels.
+static double widest_wedge(const FanQuery *query, const Wedge *span)
 {
     const double reach = real_max(vec2_length(span->from.end), vec2_length(span->to.end));
+    if (reach < query->range - RIM_DEPTH) {
+        return MAX_WEDGE_DEGREES;
+    }
     const double radians = sqrt(8 * FAN_MESH_CHORD_ERROR / reach);
     return real_min(radians / TRIG_RADIANS_PER_DEGREE, MAX_WEDGE_DEGREES);
 }
 
 static void cut_evenly(FanMesh *mesh, const FanQuery *query, const Slice *slice, Wedge span)
 {
-    const int count = real_ceil((span.to.angle - span.from.angle) / widest_wedge(&span));
+    const int count = real_ceil((span.to.angle - span.from.angle) / widest_wedge(query, &span));
     Spoke from = span.from;
     for (int i = 1; i < count; i++) {
         const double angle = real_lerp(span.from.angle, span.to.angle, (double)i / count);
@@ -154,6 +159,7 @@ static FanVertex vertex_at(const Mesher *mesher, FanPart part, Spoke spoke)
                        .y = (float)position.y,
                        .u = (float)place.x,
                        .v = (float)place.y,
+                       .across = (float)(radius * spoke.angle * TRIG_RADIANS_PER_DEGREE),
                        .part = (int32_t)part};
 }
 

@@ -24,7 +24,8 @@ typedef struct FanVertex {
     /// On the arch, the offset from its centre. On an L, the distance in from its outer side and
     /// the distance up from its base.
     float u, v;
-    int32_t part;           ///< A FanPart, the same for all of a triangle.
+    float across; ///< Along its circle from the aim: its angle in radians, times its radius.
+    int32_t part; ///< A FanPart, the same for all of a triangle.
     float shift_x, shift_y; ///< In the fringe, how far to move into the shadow: none, or a pixel.
 } FanVertex;
 

@@ -28,6 +28,14 @@ static inline Colour colour_glow(Colour colour, double strength)
     return colour_faded(colour, strength);
 }
 
+/// The same hue, far more saturated. Faint light needs this to keep its hue on a cave of another
+/// colour: plain gold on teal comes out grey.
+static inline Colour colour_rich(Colour colour)
+{
+    return (Colour){colour.r * colour.r * colour.r, colour.g * colour.g * colour.g,
+                    colour.b * colour.b * colour.b, colour.a};
+}
+
 static inline Colour colour_plus(Colour a, Colour b)
 {
     return (Colour){a.r + b.r, a.g + b.g, a.b + b.b, a.a + b.a};

@@ -99,7 +99,7 @@ static void draw_guides(Canvas *canvas, const Scene *scene, bool shows_areas)
 bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
 {
     const Frame frame = {.size = draft->view.size};
-    if (!renderer_fit(renderer, &frame, (int)draft->view.scale, report)) {
+    if (!renderer_fit(renderer, &frame, &draft->view, false, report)) {
         return false;
     }
     Canvas *canvas = &renderer->canvas;
@@ -107,14 +107,14 @@ bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
     const Hero hero = hero_create(draft->game);
     const Scene scene = {draft->game, draft->view, pose_create(draft->game), .ticks = draft->ticks};
     renderer->view = draft->view;
-    renderer_draw_world(renderer, &scene, &kit, 0);
+    renderer_draw_world(renderer, &scene, &kit, (Spotlight){0});
     draw_guides(canvas, &scene, draft->shows_areas);
     hero_draw(&hero, canvas, &renderer->hero_sheet, &scene, 1);
     figures_draw(&kit, &scene, PASS_DRAFT);
     figures_draw(&kit, &scene, PASS_TOKEN);
     hint_fades_begin(&renderer->hint_fades, draft->game, draft->reader);
     figures_draw(&kit, &scene, PASS_TEXT);
-    canvas_flush(canvas);
+    renderer_present(renderer, &draft->view, 0);
     return true;
 }
 
@@ -147,7 +147,7 @@ void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
     } else if (tile == TILE_START) {
         draw_start_sample(canvas, cell_centre(cell));
     }
-    boulders_draw_sample(canvas, &renderer->props, cell, tile);
+    boulders_draw_sample(canvas, renderer->scenery.rock_pattern.texture.id, cell, tile);
     props_draw_sample(canvas, &renderer->props, cell, tile);
     canvas->view = swatch.view;
 }

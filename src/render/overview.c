@@ -41,7 +41,7 @@ View overview_view(const Level *level, Size size, Box area)
     const Vec2 pixels = vec2_sub(area.max, area.min);
     const Vec2 tiles = framed_tiles(level);
     const double fit = real_min(pixels.x / tiles.x, pixels.y / tiles.y);
-    // The stone is a pattern of whole pixels, which must start on one.
+    // The rock is copied texel for pixel, so tiles must start on whole pixels.
     const double scale = fit >= OVERVIEW_MIN_SCALE ? floor(real_min(fit, 4 * MAX_SCALE)) : fit;
     const Vec2 origin =
         vec2_sub(box_centre(area), vec2_scale(vec2(level->width, level->height), scale / 2));
@@ -138,7 +138,9 @@ static void draw_flashes(Canvas *canvas, const Scene *scene, FanPainter *painter
         const double brightness = (flash->is_undone ? UNDONE_BRIGHTNESS : FLASH_BRIGHTNESS) *
                                   sqrt(FLASHES_AT_FULL / real_max(peers, FLASHES_AT_FULL));
         run_log_fan(run_log, i, fan);
-        fan_painter_draw(painter, canvas, fan, (FanInk){tint, .brightness = brightness});
+        fan_painter_draw(
+            painter, canvas, fan,
+            (FanInk){tint, brightness, .pattern = flash->is_burst ? FAN_SPORES : FAN_WINDOW});
     }
 }
 

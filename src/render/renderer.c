@@ -25,31 +25,55 @@ Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
     };
 }
 
-void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit, GLuint framebuffer)
+void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit, Spotlight lantern)
 {
     Canvas *canvas = &renderer->canvas;
     Scenery *scenery = &renderer->scenery;
+    Spotlights *spotlights = &renderer->spotlights;
     canvas->view = scene->view;
+    kit->painter->seconds = scene->ticks * TICK_SECONDS;
     light_sources_gather(&renderer->lights, scene);
-    renderer->spotlights.count = 0;
-    figures_add_spotlights(&renderer->spotlights, scene);
+    spotlights->count = 0;
+    figures_add_spotlights(spotlights, scene);
+    spotlights_add(spotlights, lantern);
 
-    scenery_draw_backdrop(scenery, canvas, scene);
+    // All that is soft goes into the haze, which has few pixels.
+    scenery_begin(scenery, canvas, scene);
     figures_draw(kit, scene, PASS_FAR);
-    lights_draw_fans(&renderer->lights, canvas);
-    flora_draw_glow(canvas, scene);
+    scenery_light(scenery, canvas, scene, &renderer->lights, spotlights);
     figures_draw(kit, scene, PASS_GLOW);
     canvas_flush(canvas);
 
-    scenery_draw(scenery, canvas, scene, &renderer->lights, framebuffer);
+    target_bind(canvas->gl, &renderer->world);
+    scenery_draw(scenery, canvas, scene);
+
+    target_bind_stencilled(canvas->gl, &renderer->world);
     figures_draw(kit, scene, PASS_BACK);
-    spotlights_draw(&renderer->spotlights, kit->painter, canvas, scene);
-    boulders_draw(canvas, &renderer->props, scene);
+    spotlights_draw(spotlights, kit->painter, canvas, scene);
+    air_dust_draw(&scenery->dust, canvas);
+    flora_draw(canvas, &scenery->flora, scene, &scenery->shading);
     props_draw(canvas, &renderer->props, scene);
     figures_draw(kit, scene, PASS_BODY);
-    boulders_draw_loose(canvas, &renderer->props, scene);
+    boulders_draw_loose(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene);
     glazing_draw(canvas, scene);
-    lights_draw_edges(&renderer->lights, canvas, &renderer->scenery.sky);
+    lights_draw_edges(&renderer->lights, canvas, &scenery->sky);
+    spotlights_draw_landings(spotlights, canvas, scene, &scenery->sky);
+}
+
+void renderer_present(Renderer *renderer, const View *view, GLuint framebuffer)
+{
+    Canvas *canvas = &renderer->canvas;
+    const Box seen = view_box(view);
+    const Box uv = {view_to_target(&canvas->view, seen.min),
+                    view_to_target(&canvas->view, seen.max)};
+    canvas_flush(canvas);
+    canvas->gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    canvas->gl->Viewport(0, 0, view->size.width, view->size.height);
+    canvas->view = *view;
+    canvas_use(canvas, BRUSH_COPY, renderer->world.texture.id);
+    canvas_box(canvas, seen, uv, (Colour){0});
+    canvas_flush(canvas);
+    canvas->gl->Flush(); // Mixed with triangles, a copy would be several times as slow.
 }
 
 /// `game` is as the last tick left it, since that is what the shot will start from.
@@ -62,14 +86,26 @@ static void draw_forecast(Renderer *renderer, const Game *game, const Scene *sce
         forecast_shot(&renderer->forecast, game);
         renderer->forecast_tick = renderer->ticks;
     }
-    forecast_marks_draw(&renderer->forecast, &renderer->skill.painter, &renderer->canvas, scene);
+    forecast_marks_draw(&renderer->forecast, &renderer->scenery.boulders, &renderer->skill.painter,
+                        &renderer->canvas, scene);
 }
 
-static void draw_action(Renderer *renderer, const Scene *scene, const Kit *kit, const Frame *frame)
+static void draw_shots(Renderer *renderer, const Game *game, const Scene *scene)
 {
     Canvas *canvas = &renderer->canvas;
+    Scenery *scenery = &renderer->scenery;
+    draw_forecast(renderer, game, scene);
     burst_flashes_draw(&renderer->burst_flashes, &renderer->skill.painter, canvas, scene);
-    skill_draw(&renderer->skill, canvas, scene);
+    skill_draw(&renderer->skill, &scenery->boulders, canvas, scene);
+    boulders_draw_doomed(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene,
+                         skill_target_strength(scene));
+}
+
+/// These have all of the frame's pixels, however few the world has.
+static void draw_foreground(Renderer *renderer, const Scene *scene, const Kit *kit,
+                            const Frame *frame)
+{
+    Canvas *canvas = &renderer->canvas;
     if (!frame->whole) {
         figures_draw(kit, scene, PASS_TEXT);
     }
@@ -86,7 +122,8 @@ static void draw_action(Renderer *renderer, const Scene *scene, const Kit *kit, 
 static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, Timings timings)
 {
     Canvas *canvas = &renderer->canvas;
-    const Skill *skill = &renderer->skill;
+    Skill *skill = &renderer->skill;
+    fan_mesh_build(&skill->painter.mesh, &skill->fan);
     debug_draw_world(canvas, scene, &skill->fan, &skill->painter.mesh);
     figures_draw(kit, scene, PASS_DEBUG);
     canvas->view = view_of_screen(scene->view.size);
@@ -94,30 +131,49 @@ static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, T
                       timings);
 }
 
+/// A view that covers `view` with about `share` of its pixels each way. Like any view of the
+/// scenery, it has a whole scale and starts on a whole pixel.
+static View coarser_view(View view, double share)
+{
+    const double scale = real_max(round(share * view.scale), OVERVIEW_MIN_SCALE);
+    if (share == 0 || scale >= view.scale) {
+        return view;
+    }
+    const Vec2 corner = {floor(view.corner.x * scale) / scale,
+                         floor(view.corner.y * scale) / scale};
+    return (View){corner,
+                  scale,
+                  {real_ceil(view.size.width * scale / view.scale) + 1,
+                   real_ceil(view.size.height * scale / view.scale) + 1}};
+}
+
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report)
 {
     Canvas *canvas = &renderer->canvas;
     const Scene scene = renderer_scene(renderer, game, frame);
     const bool is_plan = frame->whole && scene.view.scale < OVERVIEW_MIN_SCALE;
-    if (!renderer_fit(renderer, frame, is_plan ? 0 : (int)scene.view.scale, report)) {
+    Scene world = scene;
+    world.view = coarser_view(scene.view, frame->resolution);
+    if (!renderer_fit(renderer, frame, &world.view, is_plan, report)) {
         return false;
     }
     const Kit kit = renderer_kit(renderer, &frame->keys);
-    const GLuint framebuffer = frame->offscreen ? renderer->offscreen.framebuffer : 0;
     if (is_plan) {
-        renderer->gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        renderer->gl.Viewport(0, 0, frame->size.width, frame->size.height);
-        canvas->view = scene.view;
-        overview_draw_plan(canvas, &scene);
+        target_bind_stencilled(canvas->gl, &renderer->world);
+        canvas->view = world.view;
+        overview_draw_plan(canvas, &world);
     } else {
-        renderer_draw_world(renderer, &scene, &kit, framebuffer);
+        renderer_draw_world(renderer, &world, &kit, skill_spotlight(&world));
     }
     if (scene.run_log != NULL) {
-        overview_draw_run(canvas, &scene, kit.painter, kit.fan, &renderer->hero_sheet);
+        overview_draw_run(canvas, &world, kit.painter, kit.fan, &renderer->hero_sheet);
     }
     if (!is_plan) {
-        draw_forecast(renderer, game, &scene);
-        draw_action(renderer, &scene, &kit, frame);
+        draw_shots(renderer, game, &world);
+    }
+    renderer_present(renderer, &scene.view, frame->offscreen ? renderer->offscreen.framebuffer : 0);
+    if (!is_plan) {
+        draw_foreground(renderer, &scene, &kit, frame);
         if (frame->debug) {
             draw_debug(renderer, &scene, &kit, frame->timings);
         }

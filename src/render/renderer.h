@@ -19,6 +19,9 @@ typedef struct Frame {
     Timings timings;
     bool offscreen; ///< Draw into a buffer of `size` instead of the window.
     KeyNames keys;  ///< For hints.
+    /// The share of the pixels, each way, with which the world is drawn. Text and the hero get them
+    /// all. 0 stands for 1.
+    double resolution;
     bool no_shake;
     bool no_flashes; ///< Nothing blinks or flashes brightly.
     double fade;     ///< An iris on the player, from 0, open, to 1, shut. Menus show over it.

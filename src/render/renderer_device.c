@@ -15,7 +15,7 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     }
     Renderer *renderer = memory_alloc(1, sizeof *renderer);
     renderer->gl = table;
-    renderer->offscreen.has_stencil = true;
+    renderer->world.has_stencil = true;
     renderer->lettering = lettering_create(data_folder, true);
     lights_reserve(&renderer->lights);
     fan_reserve(&renderer->spotlights.fan);
@@ -23,7 +23,7 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     interpolation_create(&renderer->interpolation);
     if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
         skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
-        scenery_load(&renderer->scenery, data_folder, report) &&
+        scenery_load(&renderer->scenery, &renderer->canvas, data_folder, report) &&
         sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
         sheet_load(&renderer->hero_sheet, data_folder, HERO_SHEET, HERO_SHEET_COLUMNS, report)) {
         return renderer;
@@ -40,6 +40,7 @@ void renderer_destroy(Renderer *renderer)
     const Gl *gl = &renderer->gl;
     canvas_destroy(&renderer->canvas);
     scenery_destroy(&renderer->scenery, gl);
+    target_destroy(gl, &renderer->world);
     target_destroy(gl, &renderer->offscreen);
     sheet_destroy(&renderer->props, gl);
     sheet_destroy(&renderer->hero_sheet, gl);
@@ -53,30 +54,22 @@ void renderer_destroy(Renderer *renderer)
     free(renderer);
 }
 
-bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report *report)
+bool renderer_fit(Renderer *renderer, const Frame *frame, const View *world, bool is_plan,
+                  Report *report)
 {
     const Gl *gl = &renderer->gl;
     const int text_scale = camera_scale(frame->size);
     // The editor zooms too often to redraw the sprites and the haze each time, so it stretches
     // them.
-    const int sprite_scale = frame->whole ? view_scale : text_scale;
-    if (frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) {
+    const int sprite_scale = frame->whole ? (int)world->scale : text_scale;
+    if ((frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) ||
+        !target_resize(gl, &renderer->world, world->size, report) ||
+        !lettering_fit_scale(&renderer->lettering, gl, text_scale, report)) {
         return false;
     }
-    if (!lettering_fit_scale(&renderer->lettering, gl, text_scale, report)) {
-        return false;
-    }
-    if (view_scale == 0) {
-        return true;
-    }
-    if (sprite_scale != renderer->sprite_scale) {
-        const bool made = sheet_rasterise(&renderer->props, gl, sprite_scale, report) &&
-                          sheet_rasterise(&renderer->hero_sheet, gl, sprite_scale, report);
-        renderer->sprite_scale = made ? sprite_scale : 0;
-    }
-    return renderer->sprite_scale != 0 &&
-           scenery_fit(&renderer->scenery, &renderer->canvas, frame->size, view_scale, sprite_scale,
-                       report);
+    return is_plan || (sheet_fit(&renderer->props, gl, sprite_scale, report) &&
+                       sheet_fit(&renderer->hero_sheet, gl, sprite_scale, report) &&
+                       scenery_fit(&renderer->scenery, gl, world, sprite_scale, report));
 }
 
 void renderer_use_font(Renderer *renderer, const char *path)

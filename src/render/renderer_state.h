@@ -19,11 +19,11 @@
 struct Renderer {
     Gl gl;
     Canvas canvas;
-    Target offscreen;
+    Target world;     ///< The world is drawn here, perhaps with fewer pixels than the frame has.
+    Target offscreen; ///< Stands in for the window.
     Scenery scenery;
     Sheet props, hero_sheet;
     Lettering lettering;
-    int sprite_scale; ///< That the sheets are rasterised for.
 
     int ticks;
     Camera camera;
@@ -44,9 +44,10 @@ struct Renderer {
     View view; ///< Of the last frame.
 };
 
-/// Remakes whatever depends on the frame's size or the view's scale, if that has changed. A scale
-/// of 0 is for a frame with no scenery and no sprites.
-bool renderer_fit(Renderer *renderer, const Frame *frame, int view_scale, Report *report);
+/// Remakes whatever depends on the frame's size or on that of `world`, the view that the world is
+/// drawn in, if that has changed. A plan has no scenery and no sprites.
+bool renderer_fit(Renderer *renderer, const Frame *frame, const View *world, bool is_plan,
+                  Report *report);
 
 /// The moment that `frame` shows. It lasts until the next call or the next game_step.
 Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame);
@@ -54,6 +55,9 @@ Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame);
 Kit renderer_kit(Renderer *renderer, const KeyNames *keys);
 
 /// The passes that play and the editor share: the cave, its lights, the props and the entities.
-/// They cover all of `framebuffer`, and leave it bound.
-void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
-                         GLuint framebuffer);
+/// They cover all of Renderer.world, and leave it bound.
+void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit, Spotlight lantern);
+
+/// Stretches Renderer.world, drawn in the canvas's view, over all of `framebuffer`, which shows
+/// `view`. It leaves both of those current.
+void renderer_present(Renderer *renderer, const View *view, GLuint framebuffer);

@@ -200,7 +200,7 @@ static void check_sampling(const Fan *fan, const FanMesh *mesh)
         const Vec2 a = unfolded(fan, mesh, i);
         const Vec2 b = unfolded(fan, mesh, next_in_triangle(i));
         check_vertex(&fan->query, vertex, a);
-        assert_true(vec2_dot(a, b) >= trig_direction(5.001).x * vec2_length(a) * vec2_length(b));
+        assert_true(vec2_dot(a, b) >= trig_direction(7.501).x * vec2_length(a) * vec2_length(b));
     }
 }
 

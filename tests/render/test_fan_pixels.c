@@ -34,6 +34,7 @@ typedef struct Studio {
     FanPainter painter;
     Terrain open, cluttered;
     Fan fan;
+    FanPattern pattern;
     View view;
     Picture picture, reference;
 } Studio;
@@ -97,7 +98,7 @@ static void draw(Studio *studio, Picture *picture, const Terrain *terrain, FanQu
     gl->Clear(GL_COLOR_BUFFER_BIT);
     Canvas canvas = {.gl = gl, .view = studio->view};
     fan_painter_draw(&studio->painter, &canvas, &studio->fan,
-                     (FanInk){colour_hex(0xffffff), .brightness = 1});
+                     (FanInk){colour_hex(0xffffff), .brightness = 1, .pattern = studio->pattern});
     gl->ReadPixels(0, 0, PIXELS, PIXELS, GL_RED, GL_UNSIGNED_BYTE, picture->shades);
     assert_int_equal(gl->GetError(), GL_NO_ERROR);
 }
@@ -342,6 +343,94 @@ static void the_side_of_a_shadow_is_smooth(void **fixture)
     }
 }
 
+/// How deep the border runs, found as the steepest fall in shade. The fill may be bright itself.
+static double border_depth(const Studio *studio, Vec2 point, double inward)
+{
+    const Vec2 pixel = vec2_scale(trig_direction(inward), 1 / studio->view.scale);
+    double steepest = 0;
+    int depth = 0;
+    for (int i = 0; i < 16; i++) {
+        const double fall = shade_at(studio, vec2_add(point, vec2_scale(pixel, i - 1))) -
+                            shade_at(studio, vec2_add(point, vec2_scale(pixel, i + 1)));
+        depth = fall > steepest ? i : depth;
+        steepest = real_max(steepest, fall);
+    }
+    return depth / studio->view.scale;
+}
+
+static void every_pattern_keeps_the_border_the_tip_and_the_shadows(void **fixture)
+{
+    Studio *studio = *fixture;
+    for (studio->pattern = FAN_PATTERN_COUNT - 1; studio->pattern > FAN_PLAIN; studio->pattern--) {
+        the_tip_is_transparent(fixture);
+        for (int s = 1; s < COUNT_OF(SPREADS); s++) {
+            const FanQuery query = {ORIGIN, 41 * s, SPREADS[s], 3 + s, 0};
+            const double side = query.aim + query.spread / 2;
+            const Vec2 points[] = {polar(query.aim, query.range), polar(side, 0.62 * query.range)};
+            const double inwards[] = {query.aim + 180, side - 90};
+            for (int i = 0; i < COUNT_OF(points); i++) {
+                look_at(studio, points[i], 120);
+                draw(studio, &studio->picture, &studio->open, query);
+                assert_near(border_depth(studio, points[i], inwards[i]), 1.2 * FAN_BORDER_TILES,
+                            0.02);
+            }
+        }
+        look_at(studio, ORIGIN, 34);
+        draw(studio, &studio->picture, &studio->cluttered, (FanQuery){ORIGIN, 0, 300, 5.5, 0});
+        for (int i = 0; i < PIXELS * PIXELS; i++) {
+            const Vec2 point = pixel_centre(studio, i % PIXELS, i / PIXELS);
+            assert_true(shade(&studio->picture, i % PIXELS, i / PIXELS) == 0 ||
+                        fan_touches_circle(&studio->fan, point, 1 / studio->view.scale));
+        }
+    }
+}
+
+enum {
+    PROBES = 60,
+};
+
+/// The pattern's fine detail over the middle of a fan: each shade less those round about it.
+static void probe_detail(Studio *studio, FanPattern pattern, double *details)
+{
+    studio->pattern = pattern;
+    look_at(studio, polar(0, 4.5), 40);
+    draw(studio, &studio->picture, &studio->open, (FanQuery){ORIGIN, 0, 60, 8, 0});
+    studio->pattern = FAN_PLAIN;
+    for (int i = 0; i < PROBES * PROBES; i++) {
+        const div_t step = div(i, PROBES);
+        const Vec2 point = polar(-20 + 40.0 * step.rem / PROBES, 3 + 4.0 * step.quot / PROBES);
+        details[i] = shade_at(studio, point);
+        for (int angle = 0; angle < 360; angle += 45) {
+            details[i] -=
+                shade_at(studio, vec2_add(point, vec2_scale(trig_direction(angle), 0.2))) / 8;
+        }
+    }
+}
+
+static double mean_product(const double *a, const double *b)
+{
+    double sum = 0;
+    for (int i = 0; i < PROBES * PROBES; i++) {
+        sum += a[i] * b[i];
+    }
+    return sum / (PROBES * PROBES);
+}
+
+static void every_pattern_differs_from_the_others_in_grey(void **fixture)
+{
+    double(*details)[PROBES * PROBES] = memory_alloc(FAN_PATTERN_COUNT, sizeof *details);
+    for (FanPattern a = FAN_WINDOW; a < FAN_PATTERN_COUNT; a++) {
+        probe_detail(*fixture, a, details[a]);
+        const double contrast = sqrt(mean_product(details[a], details[a]));
+        assert_true(contrast > 5);
+        for (FanPattern b = FAN_WINDOW; b < a; b++) {
+            const double other = sqrt(mean_product(details[b], details[b]));
+            assert_near(mean_product(details[a], details[b]) / (contrast * other), 0, 0.3);
+        }
+    }
+    free(details);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -354,6 +443,8 @@ int main(void)
         cmocka_unit_test(the_sides_fade_as_the_circle_closes),
         cmocka_unit_test(the_outline_is_smooth),
         cmocka_unit_test(the_side_of_a_shadow_is_smooth),
+        cmocka_unit_test(every_pattern_keeps_the_border_the_tip_and_the_shadows),
+        cmocka_unit_test(every_pattern_differs_from_the_others_in_grey),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

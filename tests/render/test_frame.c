@@ -5,65 +5,13 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "render/world/rock.h"
+#include "game/entities/hint.h"
+#include "render/hero/hero.h"
+#include "render/palette.h"
 #include "support/allocations.h"
 #include "support/easel.h"
 #include "support/random_map.h"
 #include "support/scene.h"
-
-/// How far `point`, within a tile, lies inside the tile's shape. It is negative outside.
-static double depth_in_tile(Tile tile, Vec2 point)
-{
-    const TileInfo *info = &TILES[tile];
-    double depth = 1;
-    for (int i = 0; i < info->def.corner_count; i++) {
-        const Segment side = {
-            half_point_position(info->def.corners[i]),
-            half_point_position(info->def.corners[(i + 1) % info->def.corner_count])};
-        depth = real_min(depth, vec2_dot(vec2_sub(side.from, point), segment_normal(side)));
-    }
-    return depth;
-}
-
-/// Draws only the open space, in white on black.
-static void draw_open_space(Easel *easel, const Scene *scene)
-{
-    static const Sky no_sky;
-    Report report = {0};
-    Gl gl;
-    Canvas canvas;
-    assert_true(gl_load(&gl, &report) && canvas_create(&canvas, &gl, SOURCE_DIR, &report));
-    Texture white = texture_create(&gl, (Size){1, 1}, (uint8_t[]){255, 255, 255, 255});
-    gl.Clear(GL_COLOR_BUFFER_BIT);
-    canvas.view = scene->view;
-    rock_draw_open_space(&(Rock){.scene = scene, .sky = &no_sky}, &canvas, white.id);
-    canvas_flush(&canvas);
-    renderer_read_pixels(easel->renderer, &easel->pixels[0][0][0]);
-    texture_destroy(&gl, &white);
-    canvas_destroy(&canvas);
-}
-
-TEST(every_slope_is_drawn_in_its_true_shape)
-{
-    for (int tile = TILE_RISE; tile <= TILE_STEEP_FALL_LOW; tile++) {
-        Level level = scene_level(ROWS(".....", ".....", "....@"));
-        *level_tile(&level, (Cell){2, 1}) = (Tile)tile;
-        Easel *easel = easel_begin(fixture, scene_begin_level(level));
-        easel_draw(easel, false);
-        draw_open_space(easel,
-                        &(Scene){.game = easel->game, .view = renderer_view(easel->renderer)});
-        for (int i = 0; i < 16 * 16; i++) {
-            const div_t pixel = div(i, 16);
-            const Vec2 point = vec2((pixel.rem + 2.5) / 20, (pixel.quot + 2.5) / 20);
-            const double depth = depth_in_tile((Tile)tile, point);
-            if (fabs(depth) > 0.01) {
-                assert_int_equal(easel_pixel(easel, 2 + point.x, 1 + point.y)[1],
-                                 depth > 0 ? 0 : 255);
-            }
-        }
-        scene_end(easel->game);
-    }
-}
 
 TEST(the_sky_shows_only_where_the_top_is_open)
 {
@@ -137,18 +85,30 @@ TEST(walls_cast_shadows)
     scene_end(easel->game);
 }
 
+/// The mean over the middle of a tile, which evens out its cracks.
+static int tile_brightness(const Easel *easel, int x, int y)
+{
+    int sum = 0;
+    for (int i = 0; i < 100; i++) {
+        const div_t pixel = div(i, 10);
+        sum += easel_brightness(easel, x + 0.275 + pixel.rem / 20.0, y + 0.275 + pixel.quot / 20.0);
+    }
+    return sum / 100;
+}
+
 TEST(only_tiles_that_the_shot_breaks_light_up)
 {
     Easel *easel = easel_begin(fixture, scene_begin(ROWS("....&.", "@...%%", "######")));
     easel_draw(easel, false);
-    const int front = easel_brightness(easel, 4.3, 1.3);
-    const int behind = easel_brightness(easel, 5.3, 1.3);
-    const int hard = easel_brightness(easel, 4.3, 0.3);
+    const int front = tile_brightness(easel, 4, 1);
+    const int behind = tile_brightness(easel, 5, 1);
+    const int hard = tile_brightness(easel, 4, 0);
+    assert_true(front > behind + 40);
     easel_play(easel, BUTTON_SKILL, 10);
     easel_draw(easel, false);
-    assert_true(easel_brightness(easel, 4.3, 1.3) > front + 40);
-    assert_int_equal(easel_brightness(easel, 5.3, 1.3), behind);
-    assert_int_equal(easel_brightness(easel, 4.3, 0.3), hard);
+    assert_true(tile_brightness(easel, 4, 1) > front + 40);
+    assert_near(tile_brightness(easel, 5, 1), behind, 20); // A little light soaks into them.
+    assert_near(tile_brightness(easel, 4, 0), hard, 20);
     scene_end(easel->game);
 }
 
@@ -161,6 +121,59 @@ TEST(the_debug_view_colours_each_area_apart)
                     abs(easel_pixel(easel, 3.5, 1.5)[1] - easel_pixel(easel, 5.5, 1.5)[1]) >
                 30);
     scene_end(easel->game);
+}
+
+static bool is_text(const uint8_t *pixel)
+{
+    return abs(pixel[0] - (PALETTE_TEXT >> 16)) < 3 && abs(pixel[2] - (PALETTE_TEXT & 255)) < 3;
+}
+
+TEST(with_fewer_pixels_the_world_stays_in_place_and_text_stays_sharp)
+{
+    Random random = {.seed = 4};
+    Level level = random_level(&random, 61, 41, GLYPHS_ALL_SHAPES, 0.2);
+    scene_add(&level, &ENTITY_HINT, 30, 17)[HINT_RADIUS] = 9;
+    level.entities.items[0].text = memory_copy_text("HILLS AND HALLS FULL OF LIT EMBERS");
+    Easel *easel = easel_begin(fixture, scene_begin_level(level));
+    easel_play(easel, BUTTON_RIGHT, 9); // The view then starts at no round number.
+    easel_draw(easel, false);
+    uint8_t *full = memory_copy(easel->pixels, sizeof easel->pixels);
+    for (int tenths = 3; tenths < 10; tenths += 2) {
+        easel_draw_frame(
+            easel, (Frame){.tick_fraction = 1, .no_shake = true, .resolution = tenths / 10.0});
+        const uint8_t *coarse = &easel->pixels[0][0][0];
+        int text_pixels = 0;
+        int errors[3] = {0}; // Against the pixel to the left, the same one, and that to the right.
+        for (size_t i = 3; i < sizeof easel->pixels - 3; i += 3) {
+            text_pixels += is_text(&full[i]) && is_text(&coarse[i]);
+            text_pixels -= 10 * (is_text(&full[i]) && !is_text(&coarse[i]));
+            for (size_t k = 0; k < 3; k++) {
+                errors[k] += abs(coarse[i + 1] - full[i + 3 * k - 2]);
+            }
+        }
+        assert_true(text_pixels > 20);
+        assert_true(errors[1] > 0 && errors[1] < errors[0] && errors[1] < errors[2]);
+    }
+    free(full);
+    scene_end(easel->game);
+}
+
+TEST(a_sheet_serves_many_sizes_of_window)
+{
+    const Gl *gl = renderer_canvas(((Easel *)*fixture)->renderer)->gl;
+    Report report = {0};
+    Sheet sheet;
+    assert_true(sheet_load(&sheet, SOURCE_DIR, HERO_SHEET, HERO_SHEET_COLUMNS, &report));
+    int pictures = 0;
+    for (int step = 0; step <= 100; step++) {
+        const int scale = 70 - abs(step - 50); // From 640 pixels wide to 2240, and back.
+        const int before = sheet.cell_pixels;
+        assert_true(sheet_fit(&sheet, gl, scale, &report));
+        assert_true(sheet.cell_pixels >= SHEET_CELL_TILES * scale);
+        pictures += sheet.cell_pixels != before;
+    }
+    assert_in_range(pictures, 2, 6);
+    sheet_destroy(&sheet, gl);
 }
 
 TEST(frames_allocate_nothing)
@@ -195,7 +208,6 @@ TEST(a_missing_data_folder_is_reported)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_slope_is_drawn_in_its_true_shape),
         cmocka_unit_test(the_sky_shows_only_where_the_top_is_open),
         cmocka_unit_test(the_lantern_lights_no_ceiling_on_the_sky),
         cmocka_unit_test(the_resting_fan_shows_in_every_cave_and_on_the_sky),
@@ -204,6 +216,8 @@ int main(void)
         cmocka_unit_test(the_debug_view_colours_each_area_apart),
         cmocka_unit_test(frames_allocate_nothing),
         cmocka_unit_test(a_missing_data_folder_is_reported),
+        cmocka_unit_test(with_fewer_pixels_the_world_stays_in_place_and_text_stays_sharp),
+        cmocka_unit_test(a_sheet_serves_many_sizes_of_window),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);
 }

@@ -26,7 +26,8 @@ void burst_flashes_draw(const BurstFlashes *flashes, FanPainter *painter, Canvas
         const double age = real_max(scene->ticks - flashes->start_ticks[slot], 0) / FLASH_TICKS;
         if (age < 1) {
             shot_wave_flash(painter, canvas, &scene->game->bursts.fans[slot], age,
-                            colour_hex(PALETTE_POD), scene->no_flashes);
+                            (FanInk){colour_hex(PALETTE_POD), .pattern = FAN_SPORES},
+                            scene->no_flashes);
         }
     }
 }

@@ -45,7 +45,7 @@ static void draw_bursts(const Forecast *forecast, FanPainter *painter, Canvas *c
     const double brightness = 0.55 * strength / sqrt(real_max(count / 3.0, 1));
     for (int i = 0; i < count; i++) {
         fan_painter_draw(painter, canvas, &bursts->fans[i],
-                         (FanInk){colour, .brightness = brightness});
+                         (FanInk){colour, .brightness = brightness, .pattern = FAN_SPORES});
     }
     for (int i = 0; i < forecast->pods.count; i++) {
         if (is_shown(scene, forecast->pods.items[i])) {
@@ -68,8 +68,8 @@ static void draw_peril(Canvas *canvas, Vec2 player, double strength)
     draw_disc(canvas, vec2(centre.x, centre.y + 0.15), 0.055, ink);
 }
 
-void forecast_marks_draw(const Forecast *forecast, FanPainter *painter, Canvas *canvas,
-                         const Scene *scene)
+void forecast_marks_draw(const Forecast *forecast, Boulders *boulders, FanPainter *painter,
+                         Canvas *canvas, const Scene *scene)
 {
     const double strength = scene->pose.aiming;
     const Colour pale = colour_hex(PALETTE_FLASH);
@@ -81,7 +81,10 @@ void forecast_marks_draw(const Forecast *forecast, FanPainter *painter, Canvas *
               colour_faded(gold, strength), 1);
     const ForecastTiles *broken = &forecast->tiles[CHANGE_BROKEN];
     for (int i = 0; i < broken->count; i++) {
-        if (is_shown(scene, broken->items[i].cell)) {
+        // Rock that falls first breaks where there is none yet.
+        if (tile_blocks(terrain_tile(&scene->game->terrain, broken->items[i].cell))) {
+            boulders_doom(boulders, scene, broken->items[i].cell);
+        } else if (is_shown(scene, broken->items[i].cell)) {
             draw_cross(canvas, cell_centre(broken->items[i].cell), vec2(0.2, 0.2), 0.07,
                        colour_faded(pale, strength));
         }

@@ -3,7 +3,8 @@
 
 #include "game/forecast.h"
 #include "render/gl/fan_painter.h"
-#include "render/scene/scene.h"
+#include "render/world/boulders.h"
 
-void forecast_marks_draw(const Forecast *forecast, FanPainter *painter, Canvas *canvas,
-                         const Scene *scene);
+/// It dooms the rock that would break.
+void forecast_marks_draw(const Forecast *forecast, Boulders *boulders, FanPainter *painter,
+                         Canvas *canvas, const Scene *scene);

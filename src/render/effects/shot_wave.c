@@ -2,14 +2,15 @@
 
 #include "base/trig.h"
 
-#define MAX_STEP_DEGREES 3.0
+#define MAX_STEP_DEGREES 5.0
+#define FLASH_GAIN 1.8
 #define CALM_WAVE 0.2
 #define OVERRUN 1.2 // The front ends this many ranges out, so that the tail reaches the rim too.
 
 /// The wave from its tail to its front: each stop's share of the front's radius, and its strength.
 static const struct {
     double share, strength;
-} STOPS[] = {{0.35, 0}, {0.85, 0.3}, {0.97, 0.95}, {1, 0}};
+} STOPS[] = {{0.62, 0}, {0.88, 0.25}, {0.97, 0.9}, {1, 0}};
 
 typedef struct Wave {
     const Beam *beam;
@@ -69,12 +70,13 @@ static void draw_wave(Canvas *canvas, const Fan *fan, double progress, Colour co
 }
 
 void shot_wave_flash(FanPainter *painter, Canvas *canvas, const Fan *fan, double progress,
-                     Colour tint, bool is_calm)
+                     FanInk ink, bool is_calm)
 {
     const double left = 1 - progress;
+    ink.brightness = real_min(FLASH_GAIN * left * left, 1);
     if (!is_calm) {
-        fan_painter_draw(painter, canvas, fan,
-                         (FanInk){colour_glow(tint, 1), .brightness = 1.6 * left * left});
+        fan_painter_draw(painter, canvas, fan, ink);
     }
-    draw_wave(canvas, fan, progress, colour_glow(tint, is_calm ? CALM_WAVE : 1));
+    const Colour colour = colour_mix(colour_rich(ink.tint), ink.tint, 0.6);
+    draw_wave(canvas, fan, progress, colour_glow(colour, is_calm ? CALM_WAVE : 1));
 }

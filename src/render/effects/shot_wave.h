@@ -6,4 +6,4 @@
 /// `progress` runs from 0, at the origin, to 1, when the wave has passed the rim and faded. If it
 /// `is_calm`, there is only a faint wave.
 void shot_wave_flash(FanPainter *painter, Canvas *canvas, const Fan *fan, double progress,
-                     Colour tint, bool is_calm);
+                     FanInk ink, bool is_calm);

@@ -1,33 +1,29 @@
 #include "render/effects/skill.h"
 
-#include <stdlib.h>
-
 #include "base/trig.h"
 #include "fan/hit.h"
 #include "render/effects/shot_wave.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
-#define RESTING_BRIGHTNESS 0.5
+#define RESTING_BRIGHTNESS 0.62
 #define SHADE 1.0
 #define SHOT_TICKS 14
 #define DIAMOND_SPACING 1.2
 #define DASH_DEGREES 10.0
 
 enum {
-    USUAL_MAX_TARGETS = 512,
     MAX_DIAMONDS = 32,
 };
 
 typedef struct Search {
-    Skill *skill;
+    Boulders *boulders;
     const Scene *scene;
 } Search;
 
 bool skill_create(Skill *skill, const Gl *gl, const char *data_folder, Report *report)
 {
     fan_reserve(&skill->fan);
-    ARRAY_RESERVE(skill->targets, USUAL_MAX_TARGETS);
     return fan_painter_create(&skill->painter, gl, data_folder, report);
 }
 
@@ -35,45 +31,22 @@ void skill_destroy(Skill *skill, const Gl *gl)
 {
     fan_painter_destroy(&skill->painter, gl);
     fan_destroy(&skill->fan);
-    free(skill->targets.items);
 }
 
 static void note_target(void *context, Cell cell)
 {
     const Search *search = context;
     const Game *game = search->scene->game;
-    Skill *skill = search->skill;
     const Tile tile = terrain_tile(&game->terrain, cell);
-    if (!lantern_breaks(&game->tuning, search->scene->pose.spread, tile)) {
-        return;
+    if (lantern_breaks(&game->tuning, search->scene->pose.spread, tile)) {
+        boulders_doom(search->boulders, search->scene, cell);
     }
-    for (int i = 0; i < skill->targets.count; i++) {
-        if (skill->targets.items[i].x == cell.x && skill->targets.items[i].y == cell.y) {
-            return;
-        }
-    }
-    ARRAY_PUSH(skill->targets, cell);
 }
 
-static double target_strength(const Scene *scene)
+double skill_target_strength(const Scene *scene)
 {
     const double pulse = scene->no_flashes ? 0 : 0.1 * sin(scene->ticks * 0.35);
-    return real_lerp(0.45, 0.9 + pulse, scene->pose.aiming);
-}
-
-static void draw_targets(Skill *skill, Canvas *canvas, const Scene *scene)
-{
-    skill->targets.count = 0;
-    fan_visit_lit_cells(&skill->fan, note_target, &(Search){skill, scene});
-
-    const double strength = target_strength(scene);
-    const Colour fill = colour_glow(colour_hex(PALETTE_FAN), 0.42 * strength);
-    const Colour rim = colour_faded(colour_hex(PALETTE_FLASH), strength);
-    for (int i = 0; i < skill->targets.count; i++) {
-        const Box box = box_grown(cell_box(skill->targets.items[i]), -0.05);
-        draw_rounded_box(canvas, box, 0.08, fill);
-        draw_box_outline(canvas, box, 0.05, rim);
-    }
+    return real_lerp(0.55, 0.9 + pulse, scene->pose.aiming);
 }
 
 void skill_mark_if_hit(const Skill *skill, Canvas *canvas, const Scene *scene, Vec2 centre,
@@ -82,7 +55,7 @@ void skill_mark_if_hit(const Skill *skill, Canvas *canvas, const Scene *scene, V
     if (!fan_touches_circle(&skill->fan, centre, radius)) {
         return;
     }
-    const double strength = target_strength(scene);
+    const double strength = skill_target_strength(scene);
     const double reach = radius + 0.3;
     draw_disc(canvas, centre, reach, colour_glow(colour_hex(PALETTE_FAN), 0.22 * strength));
     const Box box = box_around(centre, vec2(reach, reach));
@@ -165,19 +138,27 @@ static void draw_shield(Canvas *canvas, const Fan *fan, Colour colour)
     }
 }
 
-static void draw_indicator(Skill *skill, Canvas *canvas, const Scene *scene)
+Spotlight skill_spotlight(const Scene *scene)
+{
+    const Tuning *tuning = &scene->game->tuning;
+    const Pose pose = scene->pose;
+    const double brightness =
+        game_is_in_play(scene->game) ? real_lerp(RESTING_BRIGHTNESS, 1, pose.aiming) : 0;
+    return (Spotlight){
+        lantern_query(tuning, pose.position, pose.aim, pose.spread),
+        {skill_tint(tuning, pose.spread), brightness, SHADE, FAN_WINDOW, 1 - pose.aiming}};
+}
+
+static void draw_powers(const Skill *skill, Canvas *canvas, const Scene *scene, FanInk ink)
 {
     const Tuning *tuning = &scene->game->tuning;
     const double spread = scene->pose.spread;
-    const double brightness = real_lerp(RESTING_BRIGHTNESS, 1, scene->pose.aiming);
-    const Colour tint = skill_tint(tuning, spread);
-    fan_painter_draw(&skill->painter, canvas, &skill->fan,
-                     (FanInk){tint, brightness, SHADE, FAN_WINDOW});
+    const Colour colour = colour_faded(ink.tint, ink.brightness);
     if (lantern_breaks(tuning, spread, TILE_HARD)) {
-        draw_diamonds(canvas, &skill->fan, scene->ticks, colour_faded(tint, brightness));
+        draw_diamonds(canvas, &skill->fan, scene->ticks, colour);
     }
     if (spread >= tuning->wipe_spread) {
-        draw_shield(canvas, &skill->fan, colour_faded(tint, brightness));
+        draw_shield(canvas, &skill->fan, colour);
     }
 }
 
@@ -186,24 +167,24 @@ static void draw_shot(Skill *skill, Canvas *canvas, const Scene *scene)
     const Fan *shot = &scene->game->shot;
     const double left = real_min(1, 1 - (scene->ticks - skill->shot_tick) / SHOT_TICKS);
     if (left > 0) {
-        shot_wave_flash(&skill->painter, canvas, shot, 1 - left,
-                        skill_tint(&scene->game->tuning, shot->query.spread), scene->no_flashes);
+        const FanInk ink = {skill_tint(&scene->game->tuning, shot->query.spread),
+                            .pattern = FAN_WINDOW};
+        shot_wave_flash(&skill->painter, canvas, shot, 1 - left, ink, scene->no_flashes);
     }
 }
 
-void skill_draw(Skill *skill, Canvas *canvas, const Scene *scene)
+void skill_draw(Skill *skill, Boulders *boulders, Canvas *canvas, const Scene *scene)
 {
     const Game *game = scene->game;
-    const Pose pose = scene->pose;
     draw_shot(skill, canvas, scene);
     if (!game_is_in_play(game)) {
         fan_clear(&skill->fan, skill->fan.query);
         return;
     }
-    light_clip(game, &skill->fan,
-               lantern_query(&game->tuning, pose.position, pose.aim, pose.spread));
-    draw_indicator(skill, canvas, scene);
+    const Spotlight lantern = skill_spotlight(scene);
+    light_clip(game, &skill->fan, lantern.query);
+    draw_powers(skill, canvas, scene, lantern.ink);
     mark_crystals(skill, canvas, scene);
     mark_entities(skill, canvas, scene);
-    draw_targets(skill, canvas, scene);
+    fan_visit_lit_cells(&skill->fan, note_target, &(Search){boulders, scene});
 }

@@ -22,14 +22,19 @@ static const struct {
     GLenum share_kept; ///< Of what is under it.
 } BRUSHES[BRUSH_COUNT] = {
     [BRUSH_FLAT] = {"flat.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    [BRUSH_FILL] = {"flat.frag", GL_ONE, GL_ZERO},
     [BRUSH_SHAPE] = {"shape.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
     // Lights that meet approach white, where a plain sum would burn out.
     [BRUSH_GLOW] = {"glow.frag", GL_ONE, GL_ONE_MINUS_SRC_COLOR},
     [BRUSH_LIGHT] = {"glow.frag", GL_DST_ALPHA, GL_ONE_MINUS_SRC_COLOR},
+    [BRUSH_LIFT] = {"glow.frag", GL_DST_COLOR, GL_ONE},
     [BRUSH_IMAGE] = {"image.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
     [BRUSH_COPY] = {"copy.frag", GL_ONE, GL_ZERO},
-    [BRUSH_STONE] = {"stone.frag", GL_ONE, GL_ZERO},
-    [BRUSH_STONE_PATTERN] = {"stone_pattern.frag", GL_ONE, GL_ZERO},
+    [BRUSH_UNDERLAY] = {"copy.frag", GL_ONE_MINUS_DST_ALPHA, GL_ONE},
+    [BRUSH_BRIGHTEN] = {"copy.frag", GL_DST_COLOR, GL_ONE},
+    [BRUSH_VORONOI] = {"voronoi.frag", GL_ONE, GL_ZERO},
+    [BRUSH_BEDROCK] = {"bedrock.frag", GL_ONE, GL_ZERO},
+    [BRUSH_BOULDER] = {"boulder.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
     [BRUSH_BACKDROP] = {"backdrop.frag", GL_ONE, GL_ZERO},
     [BRUSH_BACKDROP_PATTERN] = {"backdrop_pattern.frag", GL_ONE, GL_ZERO},
     [BRUSH_SKY] = {"sky.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
@@ -52,7 +57,7 @@ bool canvas_create(Canvas *canvas, const Gl *gl, const char *data_folder, Report
 
     for (int brush = 0; brush < BRUSH_COUNT; brush++) {
         canvas->programs[brush] =
-            shader_load(gl, data_folder, "canvas.vert", BRUSHES[brush].fragment_shader, report);
+            shader_load(gl, data_folder, "canvas.vert", BRUSHES[brush].fragment_shader, 0, report);
         if (canvas->programs[brush] == 0) {
             return false;
         }

@@ -8,14 +8,19 @@
 /// How a triangle's pixels get their colour and meet what is under them.
 typedef enum Brush {
     BRUSH_FLAT,
+    BRUSH_FILL,  ///< A flat colour that replaces what is under it.
     BRUSH_SHAPE, ///< A rounded box, with a smooth outline.
     BRUSH_GLOW,  ///< Light that fades away from a box.
     BRUSH_LIGHT, ///< The same, dimmed by the alpha of what is under it.
+    BRUSH_LIFT,  ///< The same, as a share of what is under it, which brings out its shapes.
     BRUSH_IMAGE,
-    BRUSH_COPY, ///< An image that replaces what is under it.
+    BRUSH_COPY,     ///< An image that replaces what is under it.
+    BRUSH_UNDERLAY, ///< An image that goes behind what is there, as far as that is clear.
+    BRUSH_BRIGHTEN, ///< Multiplies what is under it by 1 more than an image.
     // Each of the rest is explained in the shader of its name.
-    BRUSH_STONE,
-    BRUSH_STONE_PATTERN,
+    BRUSH_VORONOI,
+    BRUSH_BEDROCK,
+    BRUSH_BOULDER,
     BRUSH_BACKDROP,
     BRUSH_BACKDROP_PATTERN,
     BRUSH_SKY,
@@ -31,7 +36,7 @@ typedef struct Corner {
 } Corner;
 
 /// The rounded box of a shape or a glow, measured in widths of its fading rim. The shaders of the
-/// stone, the sky and the sheen give the members meanings of their own.
+/// boulders, the sky and the sheen give the members meanings of their own.
 typedef struct Form {
     Vec2 half_size; ///< Of the square-cornered core.
     double reach;   ///< From the core to where nothing is left.

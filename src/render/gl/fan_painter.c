@@ -11,25 +11,25 @@
 // Farther than any wall, so that an unlimited fan has no rim and the shader meets no infinity.
 #define MAX_RANGE_TILES (4.0 * TERRAIN_MAX_SIDE)
 
+// Every pattern repeats in this time, so its clock can start again before a float grows coarse.
+#define PATTERN_PERIOD_SECONDS 100.0
+
 enum {
     MAX_LAYERS = 2, ///< Of one fan's beams, on any pixel.
 };
 
 bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_folder, Report *report)
 {
-    *painter =
-        (FanPainter){.program = shader_load(gl, data_folder, "fan.vert", "fan.frag", report)};
-    if (!painter->program ||
-        !texture_load(gl, &painter->atlas, data_folder, "fan_atlas.png", report)) {
+    *painter = (FanPainter){0};
+    for (int i = 0; i < FAN_PATTERN_COUNT; i++) {
+        painter->programs[i] = shader_load(gl, data_folder, "fan.vert", "fan.frag", i, report);
+        if (painter->programs[i] == 0) {
+            return false;
+        }
+    }
+    if (!texture_load(gl, &painter->atlas, data_folder, "fan_atlas.png", report)) {
         return false;
     }
-    painter->uniforms.placement = gl->GetUniformLocation(painter->program, "placement");
-    painter->uniforms.pixel = gl->GetUniformLocation(painter->program, "pixel");
-    painter->uniforms.border = gl->GetUniformLocation(painter->program, "border");
-    painter->uniforms.range = gl->GetUniformLocation(painter->program, "range");
-    painter->uniforms.side_strength = gl->GetUniformLocation(painter->program, "side_strength");
-    painter->uniforms.tint = gl->GetUniformLocation(painter->program, "tint");
-    painter->uniforms.shade = gl->GetUniformLocation(painter->program, "shade");
 
     gl->GenVertexArrays(1, &painter->vertex_array);
     gl->GenBuffers(1, &painter->vertex_buffer);
@@ -39,6 +39,7 @@ bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_fold
     gl_declare_attribute(gl, 1, 2, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, u));
     gl_declare_attribute(gl, 2, 1, GL_INT, sizeof(FanVertex), offsetof(FanVertex, part));
     gl_declare_attribute(gl, 3, 2, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, shift_x));
+    gl_declare_attribute(gl, 4, 1, GL_FLOAT, sizeof(FanVertex), offsetof(FanVertex, across));
 
     fan_mesh_reserve(&painter->mesh);
     return true;
@@ -48,30 +49,49 @@ void fan_painter_destroy(FanPainter *painter, const Gl *gl)
 {
     gl->DeleteBuffers(1, &painter->vertex_buffer);
     gl->DeleteVertexArrays(1, &painter->vertex_array);
-    gl->DeleteProgram(painter->program);
+    for (int i = 0; i < FAN_PATTERN_COUNT; i++) {
+        gl->DeleteProgram(painter->programs[i]);
+    }
     texture_destroy(gl, &painter->atlas);
     fan_mesh_destroy(&painter->mesh);
     *painter = (FanPainter){0};
 }
 
-static void set_shape(const FanPainter *painter, const Gl *gl, const View *view,
-                      const FanQuery *query)
+static void set_real(const Gl *gl, GLuint program, const char *name, double value)
+{
+    gl->Uniform1f(gl->GetUniformLocation(program, name), (float)value);
+}
+
+static void set_colour(const Gl *gl, GLuint program, const char *name, Colour colour)
+{
+    gl->Uniform4f(gl->GetUniformLocation(program, name), colour.r, colour.g, colour.b,
+                  fminf(colour.a, 1));
+}
+
+static void set_shape(const Gl *gl, GLuint program, const View *view, const FanQuery *query)
 {
     const Vec2 origin = view_to_clip(view, query->origin);
     const Vec2 tile =
         vec2(2 * view->scale / view->size.width, -2 * view->scale / view->size.height);
-    gl->Uniform4f(painter->uniforms.placement, (float)origin.x, (float)origin.y, (float)tile.x,
-                  (float)tile.y);
-    gl->Uniform1f(painter->uniforms.pixel, (float)(1 / view->scale));
+    gl->Uniform4f(gl->GetUniformLocation(program, "placement"), (float)origin.x, (float)origin.y,
+                  (float)tile.x, (float)tile.y);
+    set_real(gl, program, "pixel", 1 / view->scale);
 
     const double range = real_min(query->range, MAX_RANGE_TILES);
     const double wanted_border = real_max(FAN_BORDER_TILES, FAN_BORDER_MIN_PIXELS / view->scale);
     const double border = real_min(wanted_border, range / MIN_RANGE_BORDERS);
-    gl->Uniform1f(painter->uniforms.border, (float)border);
-    gl->Uniform1f(painter->uniforms.range, (float)(range / border));
+    set_real(gl, program, "border", border);
+    set_real(gl, program, "range", range / border);
+    set_real(gl, program, "side_strength",
+             real_min((360 - query->spread) / (360 - SIDE_FADE_DEGREES), 1));
+}
 
-    const double side_strength = real_min((360 - query->spread) / (360 - SIDE_FADE_DEGREES), 1);
-    gl->Uniform1f(painter->uniforms.side_strength, (float)side_strength);
+static void set_ink(const Gl *gl, GLuint program, FanInk ink)
+{
+    set_colour(gl, program, "tint", colour_faded(ink.tint, ink.brightness));
+    set_colour(gl, program, "depth", colour_faded(colour_rich(ink.tint), ink.brightness));
+    set_real(gl, program, "shade", ink.shade);
+    set_real(gl, program, "focus", 1 - ink.softness);
 }
 
 static void draw_triangles(const Gl *gl, const FanVertex *vertices, int count)
@@ -101,11 +121,11 @@ void fan_painter_draw(FanPainter *painter, Canvas *canvas, const Fan *fan, FanIn
     canvas_flush(canvas);
     gl->Enable(GL_BLEND);
     gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    gl->UseProgram(painter->program);
-    set_shape(painter, gl, &canvas->view, &fan->query);
-    const Colour colour = colour_faded(ink.tint, ink.brightness);
-    gl->Uniform4f(painter->uniforms.tint, colour.r, colour.g, colour.b, fminf(colour.a, 1));
-    gl->Uniform1f(painter->uniforms.shade, (float)ink.shade);
+    const GLuint program = painter->programs[ink.pattern];
+    gl->UseProgram(program);
+    set_shape(gl, program, &canvas->view, &fan->query);
+    set_ink(gl, program, ink);
+    set_real(gl, program, "seconds", fmod(painter->seconds, PATTERN_PERIOD_SECONDS));
 
     gl->BindTexture(GL_TEXTURE_2D, painter->atlas.id);
     gl->BindVertexArray(painter->vertex_array);

@@ -25,16 +25,16 @@ typedef struct FanInk {
     double brightness; ///< At 1 the border is as opaque as `tint`.
     double shade;      ///< How far it dims what is behind it, so that it shows on a bright sky.
     FanPattern pattern;
+    double softness; ///< At 1 the window is gone and the border is faint: the lantern at rest.
 } FanInk;
 
 /// All zeroes is a painter that may only be destroyed.
 typedef struct FanPainter {
-    FanMesh mesh; ///< Of the last fan drawn.
+    FanMesh mesh;   ///< Of the last fan drawn.
+    double seconds; ///< The clock by which patterns move. Set it for each frame.
     Texture atlas;
-    GLuint program, vertex_array, vertex_buffer;
-    struct {
-        GLint placement, pixel, border, range, side_strength, tint, shade;
-    } uniforms;
+    GLuint programs[FAN_PATTERN_COUNT];
+    GLuint vertex_array, vertex_buffer;
 } FanPainter;
 
 /// `data_folder` holds assets/ and shaders/. Destroy the painter even if this fails.

@@ -1,21 +1,30 @@
 #include "render/gl/shader.h"
 
+#include <stdio.h>
+#include <string.h>
+
+#include "base/scalar.h"
 #include "render/gl/asset.h"
 
 enum {
     LOG_SIZE = 512,
+    DEFINITION_SIZE = 48,
 };
 
 static bool attach_stage(const Gl *gl, GLuint program, GLenum stage, const char *data_folder,
-                         const char *name, Report *report)
+                         const char *name, int variant, Report *report)
 {
     Asset file;
     if (!asset_read(&file, data_folder, "shaders", name, report)) {
         return false;
     }
     const GLuint shader = gl->CreateShader(stage);
-    const GLchar *source = file.bytes;
-    gl->ShaderSource(shader, 1, &source, NULL);
+    // Nothing may come before the first line, which names the language's version.
+    const int head = (int)strcspn(file.bytes, "\n");
+    char definition[DEFINITION_SIZE];
+    snprintf(definition, sizeof definition, "\n#define VARIANT %d\n#line 1", variant);
+    const GLchar *sources[] = {file.bytes, definition, file.bytes + head};
+    gl->ShaderSource(shader, COUNT_OF(sources), sources, (const GLint[]){head, -1, -1});
     gl->CompileShader(shader);
     asset_destroy(&file);
 
@@ -48,11 +57,11 @@ static bool link_program(const Gl *gl, GLuint program, const char *vertex, const
 }
 
 GLuint shader_load(const Gl *gl, const char *data_folder, const char *vertex, const char *fragment,
-                   Report *report)
+                   int variant, Report *report)
 {
     const GLuint program = gl->CreateProgram();
-    if (attach_stage(gl, program, GL_VERTEX_SHADER, data_folder, vertex, report) &&
-        attach_stage(gl, program, GL_FRAGMENT_SHADER, data_folder, fragment, report) &&
+    if (attach_stage(gl, program, GL_VERTEX_SHADER, data_folder, vertex, variant, report) &&
+        attach_stage(gl, program, GL_FRAGMENT_SHADER, data_folder, fragment, variant, report) &&
         link_program(gl, program, vertex, fragment, report)) {
         return program;
     }

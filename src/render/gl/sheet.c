@@ -2,11 +2,15 @@
 
 #include <SDL_image.h>
 
+// Texels to a pixel. With more than 2 the filter would skip some, and with fewer than about 1.2 a
+// sprite would blur between whole pixels.
+#define USUAL_OVERSAMPLING 1.7
+#define LEAST_OVERSAMPLING 1.1
+#define MOST_OVERSAMPLING 2.5
+
 enum {
-    /// Small sprites get two texels a pixel, so that they stay sharp between whole pixels.
-    MAX_OVERSAMPLED_SCALE = 64,
-    /// The widest sheet then fits in 8192 texels, the most that some cards take.
-    MAX_SCALE = 224,
+    /// To a tile. The widest sheet then fits in 8192 texels, the most that some cards take.
+    MAX_TEXELS = 224,
 };
 
 bool sheet_load(Sheet *sheet, const char *data_folder, const char *name, int columns,
@@ -22,15 +26,20 @@ void sheet_destroy(Sheet *sheet, const Gl *gl)
     texture_destroy(gl, &sheet->texture);
 }
 
-bool sheet_rasterise(Sheet *sheet, const Gl *gl, int scale, Report *report)
+bool sheet_fit(Sheet *sheet, const Gl *gl, int scale, Report *report)
 {
-    const int texels = scale <= MAX_OVERSAMPLED_SCALE ? 2 * scale : int_min(scale, MAX_SCALE);
-    sheet->cell_pixels = SHEET_CELL_TILES * texels;
+    const int held = sheet->cell_pixels / SHEET_CELL_TILES;
+    if (held >= real_min(LEAST_OVERSAMPLING * scale, MAX_TEXELS) &&
+        held <= MOST_OVERSAMPLING * scale) {
+        return true;
+    }
+    const int cell_pixels =
+        SHEET_CELL_TILES * int_min(real_ceil(USUAL_OVERSAMPLING * scale), MAX_TEXELS);
 
     SDL_RWops *source = SDL_RWFromConstMem(sheet->svg.bytes, sheet->svg.size);
     SDL_Surface *image = NULL;
     if (source != NULL) {
-        image = IMG_LoadSizedSVG_RW(source, sheet->columns * sheet->cell_pixels, 0);
+        image = IMG_LoadSizedSVG_RW(source, sheet->columns * cell_pixels, 0);
         SDL_RWclose(source);
     }
     if (image == NULL) {
@@ -39,6 +48,7 @@ bool sheet_rasterise(Sheet *sheet, const Gl *gl, int scale, Report *report)
     }
     const bool made = texture_from_surface(gl, &sheet->texture, image, report);
     SDL_FreeSurface(image);
+    sheet->cell_pixels = made ? cell_pixels : 0;
     return made;
 }
 

@@ -43,8 +43,9 @@ bool sheet_load(Sheet *sheet, const char *data_folder, const char *name, int col
                 Report *report);
 void sheet_destroy(Sheet *sheet, const Gl *gl);
 
-/// Makes it ready to be drawn at `scale` pixels a tile.
-bool sheet_rasterise(Sheet *sheet, const Gl *gl, int scale, Report *report);
+/// Makes it ready to be drawn at `scale` pixels a tile. That is slow, so one picture serves a wide
+/// range of scales, and dragging a window's corner seldom needs another.
+bool sheet_fit(Sheet *sheet, const Gl *gl, int scale, Report *report);
 
 void sheet_draw(const Sheet *sheet, Canvas *canvas, Sprite sprite, Placement placement,
                 Colour tint);

@@ -1,5 +1,17 @@
 #include "render/gl/target.h"
 
+#include <assert.h>
+
+/// Returns it bound.
+static GLuint framebuffer_of(const Gl *gl, Texture texture)
+{
+    GLuint framebuffer = 0;
+    gl->GenFramebuffers(1, &framebuffer);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id, 0);
+    return framebuffer;
+}
+
 bool target_resize(const Gl *gl, Target *target, Size size, Report *report)
 {
     const Size old = target->texture.size;
@@ -8,11 +20,9 @@ bool target_resize(const Gl *gl, Target *target, Size size, Report *report)
     }
     target_destroy(gl, target);
     target->texture = texture_create(gl, size, NULL);
-    gl->GenFramebuffers(1, &target->framebuffer);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                             target->texture.id, 0);
+    target->framebuffer = framebuffer_of(gl, target->texture);
     if (target->has_stencil) {
+        target->stencilled = framebuffer_of(gl, target->texture);
         gl->GenRenderbuffers(1, &target->stencil);
         gl->BindRenderbuffer(GL_RENDERBUFFER, target->stencil);
         gl->RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, size.width, size.height);
@@ -31,6 +41,7 @@ bool target_resize(const Gl *gl, Target *target, Size size, Report *report)
 void target_destroy(const Gl *gl, Target *target)
 {
     gl->DeleteFramebuffers(1, &target->framebuffer);
+    gl->DeleteFramebuffers(1, &target->stencilled);
     gl->DeleteRenderbuffers(1, &target->stencil);
     texture_destroy(gl, &target->texture);
     *target = (Target){.has_stencil = target->has_stencil};
@@ -40,6 +51,20 @@ void target_bind(const Gl *gl, const Target *target)
 {
     gl->BindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     gl->Viewport(0, 0, target->texture.size.width, target->texture.size.height);
+}
+
+void target_bind_stencilled(const Gl *gl, const Target *target)
+{
+    assert(target->has_stencil);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, target->stencilled);
+    gl->Viewport(0, 0, target->texture.size.width, target->texture.size.height);
+}
+
+void target_repeat(const Gl *gl, const Target *target)
+{
+    gl->BindTexture(GL_TEXTURE_2D, target->texture.id);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
 void target_paint(const Target *target, Canvas *canvas, Box uv, Colour colour)

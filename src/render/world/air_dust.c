@@ -1,50 +1,88 @@
 #include "render/world/air_dust.h"
 
-#include "base/random.h"
 #include "fan/hit.h"
 #include "render/gl/draw.h"
 
-#define SPACING 1.5
+#define SPACING 1.05
 #define WANDER 0.6
-#define GAIN 2.2
+#define GAIN 1.5
+#define FAINTEST 0.2F
 
 static const Vec2 DRIFT = {0.0022, -0.0014}; // Tiles a tick.
 
-static Colour light_at(const Lights *lights, Vec2 point)
+/// One of the five numbers from 0 to 1 that a hash holds.
+static double trait(Hash hash, int index)
 {
-    Colour sum = {0};
-    for (int i = 0; i < lights->count; i++) {
-        const Light *light = &lights->items[i];
-        const double left = 1 - vec2_length(vec2_sub(point, light->position)) / light->range;
-        if (left > 0 && fan_contains(&lights->fans[i], point)) {
-            sum = colour_plus(sum, colour_faded(light->colour, GAIN * left * left));
-        }
-    }
-    return sum;
+    return (double)(hash >> (12 * index) & 4095) / 4096;
+}
+
+/// It swings between -1 and 1 much as a sine does, once for each whole `phase`, at far less cost.
+static double swing(double phase)
+{
+    const double x = 2 * (phase - real_floor(phase)) - 1;
+    return 4 * x * (1 - fabs(x));
 }
 
 /// The air holds one mote for each `cell` of an endless grid, which drifts as a whole.
-static void draw_mote(Canvas *canvas, const Scene *scene, const Lights *lights, Cell cell)
+static Mote mote_of(Cell cell, double ticks)
 {
-    Random random = {.seed = hash_int(hash_int(0, cell.x), cell.y)};
-    const double turn = (scene->ticks + 1000) * random_between(&random, 0.004, 0.014);
-    const double x = SPACING * (cell.x + random_between(&random, 0, 1)) + WANDER * sin(turn);
-    const double y = SPACING * (cell.y + random_between(&random, 0, 1)) + WANDER * cos(0.7 * turn);
-    const Vec2 point = vec2_add(vec2(x, y), vec2_scale(DRIFT, scene->ticks));
-    const Colour light = light_at(lights, point);
-    if (light.r + light.g + light.b > 0.05F) {
-        draw_disc(canvas, point, random_between(&random, 0.014, 0.038),
-                  colour_faded(light, 0.6 + 0.4 * sin(3 * turn)));
-    }
+    const Hash hash = hash_int(hash_int(0, cell.x), cell.y);
+    const double phase = (ticks + 5000) * real_lerp(0.0006, 0.002, trait(hash, 0));
+    const Vec2 place = {SPACING * (cell.x + trait(hash, 1)) + WANDER * swing(phase),
+                        SPACING * (cell.y + trait(hash, 2)) + WANDER * swing(0.7 * phase)};
+    const double size = trait(hash, 3);
+    return (Mote){vec2_add(place, vec2_scale(DRIFT, ticks)), real_lerp(0.014, 0.04, size * size),
+                  .twinkle = 0.65 + 0.35 * swing(3 * phase)};
 }
 
-void air_dust_draw(Canvas *canvas, const Scene *scene, const Lights *lights)
+void air_dust_scatter(AirDust *dust, const Scene *scene)
 {
     const Box seen =
         box_moved(box_grown(view_box(&scene->view), WANDER), vec2_scale(DRIFT, -scene->ticks));
-    for (int y = real_floor(seen.min.y / SPACING); y * SPACING < seen.max.y; y++) {
-        for (int x = real_floor(seen.min.x / SPACING); x * SPACING < seen.max.x; x++) {
-            draw_mote(canvas, scene, lights, (Cell){x, y});
+    const Cell first = cell_at(vec2_scale(seen.min, 1 / SPACING));
+    const Cell last = cell_at(vec2_scale(seen.max, 1 / SPACING));
+    dust->count = 0;
+    if ((last.x - first.x + 1.0) * (last.y - first.y + 1.0) > AIR_DUST_MAX_MOTES) {
+        return;
+    }
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            const Mote mote = mote_of((Cell){x, y}, scene->ticks);
+            if (terrain_tile(&scene->game->terrain, cell_at(mote.position)) != TILE_ROCK) {
+                dust->motes[dust->count++] = mote;
+            }
+        }
+    }
+}
+
+void air_dust_catch(AirDust *dust, const Light *light, const Fan *fan)
+{
+    const double reach = fan->query.range;
+    for (int i = 0; i < dust->count; i++) {
+        Mote *mote = &dust->motes[i];
+        const Vec2 offset = vec2_sub(mote->position, light->position);
+        if (vec2_dot(offset, offset) > reach * reach) {
+            continue;
+        }
+        for (int b = 0; b < int_min(fan->beams.count, LIGHT_MAX_BEAMS); b++) {
+            const Beam *beam = &fan->beams.items[b];
+            if (beam_touches_circle(fan, beam, mote->position, 0)) {
+                const double path = vec2_length(vec2_sub(mote->position, beam->origin));
+                const double left = 1 - path / light->range;
+                mote->light =
+                    colour_plus(mote->light, colour_faded(light->colour, GAIN * left * left));
+            }
+        }
+    }
+}
+
+void air_dust_draw(const AirDust *dust, Canvas *canvas)
+{
+    for (int i = 0; i < dust->count; i++) {
+        const Mote *mote = &dust->motes[i];
+        const Colour light = mote->light;
+        if (light.r + light.g + light.b > FAINTEST) {
+            draw_disc(canvas, mote->position, mote->radius, colour_faded(light, mote->twinkle));
         }
     }
 }

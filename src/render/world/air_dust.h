@@ -1,6 +1,27 @@
-// Dust in the air, which shows only where light falls on it.
+// Motes in the air, which show only where light falls on them.
 #pragma once
 
 #include "render/world/lights.h"
 
-void air_dust_draw(Canvas *canvas, const Scene *scene, const Lights *lights);
+enum {
+    AIR_DUST_MAX_MOTES = 4096, ///< A view with room for more is too far off to show them.
+};
+
+typedef struct Mote {
+    Vec2 position;
+    double radius, twinkle;
+    Colour light;
+} Mote;
+
+typedef struct AirDust {
+    Mote motes[AIR_DUST_MAX_MOTES];
+    int count;
+} AirDust;
+
+/// Places the motes that are in view, unlit.
+void air_dust_scatter(AirDust *dust, const Scene *scene);
+
+/// Adds `light` to those in `fan`.
+void air_dust_catch(AirDust *dust, const Light *light, const Fan *fan);
+
+void air_dust_draw(const AirDust *dust, Canvas *canvas);

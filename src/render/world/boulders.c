@@ -1,13 +1,170 @@
+// A boulder is drawn on the dual grid: one square round each point where four tiles meet. Such a
+// square holds a whole corner or side of the outline, and the little that bulges past it, so no two
+// overlap. boulder.frag does the rest.
 #include "render/world/boulders.h"
 
-#define TREMBLE_WIDTH 0.07
+#include "game/changes.h"
 
-static void draw_block(Canvas *canvas, const Sheet *sheet, Box box, Tile tile)
+#define TREMBLE_WIDTH 0.05
+#define FALLING_HEAT 0.4
+
+enum {
+    HARD_BIT = 16, ///< As in boulder.frag.
+};
+
+static Provenance *entry_of(Boulders *boulders, Cell cell)
 {
-    if (tile == TILE_BRITTLE || tile == TILE_HARD) {
-        const Sprite sprite = {tile == TILE_HARD ? 3 : 0, 0, {{-0.5, -0.5}, {0.5, 0.5}}};
-        sheet_draw(sheet, canvas, sprite, placement_upright(box_centre(box)),
-                   (Colour){1.22F, 1.2F, 1.2F, 1});
+    Provenance *entry =
+        &boulders->cells[cell.y % BOULDERS_MEMORY_SIDE][cell.x % BOULDERS_MEMORY_SIDE];
+    if (!cell_equals(entry->cell, cell)) {
+        *entry = (Provenance){.cell = cell};
+    }
+    return entry;
+}
+
+/// `cell` may be outside the map.
+static Provenance recall(const Boulders *boulders, Cell cell)
+{
+    const Provenance entry = boulders->cells[(unsigned)cell.y % BOULDERS_MEMORY_SIDE]
+                                            [(unsigned)cell.x % BOULDERS_MEMORY_SIDE];
+    return cell_equals(entry.cell, cell) ? entry : (Provenance){0};
+}
+
+void boulders_follow(Boulders *boulders, const Game *game)
+{
+    if (boulders->change_count > game->changes.count ||
+        boulders->change_hash != changes_hash(game, boulders->change_count)) {
+        memset(boulders, 0, sizeof *boulders); // Changes were undone, so it reads them all again.
+    }
+    for (; boulders->change_count < game->changes.count; boulders->change_count++) {
+        const TileChange *change = &game->changes.items[boulders->change_count];
+        const Cell source = {change->cell.x, change->cell.y - change->rows};
+        Provenance *entry = entry_of(boulders, change->cell);
+        if (change->cause == CHANGE_LOOSENED) {
+            entry->rows_aloft = entry->rows;
+        } else if (change->cause == CHANGE_LANDED) {
+            entry->rows = recall(boulders, source).rows_aloft + change->rows;
+        }
+    }
+    boulders->change_hash = changes_hash(game, boulders->change_count);
+}
+
+static bool is_boulder(Tile tile)
+{
+    return TILES[tile].strength != STRENGTH_UNBREAKABLE;
+}
+
+Lump boulders_lump(const Boulders *boulders, const Terrain *terrain, Cell cell)
+{
+    const Tile tile = terrain_tile(terrain, cell);
+    return is_boulder(tile) ? (Lump){tile, recall(boulders, cell).rows} : (Lump){TILE_OPEN, 0};
+}
+
+/// The tiles that are being drawn, and how.
+typedef struct Mass {
+    const Boulders *boulders; ///< NULL for a lone sample.
+    const Terrain *terrain;   ///< NULL for those that are marked.
+    Vec2 shift;
+    double heat;
+} Mass;
+
+static Lump lump_at(const Mass *mass, Cell cell)
+{
+    if (mass->terrain != NULL) {
+        return boulders_lump(mass->boulders, mass->terrain, cell);
+    }
+    return mass->boulders != NULL ? recall(mass->boulders, cell).marked : (Lump){TILE_OPEN, 0};
+}
+
+/// The boulder that the tile in `home` is part of.
+typedef struct Boulder {
+    const Mass *mass;
+    Cell home;
+    Lump lump;
+} Boulder;
+
+static int covers(const Boulder *boulder, int x, int y)
+{
+    const Lump lump = lump_at(boulder->mass, (Cell){x, y});
+    return cell_equals(boulder->home, (Cell){x, y}) ||
+           (lump.tile == boulder->lump.tile && lump.rows == boulder->lump.rows);
+}
+
+/// How the boulder as a whole is lit in the middle of a tile: more where most of it lies below and
+/// to the right, which makes it look round.
+static Corner corner_in(const Boulder *boulder, int x, int y)
+{
+    double light = 0.47;
+    for (int step = 1; step <= 2; step++) {
+        light += 0.075 * (covers(boulder, x, y + step) - covers(boulder, x, y - step)) +
+                 0.035 * (covers(boulder, x + step, y) - covers(boulder, x - step, y));
+    }
+    const Vec2 middle = cell_centre((Cell){x, y});
+    return (Corner){vec2_add(middle, boulder->mass->shift),
+                    vec2(middle.x, middle.y - boulder->lump.rows),
+                    {.r = (float)light, .g = (float)boulder->mass->heat}};
+}
+
+/// Draws the squares round the four corners of a tile, but for those that belong to an earlier one.
+static void draw_tile(Canvas *canvas, const Mass *mass, Cell cell, Lump lump)
+{
+    const Boulder boulder = {mass, cell, lump};
+    for (int own = 0; own < 4; own++) {
+        // Of the four tiles round the corner, in reading order, this is number `own`.
+        const int x = cell.x - own % 2;
+        const int y = cell.y - own / 2;
+        int tiles = 0;
+        for (int i = 0; i < 4; i++) {
+            tiles |= covers(&boulder, x + i % 2, y + i / 2) << i;
+        }
+        if (tiles % (1 << own) == 0) {
+            const int kind = TILES[lump.tile].strength == STRENGTH_HARD ? HARD_BIT : 0;
+            canvas->form = (Form){vec2(x + 1, y + 1 - lump.rows), tiles + kind};
+            canvas_quad(canvas, corner_in(&boulder, x, y), corner_in(&boulder, x + 1, y),
+                        corner_in(&boulder, x + 1, y + 1), corner_in(&boulder, x, y + 1));
+        }
+    }
+}
+
+/// Hard rock goes over brittle, so that the seam between them is the same all along.
+static void draw_cells(Canvas *canvas, const Mass *mass, CellRange cells)
+{
+    for (Strength strength = STRENGTH_BRITTLE; strength <= STRENGTH_HARD; strength++) {
+        for (int y = cells.min.y; y <= cells.max.y; y++) {
+            for (int x = cells.min.x; x <= cells.max.x; x++) {
+                const Lump lump = lump_at(mass, (Cell){x, y});
+                if (TILES[lump.tile].strength == strength) {
+                    draw_tile(canvas, mass, (Cell){x, y}, lump);
+                }
+            }
+        }
+    }
+}
+
+void boulders_draw(const Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene)
+{
+    canvas_use(canvas, BRUSH_BOULDER, pattern);
+    draw_cells(canvas, &(Mass){boulders, .terrain = &scene->game->terrain}, scene_cells(scene, 1));
+}
+
+void boulders_doom(Boulders *boulders, const Scene *scene, Cell cell)
+{
+    const Lump lump = boulders_lump(boulders, &scene->game->terrain, cell);
+    if (lump.tile != TILE_OPEN && scene_shows(scene, cell_box(cell))) {
+        entry_of(boulders, cell)->marked = lump;
+    }
+}
+
+void boulders_draw_doomed(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene,
+                          double heat)
+{
+    const CellRange cells = scene_cells(scene, 1);
+    canvas_use(canvas, BRUSH_BOULDER, pattern);
+    draw_cells(canvas, &(Mass){boulders, .heat = heat}, cells);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            boulders->cells[y % BOULDERS_MEMORY_SIDE][x % BOULDERS_MEMORY_SIDE].marked = (Lump){0};
+        }
     }
 }
 
@@ -18,26 +175,50 @@ Box boulders_slab_box(const Scene *scene, const Slab *slab)
     return box_moved(slab_box(slab), vec2(TREMBLE_WIDTH * tremble, 0));
 }
 
-void boulders_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
+/// Its seams glow while it is loose, because it can crush.
+static void draw_piece(Boulders *boulders, Canvas *canvas, const Scene *scene, const Slab *begin,
+                       const Slab *end)
 {
-    const CellRange cells = scene_cells(scene, 0);
-    for (int y = cells.min.y; y <= cells.max.y; y++) {
-        for (int x = cells.min.x; x <= cells.max.x; x++) {
-            const Cell cell = {x, y};
-            draw_block(canvas, sheet, cell_box(cell), terrain_tile(&scene->game->terrain, cell));
+    const Mass mass = {
+        boulders,
+        .shift = vec2_sub(boulders_slab_box(scene, begin).min, cell_box(begin->cell).min),
+        .heat = FALLING_HEAT * real_clamp((begin->age - scene->lag) / ROCKFALL_TREMBLE_TICKS, 0, 1),
+    };
+    CellRange cells = {begin->cell, begin->cell};
+    for (const Slab *slab = begin; slab < end; slab++) {
+        Provenance *entry = entry_of(boulders, slab->cell);
+        entry->marked = (Lump){slab->tile, entry->rows_aloft};
+        cells.min = (Cell){int_min(cells.min.x, slab->cell.x), int_min(cells.min.y, slab->cell.y)};
+        cells.max = (Cell){int_max(cells.max.x, slab->cell.x), int_max(cells.max.y, slab->cell.y)};
+    }
+    const Box seen = box_moved(box_grown(view_box(&scene->view), 1), vec2_scale(mass.shift, -1));
+    const Box piece = box_union(cell_box(cells.min), cell_box(cells.max));
+    if (box_overlaps(seen, piece)) {
+        draw_cells(canvas, &mass,
+                   terrain_cells_under(&scene->game->terrain, box_intersection(seen, piece)));
+    }
+    for (const Slab *slab = begin; slab < end; slab++) {
+        entry_of(boulders, slab->cell)->marked = (Lump){0};
+    }
+}
+
+void boulders_draw_loose(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene)
+{
+    const Slab *slabs = scene->game->slabs.items;
+    const int count = scene->game->slabs.count;
+    canvas_use(canvas, BRUSH_BOULDER, pattern);
+    for (int first = 0, end = 1; first < count; end++) {
+        if (end == count || slabs[end].starts_piece) {
+            draw_piece(boulders, canvas, scene, slabs + first, slabs + end);
+            first = end;
         }
     }
 }
 
-void boulders_draw_loose(Canvas *canvas, const Sheet *sheet, const Scene *scene)
+void boulders_draw_sample(Canvas *canvas, GLuint pattern, Cell cell, Tile tile)
 {
-    for (int i = 0; i < scene->game->slabs.count; i++) {
-        const Slab *slab = &scene->game->slabs.items[i];
-        draw_block(canvas, sheet, boulders_slab_box(scene, slab), slab->tile);
+    if (is_boulder(tile)) {
+        canvas_use(canvas, BRUSH_BOULDER, pattern);
+        draw_tile(canvas, &(Mass){0}, cell, (Lump){tile, 0});
     }
-}
-
-void boulders_draw_sample(Canvas *canvas, const Sheet *sheet, Cell cell, Tile tile)
-{
-    draw_block(canvas, sheet, cell_box(cell), tile);
 }

@@ -1,16 +1,58 @@
-// Rock that can break or fall.
+// Rock that can break or fall. Tiles of one kind that touch are drawn as one boulder, whose cracks
+// and facets ignore the grid, and stay with it when it falls.
 #pragma once
 
-#include "render/gl/sheet.h"
+#include "render/gl/canvas.h"
 #include "render/scene/scene.h"
+
+enum {
+    BOULDERS_MEMORY_SIDE = 128,
+    BOULDERS_REACH = 3, ///< The picture of a tile depends on no tile that is farther off than this.
+};
+
+/// One tile's part in a boulder. Neighbours that are alike in both belong to the same one.
+typedef struct Lump {
+    Tile tile; ///< Open, if it is part of none.
+    int rows;  ///< It has fallen this far, and looks as it did up there.
+} Lump;
+
+/// What is remembered of one cell.
+typedef struct Provenance {
+    Cell cell;
+    int rows;       ///< How far its rock has fallen.
+    int rows_aloft; ///< The same, of the slab that last left it.
+    Lump marked;    ///< Only while a falling piece, or the rock that is doomed, is being drawn.
+} Provenance;
+
+/// All zeroes is for a game in which nothing has changed yet.
+typedef struct Boulders {
+    /// By the cell's place modulo the side. A cell that has lost its entry to one far away looks
+    /// as if it had never fallen.
+    Provenance cells[BOULDERS_MEMORY_SIDE][BOULDERS_MEMORY_SIDE];
+    int change_count; ///< How much of the game's journal that covers.
+    Hash change_hash;
+} Boulders;
+
+/// Catches up with the game's journal of changes.
+void boulders_follow(Boulders *boulders, const Game *game);
+
+Lump boulders_lump(const Boulders *boulders, const Terrain *terrain, Cell cell);
+
+/// Those at rest. `pattern` is the texture from rock_make_pattern.
+void boulders_draw(const Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene);
+
+/// Those that are coming down.
+void boulders_draw_loose(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene);
+
+/// Notes that a shot would break the rock in `cell`.
+void boulders_doom(Boulders *boulders, const Scene *scene, Cell cell);
+
+/// Draws all that has been noted as one boulder whose cracks glow with `heat`, and forgets it.
+void boulders_draw_doomed(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene,
+                          double heat);
+
+/// Draws `tile` in `cell`, whatever stands there, if it is such rock.
+void boulders_draw_sample(Canvas *canvas, GLuint pattern, Cell cell, Tile tile);
 
 /// Where a slab is drawn: it trembles before it falls.
 Box boulders_slab_box(const Scene *scene, const Slab *slab);
-
-void boulders_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene);
-
-/// The rock that is coming down.
-void boulders_draw_loose(Canvas *canvas, const Sheet *sheet, const Scene *scene);
-
-/// Draws `tile` in `cell`, whatever stands there, if it is such rock.
-void boulders_draw_sample(Canvas *canvas, const Sheet *sheet, Cell cell, Tile tile);

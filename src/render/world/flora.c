@@ -21,7 +21,6 @@ typedef enum Habitat {
     HABITAT_FLOOR,
     HABITAT_ROOF,
     HABITAT_WALL,
-    HABITAT_INSIDE,
 } Habitat;
 
 typedef struct Growth {
@@ -42,7 +41,6 @@ static const Growth GROWTHS[] = {
     {HABITAT_ROOF, 10, 2, {{-0.24, -0.97}, {0.28, 0.95}}, 0.36, 0.05, false}, // Vines or chains
     {HABITAT_ROOF, 12, 2, {{-0.42, -0.98}, {0.42, -0.55}}, 0.6, 0.1, false},  // Hanging moss
     {HABITAT_WALL, 14, 2, {{-0.5, -0.14}, {0.5, 0.3}}, 0.45, 0, false},       // Ivy
-    {HABITAT_INSIDE, 16, 2, {{-0.3, -0.28}, {0.3, 0.28}}, 0.03, 0, true},     // Ore
 };
 
 typedef struct Plant {
@@ -59,6 +57,7 @@ typedef struct Gardener {
     const Scene *scene;
     const Sheet *sheet;
     const Shading *shading;
+    bool (*wants)(const Growth *growth);
     void (*draw)(const struct Gardener *gardener, const Plant *plant);
 } Gardener;
 
@@ -76,7 +75,7 @@ static void sow(const Gardener *gardener, Cell cell, Habitat habitat, Segment su
     const Hash place = hash_vec2(hash_int(0, habitat), surface.from);
     for (int i = 0; i < COUNT_OF(GROWTHS); i++) {
         const Growth *growth = &GROWTHS[i];
-        if (growth->habitat != habitat) {
+        if (growth->habitat != habitat || !gardener->wants(growth)) {
             continue;
         }
         Random random = {.seed = hash_int(place, i)};
@@ -112,7 +111,8 @@ static void sow_tile(const Gardener *gardener, Cell cell)
 {
     const Terrain *terrain = &gardener->scene->game->terrain;
     const Tile tile = terrain_tile(terrain, cell);
-    if (tile_is_glazing(tile)) {
+    // Rock that can break stays bare, so that it is known at a glance.
+    if (!tile_is_bedrock(tile)) {
         return;
     }
     const Shape *shape = &terrain->shapes[tile];
@@ -121,22 +121,14 @@ static void sow_tile(const Gardener *gardener, Cell cell)
         const Vec2 to = vec2_add(from, half_point_position(SIDES[shape->slope].step));
         sow(gardener, cell, habitat_facing(SIDES[shape->slope].normal), (Segment){from, to});
     }
-    bool is_buried = tile == TILE_ROCK;
     for (int side = 0; side < SIDE_FIRST_SLOPE; side++) {
         const Vec2 normal = SIDES[side].normal;
-        // Rock that can break stays bare but for its underside, so that it is known at a glance.
-        const bool is_fertile = tile_is_bedrock(tile) || side == SIDE_DOWN;
-        if (shape->covers[side] == BOTH_HALVES && is_fertile && has_room(terrain, cell, normal)) {
+        if (shape->covers[side] == BOTH_HALVES && has_room(terrain, cell, normal)) {
             const Vec2 middle = vec2_add(cell_centre(cell), vec2_scale(normal, 0.5));
             const Vec2 half = half_point_position(SIDES[side].step);
             sow(gardener, cell, habitat_facing(normal),
                 (Segment){vec2_sub(middle, half), vec2_add(middle, half)});
-            is_buried = false;
         }
-    }
-    if (is_buried) {
-        const Vec2 left = vec2(cell.x, cell.y + 0.5);
-        sow(gardener, cell, HABITAT_INSIDE, (Segment){left, vec2(left.x + 1, left.y)});
     }
 }
 
@@ -184,13 +176,12 @@ static double pulse(const Plant *plant, const Scene *scene)
 
 static Colour tint_of(const Gardener *gardener, const Plant *plant)
 {
-    const Cell corner = {real_floor(plant->root.x + 0.5), real_floor(plant->root.y + 0.5)};
-    const Shade *shade = shading_at(gardener->shading, corner);
     if (plant->growth->glows) {
-        const double depth_fade = real_min(1, 0.22 + shade->nearness);
-        return colour_faded(colour_hex(0xffffff), depth_fade * pulse(plant, gardener->scene));
+        return colour_faded(colour_hex(0xffffff), pulse(plant, gardener->scene));
     }
-    return (Colour){UNLIT + shade->light.r, UNLIT + shade->light.g, UNLIT + shade->light.b, 1};
+    const Cell corner = cell_at(vec2_add(plant->root, vec2(0.5, 0.5)));
+    const Colour light = gardener->shading ? *shading_at(gardener->shading, corner) : (Colour){0};
+    return (Colour){UNLIT + light.r, UNLIT + light.g, UNLIT + light.b, 1};
 }
 
 static void draw_plant(const Gardener *gardener, const Plant *plant)
@@ -201,22 +192,39 @@ static void draw_plant(const Gardener *gardener, const Plant *plant)
                tint_of(gardener, plant));
 }
 
+static bool is_still(const Growth *growth)
+{
+    return growth->sway == 0;
+}
+
+void flora_draw_still(Canvas *canvas, const Sheet *sheet, const Scene *scene)
+{
+    sow_view(&(Gardener){canvas, scene, sheet, NULL, is_still, draw_plant});
+}
+
+static bool sways(const Growth *growth)
+{
+    return growth->sway > 0;
+}
+
 void flora_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene, const Shading *shading)
 {
-    sow_view(&(Gardener){canvas, scene, sheet, shading, draw_plant});
+    sow_view(&(Gardener){canvas, scene, sheet, shading, sways, draw_plant});
+}
+
+static bool glows(const Growth *growth)
+{
+    return growth->glows;
 }
 
 static void draw_plant_glow(const Gardener *gardener, const Plant *plant)
 {
-    if (plant->growth->glows && plant->growth->habitat != HABITAT_INSIDE) {
-        const Colour glow = colour_hex(theme_of(gardener->scene->game->level)->glow);
-        draw_glow(gardener->canvas, vec2(plant->root.x, plant->root.y - 0.2),
-                  GLOW_RADIUS * plant->size,
-                  colour_glow(glow, 0.4 * pulse(plant, gardener->scene)));
-    }
+    const Colour glow = colour_hex(theme_of(gardener->scene->game->level)->glow);
+    draw_glow(gardener->canvas, vec2(plant->root.x, plant->root.y - 0.2), GLOW_RADIUS * plant->size,
+              colour_glow(glow, 0.4 * pulse(plant, gardener->scene)));
 }
 
 void flora_draw_glow(Canvas *canvas, const Scene *scene)
 {
-    sow_view(&(Gardener){.canvas = canvas, .scene = scene, .draw = draw_plant_glow});
+    sow_view(&(Gardener){canvas, scene, .wants = glows, .draw = draw_plant_glow});
 }

@@ -6,8 +6,12 @@
 #include "render/world/shading.h"
 
 #define FLORA_SHEET "scenery.svg"
-#define FLORA_SHEET_COLUMNS 18
+#define FLORA_SHEET_COLUMNS 16
 
+/// The plants that never move, unlit.
+void flora_draw_still(Canvas *canvas, const Sheet *sheet, const Scene *scene);
+
+/// The rest.
 void flora_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene, const Shading *shading);
 
 /// The glow round fungi, for the haze.

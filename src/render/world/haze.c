@@ -17,21 +17,20 @@ bool haze_fit(Haze *haze, const Gl *gl, const View *view, Report *report)
                           real_ceil(view->size.height * share)};
     const Size pattern = {1024, 512}; // Powers of two repeat most cheaply.
     return target_resize(gl, &haze->picture, picture, report) &&
+           target_resize(gl, &haze->backdrop, picture, report) &&
            target_resize(gl, &haze->pattern, pattern, report);
 }
 
 void haze_destroy(Haze *haze, const Gl *gl)
 {
     target_destroy(gl, &haze->picture);
+    target_destroy(gl, &haze->backdrop);
     target_destroy(gl, &haze->pattern);
 }
 
 static void make_pattern(Haze *haze, Canvas *canvas, const Theme *theme)
 {
-    const Gl *gl = canvas->gl;
-    gl->BindTexture(GL_TEXTURE_2D, haze->pattern.texture.id);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    target_repeat(canvas->gl, &haze->pattern);
     canvas_use(canvas, BRUSH_BACKDROP_PATTERN, 0);
     canvas_set(canvas, "motif", vec2(theme->has_works, theme->has_arcades), vec2(0, 0));
     target_paint(&haze->pattern, canvas, TARGET_WHOLE, (Colour){0});
@@ -96,14 +95,24 @@ static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
     }
 }
 
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky)
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, Hash rock_version)
 {
     const Theme *theme = theme_of(scene->game->level);
     if (theme != haze->theme) {
         make_pattern(haze, canvas, theme);
     }
-    target_bind(canvas->gl, &haze->picture);
-    canvas->gl->Clear(GL_COLOR_BUFFER_BIT);
-    draw_backdrop(haze, canvas, scene);
+    const Box seen = view_box(&scene->view);
+    const Size size = haze->backdrop.texture.size;
+    const Hash key = HASH_INTS(hash_vec2(hash_vec2(rock_version, seen.min), seen.max),
+                               scene->game->level->chapter, size.width, size.height);
+    if (key != haze->backdrop_key) {
+        haze->backdrop_key = key;
+        target_bind(canvas->gl, &haze->backdrop);
+        canvas->gl->Clear(GL_COLOR_BUFFER_BIT);
+        draw_backdrop(haze, canvas, scene);
+    }
+    canvas_use(canvas, BRUSH_COPY, haze->backdrop.texture.id);
+    target_paint(&haze->picture, canvas, (Box){{0, 1}, {1, 0}}, (Colour){0});
+    canvas->gl->Flush(); // Mixed with triangles, a copy would be several times as slow.
     sky_draw(sky, canvas, scene);
 }

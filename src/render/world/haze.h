@@ -8,7 +8,9 @@
 
 /// All zeroes is a haze with no size yet.
 typedef struct Haze {
-    Target picture; ///< It covers the view.
+    Target picture;  ///< It covers the view.
+    Target backdrop; ///< The far shapes alone, which change only when the view or the rock does.
+    Hash backdrop_key;
     Target pattern;
     const Theme *theme; ///< That the pattern was made for.
 } Haze;
@@ -18,4 +20,5 @@ bool haze_fit(Haze *haze, const Gl *gl, const View *view, Report *report);
 void haze_destroy(Haze *haze, const Gl *gl);
 
 /// Fills the picture with the backdrop and the sky, and leaves it bound for the lights.
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky);
+/// `rock_version` must change whenever the tiles in view do.
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, Hash rock_version);

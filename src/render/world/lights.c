@@ -1,7 +1,9 @@
 #include "render/world/lights.h"
 
+#include "base/trig.h"
 #include "render/gl/draw.h"
 
+#define CHORD_DEGREES 24.0 // An arc can be coarse, as the light there is faint.
 #define PENUMBRA_WIDTH 0.12
 #define PENUMBRA_GROWTH 0.06
 #define LIT_EDGE_WIDTH 0.06
@@ -10,7 +12,6 @@
 
 void lights_reserve(Lights *lights)
 {
-    fan_mesh_reserve(&lights->mesh);
     for (int i = 0; i < LIGHTS_MAX; i++) {
         fan_reserve(&lights->fans[i]);
     }
@@ -18,7 +19,6 @@ void lights_reserve(Lights *lights)
 
 void lights_destroy(Lights *lights)
 {
-    fan_mesh_destroy(&lights->mesh);
     for (int i = 0; i < LIGHTS_MAX; i++) {
         fan_destroy(&lights->fans[i]);
     }
@@ -55,28 +55,59 @@ void lights_clip(Lights *lights, const Game *game)
     }
 }
 
-/// `offset` is from the light.
-static Corner lit_corner(const Light *light, Vec2 offset, double strength)
+typedef struct LitBeam {
+    const Light *light;
+    const Beam *beam;
+    Canvas *canvas;
+} LitBeam;
+
+/// `offset` is from the beam's origin.
+static Corner lit_corner(const LitBeam *lit, Vec2 offset, double strength)
 {
-    return (Corner){vec2_add(light->position, offset), vec2_scale(offset, 1 / light->range),
-                    colour_faded(light->colour, strength)};
+    return (Corner){vec2_add(lit->beam->origin, offset), vec2_scale(offset, 1 / lit->light->range),
+                    colour_faded(lit->light->colour, strength)};
 }
 
-static void draw_mesh(Canvas *canvas, const Light *light, const FanMesh *mesh)
+static void draw_triangle(const LitBeam *lit, Vec2 a, Vec2 b, Vec2 c)
 {
-    Corner corners[3];
-    for (int i = 0; i < mesh->vertices.count; i++) {
-        const FanVertex vertex = mesh->vertices.items[i];
-        corners[i % 3] = lit_corner(light, vec2(vertex.x, vertex.y), 1);
-        if (i % 3 == 2) {
-            canvas_triangle(canvas, corners[0], corners[1], corners[2]);
+    if (vec2_cross(vec2_sub(b, a), vec2_sub(c, a)) != 0) {
+        canvas_triangle(lit->canvas, lit_corner(lit, a, 1), lit_corner(lit, b, 1),
+                        lit_corner(lit, c, 1));
+    }
+}
+
+/// Of two points on one ray.
+static Vec2 nearer(Vec2 a, Vec2 b)
+{
+    return vec2_dot(b, b) < vec2_dot(a, a) ? b : a;
+}
+
+/// A slice has a corner at `inner_from` and `inner_to`, where its neighbours end if they are
+/// shorter. Neighbours then share whole sides, and no pixel falls between them.
+static void draw_slice(const LitBeam *lit, Slice slice, Vec2 inner_from, Vec2 inner_to)
+{
+    const Vec2 start = beam_start_toward(lit->beam, slice.from);
+    draw_triangle(lit, start, inner_from, inner_to);
+    draw_triangle(lit, start, inner_to, beam_start_toward(lit->beam, slice.to));
+    draw_triangle(lit, inner_from, slice.to, inner_to);
+    Vec2 from = slice.from;
+    if (slice.end == SLICE_ARC) {
+        const double first = trig_angle(slice.from);
+        const double turn = trig_turn(first, trig_angle(slice.to));
+        const int chords = real_ceil(turn / CHORD_DEGREES);
+        for (int i = 1; i < chords; i++) {
+            const Vec2 to =
+                vec2_scale(trig_direction(first + turn * i / chords), vec2_length(slice.to));
+            draw_triangle(lit, inner_from, from, to);
+            from = to;
         }
     }
+    draw_triangle(lit, inner_from, from, slice.to);
 }
 
 /// Softens the shadow that starts where one slice `ends` and the next `starts`, which would
 /// otherwise show the coarse pixels of the haze.
-static void draw_penumbra(Canvas *canvas, const Light *light, Vec2 ends, Vec2 starts)
+static void draw_penumbra(const LitBeam *lit, Vec2 ends, Vec2 starts)
 {
     const double length = vec2_length(vec2_sub(starts, ends));
     if (length < PENUMBRA_WIDTH) {
@@ -88,22 +119,37 @@ static void draw_penumbra(Canvas *canvas, const Light *light, Vec2 ends, Vec2 st
     const Vec2 outer = ends_nearer ? starts : ends;
     const Vec2 narrow = vec2_scale(into_shadow, PENUMBRA_WIDTH);
     const Vec2 wide = vec2_scale(into_shadow, PENUMBRA_WIDTH + PENUMBRA_GROWTH * length);
-    canvas_quad(canvas, lit_corner(light, inner, 1), lit_corner(light, outer, 1),
-                lit_corner(light, vec2_add(outer, wide), 0),
-                lit_corner(light, vec2_add(inner, narrow), 0));
+    canvas_quad(lit->canvas, lit_corner(lit, inner, 1), lit_corner(lit, outer, 1),
+                lit_corner(lit, vec2_add(outer, wide), 0),
+                lit_corner(lit, vec2_add(inner, narrow), 0));
 }
 
-void lights_draw_fans(Lights *lights, Canvas *canvas)
+/// Where the light beside `end` stops: at `other`, the end of the next slice round, if that lies on
+/// the same ray, and else at the beam's start, because the beam ends here.
+static Vec2 end_beside(const Beam *beam, Vec2 end, Vec2 other)
 {
-    canvas_use(canvas, BRUSH_LIGHT, 0);
+    const double along = vec2_dot(end, other);
+    return fabs(vec2_cross(end, other)) < 1e-9 * along ? other : beam_start_toward(beam, end);
+}
+
+void light_draw(const Light *light, const Fan *fan, Canvas *canvas, Brush brush)
+{
+    canvas_use(canvas, brush, 0);
     canvas->form = (Form){.reach = 1};
-    for (int i = 0; i < lights->count; i++) {
-        const Slice *slices = lights->fans[i].slices.items;
-        const int count = lights->fans[i].slices.count;
-        fan_mesh_build(&lights->mesh, &lights->fans[i]);
-        draw_mesh(canvas, &lights->items[i], &lights->mesh);
+    for (int b = 0; b < int_min(fan->beams.count, LIGHT_MAX_BEAMS); b++) {
+        const Beam *beam = &fan->beams.items[b];
+        const LitBeam lit = {light, beam, canvas};
+        const Slice *slices = beam_slices(fan, beam);
+        const int count = beam->slice_count;
         for (int s = 0; s < count; s++) {
-            draw_penumbra(canvas, &lights->items[i], slices[s].to, slices[(s + 1) % count].from);
+            const Slice slice = slices[s];
+            const Vec2 before = end_beside(beam, slice.from, slices[(s + count - 1) % count].to);
+            const Vec2 after = end_beside(beam, slice.to, slices[(s + 1) % count].from);
+            const Vec2 inner_from = nearer(slice.from, before);
+            const Vec2 inner_to = nearer(slice.to, after);
+            draw_slice(&lit, slice, inner_from, inner_to);
+            draw_penumbra(&lit, inner_from, slice.from);
+            draw_penumbra(&lit, slice.to, inner_to);
         }
     }
 }

@@ -1,8 +1,8 @@
-// The lights of one frame. Each is a full fan from the same clipper as the skill, so that walls
-// cast true shadows. They are scenery and take no bounces, so each fan's slices are one beam.
+// The lamps and glows of one frame. Each is a full fan from the same clipper as the skill, so that
+// walls cast true shadows. They are scenery, and take no bounces.
 #pragma once
 
-#include "fan/mesh.h"
+#include "fan/fan.h"
 #include "render/gl/canvas.h"
 #include "render/scene/scene.h"
 #include "render/world/sky.h"
@@ -10,8 +10,11 @@
 enum {
     LIGHTS_IN_PLAY = 16,
     LIGHTS_MAX = 48, ///< In a view of the whole room.
+    /// Of one fan, only so many beams light the scenery. A hall of mirrors makes thousands.
+    LIGHT_MAX_BEAMS = 8,
 };
 
+/// It fades to nothing at its range.
 typedef struct Light {
     Vec2 position;
     double range;
@@ -22,7 +25,6 @@ typedef struct Lights {
     Light items[LIGHTS_MAX]; ///< Nearest to the player first.
     Fan fans[LIGHTS_MAX];
     int count;
-    FanMesh mesh; ///< Scratch space.
 } Lights;
 
 void lights_reserve(Lights *lights);
@@ -34,8 +36,8 @@ void lights_add(Lights *lights, const Scene *scene, Light light);
 /// Clips the fan of each. Call it between the last lights_add and drawing.
 void lights_clip(Lights *lights, const Game *game);
 
-/// Adds their light to the haze.
-void lights_draw_fans(Lights *lights, Canvas *canvas);
-
 /// Brightens the stretches of rock and the sides of movers that they fall on.
 void lights_draw_edges(const Lights *lights, Canvas *canvas, const Sky *sky);
+
+/// Draws as much of `light` as lies in `fan`, with soft shadows, for the haze.
+void light_draw(const Light *light, const Fan *fan, Canvas *canvas, Brush brush);

@@ -1,23 +1,32 @@
-// The cave. Stone and open space share the frame between them along the tiles' true shapes, so that
-// nearly every pixel is written once.
+// Bedrock: its stones and strata, the roots and veins in it, and its outline.
 #pragma once
 
-#include "render/world/shading.h"
-#include "render/world/stone.h"
+#include "render/gl/target.h"
+#include "render/world/sky.h"
 
-/// What the cave is drawn from.
+enum {
+    ROCK_REACH = 6, ///< The picture of a tile depends on no tile that is farther off than this.
+};
+
 typedef struct Rock {
     const Scene *scene;
-    const Shading *shading;
     const Sky *sky;
-    const Stone *stone;
+    GLuint pattern; ///< The texture from rock_make_pattern.
 } Rock;
 
-/// Fills the whole square of each tile of rock, so it goes before the open space.
-void rock_draw_stone(const Rock *rock, Canvas *canvas);
+/// The tile as it is shown: open, if it is the rock above a map and the sky takes its place.
+static inline Tile rock_tile(const Rock *rock, Cell cell)
+{
+    return cell.y < 0 && sky_replaces(rock->sky, cell)
+               ? TILE_OPEN
+               : terrain_tile(&rock->scene->game->terrain, cell);
+}
 
-/// Fills all that is not rock with `haze`, the texture of a target that covers the view.
-void rock_draw_open_space(const Rock *rock, Canvas *canvas, GLuint haze);
+/// Paints the repeating cells from which all rock is drawn, boulders too.
+bool rock_make_pattern(Target *pattern, Canvas *canvas, Report *report);
 
-/// The merged edges, as they look with no light on them.
-void rock_draw_edges(const Rock *rock, Canvas *canvas);
+/// Whether `point` is in bedrock.
+bool rock_contains(const Rock *rock, Vec2 point);
+
+/// All of it that is in the scene's view.
+void rock_draw(const Rock *rock, Canvas *canvas);

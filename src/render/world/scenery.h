@@ -2,31 +2,41 @@
 #pragma once
 
 #include "render/gl/sheet.h"
+#include "render/world/air_dust.h"
+#include "render/world/boulders.h"
 #include "render/world/haze.h"
+#include "render/world/pages.h"
 #include "render/world/shading.h"
-#include "render/world/stone.h"
+#include "render/world/spotlights.h"
 
 /// All zeroes may only be destroyed.
 typedef struct Scenery {
     Haze haze;
-    Stone stone;
+    Target rock_pattern;
+    Pages pages; ///< Of the rock, the boulders at rest and the plants that keep still.
+    Boulders boulders;
     Sheet flora;
     Shading shading;
     Sky sky;
-    int stone_scale, flora_scale; ///< That each is made for.
+    AirDust dust;
 } Scenery;
 
-bool scenery_load(Scenery *scenery, const char *data_folder, Report *report);
+bool scenery_load(Scenery *scenery, Canvas *canvas, const char *data_folder, Report *report);
 void scenery_destroy(Scenery *scenery, const Gl *gl);
 
-/// Remakes whatever depends on the frame's size or the view's `scale`, if that has changed. The
-/// plants and the haze can be stretched, and are made for `sprite_scale`.
-bool scenery_fit(Scenery *scenery, Canvas *canvas, Size size, int scale, int sprite_scale,
+/// Remakes whatever depends on the view's size or scale, if that has changed. The plants and the
+/// haze can be stretched, and are made for `sprite_scale`.
+bool scenery_fit(Scenery *scenery, const Gl *gl, const View *view, int sprite_scale,
                  Report *report);
 
-/// Starts the haze, and leaves it bound.
-void scenery_draw_backdrop(Scenery *scenery, Canvas *canvas, const Scene *scene);
+// A frame takes these three steps in turn.
 
-/// Covers all of `framebuffer`, and leaves it bound.
-void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, Lights *lights,
-                  GLuint framebuffer);
+/// Brings the pages up to date, draws the backdrop into the haze, and leaves that bound.
+void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene);
+
+/// Shines every light into the haze, onto the rock and through the dust.
+void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
+                   Spotlights *spotlights);
+
+/// Covers all that is bound with the rock, and the haze behind it.
+void scenery_draw(const Scenery *scenery, Canvas *canvas, const Scene *scene);

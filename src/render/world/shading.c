@@ -3,31 +3,49 @@
 #include <stdlib.h>
 
 #include "render/palette.h"
-#include "terrain/edges.h"
 
-// Lit stone is the dearest part of a frame, and each tile more adds a ring of it.
-#define FADE_DEPTH 2.0
 #define SOAK_DEPTH 2.6
 #define SOAK_GAIN 0.85
 #define SOAK_STEP 0.7
 #define GRAZING_SHARE 0.3 // Light that meets an edge more squarely than this counts in full.
+#define BOULDER_SHARE 0.3 // They are pale to begin with, and would glow like embers.
 #define DAYLIGHT 0.4
+#define MAP_GAIN 4.5F
+#define MAP_FLOOR 0.03F // Less light than this would not show, and is not worth its pixels.
 
-void shading_fit(Shading *shading, const View *view)
+void shading_fit(Shading *shading, const Gl *gl, const View *view)
 {
     const int columns = real_ceil(view->size.width / view->scale) + 2 * SHADING_MARGIN + 2;
     const int rows = real_ceil(view->size.height / view->scale) + 2 * SHADING_MARGIN + 2;
     if (columns != shading->columns || rows != shading->rows) {
-        shading_destroy(shading);
-        Shade *corners = memory_alloc((size_t)columns * (size_t)rows, sizeof *corners);
-        *shading = (Shading){.corners = corners, .columns = columns, .rows = rows};
+        shading_destroy(shading, gl);
+        const size_t count = (size_t)columns * (size_t)rows;
+        *shading = (Shading){memory_alloc(count, sizeof *shading->corners),
+                             memory_alloc(count, sizeof *shading->texels),
+                             texture_create(gl, (Size){columns, rows}, NULL), .columns = columns,
+                             .rows = rows};
     }
 }
 
-void shading_destroy(Shading *shading)
+void shading_destroy(Shading *shading, const Gl *gl)
 {
     free(shading->corners);
+    free(shading->texels);
+    texture_destroy(gl, &shading->map);
     *shading = (Shading){0};
+}
+
+void shading_begin(Shading *shading, const Scene *scene, const Sky *sky)
+{
+    const Cell corner = cell_at(scene->view.corner);
+    const Cell first = shading->first =
+        (Cell){corner.x - SHADING_MARGIN, corner.y - SHADING_MARGIN};
+    const Colour dawn = colour_glow(colour_hex(PALETTE_DAWN), DAYLIGHT);
+    for (int y = first.y; y < first.y + shading->rows; y++) {
+        for (int x = first.x; x < first.x + shading->columns; x++) {
+            *shading_at(shading, (Cell){x, y}) = colour_faded(dawn, sky_share(sky, (Cell){x, y}));
+        }
+    }
 }
 
 static CellRange corners_in(const Shading *shading, Box box)
@@ -39,77 +57,84 @@ static CellRange corners_in(const Shading *shading, Box box)
          int_min(first.y + shading->rows - 1, real_floor(box.max.y))}};
 }
 
-static void note_edge(void *context, Edge edge)
+/// Spreads the light that falls on `length` tiles of an edge, at `offset` from the beam's origin.
+static void soak(Shading *shading, const Light *light, const Beam *beam, Vec2 offset, Vec2 normal,
+                 double length)
 {
-    const Shading *shading = context;
-    const Segment line = edge_segment(edge);
-    const CellRange near = corners_in(shading, box_grown(segment_box(line), FADE_DEPTH));
-    for (int y = near.min.y; y <= near.max.y; y++) {
-        for (int x = near.min.x; x <= near.max.x; x++) {
-            Shade *shade = shading_at(shading, (Cell){x, y});
-            const double left = real_max(0, 1 - segment_distance(line, vec2(x, y)) / FADE_DEPTH);
-            shade->nearness = real_max(shade->nearness, left);
-        }
-    }
-}
-
-static void add_light(Shade *shade, Colour colour, Vec2 way, double strength)
-{
-    const Colour light = colour_faded(colour, strength);
-    shade->light = colour_plus(shade->light, light);
-    shade->toward_light = vec2_add(shade->toward_light, vec2_scale(way, light.r + light.b));
-}
-
-/// Spreads the light that falls on `length` tiles of an edge, at `offset` from its source.
-static void soak(Shading *shading, const Light *light, Vec2 offset, Vec2 normal, double length)
-{
-    const Vec2 point = vec2_add(light->position, offset);
+    const Vec2 point = vec2_add(beam->origin, offset);
     const double distance = real_max(vec2_length(offset), 0.01);
-    const Vec2 way = vec2_scale(offset, -1 / distance);
     const double left = real_max(0, 1 - distance / light->range);
-    const double squareness = real_clamp(vec2_dot(way, normal) / GRAZING_SHARE, 0, 1);
+    const double squareness =
+        real_clamp(-vec2_dot(offset, normal) / distance / GRAZING_SHARE, 0, 1);
     const double strength = SOAK_GAIN * length * left * left * sqrt(squareness);
     const CellRange near = corners_in(shading, box_around(point, vec2(SOAK_DEPTH, SOAK_DEPTH)));
     for (int y = near.min.y; y <= near.max.y; y++) {
         for (int x = near.min.x; x <= near.max.x; x++) {
             const Vec2 gap = vec2_sub(vec2(x, y), point);
             const double share = real_max(0, 1 - vec2_dot(gap, gap) / (SOAK_DEPTH * SOAK_DEPTH));
-            add_light(shading_at(shading, (Cell){x, y}), light->colour, way,
-                      strength * share * share * share);
+            Colour *sum = shading_at(shading, (Cell){x, y});
+            *sum = colour_plus(*sum, colour_faded(light->colour, strength * share * share * share));
         }
     }
 }
 
-static void soak_fan(Shading *shading, const Light *light, const Fan *fan)
+void shading_soak(Shading *shading, const Terrain *terrain, const Light *light, const Fan *fan)
 {
-    for (int s = 0; s < fan->slices.count; s++) {
-        const Slice slice = fan->slices.items[s];
-        const double length = vec2_length(vec2_sub(slice.to, slice.from));
-        const int pieces = slice.end == SLICE_EDGE ? real_ceil(length / SOAK_STEP) : 0;
-        for (int i = 0; i < pieces; i++) {
-            soak(shading, light, vec2_lerp(slice.from, slice.to, (i + 0.5) / pieces),
-                 SIDES[slice.edge.side].normal, length / pieces);
+    for (int b = 0; b < int_min(fan->beams.count, LIGHT_MAX_BEAMS); b++) {
+        const Beam *beam = &fan->beams.items[b];
+        for (int s = 0; s < beam->slice_count; s++) {
+            const Slice *slice = &beam_slices(fan, beam)[s];
+            const double length = vec2_length(vec2_sub(slice->to, slice->from));
+            const int pieces = slice->end == SLICE_EDGE ? real_ceil(length / SOAK_STEP) : 0;
+            for (int i = 0; i < pieces; i++) {
+                const Vec2 offset = vec2_lerp(slice->from, slice->to, (i + 0.5) / pieces);
+                const Vec2 normal = SIDES[slice->edge.side].normal;
+                const Vec2 inside =
+                    vec2_sub(vec2_add(beam->origin, offset), vec2_scale(normal, 0.01));
+                const bool is_bedrock = tile_is_bedrock(terrain_tile(terrain, cell_at(inside)));
+                soak(shading, light, beam, offset, normal,
+                     (is_bedrock ? 1 : BOULDER_SHARE) * length / pieces);
+            }
         }
     }
 }
 
-void shading_update(Shading *shading, const Scene *scene, const Lights *lights, const Sky *sky)
+/// Strong light levels off as a whole, so that it keeps its hue. The grey in it counts for less,
+/// or blue rock would stay blue under a warm lamp.
+static void write_texel(uint8_t *texel, Colour light)
 {
-    const Vec2 corner = scene->view.corner;
-    const Cell first = {real_floor(corner.x) - SHADING_MARGIN,
-                        real_floor(corner.y) - SHADING_MARGIN};
-    shading->first = first;
-    for (int y = first.y; y < first.y + shading->rows; y++) {
-        for (int x = first.x; x < first.x + shading->columns; x++) {
-            Shade *shade = shading_at(shading, (Cell){x, y});
-            *shade = (Shade){0};
-            add_light(shade, colour_hex(PALETTE_DAWN), vec2(0.6, -0.8),
-                      DAYLIGHT * sky_share(sky, (Cell){x, y}));
-        }
+    const float channels[] = {light.r, light.g, light.b};
+    const float grey = 0.55F * fminf(light.r, fminf(light.g, light.b));
+    const float peak = fmaxf(light.r, fmaxf(light.g, light.b)) - grey;
+    const float gain = MAP_GAIN / sqrtf(1 + MAP_GAIN * MAP_GAIN * peak * peak);
+    for (int i = 0; i < COUNT_OF(channels); i++) {
+        texel[i] = (uint8_t)(255 * fmaxf(gain * (channels[i] - grey) - MAP_FLOOR, 0));
     }
-    edges_visit(&scene->game->terrain.light_edges, scene_cells(scene, FADE_DEPTH + 1), SIDES_ALL,
-                note_edge, shading);
-    for (int i = 0; i < lights->count; i++) {
-        soak_fan(shading, &lights->items[i], &lights->fans[i]);
+}
+
+void shading_end(Shading *shading, const Gl *gl)
+{
+    for (int i = 0; i < shading->columns * shading->rows; i++) {
+        write_texel(shading->texels[i], shading->corners[i]);
     }
+    gl->BindTexture(GL_TEXTURE_2D, shading->map.id);
+    gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, shading->columns, shading->rows, GL_RGBA,
+                      GL_UNSIGNED_BYTE, shading->texels);
+}
+
+bool shading_is_lit(const Shading *shading, Cell corner)
+{
+    const ptrdiff_t middle = shading_at(shading, corner) - shading->corners;
+    int sum = 0;
+    for (int i = 0; i < 9; i++) {
+        const uint8_t *texel = shading->texels[middle + (i / 3 - 1) * shading->columns + i % 3 - 1];
+        sum += texel[0] + texel[1] + texel[2];
+    }
+    return sum > 0;
+}
+
+Vec2 shading_uv(const Shading *shading, Vec2 point)
+{
+    return vec2((point.x - shading->first.x + 0.5) / shading->columns,
+                (point.y - shading->first.y + 0.5) / shading->rows);
 }

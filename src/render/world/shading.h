@@ -1,7 +1,8 @@
-// How the rock in view is lit, worked out at the corners of its tiles. Light soaks a little way in
-// from the edges that it falls on, and the rock fades with its depth under any edge.
+// The light on the rock in view, worked out at the corners of its tiles. It soaks a little way in
+// from the edges that it falls on. As a texture with one texel to a corner, it is a light map.
 #pragma once
 
+#include "render/gl/texture.h"
 #include "render/world/lights.h"
 #include "render/world/sky.h"
 
@@ -9,27 +10,33 @@ enum {
     SHADING_MARGIN = 3, ///< Corners are known this many tiles beyond the view.
 };
 
-typedef struct Shade {
-    double nearness; ///< 1 on an edge, and 0 deep inside.
-    Colour light;
-    Vec2 toward_light; ///< Each light's direction, weighted by its strength.
-} Shade;
-
 /// All zeroes is a shading with no room yet.
 typedef struct Shading {
-    Shade *corners;
+    Colour *corners;
+    uint8_t (*texels)[4];
+    Texture map; ///< How much brighter the rock is: 1 is twice as bright.
     Cell first;
     int columns, rows;
 } Shading;
 
 /// Makes room for any view of this size and scale.
-void shading_fit(Shading *shading, const View *view);
-void shading_destroy(Shading *shading);
+void shading_fit(Shading *shading, const Gl *gl, const View *view);
+void shading_destroy(Shading *shading, const Gl *gl);
 
-void shading_update(Shading *shading, const Scene *scene, const Lights *lights, const Sky *sky);
+/// Starts a frame, with daylight alone.
+void shading_begin(Shading *shading, const Scene *scene, const Sky *sky);
+void shading_soak(Shading *shading, const Terrain *terrain, const Light *light, const Fan *fan);
+
+/// Sends the light to the map.
+void shading_end(Shading *shading, const Gl *gl);
+
+/// Whether the map holds any light within half a tile of the top left of `corner`.
+bool shading_is_lit(const Shading *shading, Cell corner);
+
+Vec2 shading_uv(const Shading *shading, Vec2 point);
 
 /// At the top left of `corner`, which must lie within the margin.
-static inline Shade *shading_at(const Shading *shading, Cell corner)
+static inline Colour *shading_at(const Shading *shading, Cell corner)
 {
     const int row = corner.y - shading->first.y;
     return &shading->corners[row * shading->columns + corner.x - shading->first.x];

@@ -1,9 +1,55 @@
 #include "render/world/spotlights.h"
 
+#include "render/gl/draw.h"
+#include "render/palette.h"
+
+#define SCENERY_RANGES 2.4 // The scenery's light would fade to nothing at this many of its ranges.
+#define BEAMS_AT_FULL 3.0
+#define SHADOW_LINE_WIDTH 0.025
+#define LANDING_WIDTH 0.075
+#define LANDING_GLOW_REACH 0.3
+
+enum {
+    MAX_LINES = 96, ///< Of each sort, for one fan.
+    MAX_LINED_BEAMS =
+        12,            ///< In a hall of mirrors, the lines of all the shadows would be a scribble.
+    FRINGE_STRIDE = 6, ///< Vertices to a shadow. The first two are its inner and outer end.
+};
+
 void spotlights_add(Spotlights *spotlights, Spotlight spotlight)
 {
-    if (spotlight.ink.brightness > 0 && spotlights->count < SPOTLIGHTS_MAX) {
-        spotlights->items[spotlights->count++] = spotlight;
+    if (spotlight.ink.brightness > 0) {
+        spotlights->count = int_min(spotlights->count + 1, SPOTLIGHTS_MAX);
+        spotlights->items[spotlights->count - 1] = spotlight;
+    }
+}
+
+/// How strongly it marks what it meets, from 0 to 1.
+static double sharpness(FanInk ink)
+{
+    return real_min(ink.brightness, 1) * (1 - 0.5 * ink.softness);
+}
+
+Light spotlights_clip(Spotlights *spotlights, const Game *game, int index)
+{
+    const Spotlight *spotlight = &spotlights->items[index];
+    light_clip(game, &spotlights->fan, spotlight->query);
+    // Many beams cross each other, and would add up to a glare.
+    const double share = real_min(1, BEAMS_AT_FULL / int_max(spotlights->fan.beams.count, 1));
+    return (Light){
+        spotlight->query.origin, SCENERY_RANGES * spotlight->query.range,
+        colour_glow(colour_rich(spotlight->ink.tint), share * sharpness(spotlight->ink))};
+}
+
+static void draw_shadow_lines(Canvas *canvas, const FanMesh *mesh, Vec2 origin, FanInk ink)
+{
+    const Colour colour = colour_faded(ink.tint, 0.6 * sharpness(ink));
+    for (int i = 0; i < int_min(mesh->fringe.count, MAX_LINES * FRINGE_STRIDE);
+         i += FRINGE_STRIDE) {
+        const FanVertex *ends = &mesh->fringe.items[i];
+        const Segment line = {vec2_add(origin, vec2(ends[0].x, ends[0].y)),
+                              vec2_add(origin, vec2(ends[1].x, ends[1].y))};
+        draw_gradient_line(canvas, line, SHADOW_LINE_WIDTH, colour, colour_faded(colour, 0.6));
     }
 }
 
@@ -11,7 +57,67 @@ void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas
                      const Scene *scene)
 {
     for (int i = 0; i < spotlights->count; i++) {
-        light_clip(scene->game, &spotlights->fan, spotlights->items[i].query);
-        fan_painter_draw(painter, canvas, &spotlights->fan, spotlights->items[i].ink);
+        const FanInk ink = spotlights->items[i].ink;
+        spotlights_clip(spotlights, scene->game, i);
+        fan_painter_draw(painter, canvas, &spotlights->fan, ink);
+        if (spotlights->fan.beams.count <= MAX_LINED_BEAMS) {
+            draw_shadow_lines(canvas, &painter->mesh, spotlights->fan.query.origin, ink);
+        }
+    }
+}
+
+/// Light that dies away from a line.
+static void draw_line_glow(Canvas *canvas, Segment line, Colour colour)
+{
+    const Vec2 middle = vec2_lerp(line.from, line.to, 0.5);
+    const Vec2 across = vec2_scale(segment_normal(line), LANDING_GLOW_REACH);
+    const Vec2 along = vec2(-across.y, across.x);
+    const double half = vec2_length(vec2_sub(line.to, middle)) / LANDING_GLOW_REACH;
+    Corner corners[4];
+    for (int i = 0; i < 4; i++) {
+        const Vec2 uv = box_side(box_around(vec2(0, 0), vec2(half + 1, 1)), i).from;
+        const Vec2 offset = vec2_add(vec2_scale(along, uv.x), vec2_scale(across, uv.y));
+        corners[i] = (Corner){vec2_add(middle, offset), uv, colour};
+    }
+    canvas_use(canvas, BRUSH_GLOW, 0);
+    canvas->form = (Form){vec2(half, 0), 1};
+    canvas_polygon(canvas, corners, 4);
+}
+
+/// Fills `lines` with the stretches in view that the fan falls on, and returns how many there are.
+static int find_landings(const Fan *fan, const Scene *scene, const Sky *sky, Segment *lines)
+{
+    int count = 0;
+    for (int b = 0; b < fan->beams.count && count < MAX_LINES; b++) {
+        const Beam *beam = &fan->beams.items[b];
+        for (int s = 0; s < beam->slice_count && count < MAX_LINES; s++) {
+            const Slice *slice = &beam_slices(fan, beam)[s];
+            const Segment line = {vec2_add(beam->origin, slice->from),
+                                  vec2_add(beam->origin, slice->to)};
+            if (slice->end != SLICE_ARC && vec2_length(vec2_sub(line.to, line.from)) > 0.01 &&
+                !sky_hides(sky, line) && scene_shows(scene, box_grown(segment_box(line), 1))) {
+                lines[count++] = line;
+            }
+        }
+    }
+    return count;
+}
+
+void spotlights_draw_landings(Spotlights *spotlights, Canvas *canvas, const Scene *scene,
+                              const Sky *sky)
+{
+    for (int i = 0; i < spotlights->count; i++) {
+        const FanInk ink = spotlights->items[i].ink;
+        const Light light = spotlights_clip(spotlights, scene->game, i);
+        const Colour hot = colour_mix(ink.tint, colour_hex(PALETTE_FLASH), 0.6 * sharpness(ink));
+        Segment lines[MAX_LINES];
+        const int count = find_landings(&spotlights->fan, scene, sky, lines);
+        for (int k = 0; k < count; k++) {
+            draw_line_glow(canvas, lines[k], colour_faded(light.colour, 0.7));
+        }
+        for (int k = 0; k < count; k++) {
+            draw_gradient_line(canvas, lines[k], LANDING_WIDTH, colour_faded(hot, sharpness(ink)),
+                               colour_faded(hot, sharpness(ink)));
+        }
     }
 }

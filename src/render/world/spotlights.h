@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/gl/fan_painter.h"
-#include "render/scene/scene.h"
+#include "render/world/lights.h"
 
 enum {
     SPOTLIGHTS_MAX = 160,
@@ -19,10 +19,20 @@ typedef struct Spotlight {
 typedef struct Spotlights {
     Spotlight items[SPOTLIGHTS_MAX];
     int count;
-    Fan fan; ///< Scratch space. To clip one again costs a few microseconds.
+    Fan fan; ///< Scratch space. To clip one again costs only a few microseconds.
 } Spotlights;
 
+/// When the list is full, it takes the last place, so that the lantern is never left out.
 void spotlights_add(Spotlights *spotlights, Spotlight spotlight);
 
+/// Leaves the fan of the one at `index` in the scratch space, and returns what it is to the
+/// scenery.
+Light spotlights_clip(Spotlights *spotlights, const Game *game, int index);
+
+/// Draws each fan, with a fine line along each of its shadows.
 void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas,
                      const Scene *scene);
+
+/// Draws a hot line wherever one lands. It goes over what is lit.
+void spotlights_draw_landings(Spotlights *spotlights, Canvas *canvas, const Scene *scene,
+                              const Sky *sky);

@@ -2,8 +2,11 @@
 
 static const Theme THEMES[LEVEL_CHAPTERS] = {
     {
-        .depths = 0x03070c,
-        .stone = 0x28434c,
+        .depths = 0x0f171e,
+        .band = 0x1d2a30,
+        .stone = 0x344a50,
+        .root = 0x5c5638,
+        .ore = 0x4fc9a8,
         .rim = 0x5c9499,
         .air_high = 0x124052,
         .air_low = 0x0f2a44,
@@ -13,8 +16,11 @@ static const Theme THEMES[LEVEL_CHAPTERS] = {
         .lushness = 1,
     },
     {
-        .depths = 0x090507,
-        .stone = 0x403335,
+        .depths = 0x191315,
+        .band = 0x2c2020,
+        .stone = 0x463a3b,
+        .root = 0x6a4a30,
+        .ore = 0xe0a040,
         .rim = 0xa07c62,
         .air_high = 0x241a22,
         .air_low = 0x38201c,
@@ -25,8 +31,11 @@ static const Theme THEMES[LEVEL_CHAPTERS] = {
         .has_works = true,
     },
     {
-        .depths = 0x06050f,
-        .stone = 0x363254,
+        .depths = 0x141322,
+        .band = 0x232036,
+        .stone = 0x423d5a,
+        .root = 0x46607c,
+        .ore = 0x6f8fff,
         .rim = 0x857cc0,
         .air_high = 0x1f2052,
         .air_low = 0x38235a,
