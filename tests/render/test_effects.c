@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "game/entities/sentry.h"
+#include "render/effects/impact.h"
 #include "render/effects/particles.h"
 #include "render/hero/stance.h"
 #include "support/easel.h"
@@ -259,6 +260,26 @@ TEST(the_feet_stand_on_a_slope)
     scene_end(game);
 }
 
+TEST(a_larger_mass_shakes_the_view_farther_and_for_longer)
+{
+    const int masses[] = {1, 12, 100};
+    const View view = {.scale = 60, .size = {1920, 1080}};
+    double farthest[3] = {0};
+    int last_tick[3] = {0};
+    for (int i = 0; i < COUNT_OF(masses); i++) {
+        Impact impact = {0};
+        impact_tick(&impact, &(Events){{{EVENT_ROCK_LAND, .mass = masses[i]}}, 1}, 0);
+        for (int tick = 0; tick < 120; tick++) {
+            const double thrown = vec2_length(impact_shake(&impact, view, tick).corner);
+            farthest[i] = real_max(farthest[i], thrown);
+            last_tick[i] = thrown > 0 ? tick : last_tick[i];
+        }
+        assert_true(i == 0 ||
+                    (farthest[i] > 1.5 * farthest[i - 1] && last_tick[i] > last_tick[i - 1]));
+    }
+    assert_true(farthest[2] < 0.6 && last_tick[2] < 60);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +294,7 @@ int main(void)
         cmocka_unit_test(debris_stays_in_its_pool_and_above_the_floor_and_then_goes),
         cmocka_unit_test(debris_from_under_a_rock_never_sinks_through_the_ground),
         cmocka_unit_test(the_feet_stand_on_a_slope),
+        cmocka_unit_test(a_larger_mass_shakes_the_view_farther_and_for_longer),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);
 }

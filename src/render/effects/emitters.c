@@ -1,6 +1,7 @@
 #include "render/effects/emitters.h"
 
 #include "base/trig.h"
+#include "render/effects/impact.h"
 #include "render/hero/stance.h"
 #include "render/palette.h"
 
@@ -21,7 +22,7 @@ enum {
 
     FOOTFALL_TICKS = 6,
     TRICKLE_TICKS = 3,
-    MAX_TRICKLES = 12, ///< In a tick, so that a large piece leaves room in the pool.
+    MAX_TRICKLES = 24, ///< In a tick, so that a large piece leaves room in the pool.
 };
 
 /// Which way a spray goes.
@@ -41,7 +42,7 @@ static const struct {
     {EVENT_DASH, HEADING_BACK, {PARTICLE_DUST, 6, PUFF, 7, 100, 0.18, 20, {0.1, 0.2}}},
     {EVENT_SHOT, HEADING_ALONG, {PARTICLE_SPARK, 6, PALETTE_FAN, 20, 40, 0.04, 12, {0, 0}}},
     {EVENT_RECOIL, HEADING_BACK, {PARTICLE_SPARK, 9, PALETTE_LANTERN, 18, 80, 0.06, 16, {0, 0}}},
-    {EVENT_BREAK, HEADING_UP, {PARTICLE_DUST, 4, PALETTE_DUST, 4, 360, 0.36, 30, {0.3, 0.3}}},
+    {EVENT_BREAK, HEADING_UP, {PARTICLE_CLOUD, 4, PALETTE_DUST, 4, 360, 0.36, 30, {0.3, 0.3}}},
     {EVENT_BREAK, HEADING_BACK, {PARTICLE_SPARK, 3, PALETTE_FAN, 16, 200, 0.05, 16, {0.3, 0.3}}},
     {EVENT_CRYSTAL, HEADING_UP, {PARTICLE_SPARK, 10, PALETTE_CRYSTAL, 17, 360, 0.06, 20, {0, 0}}},
     {EVENT_CRYSTAL, HEADING_UP, {PARTICLE_CHIP, 6, PALETTE_CRYSTAL, 9, 200, 0.13, 36, {0.1, 0.2}}},
@@ -67,12 +68,13 @@ static const struct {
     {EVENT_RICOCHET, HEADING_ALONG, {PARTICLE_SPARK, 6, PALETTE_FLASH, 15, 70, 0.04, 12, {0, 0}}},
     {EVENT_LAMP, HEADING_UP, {PARTICLE_SPARK, 12, PALETTE_LANTERN, 15, 360, 0.055, 24, {0, 0}}},
     {EVENT_LAMP, HEADING_UP, {PARTICLE_MOTE, 5, PALETTE_LANTERN, 3, 180, 0.1, 50, {0.2, 0.2}}},
-    {EVENT_DOOR, HEADING_UP, {PARTICLE_DUST, 10, PALETTE_DUST, 5, 360, 0.26, 40, {0.4, 0.9}}},
+    {EVENT_DOOR, HEADING_UP, {PARTICLE_CLOUD, 10, PALETTE_DUST, 5, 360, 0.26, 40, {0.4, 0.9}}},
     {EVENT_EMBER, HEADING_UP, {PARTICLE_SPARK, 14, PALETTE_EMBER, 20, 360, 0.07, 26, {0, 0}}},
     {EVENT_EMBER, HEADING_UP, {PARTICLE_MOTE, 16, PALETTE_EMBER, 7, 360, 0.14, 70, {0.1, 0.1}}},
-    {EVENT_ROCK_LOOSE, HEADING_UP, {PARTICLE_DUST, 5, PALETTE_DUST, 4, 360, 0.24, 30, {0.4, 0.4}}},
-    {EVENT_ROCK_LAND, HEADING_LEFT, {PARTICLE_DUST, 5, PALETTE_DUST, 14, 30, 0.3, 42, {0.4, 0}}},
-    {EVENT_ROCK_LAND, HEADING_RIGHT, {PARTICLE_DUST, 5, PALETTE_DUST, 14, 30, 0.3, 42, {0.4, 0}}},
+    {EVENT_ROCK_LOOSE, HEADING_UP, {PARTICLE_CLOUD, 5, PALETTE_DUST, 4, 360, 0.24, 30, {0.4, 0.4}}},
+    {EVENT_ROCK_LAND, HEADING_LEFT, {PARTICLE_CLOUD, 3, PALETTE_DUST, 11, 30, 0.27, 42, {0.4, 0}}},
+    {EVENT_ROCK_LAND, HEADING_RIGHT, {PARTICLE_CLOUD, 3, PALETTE_DUST, 11, 30, 0.27, 42, {0.4, 0}}},
+    {EVENT_ROCK_LAND, HEADING_UP, {PARTICLE_GRIT, 3, PALETTE_DUST, 7, 140, 0.08, 40, {0.5, 0}}},
     {EVENT_CRUSH, HEADING_UP, {PARTICLE_SPARK, 16, PALETTE_DANGER, 24, 360, 0.07, 24, {0, 0}}},
     {EVENT_CRUSH,
      HEADING_UP,
@@ -93,6 +95,7 @@ static const Spray HEELS = {PARTICLE_SPARK, 1, PALETTE_LANTERN, 12, 40, 0.04, 14
 static const Spray SCRAPE = {PARTICLE_DUST, 1, PUFF, 2, 50, 0.12, 20, {0.02, 0.1}};
 static const Spray WAKE = {PARTICLE_SPARK, 2, PALETTE_CRYSTAL, 9, 12, 0.035, 16, {0.3, 0.3}};
 static const Spray TRICKLE = {PARTICLE_GRIT, 2, PALETTE_DUST, 3, 60, 0.09, 34, {0.5, 0}};
+static const Spray SHED = {PARTICLE_CLOUD, 1, PALETTE_DUST, 2, 90, 0.2, 36, {0.5, 0}};
 
 static void spray_debris(Particles *particles, const Event *event)
 {
@@ -128,8 +131,10 @@ static void answer_event(Particles *particles, const Game *game, const Event *ev
                                    [HEADING_RIGHT] = UP + GRAZING,
                                    [HEADING_ALONG] = along,
                                    [HEADING_BACK] = along + 180};
-            particles_spray(particles, &ANSWERS[i].spray, event->position,
-                            aims[ANSWERS[i].heading]);
+            Spray spray = ANSWERS[i].spray;
+            spray.speed *= impact_weight(event);
+            spray.size *= sqrt(impact_weight(event));
+            particles_spray(particles, &spray, event->position, aims[ANSWERS[i].heading]);
         }
     }
     const int away = real_sign(event->vector.x);
@@ -170,14 +175,27 @@ static void follow_player(Particles *particles, const Game *game)
     }
 }
 
+/// The slabs of a piece lie in no order, so this looks at them all.
+static bool has_slab_under(const Game *game, const Slab *slab)
+{
+    for (int i = 0; i < game->slabs.count; i++) {
+        if (cell_equals(game->slabs.items[i].cell, (Cell){slab->cell.x, slab->cell.y + 1})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Grit trickles from a piece's underside while it trembles.
 static void follow_slabs(Particles *particles, const Game *game)
 {
     const int stride = int_max(TRICKLE_TICKS, game->slabs.count / MAX_TRICKLES);
     for (int i = game->tick % stride; i < game->slabs.count; i += stride) {
         const Slab *slab = &game->slabs.items[i];
-        if (slab->age < ROCKFALL_TREMBLE_TICKS) {
+        if (slab->age < ROCKFALL_TREMBLE_TICKS && !has_slab_under(game, slab)) {
             const Vec2 below = vec2_add(box_centre(slab_box(slab)), vec2(0, 0.6));
             particles_spray(particles, &TRICKLE, below, DOWN);
+            particles_spray(particles, &SHED, below, DOWN);
         }
     }
 }

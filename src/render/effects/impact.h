@@ -8,8 +8,13 @@
 typedef struct Impact {
     double start_tick; ///< Of the shake.
     double reach;      ///< Of the shake at its start, in tiles.
+    double duration;   ///< In ticks.
     Vec2 way;
 } Impact;
+
+/// How hard a piece of rock hits, which goes with its width: 1 for eight tiles, and for any other
+/// event.
+double impact_weight(const Event *event);
 
 void impact_tick(Impact *impact, const Events *events, double tick);
 

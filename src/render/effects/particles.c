@@ -25,6 +25,13 @@ static void draw_dust(Canvas *canvas, Speck speck)
               colour_faded(speck.particle->colour, 0.7 * real_min(1, 1.6 * speck.left)));
 }
 
+/// Rock's dust spreads and thins, with no outline.
+static void draw_cloud(Canvas *canvas, Speck speck)
+{
+    const double radius = speck.particle->size * real_lerp(3, 1.4, speck.left * speck.left);
+    draw_glow(canvas, speck.centre, radius, colour_faded(speck.particle->colour, speck.left));
+}
+
 static void draw_chip(Canvas *canvas, Speck speck)
 {
     const Particle *chip = speck.particle;
@@ -72,6 +79,7 @@ static const struct {
     void (*draw)(Canvas *canvas, Speck speck);
 } KINDS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_DUST] = {-3, 0.89, false, draw_dust},
+    [PARTICLE_CLOUD] = {-3, 0.91, false, draw_cloud},
     [PARTICLE_GRIT] = {22, 0.98, true, draw_dust},
     [PARTICLE_CHIP] = {42, 0.99, true, draw_chip},
     [PARTICLE_SPARK] = {9, 0.9, false, draw_spark},

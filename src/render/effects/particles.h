@@ -11,6 +11,7 @@ enum {
 
 typedef enum ParticleKind {
     PARTICLE_DUST,     ///< A puff that slows, lifts and shrinks.
+    PARTICLE_CLOUD,    ///< The same with no outline, that spreads.
     PARTICLE_GRIT,     ///< A grain that falls.
     PARTICLE_CHIP,     ///< A piece that tumbles and bounces.
     PARTICLE_SPARK,    ///< A streak of light.
