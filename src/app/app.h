@@ -5,6 +5,7 @@
 #include "app/display.h"
 #include "app/packs.h"
 #include "app/screen.h"
+#include "app/stage/governor.h"
 #include "audio/audio.h"
 
 enum {
@@ -50,6 +51,7 @@ struct App {
 
     bool debug;
     Timings timings;
+    Governor governor;
     bool quits;
 };
 

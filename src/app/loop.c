@@ -101,6 +101,8 @@ static Frame describe_frame(const App *app)
         .debug = app->debug,
         .timings = app->timings,
         .keys = devices_hint_names(app->devices),
+        .resolution =
+            app->storage.settings.resolution / 100.0 * governor_resolution(&app->governor),
         .no_shake = !app->storage.settings.shake,
         .no_flashes = !app->storage.settings.flashes,
     };
@@ -164,12 +166,24 @@ static void limit_frame_rate(const App *app, double frame_start)
     SDL_Delay((Uint32)real_ceil(1000 * clock_rest(window_seconds() - frame_start, refresh_rate)));
 }
 
+/// The editor always has every pixel, so its frames say nothing of the game's.
+static void govern_resolution(App *app, double frame_seconds)
+{
+    if (!app->storage.settings.auto_resolution) {
+        app->governor = (Governor){0};
+    } else if (!SCREENS[app_top(app)]->draw_stage) {
+        governor_note_frame(&app->governor, frame_seconds,
+                            window_refresh_rate(&app->display.window));
+    }
+}
+
 void loop_run(App *app, Report *report)
 {
     double last_start = window_seconds();
     while (!app->quits) {
         const double start = window_seconds();
         timings_note(&app->timings.frame_ms, start - last_start);
+        govern_resolution(app, start - last_start);
         loop_update(app, real_min(start - last_start, LONGEST_FRAME_SECONDS));
         show_pointer_if_it_counts(app);
 

@@ -25,6 +25,8 @@ static const Option OPTIONS[] = {
     {OPTION(ghost)},
     {OPTION(timer)},
     {OPTION(fullscreen)},
+    {OPTION(resolution), .is_percent = true, .least = SETTINGS_MIN_RESOLUTION},
+    {OPTION(auto_resolution)},
     {OPTION(game_speed), .is_percent = true, .least = SETTINGS_MIN_GAME_SPEED},
     {OPTION(invincible)},
 };
@@ -40,6 +42,8 @@ Settings settings_default(void)
         .flashes = true,
         .ghost = true,
         .timer = true,
+        .resolution = 100,
+        .auto_resolution = true,
         .game_speed = 100,
         .bindings = bindings_default(),
     };

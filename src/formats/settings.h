@@ -7,6 +7,7 @@
 enum {
     SETTINGS_VERSION = 1,
     SETTINGS_MIN_GAME_SPEED = 50,
+    SETTINGS_MIN_RESOLUTION = 50,
 };
 
 typedef struct Settings {
@@ -15,8 +16,10 @@ typedef struct Settings {
     bool aim_toggle; ///< One press of the skill starts to aim, and the next one fires.
     bool ghost, timer;
     bool fullscreen;
-    int game_speed;  ///< An assist. Per cent, from SETTINGS_MIN_GAME_SPEED to 100.
-    bool invincible; ///< An assist.
+    int resolution;       ///< Of the world. Per cent, from SETTINGS_MIN_RESOLUTION to 100.
+    bool auto_resolution; ///< It is lowered further while frames come late.
+    int game_speed;       ///< An assist. Per cent, from SETTINGS_MIN_GAME_SPEED to 100.
+    bool invincible;      ///< An assist.
     Bindings bindings;
 } Settings;
 

@@ -17,9 +17,11 @@ typedef struct Option {
 
 // clang-format off
 static const Option OPTIONS[] = {
-    {"Sound", "Music", SLIDER(music_volume), .help = "The volume of each chapter's music."},
+    {"Sound", "Music", SLIDER(music_volume), .help = "The volume of the music."},
     {NULL, "Effects", SLIDER(effects_volume), .help = "The volume of everything else."},
     {"Picture", "Fullscreen", SWITCH(fullscreen), .help = "F11 switches it too, at any time."},
+    {NULL, "Resolution", SLIDER(resolution), "Fewer pixels for the world are quicker to draw. Text stays sharp.", SETTINGS_MIN_RESOLUTION},
+    {NULL, "Auto resolution", SWITCH(auto_resolution), .help = "Lowers the resolution while the game cannot keep up."},
     {NULL, "Screen shake", SWITCH(shake), .help = "Impacts jolt the view."},
     {NULL, "Flashes", SWITCH(flashes), .help = "Turn it off, and nothing blinks or flashes brightly."},
     {"Play", "Aim by toggle", SWITCH(aim_toggle), .help = "One press starts to aim and the next fires, with nothing to hold."},
@@ -54,12 +56,12 @@ static void write_option(Settings *settings, const Option *option, int value)
 
 static void list(const App *app, Menu *menu)
 {
-    double y = -7.35;
+    double y = -7.45;
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
-        y += option->group ? 1.42 : 1.06;
+        y += option->group ? 1.22 : 0.94;
         menu_add(menu, (MenuItem){i, option->kind, option->label,
-                                  box_around(vec2(0, y), vec2(HALF_WIDTH, 0.45)),
+                                  box_around(vec2(0, y), vec2(HALF_WIDTH, 0.42)),
                                   read_option(&app->storage.settings, option), option->least});
     }
     menu_add_to_foot(menu, -3.2, PICK_CONTROLS, "Controls");
