@@ -20,7 +20,7 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(TILED REQUIRED IMPORTED_TARGET zlib libzstd expat)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile)
 # SDL2_mixer passes on feature macros from the libraries that it uses, which would override ours.
 list(FILTER SDL_CFLAGS_OTHER EXCLUDE REGEX "_SOURCE")
 set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS ${SDL_CFLAGS_OTHER})

@@ -17,7 +17,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 game_packages="gcc libc6-dev make cmake pkg-config libcjson-dev libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libgl1 libgl1-mesa-dri libegl1 libegl-mesa0
-    zlib1g-dev libzstd-dev libexpat1-dev"
+    libvorbis-dev zlib1g-dev libzstd-dev libexpat1-dev"
 test_packages="libcmocka-dev xvfb xdotool x11-utils"
 packaging_packages="dpkg-dev file"
 bench_packages="g++ libcgal-dev libbox2d-dev"
@@ -54,11 +54,12 @@ install_missing() {
 
 require_tools() {
     if ! command -v cc >/dev/null || ! command -v cmake >/dev/null ||
-        ! pkg-config --exists sdl2 SDL2_image SDL2_mixer SDL2_ttf libcjson zlib libzstd expat \
-            "$@" 2>/dev/null; then
+        ! pkg-config --exists sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile libcjson zlib libzstd \
+            expat "$@" 2>/dev/null; then
         echo "Please install a C compiler, make, CMake 3.18 or later, pkg-config, an OpenGL 3.3"
         echo "driver with EGL, and the development files of SDL2, SDL2_image, SDL2_mixer, SDL2_ttf,"
-        echo "cJSON, zlib, zstd and expat. The tests also need cmocka. Then run this again."
+        echo "libvorbis, cJSON, zlib, zstd and expat. The tests also need cmocka."
+        echo "Then run this again."
         exit 1
     fi
 }
