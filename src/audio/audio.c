@@ -5,25 +5,23 @@
 #include "audio/bank.h"
 #include "audio/device.h"
 #include "audio/ear.h"
-#include "audio/loop.h"
 
 #define PAUSED_MUSIC_GAIN 0.4
 #define SLOWED_MUSIC_GAIN 0.55
 
 enum {
-    // The loops have the first channels, and the other sounds share the rest.
-    CHANNEL_COUNT = LOOP_COUNT + 24,
+    CHANNEL_COUNT = 24,
     FULL_PAN_LEVEL = 255,
 };
 
 struct Audio {
     Bank bank;
-    Loop loops[LOOP_COUNT];
     Ear ear;
     double music_gain, effects_gain;
-    int chapter; ///< Whose music plays, or 0.
-    bool is_paused, is_sliding, is_slowed;
-    double skid;
+    AudioScene scene;
+    LoopKind room_music; ///< LOOP_COUNT until a game begins.
+    Ambience ambience;
+    bool is_paused;
 };
 
 static const Sound MENU_SOUNDS[MENU_SOUND_COUNT] = {
@@ -31,6 +29,15 @@ static const Sound MENU_SOUNDS[MENU_SOUND_COUNT] = {
     [MENU_SOUND_CONFIRM] = SOUND_MENU_CONFIRM,
     [MENU_SOUND_BACK] = SOUND_MENU_BACK,
 };
+
+/// Runs on the mixer's thread, before it adds its channels.
+static void mix_loops(void *context, Uint8 *bytes, int size)
+{
+    Audio *audio = context;
+    for (int i = 0; i < LOOP_COUNT; i++) {
+        loop_mix(&audio->bank.loops[i], (void *)bytes, size / (2 * (int)sizeof(Sint16)));
+    }
+}
 
 Audio *audio_create(const char *data_folder, Report *report)
 {
@@ -43,16 +50,16 @@ Audio *audio_create(const char *data_folder, Report *report)
         return NULL;
     }
     Mix_AllocateChannels(CHANNEL_COUNT);
-    for (int i = 0; i < LOOP_COUNT; i++) {
-        audio->loops[i] = loop_create(audio->bank.loops[i], i, LOOPS[i].fade_seconds);
-    }
+    audio->room_music = LOOP_COUNT;
     audio_set_volumes(audio, 1, 1);
+    Mix_HookMusic(mix_loops, audio);
     return audio;
 }
 
 void audio_destroy(Audio *audio)
 {
     if (audio != NULL) {
+        Mix_HookMusic(NULL, NULL);
         Mix_HaltChannel(-1);
         bank_destroy(&audio->bank);
         device_close();
@@ -60,22 +67,32 @@ void audio_destroy(Audio *audio)
     }
 }
 
+static LoopKind wanted_music(const Audio *audio)
+{
+    if (audio->scene == AUDIO_SCENE_ROOM) {
+        return audio->room_music;
+    }
+    return audio->scene == AUDIO_SCENE_TITLE ? LOOP_TITLE : LOOP_DAWN;
+}
+
 static void steer_loops(Audio *audio)
 {
-    const double playing = audio->is_slowed ? SLOWED_MUSIC_GAIN : 1;
-    const double music = audio->music_gain * (audio->is_paused ? PAUSED_MUSIC_GAIN : playing);
-    for (int i = 0; i < LEVEL_CHAPTERS; i++) {
-        loop_fade_to(&audio->loops[LOOP_MUSIC + i], audio->chapter == i + 1 ? music : 0);
+    const Ambience *ambience = &audio->ambience;
+    for (LoopKind kind = 0; kind < LOOP_FIRST_MUSIC; kind++) {
+        loop_steer(&audio->bank.loops[kind], ambience->gains[kind] * audio->effects_gain, false);
     }
-    loop_fade_to(&audio->loops[LOOP_SLIDE], audio->is_sliding ? audio->effects_gain : 0);
-    loop_fade_to(&audio->loops[LOOP_SKID], audio->skid * audio->effects_gain);
-    loop_fade_to(&audio->loops[LOOP_HUM], audio->is_slowed ? audio->effects_gain : 0);
+    const double playing = ambience->gains[LOOP_HUM] > 0 ? SLOWED_MUSIC_GAIN : 1;
+    const double music = audio->music_gain * (audio->is_paused ? PAUSED_MUSIC_GAIN : playing);
+    for (LoopKind kind = LOOP_FIRST_MUSIC; kind < LOOP_COUNT; kind++) {
+        const bool plays = kind == wanted_music(audio);
+        loop_steer(&audio->bank.loops[kind], plays ? music : 0, plays && ambience->is_in_danger);
+    }
 }
 
 /// With every channel busy the sound is dropped: cutting another short would click.
 static void play(const Audio *audio, Sound sound, Cue cue)
 {
-    for (int channel = LOOP_COUNT; channel < CHANNEL_COUNT; channel++) {
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         if (!Mix_Playing(channel)) {
             const double level = FULL_PAN_LEVEL * cue.gain;
             Mix_SetPanning(channel, (Uint8)(level * real_min(1 - cue.pan, 1)),
@@ -97,7 +114,7 @@ void audio_set_volumes(Audio *audio, double music, double effects)
     if (audio != NULL) {
         audio->music_gain = slider_gain(music);
         audio->effects_gain = slider_gain(effects);
-        for (int channel = LOOP_COUNT; channel < CHANNEL_COUNT; channel++) {
+        for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
             Mix_Volume(channel, real_ceil(MIX_MAX_VOLUME * audio->effects_gain));
         }
         steer_loops(audio);
@@ -108,8 +125,17 @@ void audio_begin(Audio *audio, const Game *game)
 {
     if (audio != NULL) {
         audio->ear = ear_create(game);
-        audio->chapter = game->level->chapter;
+        audio->room_music = ear_choose_music(game);
+        audio->ambience = (Ambience){0};
         audio_set_paused(audio, false);
+    }
+}
+
+void audio_set_scene(Audio *audio, AudioScene scene)
+{
+    if (audio != NULL) {
+        audio->scene = scene;
+        steer_loops(audio);
     }
 }
 
@@ -124,9 +150,8 @@ void audio_tick(Audio *audio, const Game *game)
             play(audio, sound, cues.sounds[sound]);
         }
     }
-    audio->is_sliding = cues.is_sliding;
-    audio->skid = cues.skid;
-    audio->is_slowed = cues.is_slowed;
+    audio->room_music = ear_choose_music(game);
+    audio->ambience = cues.ambience;
     steer_loops(audio);
 }
 
@@ -134,9 +159,7 @@ void audio_set_paused(Audio *audio, bool is_paused)
 {
     if (audio != NULL) {
         if (is_paused) {
-            audio->is_sliding = false;
-            audio->skid = 0;
-            audio->is_slowed = false;
+            audio->ambience = (Ambience){0};
         }
         audio->is_paused = is_paused;
         steer_loops(audio);

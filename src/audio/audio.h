@@ -1,5 +1,6 @@
 // Sounds a game. It reads the game and never changes it. Fades run on the mixer's own clock, so
-// nothing here needs a call each frame, and only audio_create allocates.
+// nothing here needs a call each frame. Only audio_create allocates, apart from the Vorbis decoder
+// on the mixer's thread.
 #pragma once
 
 #include "base/report.h"
@@ -14,6 +15,13 @@ typedef enum MenuSound {
     MENU_SOUND_BACK,
     MENU_SOUND_COUNT,
 } MenuSound;
+
+/// Whose music is wanted.
+typedef enum AudioScene {
+    AUDIO_SCENE_ROOM, ///< That of the last game to begin: its chapter's, the Eye's or the dawn's.
+    AUDIO_SCENE_TITLE,
+    AUDIO_SCENE_ENDING,
+} AudioScene;
 
 /// Starts SDL's audio and loads `data_folder`/assets/sounds. Both volumes start at 1, with no
 /// music. Returns NULL with a warning if there is no audio device, and the game can run on in
@@ -30,12 +38,15 @@ void audio_set_volumes(Audio *audio, double music, double effects);
 /// If that is playing already, it plays on.
 void audio_begin(Audio *audio, const Game *game);
 
+/// Fades over to the scene's music, unless that is playing already.
+void audio_set_scene(Audio *audio, AudioScene scene);
+
 /// Call it after every game_step.
 void audio_tick(Audio *audio, const Game *game);
 
-/// A pause lowers the music and stops the sounds that last, such as a wall slide. Only a tick
-/// starts those again, so it is safe to leave a game from its pause menu. Ticks in a pause are not
-/// heard.
+/// A pause lowers the music and stops the sounds that last, such as a wall slide or the layer for
+/// danger. Only a tick starts those again, so it is safe to leave a game from its pause menu. Ticks
+/// in a pause are not heard.
 void audio_set_paused(Audio *audio, bool is_paused);
 
 /// Works during a pause too.

@@ -1,15 +1,14 @@
-// Every sound file, decoded. It needs an open mixer.
+// Every sound file: the effects decoded, and the loops opened. It needs an open mixer.
 #pragma once
 
 #include <SDL_mixer.h>
 
-#include "audio/sound.h"
-#include "base/report.h"
+#include "audio/loop.h"
 
 /// All zeroes is an empty bank.
 typedef struct Bank {
     Mix_Chunk *takes[SOUND_COUNT][SOUND_MAX_TAKES];
-    Mix_Chunk *loops[LOOP_COUNT];
+    Loop loops[LOOP_COUNT];
 } Bank;
 
 /// Stops at the first file that is missing or damaged. Call bank_destroy either way.

@@ -11,11 +11,16 @@ typedef struct Cue {
     int take;
 } Cue;
 
+/// What sounds for as long as its cause lasts. All zeroes is none of it.
+typedef struct Ambience {
+    double gains[LOOP_FIRST_MUSIC]; ///< Of each loop that is not music, up to 1.
+    bool is_in_danger;              ///< The music's layer is wanted.
+} Ambience;
+
 /// One tick. A sound starts at most once in it, however many events ask for it.
 typedef struct Cues {
     Cue sounds[SOUND_COUNT];
-    double skid; ///< The gain of a slide along the ground, which grows with its speed.
-    bool is_sliding, is_slowed;
+    Ambience ambience;
 } Cues;
 
 /// What must be remembered from one tick to the next.
@@ -25,10 +30,15 @@ typedef struct Ear {
     int last_take[SOUND_COUNT];
     double stride; ///< Tiles run since the last footstep.
     int spread_notch;
+    int danger_ticks; ///< Left until the last threat is forgotten.
+    int open_eyes;
     bool was_aiming;
 } Ear;
 
 Ear ear_create(const Game *game);
+
+/// The Eye's while any lives, the dawn's once all are out, and the chapter's in a room with none.
+LoopKind ear_choose_music(const Game *game);
 
 /// Call it after every game_step.
 Cues ear_listen(Ear *ear, const Game *game);

@@ -1,21 +1,33 @@
-// A sound that repeats on a channel of its own, and glides to each new gain sample by sample.
-// The mixer's own fades move in steps, which click, and cannot be turned round halfway.
+// A sound that repeats, and glides to each new gain sample by sample. The mixer's own fades move in
+// steps, which click, and cannot be turned round halfway.
 #pragma once
 
-#include <SDL_mixer.h>
+#include <SDL.h>
 
-/// It must stay where it is until the mixer's channels are halted.
+#include "audio/stream.h"
+
+typedef struct Fader {
+    double level;        ///< Only the mixer's thread touches it.
+    SDL_atomic_t target; ///< The level wanted, in millionths.
+} Fader;
+
+/// The layer is read along with the piece, frame for frame, even while it is not heard. So it
+/// cannot fall out of step. Once a loop is mixed, only the mixer's thread touches its streams.
 typedef struct Loop {
-    Mix_Chunk *chunk;
-    int channel;
-    double step;             ///< The most that the gain changes in a frame.
-    double gain;             ///< Only the mixer's thread touches it.
-    SDL_atomic_t target;     ///< The gain wanted, in millionths.
-    SDL_atomic_t is_audible; ///< Whether the gain was above 0 when last mixed.
+    const LoopInfo *info;
+    Stream *stream;
+    Stream *layer_stream; ///< NULL if it has no layer.
+    Fader gain;
+    Fader layer; ///< How far the layer for danger is in.
 } Loop;
 
-/// Returns a silent loop.
-Loop loop_create(Mix_Chunk *chunk, int channel, double fade_seconds);
+/// It starts silent. Fails if a file is missing or damaged. Call loop_close either way.
+bool loop_open(Loop *loop, const char *data_folder, const LoopInfo *info, Report *report);
+void loop_close(Loop *loop);
 
-/// `gain` is from 0 to 1. A loop that had faded out starts from its beginning.
-void loop_fade_to(Loop *loop, double gain);
+/// `gain` is from 0 to 1. A layer comes in quickly with danger, and goes slowly.
+void loop_steer(Loop *loop, double gain, bool is_in_danger);
+
+/// Adds its next `count` frames to `samples`. It runs on the mixer's thread, and decodes nothing
+/// while the loop is silent.
+void loop_mix(Loop *loop, Sint16 *samples, int count);

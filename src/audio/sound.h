@@ -1,6 +1,7 @@
 // The kinds of sound. Each is one row of a table in sound.c, and is made by assets/synth.
 #pragma once
 
+#include "base/report.h"
 #include "game/level.h"
 
 /// A sound that plays once.
@@ -15,6 +16,9 @@ typedef enum Sound {
     SOUND_SHOT_NARROW,
     SOUND_SHOT,
     SOUND_SHOT_WIDE,
+    SOUND_GLANCE,  ///< A shot meets a mirror,
+    SOUND_GLANCES, ///< or one after another,
+    SOUND_GLASS,   ///< or passes through glass.
     SOUND_AIM,
     SOUND_SPREAD, ///< Its takes are a scale, from the narrowest spread down to the widest.
     SOUND_BREAK,
@@ -30,16 +34,25 @@ typedef enum Sound {
     SOUND_BULLET_WIPED,
     SOUND_RICOCHET,
     SOUND_LAMP,
+    SOUND_LAMP_SUNLIT,
     SOUND_DOOR,
     SOUND_EMBER,
+    SOUND_STONE_LOOSE, ///< Falling rock has three sizes: a stone, a rock and a crag.
     SOUND_ROCK_LOOSE,
+    SOUND_CRAG_LOOSE,
+    SOUND_STONE_LAND,
     SOUND_ROCK_LAND,
+    SOUND_CRAG_LAND,
     SOUND_CRUSH,
     SOUND_DAZZLE,
     SOUND_BURN,
     SOUND_SWELL,
     SOUND_BURST,
-    SOUND_WOUND,
+    SOUND_EYE_WAKE,
+    SOUND_EYE_STARE,
+    SOUND_EYE_SCORCH,
+    SOUND_EYE_WOUND,
+    SOUND_EYE_OUT,
     SOUND_SHUTTER,
     SOUND_MENU_MOVE,
     SOUND_MENU_CONFIRM,
@@ -51,9 +64,15 @@ typedef enum Sound {
 typedef enum LoopKind {
     LOOP_SLIDE, ///< Down a wall.
     LOOP_SKID,  ///< Along the ground.
-    LOOP_HUM,
-    LOOP_MUSIC, ///< Of the first chapter. The others follow.
-    LOOP_COUNT = LOOP_MUSIC + LEVEL_CHAPTERS,
+    LOOP_HUM,   ///< Of slowed time.
+    LOOP_BEACON,
+    LOOP_GAZE,  ///< The Eye's, on the player.
+    LOOP_TITLE, ///< This and the rest are music.
+    LOOP_EYE,
+    LOOP_DAWN,
+    LOOP_CHAPTER, ///< The first one's. The others follow.
+    LOOP_COUNT = LOOP_CHAPTER + LEVEL_CHAPTERS,
+    LOOP_FIRST_MUSIC = LOOP_TITLE,
 } LoopKind;
 
 enum {
@@ -71,10 +90,20 @@ typedef struct SoundInfo {
 } SoundInfo;
 
 typedef struct LoopInfo {
-    const char *name; ///< Its file is NAME.ogg.
+    const char *name;  ///< Its file is NAME.ogg.
+    const char *layer; ///< The name of what joins it in danger, which is just as long. Or NULL.
     int milliseconds;
     double fade_seconds; ///< From silence to full.
+    bool starts_over;    ///< After it has faded out. Otherwise it goes on from where it was.
 } LoopInfo;
 
 extern const SoundInfo SOUNDS[SOUND_COUNT];
 extern const LoopInfo LOOPS[LOOP_COUNT];
+
+/// The path of the file NAME.ogg. Release it with free.
+char *sound_path(const char *data_folder, const char *name);
+
+void sound_report_unreadable(const char *path, Report *report);
+
+/// A file that was cut short decodes without complaint, so only its length gives it away.
+bool sound_check_length(const char *path, int64_t frames, int milliseconds, Report *report);

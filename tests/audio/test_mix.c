@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 #include "audio/audio.h"
-#include "audio/sound.h"
+#include "audio/ear.h"
+#include "audio/loop.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "support/allocations.h"
@@ -15,7 +16,7 @@
 #include "support/test.h"
 
 enum {
-    MAX_SECONDS = 120
+    MAX_SECONDS = 150,
 };
 
 typedef struct Studio Studio;
@@ -27,12 +28,13 @@ struct Studio {
     Audio *audio;
     Game *game;
     Playback playback;
+    int wait_seconds;      ///< Before the playback starts.
     Script *script;        ///< NULL once it has ended.
     double music, effects; ///< The volumes, which are set as the script starts.
     int tick;
     double seconds; ///< When the next tick is due.
     int16_t *samples;
-    int frames;
+    int frames, buffer_frames;
     int allocations; ///< By audio_tick.
     SDL_sem *ended;
 };
@@ -47,7 +49,8 @@ static void on_mixed(void *context, Uint8 *stream, int size)
         audio_set_volumes(studio->audio, studio->music, studio->effects);
     }
     memcpy(studio->samples + (size_t)2 * studio->frames, stream, (size_t)size);
-    studio->frames += size / 4;
+    studio->buffer_frames = size / 4;
+    studio->frames += studio->buffer_frames;
     while (studio->seconds * SOUND_RATE <= studio->frames) {
         if (studio->seconds > MAX_SECONDS - 1 || !studio->script(studio, studio->tick++)) {
             studio->script = NULL;
@@ -148,7 +151,7 @@ static void each_volume_scales_only_its_own_sounds(void **fixture)
 
     perform(studio, stand, 1, 0);
     const double music = loudness(studio, 2, 4);
-    assert_near(music, -29, 4);
+    assert_near(music, -32, 4);
     assert_true(loudness(studio, 0, 0.2) < music - 15); // It fades in.
     perform(studio, stand, 0.5, 1);
     assert_near(loudness(studio, 2, 4), music - 12, 0.2);
@@ -177,6 +180,28 @@ static void a_pause_stops_the_hum_and_lowers_the_music(void **fixture)
     assert_near(loudness(studio, 3, 4), playing - 8, 0.2);
 }
 
+static void the_title_and_the_ending_have_their_own_music(void **fixture)
+{
+    Studio *studio = *fixture;
+    const AudioScene scenes[] = {AUDIO_SCENE_TITLE, AUDIO_SCENE_ENDING, AUDIO_SCENE_ROOM};
+    const LoopKind pieces[] = {LOOP_TITLE, LOOP_DAWN, LOOP_CHAPTER};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        Report report = {0};
+        Loop loop;
+        int16_t *wanted = memory_alloc((size_t)3 * SOUND_RATE, 2 * sizeof *wanted);
+        assert_true(loop_open(&loop, SOURCE_DIR, &LOOPS[pieces[i]], &report));
+        loop_steer(&loop, 1, false);
+        loop_mix(&loop, wanted, 3 * SOUND_RATE);
+        audio_set_scene(studio->audio, scenes[i]);
+        perform(studio, stand, 1, 0);
+        // The first buffer was mixed before the script began.
+        const int16_t *found = studio->samples + (size_t)2 * studio->buffer_frames;
+        assert_memory_equal(found, wanted, (size_t)6 * SOUND_RATE * sizeof *wanted);
+        loop_close(&loop);
+        free(wanted);
+    }
+}
+
 static bool break_on_the_right(Studio *studio, int tick)
 {
     begin_on_first_tick(studio, tick);
@@ -195,7 +220,34 @@ static void a_sound_on_the_right_is_louder_on_the_right(void **fixture)
     assert_near(listen(studio, 1, 0, 1).loudness - listen(studio, 0, 0, 1).loudness, 10, 2);
 }
 
-/// Each second, all that one shot from a dash could set off at the player's feet.
+/// Sounds the tick with a bullet by the player's ear, which the game itself never sees.
+static void sound_tick_in_danger(Studio *studio)
+{
+    Game *game = studio->game;
+    const int count = game->bullets.count;
+    bullets_fire(game, game->player.body.position, vec2(1, 0));
+    sound_tick(studio);
+    game->bullets.count = count;
+}
+
+static bool stand_in_danger(Studio *studio, int tick)
+{
+    const bool goes_on = stand(studio, tick);
+    sound_tick_in_danger(studio);
+    return goes_on;
+}
+
+static void danger_adds_to_the_music(void **fixture)
+{
+    Studio *studio = *fixture;
+    perform(studio, stand, 1, 0);
+    const double calm = loudness(studio, 2, 4);
+    perform(studio, stand_in_danger, 1, 0);
+    assert_near(loudness(studio, 2, 4) - calm, 3, 2);
+}
+
+/// Each second, all that one shot from a dash could set off at the player's feet, for a whole
+/// turn of the music with its layer in.
 static bool wreak_havoc(Studio *studio, int tick)
 {
     static const EventKind KINDS[] = {
@@ -204,10 +256,11 @@ static bool wreak_havoc(Studio *studio, int tick)
     begin_on_first_tick(studio, tick);
     game_step(studio->game, (Input){0});
     for (int i = 0; i < COUNT_OF(KINDS) && tick % TICKS_PER_SECOND == 0; i++) {
-        game_report(studio->game, KINDS[i], studio->game->player.body.position);
+        events_add(&studio->game->events,
+                   (Event){KINDS[i], studio->game->player.body.position, .mass = 120});
     }
-    sound_tick(studio);
-    return tick < 60 * TICKS_PER_SECOND;
+    sound_tick_in_danger(studio);
+    return tick < 115 * TICKS_PER_SECOND;
 }
 
 static void twelve_sounds_at_once_do_not_clip(void **fixture)
@@ -218,14 +271,28 @@ static void twelve_sounds_at_once_do_not_clip(void **fixture)
     assert_near(peak(studio), -4.5, 4);
 }
 
+/// When the game's music reaches its loudest section, in seconds.
+static int height_of_music(const Game *game)
+{
+    if (ear_choose_music(game) == LOOP_EYE) {
+        return 40;
+    }
+    return (const int[LEVEL_CHAPTERS]){58, 53, 48}[game->level->chapter - 1];
+}
+
+/// A route is over before its music is loud, so it waits for that, and has the layer in throughout.
 static bool play_room(Studio *studio, int tick)
 {
     begin_on_first_tick(studio, tick);
+    const int wait = studio->wait_seconds * TICKS_PER_SECOND;
+    if (tick < wait) {
+        return true;
+    }
     if (replay_step(&studio->playback, studio->game) != PLAYBACK_STEPPED) {
         game_step(studio->game, (Input){0}); // The last chord rings out.
     }
-    sound_tick(studio);
-    return tick < studio->playback.replay->tick_count + TICKS_PER_SECOND;
+    sound_tick_in_danger(studio);
+    return tick < wait + studio->playback.replay->tick_count + TICKS_PER_SECOND;
 }
 
 static void check_room(Studio *studio, const char *map_path)
@@ -241,11 +308,12 @@ static void check_room(Studio *studio, const char *map_path)
     scene_end(studio->game);
     studio->game = scene_begin_level(level);
     studio->playback = (Playback){.replay = &replay};
+    studio->wait_seconds = height_of_music(studio->game);
     perform(studio, play_room, 1, 1);
     print_message("%s: peak %.1f, loudness %.1f dB\n", name, peak(studio),
-                  loudness(studio, 0, MAX_SECONDS));
+                  loudness(studio, studio->wait_seconds, MAX_SECONDS));
     assert_true(studio->game->won);
-    assert_near(peak(studio), -9, 6);
+    assert_near(peak(studio), -8, 6);
     replay_destroy(&replay);
     free(path.items);
 }
@@ -292,6 +360,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_volume_scales_only_its_own_sounds),
         cmocka_unit_test(a_pause_stops_the_hum_and_lowers_the_music),
+        cmocka_unit_test(the_title_and_the_ending_have_their_own_music),
+        cmocka_unit_test(danger_adds_to_the_music),
         cmocka_unit_test(a_sound_on_the_right_is_louder_on_the_right),
         cmocka_unit_test(twelve_sounds_at_once_do_not_clip),
         cmocka_unit_test(every_room_leaves_headroom_at_full_volume),
