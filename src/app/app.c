@@ -235,6 +235,18 @@ void app_list_menu(App *app)
     }
 }
 
+/// Menus such as the options keep the music of the screen that they lie over.
+static AudioScene audio_scene(const App *app)
+{
+    for (int i = 0; i < app->screen_count; i++) {
+        if (app->screens[i].id == SCREEN_ENDING) {
+            return AUDIO_SCENE_ENDING;
+        }
+    }
+    const bool shows_title = app->screens[0].id == SCREEN_TITLE && app->editor == NULL;
+    return shows_title ? AUDIO_SCENE_TITLE : AUDIO_SCENE_ROOM;
+}
+
 static void uncover_top(App *app)
 {
     const bool plays = app_is_playing(app);
@@ -246,6 +258,7 @@ static void uncover_top(App *app)
         SCREENS[app_top(app)]->enter(app);
     }
     app_list_menu(app);
+    audio_set_scene(app->audio, audio_scene(app));
     audio_set_paused(app->audio, !plays && !app_shows_win(app) &&
                                      (app->screens[0].id == SCREEN_PLAY || app->editor));
     if (plays) {
