@@ -1,10 +1,18 @@
 #include "render/gl/draw.h"
 
+#include <string.h>
+
 #include "base/trig.h"
 #include "render/gl/convex.h"
 
 /// How far an arc's straight pieces may stray from the circle, in pixels.
 #define ARC_TOLERANCE 0.1
+/// The same for a limb, whose taper hides more.
+#define LIMB_TOLERANCE 0.45
+
+enum {
+    BALL_CORNERS = 16,
+};
 
 Vec2 draw_point_toward(Vec2 from, double degrees, double distance)
 {
@@ -111,6 +119,106 @@ void draw_box_outline(Canvas *canvas, Box box, double width, Colour colour)
 {
     for (int i = 0; i < 4; i++) {
         draw_line(canvas, box_side(box, i), width, colour);
+    }
+}
+
+void draw_shaded_polygon(Canvas *canvas, Corner hub, const Corner *rim, int count)
+{
+    canvas_use(canvas, BRUSH_SHAPE, 0);
+    hub.uv = vec2(0, 0);
+    for (int i = 0; i < count; i++) {
+        Corner from = rim[i];
+        Corner to = rim[(i + 1) % count];
+        const Vec2 side = vec2_sub(to.position, from.position);
+        const double twice_area = fabs(vec2_cross(side, vec2_sub(hub.position, from.position)));
+        if (twice_area > 0) {
+            // As in draw_polygon, uv is the distance from the hub toward the side.
+            const double height = twice_area / vec2_length(side) * canvas->view.scale;
+            from.uv = to.uv = vec2(0, height);
+            canvas->form = (Form){.reach = height};
+            canvas_triangle(canvas, hub, from, to);
+        }
+    }
+}
+
+void draw_ball(Canvas *canvas, Vec2 centre, double radius, Colour shade, Colour light)
+{
+    const double reach = radius + 0.5 / canvas->view.scale;
+    Corner rim[BALL_CORNERS];
+    for (int i = 0; i < BALL_CORNERS; i++) {
+        rim[i] =
+            (Corner){draw_point_toward(centre, 360.0 * i / BALL_CORNERS, reach), .colour = shade};
+    }
+    const Corner hub = {draw_point_toward(centre, 235, 0.45 * radius), .colour = light};
+    draw_shaded_polygon(canvas, hub, rim, BALL_CORNERS);
+}
+
+/// The parabola through the limb's three widths, at `t` from 0 to 1.
+static double limb_width(const Limb *limb, double t)
+{
+    const double *widths = limb->widths;
+    const double bulge = widths[1] - (widths[0] + widths[2]) / 2;
+    return real_max(real_lerp(widths[0], widths[2], t) + 4 * t * (1 - t) * bulge, 0);
+}
+
+void draw_limb(Canvas *canvas, Limb limb, Colour flank, Colour spine)
+{
+    const double scale = canvas->view.scale;
+    const double *widths = limb.widths;
+    // A parabola in n straight pieces strays by its sag over n squared.
+    const double sag = vec2_length(vec2_sub(limb.bend, vec2_lerp(limb.from, limb.to, 0.5))) / 2 +
+                       fabs(widths[1] - (widths[0] + widths[2]) / 2) / 2;
+    const int pieces = int_max(1, real_ceil(sqrt(sag * scale / LIMB_TOLERANCE)));
+    // The flanks lie at the form's reach, and the spine falls short of it by half of the width.
+    const double reach = (widths[0] + widths[1] + widths[2]) * scale + 1;
+    canvas_use(canvas, BRUSH_SHAPE, 0);
+    canvas->form = (Form){.reach = reach};
+    Corner last[3] = {0};
+    for (int i = 0; i <= pieces; i++) {
+        const double t = (double)i / pieces;
+        const Segment tangent = {vec2_lerp(limb.from, limb.bend, t),
+                                 vec2_lerp(limb.bend, limb.to, t)};
+        if (vec2_length(vec2_sub(tangent.to, tangent.from)) == 0) {
+            return;
+        }
+        const Vec2 middle = vec2_lerp(tangent.from, tangent.to, t);
+        const double half = limb_width(&limb, t) / 2 + 0.5 / scale;
+        const Vec2 side = vec2_scale(segment_normal(tangent), half);
+        const Corner next[3] = {{vec2_add(middle, side), vec2(0, reach), flank},
+                                {middle, vec2(0, reach - half * scale), spine},
+                                {vec2_sub(middle, side), vec2(0, reach), flank}};
+        if (i > 0) {
+            canvas_quad(canvas, last[0], next[0], next[1], last[1]);
+            canvas_quad(canvas, last[2], next[2], next[1], last[1]);
+        }
+        memcpy(last, next, sizeof last);
+    }
+}
+
+void draw_blurred_box(Canvas *canvas, Box box, double corner_radius, double blur, Colour colour)
+{
+    const Box outer = box_grown(box, blur / 2);
+    const Vec2 half = vec2_scale(box_half_size(outer), 1 / blur);
+    canvas_use(canvas, BRUSH_SHAPE, 0);
+    const double reach = real_max(corner_radius / blur + 0.5, 1);
+    canvas->form = (Form){vec2(half.x - reach, half.y - reach), reach};
+    canvas_box(canvas, outer, box_around(vec2(0, 0), half), colour);
+}
+
+void draw_shaft(Canvas *canvas, Segment line, double spread, Colour colour)
+{
+    const Vec2 run = vec2_sub(line.to, line.from);
+    const Vec2 side = vec2_scale(vec2(-run.y, run.x), tan(spread / 2 * TRIG_RADIANS_PER_DEGREE));
+    // It is a glow stretched into a kite, which is brightest soon after its start.
+    const Vec2 waist = vec2_lerp(line.from, line.to, 0.5);
+    const Vec2 kite[] = {line.from, vec2_add(waist, vec2_scale(side, 0.5)), line.to,
+                         vec2_sub(waist, vec2_scale(side, 0.5))};
+    const Corner hub = {vec2_lerp(line.from, line.to, 0.12), vec2(0, 0), colour};
+    canvas_use(canvas, BRUSH_GLOW, 0);
+    canvas->form = (Form){.reach = 1};
+    for (int i = 0; i < COUNT_OF(kite); i++) {
+        canvas_triangle(canvas, hub, (Corner){kite[i], vec2(1, 0), colour},
+                        (Corner){kite[(i + 1) % COUNT_OF(kite)], vec2(1, 0), colour});
     }
 }
 

@@ -19,6 +19,12 @@ typedef struct Polygon {
     double turn;
 } Polygon;
 
+/// A curved stroke that swells or tapers: a thorn, a stalk or a leaf.
+typedef struct Limb {
+    Vec2 from, bend, to; ///< A quadratic Bézier curve, which `bend` pulls toward itself.
+    double widths[3];    ///< At the start, the middle and the end.
+} Limb;
+
 Vec2 draw_point_toward(Vec2 from, double degrees, double distance);
 
 /// A line with round ends.
@@ -36,6 +42,21 @@ void draw_arc(Canvas *canvas, Arc arc, double width, Colour colour);
 void draw_polygon(Canvas *canvas, Polygon polygon, Colour colour);
 void draw_rounded_box(Canvas *canvas, Box box, double corner_radius, Colour colour);
 void draw_box_outline(Canvas *canvas, Box box, double width, Colour colour);
+
+/// A polygon shaded from `hub` to its rim. The hub must see all of the rim, as in a star.
+void draw_shaded_polygon(Canvas *canvas, Corner hub, const Corner *rim, int count);
+
+/// A disc shaded as a ball that is lit from the upper left.
+void draw_ball(Canvas *canvas, Vec2 centre, double radius, Colour shade, Colour light);
+
+/// It is shaded from `spine` along its middle to `flank` at its sides, and so looks round.
+void draw_limb(Canvas *canvas, Limb limb, Colour flank, Colour spine);
+
+/// A box whose outline fades over `blur`, for the haze, whose pixels are larger than the view's.
+void draw_blurred_box(Canvas *canvas, Box box, double corner_radius, double blur, Colour colour);
+
+/// A shaft of light, `spread` degrees wide, that fades to nothing at its sides and its end.
+void draw_shaft(Canvas *canvas, Segment line, double spread, Colour colour);
 
 /// `colour` at the centre, fading to nothing at `radius`.
 void draw_glow(Canvas *canvas, Vec2 centre, double radius, Colour colour);
