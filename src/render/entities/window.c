@@ -3,16 +3,21 @@
 #include "base/trig.h"
 #include "render/entities/eye.h"
 #include "render/entities/figures.h"
+#include "render/entities/window_frame.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/ui/logo.h"
 
 #define SHINE_RANGE 44.0
-#define WATCHER_RADIUS 0.26 // Of the window's.
+#define GLASS_RADIUS 0.9    // Of the window's, which takes in some of the frame.
+#define WATCHER_RADIUS 0.27 // Of the window's too.
 
 enum {
     WATCHER_WAKE_TICKS = 25,   ///< To appear, and then again to open.
     WATCHER_STARE_TICKS = 240, ///< From the last shutter until the haze begins to take it.
+    WATCHER_BLINK_PERIOD = 410,
+    WATCHER_BLINK_TICKS = 26,
+    RAY_COUNT = 3 * WINDOW_PANES,
 };
 
 /// The index of the map's first Eye, or -1.
@@ -42,9 +47,14 @@ static double open_panes(Figure window)
     double share = -ticks_shut(window) / (WINDOW_PANES * WINDOW_PANE_TICKS);
     if (index >= 0) {
         const Eye *eye = &game->entities.items[index].eye;
+        const EntitySpec *spec = &game->level->entities.items[index];
+        // The last shutters hold until it bursts, so that its death is seen against the dark.
         const double opening =
-            real_max(eye->shut_ticks - EYE_WAKE_TICKS, 0) / (EYE_WINCE_TICKS - EYE_WAKE_TICKS);
-        const double lives = game->level->entities.items[index].settings[EYE_LIVES];
+            eye_is_out(eye, spec)
+                ? real_clamp(1 - 5 * (1 - eye_presence(eye, spec) - EYE_BURST_AT), 0, 1)
+                : real_max(eye->shut_ticks - EYE_WAKE_TICKS, 0) /
+                      (EYE_WINCE_TICKS - EYE_WAKE_TICKS);
+        const double lives = spec->settings[EYE_LIVES];
         // Only the last wound opens the middle, which is behind the Eye.
         const double wounds = eye->wounds - opening;
         share = real_max(share, wounds * wounds / (lives * lives));
@@ -52,64 +62,104 @@ static double open_panes(Figure window)
     return WINDOW_PANES * real_clamp(share, 0, 1);
 }
 
-/// Rays fan out over the room from behind each open pane.
-static void draw_rays(Canvas *canvas, Vec2 sill, double share, double ticks)
-{
-    const Colour glow = colour_glow(colour_hex(PALETTE_LANTERN), 0.2 * share);
-    canvas_use(canvas, BRUSH_FLAT, 0);
-    for (int i = 0; i < 2 * WINDOW_PANES; i++) {
-        const double middle = 12 + 156.0 * i / (2 * WINDOW_PANES - 1) + sin(0.013 * ticks + i);
-        const double half = 3.2 + 1.4 * sin(2.4 * i);
-        const Corner tip = {draw_point_toward(sill, middle, 0.7 * SHINE_RANGE), .colour = {0}};
-        for (int side = -1; side <= 1; side += 2) {
-            const Vec2 flank = draw_point_toward(sill, middle + side * half, 0.6 * SHINE_RANGE);
-            canvas_triangle(canvas, (Corner){sill, .colour = glow}, tip,
-                            (Corner){flank, .colour = {0}});
-        }
-    }
-}
-
 /// Where the Eye is not in the room, it is seen from afar before the window, and watches.
-static void draw_watcher(Figure window, Canvas *canvas)
+static EyeLook watcher_of(Figure window)
 {
+    const Scene *scene = window.scene;
     const double radius = window.spec->settings[WINDOW_RADIUS];
     const Vec2 centre = vec2_add(figure_centre(window), vec2(0, -0.38 * radius));
     const double ticks = ticks_shut(window);
     // It is seen to wake before the first shutter moves, so that the dark is plainly its doing.
     const double waking = (ticks + WINDOW_PANES * WINDOW_PANE_TICKS) / WATCHER_WAKE_TICKS;
-    const EyeLook look = {
+    const double blink_left = WATCHER_BLINK_PERIOD - fmod(scene->ticks, WATCHER_BLINK_PERIOD);
+    const double unblinking = fabs(2 * blink_left / WATCHER_BLINK_TICKS - 1);
+    // A haze keeps it from being taken for a danger in the room, once it has been seen to wake.
+    const double haze = real_clamp((ticks - WATCHER_STARE_TICKS) / WATCHER_STARE_TICKS, 0, 1);
+    return (EyeLook){
         .centre = centre,
         .radius = WATCHER_RADIUS * radius,
-        .aim = trig_angle(vec2_sub(window.scene->pose.position, centre)),
-        .opening = real_clamp(waking + 1.2, 0, 1),
-        .ticks = window.scene->ticks,
-        .opacity = real_clamp(waking + 2.2, 0, 1),
+        .aim = trig_angle(vec2_sub(scene->pose.position, centre)),
+        .opening = real_min(real_clamp(waking + 1.2, 0, 1), scene->no_flashes ? 1 : unblinking),
+        .ticks = scene->ticks,
+        .is_calm = scene->no_flashes,
+        .opacity = find_eye(scene->game) < 0 ? real_clamp(waking + 2.2, 0, 1) : 0,
+        .veil = colour_faded(colour_hex(theme_of(scene->game->level)->air_high), 0.5 * haze),
     };
-    if (look.opacity > 0) {
-        // A haze keeps it from being taken for a danger in the room, once it has been seen to wake.
-        const double haze = real_clamp((ticks - WATCHER_STARE_TICKS) / WATCHER_STARE_TICKS, 0, 1);
-        eye_draw_body(canvas, &look);
-        draw_disc(canvas, centre, 1.42 * look.radius,
-                  colour_faded(colour_hex(PALETTE_PANEL), 0.62 * haze));
-    }
 }
 
-static void draw_window(Figure window, const Kit *kit)
+/// The frame refers to `lights`, which this fills with one number for each pane.
+static WindowFrame frame_of(Figure window, double *lights)
 {
-    const Vec2 sill = figure_centre(window);
+    const Game *game = window.scene->game;
     const double open = open_panes(window);
-    double lights[WINDOW_PANES];
     for (int i = 0; i < WINDOW_PANES; i++) {
         // They open from the two sides by turns, and close from the middle.
         const int turn = i < WINDOW_PANES / 2.0 ? 2 * i : 2 * (WINDOW_PANES - i) - 1;
         lights[i] = real_clamp(open - turn, 0, 1);
     }
-    if (open > 0) {
-        draw_rays(kit->canvas, sill, open / WINDOW_PANES, window.scene->ticks);
+    const double radius = GLASS_RADIUS * window.spec->settings[WINDOW_RADIUS];
+    const EyeLook watcher = watcher_of(window);
+    WindowFrame frame = {
+        .glass = {figure_centre(window), radius, lights, WINDOW_PANES, .is_shuttered = true},
+        .theme = theme_of(game->level),
+        .glow_centre = watcher.centre,
+        .glow =
+            colour_glow(colour_hex(PALETTE_DANGER), 0.6 * (watcher.opacity * (1 - watcher.veil.a))),
+    };
+    const int eye = find_eye(game);
+    if (eye >= 0) {
+        const Light light = figures_light(window.scene, eye);
+        frame.ruin = eye_daylight(game);
+        frame.glow_centre = light.position;
+        frame.glow = colour_faded(light.colour, light.range > 0 ? 3 : 0);
     }
-    logo_draw_panes(kit->canvas, sill, window.spec->settings[WINDOW_RADIUS], lights, WINDOW_PANES);
-    if (find_eye(window.scene->game) < 0) {
-        draw_watcher(window, kit->canvas);
+    return frame;
+}
+
+static void draw_wall(Figure window, const Kit *kit)
+{
+    double lights[WINDOW_PANES];
+    const WindowFrame frame = frame_of(window, lights);
+    window_frame_draw_wall(kit->canvas, &frame);
+}
+
+/// Rays fall into the room from the open panes, and the air round the window shines.
+static void draw_rays(Figure window, const Kit *kit)
+{
+    double lights[WINDOW_PANES];
+    const StainedGlass glass = frame_of(window, lights).glass;
+    const double share = stained_glass_light(&glass);
+    if (share == 0) {
+        return;
+    }
+    const Vec2 sun = vec2_add(glass.base, vec2(0, -0.6 * glass.radius));
+    const Colour colour = colour_mix(colour_hex(PALETTE_LANTERN), colour_hex(PALETTE_EMBER), 0.25);
+    draw_glow(kit->canvas, sun, 3 * glass.radius, colour_glow(colour, 0.4 * share));
+    for (int i = 0; i < RAY_COUNT; i++) {
+        const double drift = 0.011 * window.scene->ticks + 2.4 * i;
+        const double angle = 172 - 164.0 * i / (RAY_COUNT - 1) + 1.5 * sin(drift);
+        const double strength =
+            lights[i * WINDOW_PANES / RAY_COUNT] * (0.45 + 0.25 * sin(1.3 * drift));
+        if (strength > 0) {
+            draw_shaft(kit->canvas, (Segment){sun, draw_point_toward(sun, angle, SHINE_RANGE)},
+                       19 + 6 * sin(2.4 * i), colour_glow(colour, strength));
+        }
+    }
+}
+
+static void draw_window(Figure window, const Kit *kit)
+{
+    double lights[WINDOW_PANES];
+    const WindowFrame frame = frame_of(window, lights);
+    // Its bounds are those of its rays, so it is often far out of view.
+    const Box stone = box_grown(figure_box(window), 1.1 * WINDOW_FRAME_REACH * frame.glass.radius);
+    if (!scene_shows(window.scene, stone)) {
+        return;
+    }
+    window_frame_draw(kit->canvas, &frame);
+    const EyeLook watcher = watcher_of(window);
+    if (watcher.opacity > 0) {
+        eye_draw_body(kit->canvas, &watcher);
     }
 }
 
@@ -129,12 +179,15 @@ static Light window_light(Figure window)
 {
     const double share = open_panes(window) / WINDOW_PANES;
     return (Light){figure_centre(window), share > 0 ? SHINE_RANGE : 0,
-                   colour_glow(colour_hex(PALETTE_DAWN), 0.8 * share)};
+                   colour_glow(colour_hex(PALETTE_DAWN), 0.3 * share)};
 }
 
 const FigureStyle FIGURE_WINDOW = {
     .type = &ENTITY_WINDOW,
     .bounds = window_bounds,
     .light = window_light,
-    .draw = {[PASS_BACK] = draw_window, [PASS_TOKEN] = draw_token},
+    .draw = {[PASS_FAR] = draw_wall,
+             [PASS_GLOW] = draw_rays,
+             [PASS_BACK] = draw_window,
+             [PASS_TOKEN] = draw_token},
 };

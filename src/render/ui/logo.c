@@ -1,11 +1,11 @@
 #include "render/ui/logo.h"
 
+#include "render/entities/stained_glass.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
 enum {
     PANE_COUNT = 7,
-    PANE_PIECES = 6,
 };
 
 #define BAR_WIDTH 0.05 // Of the window's radius.
@@ -68,43 +68,17 @@ static void draw_name(Canvas *canvas, Vec2 top_middle, double stroke, Colour col
     }
 }
 
-/// Glass that is brightest near the hub. The bars hide its hard outline.
-static void draw_pane(Canvas *canvas, Arc rim, double light)
-{
-    const Colour dark = colour_hex(PALETTE_METAL);
-    const Corner hub = {rim.centre, .colour = colour_mix(dark, colour_hex(PALETTE_FLASH), light)};
-    const Colour edge = colour_mix(dark, colour_hex(PALETTE_CHECKPOINT), light * light);
-    canvas_use(canvas, BRUSH_FLAT, 0);
-    for (int i = 0; i < PANE_PIECES; i++) {
-        const double step = rim.sweep / PANE_PIECES;
-        const Vec2 from = draw_point_toward(rim.centre, rim.start + step * i, rim.radius);
-        const Vec2 to = draw_point_toward(rim.centre, rim.start + step * (i + 1), rim.radius);
-        canvas_triangle(canvas, hub, (Corner){from, .colour = edge}, (Corner){to, .colour = edge});
-    }
-}
-
 void logo_draw_panes(Canvas *canvas, Vec2 base, double radius, const double *lights, int count)
 {
+    const StainedGlass glass = {base, radius, lights, count, .is_shuttered = false};
     const Colour lead = colour_hex(PALETTE_PANEL);
-    const double sweep = 180.0 / count;
     const double bar = BAR_WIDTH * radius;
-    double share = 0;
-    for (int i = 0; i < count; i++) {
-        share += lights[i] / count;
-    }
+    const double share = stained_glass_light(&glass);
     draw_glow(canvas, vec2(base.x, base.y - 0.3 * radius), 2.6 * radius,
               colour_glow(colour_hex(PALETTE_LANTERN), 0.55 * share));
-    for (int i = 0; i < count; i++) {
-        draw_pane(canvas, (Arc){base, radius, 180 + sweep * i, sweep}, lights[i]);
-    }
-    for (int i = 0; i <= count; i++) {
-        const Segment spoke = {draw_point_toward(base, 180 + sweep * i, 0.28 * radius),
-                               draw_point_toward(base, 180 + sweep * i, radius)};
-        draw_line(canvas, spoke, bar, lead);
-    }
-    draw_arc(canvas, (Arc){base, 0.28 * radius, 180, 180}, bar, lead);
-    draw_arc(canvas, (Arc){base, 0.76 * radius, 180, 180}, bar / 2, lead);
-    draw_arc(canvas, (Arc){base, radius, 180, 180}, 1.6 * bar, lead);
+    stained_glass_draw_panes(canvas, &glass);
+    stained_glass_draw_bars(canvas, &glass, lead, colour_mix(lead, colour_hex(PALETTE_BRASS), 0.3));
+    draw_arc(canvas, (Arc){base, radius + 0.4 * bar, 180, 180}, 1.2 * bar, lead);
     draw_arc(canvas, (Arc){base, radius + bar, 180, 180}, 0.7 * bar,
              colour_faded(colour_hex(PALETTE_FAN), real_lerp(0.25, 1, share)));
     draw_line(canvas, (Segment){{base.x - radius, base.y}, {base.x + radius, base.y}}, bar, lead);
