@@ -1,9 +1,16 @@
 #include "render/debug/debug.h"
 #include "render/entities/figures.h"
+#include "render/entities/mount.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
-#define HOUSING_RADIUS 0.42
+#define HOUSING_RADIUS 0.34
+
+enum {
+    TARNISH = 0x40240c,
+    POLISH = 0xf0bf62,
+    WIDEST_BARREL = 90, ///< A lens cannot spread the light more, so a wider beacon has none.
+};
 
 static Box beacon_bounds(Figure beacon)
 {
@@ -22,22 +29,79 @@ static Spotlight beam_of(Figure beacon)
                        {colour_hex(PALETTE_BEACON), brightness, .pattern = FAN_STREAKS}};
 }
 
-/// A small sun in a brass hood, which is open toward its aim.
+/// The point that lies `ahead` of the beacon along its aim, and `aside` from that.
+static Vec2 beacon_point(Figure beacon, double ahead, double aside)
+{
+    const double aim = beacon.entity->beacon.aim;
+    return draw_point_toward(draw_point_toward(figure_centre(beacon), aim, ahead), aim + 90, aside);
+}
+
+/// A hoop of brass across the beacon's axis.
+static void draw_hoop(Figure beacon, Canvas *canvas, double ahead, double reach, double width)
+{
+    const Limb hoop = {beacon_point(beacon, ahead, -reach),
+                       beacon_point(beacon, ahead, 0),
+                       beacon_point(beacon, ahead, reach),
+                       {width, width, width}};
+    draw_limb(canvas, hoop, colour_hex(TARNISH), colour_hex(POLISH));
+}
+
+/// A bell-shaped barrel, with a lens that bulges from its mouth.
+static void draw_barrel(Figure beacon, Canvas *canvas)
+{
+    const Limb barrel = {beacon_point(beacon, -0.38, 0),
+                         beacon_point(beacon, 0, 0),
+                         beacon_point(beacon, 0.38, 0),
+                         {0.3, 0.66, 0.72}};
+    const Limb lens = {beacon_point(beacon, 0.42, -0.37),
+                       beacon_point(beacon, 0.54, 0),
+                       beacon_point(beacon, 0.42, 0.37),
+                       {0.04, 0.24, 0.04}};
+    draw_limb(canvas, barrel, colour_hex(TARNISH), colour_hex(POLISH));
+    draw_limb(canvas, lens, colour_hex(PALETTE_LANTERN),
+              colour_plus(colour_hex(PALETTE_FLASH), colour_glow(colour_hex(PALETTE_FLASH), 0.6)));
+    draw_hoop(beacon, canvas, 0.38, 0.43, 0.13);
+    draw_hoop(beacon, canvas, -0.36, 0.22, 0.1);
+}
+
+/// A small sun shows through a port in the barrel, or under a hood that is open toward its aim.
 static void draw_beacon(Figure beacon, const Kit *kit)
 {
+    Canvas *canvas = kit->canvas;
     const Vec2 centre = figure_centre(beacon);
-    const double gap = real_clamp(beacon.spec->settings[BEACON_SPREAD] + 60, 90, 360);
-    const Arc hood = {centre, HOUSING_RADIUS, beacon.entity->beacon.aim + gap / 2, 360 - gap};
-    draw_glow(kit->canvas, centre, 1.5, colour_glow(colour_hex(PALETTE_BEACON), 0.55));
-    if (hood.sweep > 0) {
-        draw_arc(kit->canvas, hood, 0.2, colour_hex(PALETTE_PANEL));
-        draw_arc(kit->canvas, hood, 0.12, colour_hex(PALETTE_BRASS));
+    const Colour tarnish = colour_hex(TARNISH);
+    const Colour polish = colour_hex(POLISH);
+    const double spread = beacon.spec->settings[BEACON_SPREAD];
+    const double gap = spread > WIDEST_BARREL ? spread : 0;
+    mount_draw(canvas, anchor_find(beacon.scene->game, centre), centre, tarnish,
+               colour_hex(PALETTE_BRASS));
+    if (gap == 0) {
+        draw_barrel(beacon, canvas);
     }
+    const double radius = gap == 0 ? 0.55 * HOUSING_RADIUS : HOUSING_RADIUS;
+    draw_disc(canvas, centre, radius, colour_hex(PALETTE_CHECKPOINT));
+    draw_disc(canvas, centre, 0.8 * radius, colour_hex(PALETTE_FAN));
     for (int turn = 0; turn < 90; turn += 45) {
-        draw_polygon(kit->canvas, (Polygon){centre, 0.31, 4, 0.5 * beacon.scene->ticks + turn},
-                     colour_hex(PALETTE_FAN));
+        draw_polygon(canvas, (Polygon){centre, 0.72 * radius, 4, 0.5 * beacon.scene->ticks + turn},
+                     colour_hex(0xffffff));
     }
-    draw_disc(kit->canvas, centre, 0.19, colour_hex(0xffffff));
+    const Arc hood = {centre, radius + 0.03, beacon.entity->beacon.aim + gap / 2, 360 - gap};
+    draw_arc(canvas, hood, 0.45 * radius, tarnish);
+    draw_arc(canvas, hood, 0.2 * radius, polish);
+    // Fins shed its heat.
+    for (int i = -2; i <= 2 && gap > 0 && hood.sweep > 120; i++) {
+        const double angle = beacon.entity->beacon.aim + 180 + 30 * i;
+        draw_line(canvas,
+                  (Segment){draw_point_toward(centre, angle, radius + 0.08),
+                            draw_point_toward(centre, angle, radius + 0.15)},
+                  0.06, colour_hex(PALETTE_BRASS));
+    }
+}
+
+static void draw_halo(Figure beacon, const Kit *kit)
+{
+    draw_glow(kit->canvas, beacon_point(beacon, 0.4, 0), 1.7,
+              colour_glow(colour_hex(PALETTE_BEACON), 0.6));
 }
 
 static void draw_slices(Figure beacon, const Kit *kit)
@@ -61,5 +125,8 @@ const FigureStyle FIGURE_BEACON = {
     .bounds = beacon_bounds,
     .light = beacon_light,
     .spotlight = beam_of,
-    .draw = {[PASS_BODY] = draw_beacon, [PASS_DEBUG] = draw_slices, [PASS_DRAFT] = draw_sweep},
+    .draw = {[PASS_GLOW] = draw_halo,
+             [PASS_BODY] = draw_beacon,
+             [PASS_DEBUG] = draw_slices,
+             [PASS_DRAFT] = draw_sweep},
 };

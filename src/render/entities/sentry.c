@@ -3,13 +3,18 @@
 #include "base/trig.h"
 #include "render/debug/debug.h"
 #include "render/entities/figures.h"
+#include "render/entities/mount.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
 #define WARNING_RING_RADIUS 1.7
 #define STRIDE_DEGREES_PER_TILE 420.0
 
-static const uint32_t SHELL = 0x24101c;
+enum {
+    SHELL = 0x24101c,
+    SHEEN = 0x9a6486,
+    THORN_COUNT = 7,
+};
 
 /// From 0 as the warning begins to 1 at the shot. Only for a sentry that warns.
 static double urgency_of(Figure sentry)
@@ -71,16 +76,43 @@ static Spotlight view_of(Figure sentry)
                        {colour_hex(PALETTE_DANGER), brightness, .pattern = FAN_RIPPLES}};
 }
 
+/// A ball of dark armour, with its own light on the rim.
+static void draw_hull(Canvas *canvas, Vec2 centre, double radius, Colour rim)
+{
+    draw_disc(canvas, centre, radius, rim);
+    draw_ball(canvas, centre, radius - 0.04, colour_hex(SHELL), colour_hex(SHEEN));
+}
+
+/// Thorns stand out from a hull along `arc`, and bristle as it warns.
+static void draw_thorns(Figure sentry, Canvas *canvas, Arc arc, Colour rim)
+{
+    const double length = 0.2 + 0.16 * real_max(heat_of(sentry) - 1, 0);
+    for (int i = 0; i < THORN_COUNT; i++) {
+        const double angle = arc.start + arc.sweep * (i + 0.5) / THORN_COUNT;
+        const Limb thorn = {draw_point_toward(arc.centre, angle, arc.radius - 0.05),
+                            draw_point_toward(arc.centre, angle, arc.radius + length / 2),
+                            draw_point_toward(arc.centre, angle - 8, arc.radius + length),
+                            {0.2, 0.1, 0}};
+        draw_limb(canvas, thorn, rim, colour_hex(SHELL));
+    }
+}
+
+/// It stays, empty, when the sentry is burnt away.
+static void draw_hanger(Figure sentry, Canvas *canvas)
+{
+    const Vec2 centre = sentry.entity->sentry.body.position;
+    const Anchor anchor = anchor_find(sentry.scene->game, centre);
+    if (is_alive(sentry) || anchor.is_first) {
+        mount_draw(canvas, anchor, centre, colour_hex(PALETTE_METAL),
+                   colour_hex(PALETTE_METAL_LIGHT));
+    }
+}
+
 static void draw_hanging_shell(Figure sentry, Canvas *canvas, Colour rim)
 {
     const Vec2 centre = sentry.entity->sentry.body.position;
-    for (int i = 0; i < 3; i++) {
-        const double angle = 0.6 * sentry.scene->ticks + 120 * i;
-        draw_arc(canvas, (Arc){centre, SENTRY_RADIUS + 0.16, angle, 55}, 0.05,
-                 colour_faded(rim, 0.7));
-    }
-    draw_polygon(canvas, (Polygon){centre, SENTRY_RADIUS + 0.05, 6, 0}, rim);
-    draw_polygon(canvas, (Polygon){centre, SENTRY_RADIUS - 0.01, 6, 0}, colour_hex(SHELL));
+    draw_thorns(sentry, canvas, (Arc){centre, SENTRY_RADIUS, 0.6 * sentry.scene->ticks, 360}, rim);
+    draw_hull(canvas, centre, SENTRY_RADIUS + 0.02, rim);
 }
 
 /// The legs keep step with the ground, so they stand still when it does.
@@ -92,16 +124,31 @@ static void draw_walking_shell(Figure sentry, Canvas *canvas, Colour rim)
         const double out = (leg - 1.5) / 1.5;
         const double lift = 0.09 * real_max(0, -stride.y);
         const Vec2 hip = vec2_add(centre, vec2(0.22 * out, 0.05));
-        const Vec2 knee = vec2_add(centre, vec2(0.5 * out + 0.05 * stride.x, 0.1 - lift));
+        const Vec2 knee = vec2_add(centre, vec2(0.72 * out + 0.05 * stride.x, -0.15 - lift));
         const Vec2 foot =
-            vec2_add(centre, vec2(0.52 * out + 0.12 * stride.x, SENTRY_RADIUS - 0.03 - lift));
-        draw_line(canvas, (Segment){hip, knee}, 0.07, rim);
-        draw_line(canvas, (Segment){knee, foot}, 0.06, rim);
+            vec2_add(centre, vec2(0.56 * out + 0.12 * stride.x, SENTRY_RADIUS - 0.03 - lift));
+        draw_limb(canvas, (Limb){hip, knee, foot, {0.12, 0.11, 0.03}}, colour_hex(SHELL), rim);
     }
-    const Box hull = {vec2_add(centre, vec2(-SENTRY_RADIUS, -SENTRY_RADIUS + 0.03)),
-                      vec2_add(centre, vec2(SENTRY_RADIUS, 0.22))};
-    draw_rounded_box(canvas, hull, 0.27, rim);
-    draw_rounded_box(canvas, box_grown(hull, -0.05), 0.22, colour_hex(SHELL));
+    const Vec2 back = vec2_add(centre, vec2(0, -0.07));
+    draw_thorns(sentry, canvas, (Arc){back, SENTRY_RADIUS - 0.06, 185, 170}, rim);
+    draw_hull(canvas, back, SENTRY_RADIUS - 0.04, rim);
+}
+
+/// It has the slit pupil of the Eye that it serves, and narrows that as it warns.
+static void draw_eye(Figure sentry, Canvas *canvas, Vec2 socket, double gaze)
+{
+    const double heat = heat_of(sentry);
+    const Colour colour = colour_of(sentry);
+    const Vec2 iris = draw_point_toward(socket, gaze, 0.1);
+    const Vec2 pupil = draw_point_toward(iris, gaze, 0.05);
+    draw_disc(canvas, draw_point_toward(socket, gaze, 0.07), 0.27, colour_hex(PALETTE_ROCK));
+    draw_ball(canvas, iris, 0.21, colour_mix(colour_hex(SHELL), colour, 0.85),
+              colour_plus(colour, colour_glow(colour_hex(PALETTE_EMBER), 0.8 * heat)));
+    const Limb slit = {vec2(pupil.x, pupil.y - 0.17),
+                       pupil,
+                       vec2(pupil.x, pupil.y + 0.17),
+                       {0, 0.11 / real_max(heat * heat, 1), 0}};
+    draw_limb(canvas, slit, colour_hex(SHELL), colour_hex(PALETTE_ROCK));
 }
 
 /// Its eye is screwed shut, and stars wheel over it.
@@ -118,13 +165,16 @@ static void draw_dazzled(Figure sentry, Canvas *canvas, Vec2 socket)
 static void draw_sentry(Figure sentry, const Kit *kit)
 {
     const Sentry *state = &sentry.entity->sentry;
+    const bool walks = sentry.spec->settings[SENTRY_PATROL] > 0;
+    if (!walks) {
+        draw_hanger(sentry, kit->canvas);
+    }
     if (state->is_gone) {
         return;
     }
-    const Colour colour = colour_of(sentry);
-    const Colour rim = colour_mix(colour_hex(PALETTE_METAL), colour, 0.75);
+    const Colour rim = colour_mix(colour_hex(PALETTE_METAL), colour_of(sentry), 0.75);
     Vec2 socket = state->body.position;
-    if (sentry.spec->settings[SENTRY_PATROL] > 0) {
+    if (walks) {
         draw_walking_shell(sentry, kit->canvas, rim);
         socket.y -= 0.07;
     } else {
@@ -145,11 +195,15 @@ static void draw_sentry(Figure sentry, const Kit *kit)
     const double gaze = state->phase == SENTRY_WARNING
                             ? trig_angle(vec2_sub(state->target, state->body.position))
                             : state->aim;
-    const Vec2 eye = draw_point_toward(socket, gaze, 0.11);
-    draw_disc(kit->canvas, eye, 0.15, colour);
-    draw_disc(kit->canvas, draw_point_toward(eye, gaze, 0.05), 0.06,
-              colour_faded(colour_hex(PALETTE_FLASH), real_min(1, heat_of(sentry))));
-    draw_glow(kit->canvas, eye, 0.9, colour_glow(colour, 0.35 * heat_of(sentry)));
+    draw_eye(sentry, kit->canvas, socket, gaze);
+}
+
+static void draw_halo(Figure sentry, const Kit *kit)
+{
+    if (is_alive(sentry)) {
+        draw_glow(kit->canvas, sentry.entity->sentry.body.position, 1.3,
+                  colour_glow(colour_of(sentry), 0.45 * heat_of(sentry)));
+    }
 }
 
 /// The path that the bullet would take, as far as the first wall or the end of the sentry's sight.
@@ -238,7 +292,8 @@ const FigureStyle FIGURE_SENTRY = {
     .bounds = sentry_bounds,
     .light = sentry_light,
     .spotlight = view_of,
-    .draw = {[PASS_BODY] = draw_sentry,
+    .draw = {[PASS_GLOW] = draw_halo,
+             [PASS_BODY] = draw_sentry,
              [PASS_FRONT] = draw_warning,
              [PASS_DEBUG] = draw_slices,
              [PASS_DRAFT] = draw_beat},
