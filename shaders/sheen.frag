@@ -24,9 +24,12 @@ void main()
                   0.7 * streak(phase, 2.2, 0.3) + 0.9 * streak(phase, 3.6, 0.1) +
                   0.8 * streak(phase, 3.84, 0.8) + streak(phase, 5.75, 0.2) +
                   0.6 * streak(phase, 6.08, 0.08);
-    // Metal also has broad waves of light and shade, whose crests lie under the widest streaks.
-    float turn = 6.2831853 * phase / PERIOD;
-    float wave = 0.7 * cos(2.0 * turn - 1.1) + 0.3 * cos(5.0 * turn - 1.4);
-    vec3 body = colour.rgb * (1.0 + form.z * wave);
+    // Metal mirrors a world, as chrome does: a sky pales toward a sharp horizon, and under that
+    // dark ground grows warm. There are two such in a period, each beginning at a wide streak.
+    float view = fract((phase - 0.2) / (0.5 * PERIOD));
+    float ground = smoothstep(0.0, form.y, view - 0.55);
+    vec3 sky = mix(vec3(0.62, 0.66, 0.72), vec3(1.85, 1.72, 1.5), view * view / 0.3);
+    vec3 land = mix(vec3(0.3, 0.3, 0.38), vec3(1.0, 0.85, 0.72), (view - 0.55) / 0.45);
+    vec3 body = colour.rgb * mix(vec3(1.0), mix(sky, land, ground), form.z);
     pixel = vec4(body + vec3(0.88, 0.97, 1.0) * form.x * light, colour.a);
 }

@@ -8,7 +8,7 @@
 #include "support/scene.h"
 
 enum {
-    SILVER = 480, ///< Only a mirror's plate and the frame of a window are this bright.
+    SILVER = 480, ///< A mirror's plate is brighter than this, and its case is darker.
 };
 
 static Easel *draw_rows(void **fixture, const char *const *rows)
@@ -71,6 +71,17 @@ TEST(a_window_is_framed_only_round_its_outside)
     scene_end(easel->game);
 }
 
+TEST(the_bevel_of_glass_is_lit_from_above)
+{
+    Easel *easel = draw_rows(fixture, ROWS("##########",
+                                           ".#........",
+                                           ".#....===.",
+                                           ".#....===.",
+                                           "@#........"));
+    assert_true(easel_brightness(easel, 7.5, 2.1) > easel_brightness(easel, 7.5, 3.9) + 80);
+    scene_end(easel->game);
+}
+
 TEST(a_mirror_is_silvered_only_where_light_can_reach_it)
 {
     Easel *easel = draw_rows(fixture, ROWS("##########",
@@ -80,7 +91,8 @@ TEST(a_mirror_is_silvered_only_where_light_can_reach_it)
     assert_true(easel_brightness(easel, 5.5, 2.04) > SILVER);
     assert_true(easel_brightness(easel, 5.04, 2.5) > SILVER); // Behind glass.
     assert_true(easel_brightness(easel, 6.5, 2.96) > SILVER); // Over the open side of a slope.
-    assert_true(easel_brightness(easel, 5.96, 2.5) < SILVER);
+    // The joint of two tiles shows only the body, which even at its brightest is under the plate.
+    assert_true(easel_brightness(easel, 5.96, 2.5) < easel_brightness(easel, 5.5, 2.04) - 40);
     assert_true(easel_brightness(easel, 6.96, 2.5) < SILVER);
     assert_true(easel_brightness(easel, 5.5, 2.96) < SILVER);
     scene_end(easel->game);
@@ -96,7 +108,9 @@ TEST(a_diagonal_run_is_one_plate_with_nothing_growing_on_it)
     for (int i = 4; i < 76; i++) {
         const Vec2 face = {6 + i / 20.0, 5 - i / 20.0};
         assert_true(easel_brightness(easel, face.x + 0.06, face.y + 0.06) > 400);
-        assert_true(easel_brightness(easel, face.x - 0.08, face.y - 0.08) < 250);
+        // A glint may reach out over the face, but it is white where a plant is green.
+        const uint8_t *over = easel_pixel(easel, face.x - 0.08, face.y - 0.08);
+        assert_true(over[0] + over[1] + over[2] < 250 || over[2] >= over[1]);
     }
     scene_end(easel->game);
 }
@@ -149,6 +163,7 @@ int main(void)
         cmocka_unit_test(glass_shows_the_sky_and_a_mirror_hides_it),
         cmocka_unit_test(the_cave_shows_through_the_middle_of_a_wide_window),
         cmocka_unit_test(a_window_is_framed_only_round_its_outside),
+        cmocka_unit_test(the_bevel_of_glass_is_lit_from_above),
         cmocka_unit_test(a_mirror_is_silvered_only_where_light_can_reach_it),
         cmocka_unit_test(a_diagonal_run_is_one_plate_with_nothing_growing_on_it),
         cmocka_unit_test(a_piece_looks_the_same_as_a_slab_and_as_terrain),

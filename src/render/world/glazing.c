@@ -12,15 +12,25 @@
 #define SHEEN_PERIOD 7.0 // In tiles, as in sheen.frag.
 #define SHEEN_SLANT 0.55 // Far from 1, so that no streak passes for a mirror at 45°.
 #define SHEEN_DRIFT 0.3  // The share of the camera's motion that the streaks follow.
+#define GLINT_PHASE 0.3  // The two widest streaks lie about here,
+#define GLINT_PERIOD 3.5 // and this far apart.
+
+enum {
+    GLASS_DEPTHS = 0x12707c,
+};
 
 typedef enum Coat {
     COAT_BODY,
-    COAT_GLEAM, ///< Light that fades inward from the frame of a window.
-    COAT_SEAT,  ///< The widest of the solid bands: the brass that holds a mirror's plate.
+    COAT_BEVEL, ///< The slanted rim of a block of glass.
+    COAT_BEAD,  ///< Where a mirror is set in rock it has a brass bead,
+    COAT_CASE,  ///< an iron case,
+    COAT_RIVET, ///< and rivets.
+    COAT_SEAT,  ///< The widest band along a face: the brass that holds a mirror's plate.
     COAT_GROOVE,
     COAT_PLATE,
     COAT_POLISH,
-    COAT_EDGE, ///< A fine line astride the face, which also smooths it.
+    COAT_EDGE,  ///< A fine line astride the face, which also smooths it.
+    COAT_GLINT, ///< A star where a wide streak meets a face.
     COAT_COUNT,
 } Coat;
 
@@ -30,31 +40,34 @@ typedef struct Finish {
         uint32_t colour;
         double width; ///< Of the band, in tiles. One of 0 is left out.
     } coats[COAT_COUNT];
-    double opacity;      ///< Of the body.
-    double sheen, gleam; ///< How much light the streaks and COAT_GLEAM add.
-    double lustre;       ///< How far the body swings between dark and bright, as metal does.
+    double opacity; ///< Of the body.
+    double sheen;   ///< How much light the streaks add.
+    double lustre;  ///< How far the body swings between dark and bright, as metal does.
 } Finish;
 
 static const Finish GLASS = {
-    .coats = {[COAT_BODY] = {0x8fdcec, 0},
-              [COAT_GLEAM] = {0x9fe8f5, 0.45},
-              [COAT_GROOVE] = {0x1d4554, 0.055},
-              [COAT_EDGE] = {0x86cbdb, 0.05}},
-    .opacity = 0.13,
-    .sheen = 0.15,
-    .gleam = 0.24,
+    .coats = {[COAT_BODY] = {0x5fd0e0, 0},
+              [COAT_BEVEL] = {0xa8f0f8, 0.17},
+              [COAT_EDGE] = {0x9adcea, 0.04},
+              [COAT_GLINT] = {0xd8fbff, 0.48}},
+    .opacity = 0.15,
+    .sheen = 0.17,
 };
 
 static const Finish MIRROR = {
-    .coats = {[COAT_BODY] = {0x454f66, 0},
-              [COAT_SEAT] = {0xa8854c, 0.205},
-              [COAT_GROOVE] = {0x141826, 0.168},
-              [COAT_PLATE] = {0x93a4c2, 0.14},
-              [COAT_POLISH] = {0xc4d1e6, 0.085},
-              [COAT_EDGE] = {0xedf3fd, 0.06}},
+    .coats = {[COAT_BODY] = {0x7482a0, 0},
+              [COAT_BEAD] = {0x8a6c3c, 0.205},
+              [COAT_CASE] = {0x22202e, 0.17},
+              [COAT_RIVET] = {0xa8854c, 0.085},
+              [COAT_SEAT] = {0xb8914e, 0.245},
+              [COAT_GROOVE] = {0x141826, 0.185},
+              [COAT_PLATE] = {0xa3b4d2, 0.155},
+              [COAT_POLISH] = {0xdce6f5, 0.095},
+              [COAT_EDGE] = {0xfbfdff, 0.06},
+              [COAT_GLINT] = {0xffffff, 0.7}},
     .opacity = 1,
-    .sheen = 0.17,
-    .lustre = 0.4,
+    .sheen = 0.22,
+    .lustre = 1,
 };
 
 /// A tile of glass or mirror, with the tiles around it that move as it does.
@@ -133,20 +146,26 @@ static bool is_face(const Pane *pane, Cell out)
            !has_side(next, (Cell){-out.x, -out.y});
 }
 
-/// The streaks belong to the view and not to the tile, as a reflection does. So they run on from
-/// pane to pane, and stay as they are when a pane comes loose or lands.
-static void draw_body(Canvas *canvas, const Pane *pane, const Finish *finish)
+/// How far across the streaks a point of the pane lies. They belong to the view and not to the
+/// tile, as a reflection does. So they run on from pane to pane, and stay as they are when a pane
+/// comes loose or lands.
+static double phase_at(const Canvas *canvas, const Pane *pane, Vec2 point)
 {
     const Vec2 across = {1, SHEEN_SLANT};
     const Vec2 drift = vec2_scale(box_centre(view_box(&canvas->view)), SHEEN_DRIFT);
     // Whole periods are dropped here, because a float is too coarse for them on a large map.
     const double start = fmod(vec2_dot(vec2_sub(pane->place, drift), across), SHEEN_PERIOD);
+    return start + vec2_dot(vec2_sub(point, pane->place), across);
+}
+
+static void draw_body(Canvas *canvas, const Pane *pane, const Finish *finish)
+{
     const Colour colour =
         colour_faded(colour_hex(finish->coats[COAT_BODY].colour), finish->opacity);
     const Convex outline = convex_of_tile(pane_tile(pane, 0, 0), pane->place);
     Corner corners[CONVEX_MAX_CORNERS];
     for (int i = 0; i < outline.count; i++) {
-        const double phase = start + vec2_dot(vec2_sub(outline.corners[i], pane->place), across);
+        const double phase = phase_at(canvas, pane, outline.corners[i]);
         corners[i] = (Corner){outline.corners[i], vec2(phase, 0), colour};
     }
     canvas_use(canvas, BRUSH_SHEEN, 0);
@@ -154,30 +173,32 @@ static void draw_body(Canvas *canvas, const Pane *pane, const Finish *finish)
     canvas_polygon(canvas, corners, outline.count);
 }
 
-/// All within `width` of a face. The brush measures in `unit`s a tile: see Form.
+/// All within `width` of a face.
 typedef struct Band {
     Segment face;
-    double width, unit;
+    double width;
     Colour colour;
 } Band;
 
 /// Paints as much of the band as lies on `outline`.
 static void draw_band(Canvas *canvas, Band band, Convex outline)
 {
+    const double scale = canvas->view.scale;
+    const double width = band.width + 0.5 / scale;
     const Vec2 run = vec2_sub(band.face.to, band.face.from);
     const double length = vec2_length(run);
     const Vec2 normal = segment_normal(band.face);
     const Vec2 middle = vec2_lerp(band.face.from, band.face.to, 0.5);
     // The brush gives the band its shape. The cut only spares it pixels that would stay clear.
-    const Convex part =
-        convex_cut(outline, vec2_sub(middle, vec2_scale(normal, band.width)), normal);
+    const Convex part = convex_cut(outline, vec2_sub(middle, vec2_scale(normal, width)), normal);
     Corner corners[CONVEX_MAX_CORNERS];
     for (int i = 0; i < part.count; i++) {
-        const Vec2 offset = vec2_scale(vec2_sub(part.corners[i], middle), band.unit);
+        const Vec2 offset = vec2_scale(vec2_sub(part.corners[i], middle), scale);
         const Vec2 uv = {vec2_dot(offset, run) / length, vec2_dot(offset, normal)};
         corners[i] = (Corner){part.corners[i], uv, band.colour};
     }
-    canvas->form = (Form){vec2(band.unit * length / 2, 0), band.unit * band.width};
+    canvas_use(canvas, BRUSH_SHAPE, 0);
+    canvas->form = (Form){vec2(scale * length / 2, 0), scale * width};
     canvas_polygon(canvas, corners, part.count);
 }
 
@@ -214,6 +235,81 @@ static void draw_edge(Canvas *canvas, const Pane *pane, Segment face, double wid
     }
 }
 
+/// How far the inner edge of a bevel falls short of its face, in widths, at the end that lies
+/// `onward`. The mitre takes 1 at an outer corner, and adds as much at an inner one.
+static int mitre(const Pane *pane, Cell out, Cell onward)
+{
+    const Tile own = pane_tile(pane, 0, 0);
+    if (pane_tile(pane, onward.x, onward.y) != own) {
+        return 1;
+    }
+    return pane_tile(pane, onward.x + out.x, onward.y + out.y) == own ? -1 : 0;
+}
+
+/// Facets that face up or left catch the light, and the others are seen through deep green glass.
+static void draw_bevel(Canvas *canvas, const Pane *pane, Segment face, double width, Colour colour)
+{
+    const Vec2 normal = segment_normal(face);
+    const Vec2 run = vec2_sub(face.to, face.from);
+    const Cell out = nearest_step(normal);
+    assert(!is_diagonal(out));
+    const Vec2 back = vec2_scale(run, mitre(pane, out, nearest_step(vec2_scale(run, -1))));
+    const Vec2 on = vec2_scale(run, mitre(pane, out, nearest_step(run)));
+    const Segment inner = {vec2_add(face.from, vec2_scale(vec2_sub(back, normal), width)),
+                           vec2_sub(face.to, vec2_scale(vec2_add(on, normal), width))};
+    const double lit = 0.5 - 0.5 * normal.y - 0.28 * normal.x;
+    const Colour facet = colour_mix(colour_hex(GLASS_DEPTHS), colour, lit);
+    const Colour rim = colour_faded(facet, 0.6);
+    const Colour foot = colour_faded(facet, 0.3);
+    canvas_use(canvas, BRUSH_FLAT, 0);
+    canvas_quad(canvas, (Corner){face.from, .colour = rim}, (Corner){face.to, .colour = rim},
+                (Corner){inner.to, .colour = foot}, (Corner){inner.from, .colour = foot});
+}
+
+/// It slides along the face as the camera moves, and twinkles as it goes.
+static void draw_glint(Canvas *canvas, const Pane *pane, Segment face, double width, Colour colour)
+{
+    const double from = phase_at(canvas, pane, face.from) - GLINT_PHASE;
+    const double to = phase_at(canvas, pane, face.to) - GLINT_PHASE;
+    const double crest = GLINT_PERIOD * floor(real_max(from, to) / GLINT_PERIOD);
+    // Only the faces that look up or left catch it.
+    const Vec2 normal = segment_normal(face);
+    if (crest <= real_min(from, to) || normal.x + 2 * normal.y > 0) {
+        return;
+    }
+    const double share = (crest - from) / (to - from);
+    const Vec2 centre = vec2_lerp(face.from, face.to, share);
+    const double reach = width * sqrt(share * (1 - share));
+    for (int i = 0; i < 2; i++) {
+        const Limb ray = {draw_point_toward(centre, 20 + 90 * i, -reach),
+                          centre,
+                          draw_point_toward(centre, 20 + 90 * i, reach),
+                          {0, 0.17 * reach, 0}};
+        if (reach > 0) {
+            draw_limb(canvas, ray, colour_glow(colour, 0.4), colour_glow(colour, 1));
+        }
+    }
+}
+
+/// A side of a mirror that light cannot reach is cased, unless more mirror lies beyond it.
+static void draw_back(Canvas *canvas, const Pane *pane, Coat coat, Segment side)
+{
+    const Colour colour = colour_hex(MIRROR.coats[coat].colour);
+    const double width = MIRROR.coats[coat].width;
+    const Vec2 normal = segment_normal(side);
+    const Cell out = nearest_step(normal);
+    if (TILES[pane_tile(pane, out.x, out.y)].def.reflects) {
+        return;
+    }
+    if (coat != COAT_RIVET) {
+        draw_band(canvas, (Band){side, width, colour},
+                  convex_of_tile(pane_tile(pane, 0, 0), pane->place));
+    } else {
+        const Vec2 middle = vec2_lerp(side.from, side.to, 0.5);
+        draw_disc(canvas, vec2_sub(middle, vec2_scale(normal, width)), width / 2, colour);
+    }
+}
+
 static void draw_face(Canvas *canvas, const Pane *pane, const Finish *finish, Coat coat,
                       Segment face)
 {
@@ -223,17 +319,16 @@ static void draw_face(Canvas *canvas, const Pane *pane, const Finish *finish, Co
         draw_edge(canvas, pane, face, width, colour);
         return;
     }
-    if (coat == COAT_GLEAM) {
-        // It keeps to its own tile, since light that overlapped would show every joint.
-        canvas_use(canvas, BRUSH_GLOW, 0);
-        draw_band(canvas, (Band){face, width, 1 / width, colour_glow(colour, finish->gleam)},
-                  convex_of_tile(pane_tile(pane, 0, 0), pane->place));
+    if (coat == COAT_BEVEL) {
+        draw_bevel(canvas, pane, face, width, colour);
         return;
     }
-    canvas_use(canvas, BRUSH_SHAPE, 0);
-    const double scale = canvas->view.scale;
+    if (coat == COAT_GLINT) {
+        draw_glint(canvas, pane, face, width, colour);
+        return;
+    }
     const Cell out = nearest_step(segment_normal(face));
-    const Band band = {face, width + 0.5 / scale, scale, colour};
+    const Band band = {face, width, colour};
     for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
             if (carries_band(pane, out, dx, dy)) {
@@ -253,8 +348,12 @@ static void draw_pane(Canvas *canvas, Pane pane, Coat coat)
     }
     for (int i = 0; i < def->corner_count && finish->coats[coat].width > 0; i++) {
         const Segment side = tile_def_side(def, i, pane.place);
-        if (is_face(&pane, nearest_step(segment_normal(side)))) {
+        const bool is_trimmed = is_face(&pane, nearest_step(segment_normal(side)));
+        const bool is_for_back = coat >= COAT_BEAD && coat <= COAT_RIVET;
+        if (is_trimmed && !is_for_back) {
             draw_face(canvas, &pane, finish, coat, side);
+        } else if (!is_trimmed && is_for_back) {
+            draw_back(canvas, &pane, coat, side);
         }
     }
 }
