@@ -60,7 +60,7 @@ float fill(float radius, float near)
     float turn = PI * (fract(3.0 / PI * across / radius + 0.5) - 0.5);
     float height = clamp((1.0 - near) * RADIUS, 7.4, RADIUS - 0.6); // Clear of the tip and rim.
     vec4 window = texture(atlas, (ARCH_CENTRE + height * vec2(sin(turn), -cos(turn))) / ATLAS_SIZE);
-    float glass = mix(0.3 + 0.6 * near, 0.36 + 0.64 * window.r / window.a, focus);
+    float glass = mix(0.42 + 0.55 * near, 0.36 + 0.64 * window.r / window.a, focus);
     return glass * (0.42 + 0.62 * near * near);
 }
 
@@ -73,7 +73,7 @@ float fill(float radius, float near)
 }
 
 #elif VARIANT == 3
-const float LINE = 0.8;
+const float LINE = 0.62;
 
 // Three sets of rays drift through each other. Near the origin they would be finer than a pixel.
 float fill(float radius, float near)
@@ -81,7 +81,7 @@ float fill(float radius, float near)
     float angle = across / radius;
     float fine = crest(31.0 * angle + 0.11 * seconds) * ramp(1.0, 5.0, radius);
     float rays = crest(4.3 * angle + 0.03 * seconds) + crest(11.9 * angle - 0.06 * seconds) + fine;
-    return (0.2 + 0.022 * rays * rays + 0.7 / (radius + 2.0));
+    return 0.18 + 0.028 * rays * rays + 0.8 / (radius + 2.0);
 }
 
 #elif VARIANT == 4
@@ -130,12 +130,13 @@ void main()
     vec2 point = on_arch ? ARCH_CENTRE + place * (height / radius) : on_l(place.x, height);
     vec4 texel = texture(atlas, point / ATLAS_SIZE) * coverage;
 
-    float line = mix(texel.b, texel.g, side_strength) * LINE * (0.42 + 0.58 * focus);
+    float line = mix(texel.b, texel.g, side_strength) * LINE * (0.6 + 0.4 * focus);
     float light = fill(radius * border, 1.0 - radius / range);
 
     // As in a flame, the hue pales from rich to white as the light grows.
     vec4 white = vec4(vec3(max(tint.r, max(tint.g, tint.b))), tint.a);
     vec4 body = mix(depth, white, 0.62 * light * light);
     colour = mix(tint, white, 0.3) * line + body * (light * (texel.a - line));
+    colour.a *= 0.45 + 0.55 * focus; // A glow adds to what is behind it, and hides little.
     colour.a += (1.0 - colour.a) * shade * line;
 }

@@ -38,6 +38,7 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     spotlights_add(spotlights, lantern);
 
     // All that is soft goes into the haze, which has few pixels.
+    scenery->murals = figures_murals(kit, scene);
     scenery_begin(scenery, canvas, scene);
     figures_draw(kit, scene, PASS_FAR);
     scenery_light(scenery, canvas, scene, &renderer->lights, spotlights);
@@ -64,8 +65,7 @@ void renderer_present(Renderer *renderer, const View *view, GLuint framebuffer)
 {
     Canvas *canvas = &renderer->canvas;
     const Box seen = view_box(view);
-    const Box uv = {view_to_target(&canvas->view, seen.min),
-                    view_to_target(&canvas->view, seen.max)};
+    const Box uv = view_box_to_target(&canvas->view, seen);
     canvas_flush(canvas);
     canvas->gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     canvas->gl->Viewport(0, 0, view->size.width, view->size.height);

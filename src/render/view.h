@@ -44,8 +44,9 @@ static inline Vec2 view_to_clip(const View *view, Vec2 point)
     return vec2(2 * pixel.x / view->size.width - 1, 1 - 2 * pixel.y / view->size.height);
 }
 
-/// Where `point` is in the texture of a target that was drawn in this view.
-static inline Vec2 view_to_target(const View *view, Vec2 point)
+/// Where `box` is in the texture of a target that was drawn in this view.
+static inline Box view_box_to_target(const View *view, Box box)
 {
-    return vec2_lerp(view_to_clip(view, point), vec2(1, 1), 0.5);
+    return (Box){vec2_lerp(view_to_clip(view, box.min), vec2(1, 1), 0.5),
+                 vec2_lerp(view_to_clip(view, box.max), vec2(1, 1), 0.5)};
 }

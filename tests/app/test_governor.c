@@ -2,6 +2,8 @@
 #include "app/stage/governor.h"
 #include "support/test.h"
 
+#include <math.h>
+
 #include "base/scalar.h"
 
 /// A frame takes `fixed` milliseconds, and `filled` more at full resolution. Then it waits for the

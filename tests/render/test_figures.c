@@ -147,6 +147,8 @@ static Hash draw_hint(void **fixture, const char *text, double radius, const Key
     scene_add(&level, &ENTITY_HINT, 0, 0)[HINT_RADIUS] = radius;
     level.entities.items[0].text = memory_copy(text, strlen(text) + 1);
     Easel *easel = easel_begin(fixture, scene_begin_level(level));
+    // Twice, because a driver may round differently in a frame that first uploads a glyph.
+    easel_draw_frame(easel, (Frame){.tick_fraction = 1, .keys = *keys});
     easel_draw_frame(easel, (Frame){.tick_fraction = 1, .keys = *keys});
     scene_end(easel->game);
     return picture_hash(easel);

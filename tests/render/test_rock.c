@@ -178,7 +178,7 @@ TEST(a_boulder_keeps_its_facets_when_it_falls_and_when_that_is_undone)
 TEST(kept_pages_are_never_stale)
 {
     Random random = {.seed = 21};
-    Level level = random_level(&random, 70, 30, "###%%%&&J=", 0.22);
+    Level level = random_level(&random, 70, 30, "##%%%%%&J=", 0.25);
     Easel *kept = easel_begin(fixture, scene_begin_level(level));
     Easel *fresh = memory_alloc(1, sizeof *fresh);
     Report report = {0};
@@ -187,9 +187,9 @@ TEST(kept_pages_are_never_stale)
     renderer_begin(fresh->renderer, kept->game);
     int most_changes = 0;
     for (int turn = 0; turn < 60; turn++) {
-        const Buttons held = (Buttons)random_below(&random, BUTTON_RETRY) | BUTTON_RIGHT;
+        const Buttons held = (Buttons)random_below(&random, BUTTON_SKILL) | BUTTON_RIGHT;
         for (int tick = 0; tick < 10; tick++) {
-            easel_play(kept, held & ~BUTTON_LEFT, 1);
+            easel_play(kept, (held & ~BUTTON_LEFT) | (tick == 5 ? BUTTON_SKILL : 0), 1);
             renderer_tick(fresh->renderer, kept->game);
         }
         easel_draw(kept, false);
@@ -197,10 +197,26 @@ TEST(kept_pages_are_never_stale)
     }
     easel_draw(fresh, false);
     assert_true(most_changes > 10);
-    assert_memory_equal(kept->pixels, fresh->pixels, sizeof kept->pixels);
+    // Pages are painted in runs of any length, which round a few pixels differently.
+    int unlike = 0;
+    for (size_t i = 0; i < sizeof kept->pixels; i++) {
+        unlike += abs((&kept->pixels[0][0][0])[i] - (&fresh->pixels[0][0][0])[i]) > 12;
+    }
+    assert_in_range(unlike, 0, 30);
     renderer_destroy(fresh->renderer);
     free(fresh);
     scene_end(kept->game);
+}
+
+/// Of 16 in a row across a tile. Only hard rock is violet in a cave of teal.
+static int violet_pixels(const Easel *easel, Vec2 centre)
+{
+    int count = 0;
+    for (int i = 0; i < 16; i++) {
+        const uint8_t *pixel = easel_pixel(easel, centre.x + (i - 7.5) / 20, centre.y);
+        count += pixel[2] > pixel[1] + 30 && pixel[0] > pixel[1];
+    }
+    return count;
 }
 
 TEST(falling_rock_is_drawn_where_it_is)
@@ -209,14 +225,14 @@ TEST(falling_rock_is_drawn_where_it_is)
         easel_begin(fixture, scene_begin(ROWS("###...", "@.%...", "#..&..", "#.....", "#.....",
                                               "#.....", "#.....", "#.....", "######")));
     easel_draw(easel, false);
-    const int empty_blue = easel_pixel(easel, 3.5, 5.5)[2];
     easel_play(easel, BUTTON_SKILL, 1);
     easel_play(easel, 0, ROCKFALL_TREMBLE_TICKS + 22);
     easel_draw(easel, false);
     assert_int_equal(easel->game->slabs.count, 1);
     const Vec2 centre = box_centre(slab_box(&easel->game->slabs.items[0]));
     assert_true(centre.y > 4);
-    assert_true(easel_pixel(easel, centre.x, centre.y - 0.1)[2] > empty_blue + 40);
+    assert_true(violet_pixels(easel, centre) > 8);
+    assert_int_equal(violet_pixels(easel, vec2(3.5, 2.5)), 0);
     scene_end(easel->game);
 }
 

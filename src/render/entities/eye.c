@@ -87,8 +87,9 @@ static Spotlight gaze_of(Figure figure)
     const double waking = eye->shut_ticks < 3 * BLINK_TICKS ? 0.5 * opening_of(figure) : 0;
     const double brightness = eye_gazes(eye, figure.spec) ? 1.5 + heat_of(figure) : waking;
     const bool is_blind = eye->scorch_ticks > 0 || eye_is_out(eye, figure.spec);
-    return (Spotlight){eye_query(figure.spec, eye->aim),
-                       {colour_hex(PALETTE_DANGER), is_blind ? 0 : brightness, 1, FAN_CHEVRONS}};
+    return (Spotlight){
+        eye_query(figure.spec, eye->aim),
+        {colour_hex(PALETTE_DANGER), is_blind ? 0 : brightness, 1, .pattern = FAN_CHEVRONS}};
 }
 
 /// A ring closes on the player for as long as they can bear its gaze.

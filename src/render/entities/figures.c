@@ -97,6 +97,25 @@ void figures_add_spotlights(Spotlights *spotlights, const Scene *scene)
     }
 }
 
+static void draw_mural(const void *kit, const Scene *scene, int entity, MuralPart part)
+{
+    figures_draw_one(kit, scene, entity, part == MURAL_SOFT ? PASS_MURAL_SOFT : PASS_MURAL_SHARP);
+}
+
+Murals figures_murals(const Kit *kit, const Scene *scene)
+{
+    Murals murals = {.context = kit, .draw = draw_mural};
+    for (int i = 0; i < scene->game->entities.count && murals.count < MURALS_MAX; i++) {
+        const Figure figure = figure_at(scene, i);
+        const FigureStyle *style = style_of(figure);
+        if (style->mural != NULL && scene_shows(scene, bounds_of(figure))) {
+            murals.items[murals.count] = style->mural(figure);
+            murals.items[murals.count++].entity = i;
+        }
+    }
+    return murals;
+}
+
 void figures_draw_one(const Kit *kit, const Scene *scene, int index, Pass pass)
 {
     const Figure figure = figure_at(scene, index);

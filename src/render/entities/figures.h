@@ -7,13 +7,16 @@
 #include "render/ui/key_names.h"
 #include "render/ui/lettering.h"
 #include "render/world/lights.h"
+#include "render/world/murals.h"
 #include "render/world/spotlights.h"
 
 /// The rounds in which entities are drawn, from back to front.
 typedef enum Pass {
+    PASS_MURAL_SOFT, ///< Like the next, it is drawn only when the figure's Mural changes.
+    PASS_MURAL_SHARP,
     PASS_FAR,  ///< Into the haze, before its lights. It is soft, and a pixel there costs little.
     PASS_GLOW, ///< Into the haze, after its lights.
-    PASS_BACK, ///< Behind the fans and the rock.
+    PASS_BACK, ///< Behind the fans.
     PASS_BODY,
     PASS_TEXT,
     PASS_FRONT, ///< Over the player's fan, which by then is that of this frame.
@@ -58,6 +61,7 @@ typedef struct FigureStyle {
     Box (*bounds)(Figure figure);
     Light (*light)(Figure figure); ///< A range of 0 is no light.
     Spotlight (*spotlight)(Figure figure);
+    Mural (*mural)(Figure figure);
     void (*draw[PASS_COUNT])(Figure figure, const Kit *kit);
 } FigureStyle;
 
@@ -80,6 +84,9 @@ Light figures_light(const Scene *scene, int index);
 
 /// Adds the fans of those in view.
 void figures_add_spotlights(Spotlights *spotlights, const Scene *scene);
+
+/// Of those in view. They refer to `kit`.
+Murals figures_murals(const Kit *kit, const Scene *scene);
 
 /// Draws one pass of the entity at `index`.
 void figures_draw_one(const Kit *kit, const Scene *scene, int index, Pass pass);

@@ -11,6 +11,8 @@
 #define SHINE_RANGE 44.0
 #define GLASS_RADIUS 0.9    // Of the window's, which takes in some of the frame.
 #define WATCHER_RADIUS 0.27 // Of the window's too.
+#define SILL_DEPTH 0.1      // Of the frame's reach.
+#define GLOW_STEPS 8.0F
 
 enum {
     WATCHER_WAKE_TICKS = 25,   ///< To appear, and then again to open.
@@ -87,6 +89,12 @@ static EyeLook watcher_of(Figure window)
     };
 }
 
+/// The Eye's glow on the stone changes by steps, since each change has the window painted again.
+static float in_steps(float channel)
+{
+    return roundf(GLOW_STEPS * channel) / GLOW_STEPS;
+}
+
 /// The frame refers to `lights`, which this fills with one number for each pane.
 static WindowFrame frame_of(Figure window, double *lights)
 {
@@ -113,7 +121,26 @@ static WindowFrame frame_of(Figure window, double *lights)
         frame.glow_centre = light.position;
         frame.glow = colour_faded(light.colour, light.range > 0 ? 3 : 0);
     }
+    frame.glow =
+        (Colour){in_steps(frame.glow.r), in_steps(frame.glow.g), in_steps(frame.glow.b), 0};
     return frame;
+}
+
+static Mural window_mural(Figure window)
+{
+    double lights[WINDOW_PANES];
+    const WindowFrame frame = frame_of(window, lights);
+    const Vec2 base = frame.glass.base;
+    const double reach = 1.1 * WINDOW_FRAME_REACH * frame.glass.radius;
+    const double looks[] = {open_panes(window), frame.glass.radius, frame.glow.r, frame.glow.g,
+                            frame.glow.b};
+    Hash key = hash_vec2(hash_vec2(0, base), frame.glow_centre);
+    for (int i = 0; i < COUNT_OF(looks); i++) {
+        key = hash_real(key, looks[i]);
+    }
+    return (Mural){
+        {{base.x - reach, base.y - reach}, {base.x + reach, base.y + SILL_DEPTH * reach}},
+        .keys = {[MURAL_SOFT] = hash_real(key, frame.ruin), [MURAL_SHARP] = key}};
 }
 
 static void draw_wall(Figure window, const Kit *kit)
@@ -151,14 +178,14 @@ static void draw_window(Figure window, const Kit *kit)
 {
     double lights[WINDOW_PANES];
     const WindowFrame frame = frame_of(window, lights);
-    // Its bounds are those of its rays, so it is often far out of view.
-    const Box stone = box_grown(figure_box(window), 1.1 * WINDOW_FRAME_REACH * frame.glass.radius);
-    if (!scene_shows(window.scene, stone)) {
-        return;
-    }
     window_frame_draw(kit->canvas, &frame);
+}
+
+static void draw_watcher(Figure window, const Kit *kit)
+{
     const EyeLook watcher = watcher_of(window);
-    if (watcher.opacity > 0) {
+    // Its bounds are those of its rays, so it is often far out of view.
+    if (watcher.opacity > 0 && scene_shows(window.scene, window_mural(window).box)) {
         eye_draw_body(kit->canvas, &watcher);
     }
 }
@@ -186,8 +213,10 @@ const FigureStyle FIGURE_WINDOW = {
     .type = &ENTITY_WINDOW,
     .bounds = window_bounds,
     .light = window_light,
-    .draw = {[PASS_FAR] = draw_wall,
+    .mural = window_mural,
+    .draw = {[PASS_MURAL_SOFT] = draw_wall,
+             [PASS_MURAL_SHARP] = draw_window,
              [PASS_GLOW] = draw_rays,
-             [PASS_BACK] = draw_window,
+             [PASS_BACK] = draw_watcher,
              [PASS_TOKEN] = draw_token},
 };

@@ -138,6 +138,21 @@ static void add_corner(Canvas *canvas, Corner corner)
     };
 }
 
+/// Whether all three corners lie past one side of the view. The driver would find that too, but a
+/// software one takes far longer.
+static bool is_out_of_view(const CanvasVertex *corners)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        const float a = corners[0].position[axis];
+        const float b = corners[1].position[axis];
+        const float c = corners[2].position[axis];
+        if ((a < -1 && b < -1 && c < -1) || (a > 1 && b > 1 && c > 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void canvas_triangle(Canvas *canvas, Corner a, Corner b, Corner c)
 {
     if (canvas->vertex_count == VERTEX_CAPACITY) {
@@ -146,6 +161,9 @@ void canvas_triangle(Canvas *canvas, Corner a, Corner b, Corner c)
     add_corner(canvas, a);
     add_corner(canvas, b);
     add_corner(canvas, c);
+    if (is_out_of_view(&canvas->vertices[canvas->vertex_count - 3])) {
+        canvas->vertex_count -= 3;
+    }
 }
 
 void canvas_quad(Canvas *canvas, Corner a, Corner b, Corner c, Corner d)

@@ -95,7 +95,8 @@ static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
     }
 }
 
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, Hash rock_version)
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, const Murals *murals,
+               Hash rock_version)
 {
     const Theme *theme = theme_of(scene->game->level);
     if (theme != haze->theme) {
@@ -103,16 +104,23 @@ void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, H
     }
     const Box seen = view_box(&scene->view);
     const Size size = haze->backdrop.texture.size;
-    const Hash key = HASH_INTS(hash_vec2(hash_vec2(rock_version, seen.min), seen.max),
-                               scene->game->level->chapter, size.width, size.height);
+    Hash key = HASH_INTS(hash_vec2(hash_vec2(rock_version, seen.min), seen.max),
+                         scene->game->level->chapter, size.width, size.height);
+    key = hash_bits(key, sky_key(sky, scene));
+    for (int i = 0; i < murals->count; i++) {
+        key = hash_bits(key, murals->items[i].keys[MURAL_SOFT]);
+    }
     if (key != haze->backdrop_key) {
         haze->backdrop_key = key;
         target_bind(canvas->gl, &haze->backdrop);
         canvas->gl->Clear(GL_COLOR_BUFFER_BIT);
         draw_backdrop(haze, canvas, scene);
+        sky_draw(sky, canvas, scene);
+        for (int i = 0; i < murals->count; i++) {
+            murals->draw(murals->context, scene, murals->items[i].entity, MURAL_SOFT);
+        }
     }
     canvas_use(canvas, BRUSH_COPY, haze->backdrop.texture.id);
     target_paint(&haze->picture, canvas, (Box){{0, 1}, {1, 0}}, (Colour){0});
     canvas->gl->Flush(); // Mixed with triangles, a copy would be several times as slow.
-    sky_draw(sky, canvas, scene);
 }

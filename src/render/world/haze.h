@@ -3,13 +3,15 @@
 #pragma once
 
 #include "render/gl/target.h"
+#include "render/world/murals.h"
 #include "render/world/sky.h"
 #include "render/world/theme.h"
 
 /// All zeroes is a haze with no size yet.
 typedef struct Haze {
-    Target picture;  ///< It covers the view.
-    Target backdrop; ///< The far shapes alone, which change only when the view or the rock does.
+    Target picture; ///< It covers the view.
+    Target
+        backdrop; ///< All that lies behind the lights, and changes seldom while the view is still.
     Hash backdrop_key;
     Target pattern;
     const Theme *theme; ///< That the pattern was made for.
@@ -21,4 +23,5 @@ void haze_destroy(Haze *haze, const Gl *gl);
 
 /// Fills the picture with the backdrop and the sky, and leaves it bound for the lights.
 /// `rock_version` must change whenever the tiles in view do.
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, Hash rock_version);
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, const Murals *murals,
+               Hash rock_version);

@@ -43,22 +43,38 @@ static int wrapped(int index, int count)
     return (index % count + count) % count;
 }
 
-static void update_page(Pages *pages, Canvas *canvas, PageSource source, Cell page)
+static Cell slot_of(const Pages *pages, Cell page)
+{
+    return (Cell){wrapped(page.x, pages->columns), wrapped(page.y, pages->rows)};
+}
+
+/// Gives the page its slot, and returns whether it must be painted.
+static bool claim(Pages *pages, PageSource source, Cell page)
 {
     const Cell first = {page.x * pages->side, page.y * pages->side};
     const CellRange cells = {first, {first.x + pages->side - 1, first.y + pages->side - 1}};
     const Hash key = HASH_INTS(source.key(source.context, cells), page.x, page.y);
-    const Cell slot = {wrapped(page.x, pages->columns), wrapped(page.y, pages->rows)};
+    const Cell slot = slot_of(pages, page);
     Hash *held = &pages->keys[slot.y * pages->columns + slot.x];
     if (*held == key) {
-        return;
+        return false;
     }
     *held = key;
     pages->version = hash_bits(pages->version, key);
+    return true;
+}
+
+/// Paints `count` pages of a row as one, which spares most of the work on their margins.
+static void paint(const Pages *pages, Canvas *canvas, PageSource source, Cell first, int count)
+{
+    const Cell slot = slot_of(pages, first);
     const int pixels = pages->side * pages->scale;
+    assert(slot.x + count <= pages->columns);
     canvas->gl->BindFramebuffer(GL_FRAMEBUFFER, pages->slots.framebuffer);
-    canvas->gl->Viewport(slot.x * pixels, (pages->rows - 1 - slot.y) * pixels, pixels, pixels);
-    canvas->view = (View){vec2(first.x, first.y), pages->scale, {pixels, pixels}};
+    canvas->gl->Viewport(slot.x * pixels, (pages->rows - 1 - slot.y) * pixels, count * pixels,
+                         pixels);
+    canvas->view = (View){
+        vec2_scale(vec2(first.x, first.y), pages->side), pages->scale, {count * pixels, pixels}};
     canvas_use(canvas, BRUSH_FILL, 0);
     canvas_box(canvas, view_box(&canvas->view), (Box){0}, (Colour){0});
     source.paint(source.context, canvas);
@@ -70,10 +86,18 @@ void pages_update(Pages *pages, Canvas *canvas, PageSource source)
     const View view = canvas->view;
     // Half a pixel in, so that a page which only touches the view is left out.
     const Box seen = box_grown(view_box(&view), -0.5 / view.scale);
+    const Cell first = cell_at(vec2_scale(seen.min, 1.0 / pages->side));
+    const Cell last = cell_at(vec2_scale(seen.max, 1.0 / pages->side));
     canvas_flush(canvas);
-    for (int y = real_floor(seen.min.y / pages->side); y * pages->side < seen.max.y; y++) {
-        for (int x = real_floor(seen.min.x / pages->side); x * pages->side < seen.max.x; x++) {
-            update_page(pages, canvas, source, (Cell){x, y});
+    for (int y = first.y; y <= last.y; y++) {
+        int waiting = 0; // How many pages just before this one are still to be painted.
+        for (int x = first.x; x <= last.x + 1; x++) {
+            const bool is_stale = x <= last.x && claim(pages, source, (Cell){x, y});
+            if (waiting > 0 && (!is_stale || wrapped(x, pages->columns) == 0)) {
+                paint(pages, canvas, source, (Cell){x - waiting, y}, waiting);
+                waiting = 0;
+            }
+            waiting += is_stale;
         }
     }
     canvas->view = view;

@@ -1,10 +1,7 @@
-// With no graphics card, a rectangle that is copied costs a tenth of one that is shaded. So the
-// rock is painted once, into pages, and each frame is put together from rectangles: of those pages,
-// of a small light map, and of the haze.
 #include "render/world/scenery.h"
 
 #include "render/world/flora.h"
-#include "render/world/rock.h"
+#include "render/world/still.h"
 
 #define LIFT_GAIN 1.1
 
@@ -31,53 +28,12 @@ bool scenery_fit(Scenery *scenery, const Gl *gl, const View *view, int sprite_sc
            haze_fit(&scenery->haze, gl, &(View){.scale = sprite_scale, .size = view->size}, report);
 }
 
-typedef struct Still {
-    const Scenery *scenery;
-    Rock rock;
-} Still;
-
 static Still still_of(const Scenery *scenery, const Scene *scene)
 {
-    return (Still){scenery, {scene, &scenery->sky, scenery->rock_pattern.texture.id}};
-}
-
-/// All that the pages show of a tile. Rock is bare beside a few of the tiles that they do not show.
-static Lump still_lump(const Still *still, Cell cell)
-{
-    const Tile tile = rock_tile(&still->rock, cell);
-    return tile == TILE_ROCK || !tile_blocks(tile) || tile_is_glazing(tile) || tile_is_bedrock(tile)
-               ? (Lump){tile, 0}
-               : boulders_lump(&still->scenery->boulders, &still->rock.scene->game->terrain, cell);
-}
-
-static Hash page_key(void *context, CellRange cells)
-{
-    const Still *still = context;
-    Hash key =
-        HASH_INTS(0, still->rock.scene->game->level->chapter, still->scenery->flora.cell_pixels);
-    for (int y = cells.min.y - ROCK_REACH; y <= cells.max.y + ROCK_REACH; y++) {
-        for (int x = cells.min.x - ROCK_REACH; x <= cells.max.x + ROCK_REACH; x++) {
-            // Only bedrock matters from afar, so that a shot has few pages painted again.
-            const bool is_near =
-                x >= cells.min.x - BOULDERS_REACH && x <= cells.max.x + BOULDERS_REACH &&
-                y >= cells.min.y - BOULDERS_REACH && y <= cells.max.y + BOULDERS_REACH;
-            const Lump lump = still_lump(still, (Cell){x, y});
-            const bool counts = is_near || tile_is_bedrock(lump.tile);
-            key = key * 0x100000001b3U + (counts ? (Hash)(lump.tile + 256 * lump.rows) : 0);
-        }
-    }
-    return key;
-}
-
-static void paint_page(void *context, Canvas *canvas)
-{
-    const Still *still = context;
-    Scene page = *still->rock.scene;
-    page.view = canvas->view;
-    const Rock rock = still_of(still->scenery, &page).rock;
-    boulders_draw(&still->scenery->boulders, canvas, rock.pattern, &page);
-    rock_draw(&rock, canvas);
-    flora_draw_still(canvas, &still->scenery->flora, &page);
+    return (Still){{scene, &scenery->sky, scenery->rock_pattern.texture.id},
+                   &scenery->boulders,
+                   &scenery->flora,
+                   &scenery->murals};
 }
 
 void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene)
@@ -86,9 +42,9 @@ void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene)
     const double daylight = eye_daylight(scene->game);
     scenery->sky.daylight = scene->is_ending && daylight > 0 ? 1 : daylight;
     boulders_follow(&scenery->boulders, scene->game);
-    Still still = still_of(scenery, scene);
-    pages_update(&scenery->pages, canvas, (PageSource){&still, page_key, paint_page});
-    haze_draw(&scenery->haze, canvas, scene, &scenery->sky, scenery->pages.version);
+    still_update(still_of(scenery, scene), &scenery->pages, canvas);
+    haze_draw(&scenery->haze, canvas, scene, &scenery->sky, &scenery->murals,
+              scenery->pages.version);
 }
 
 void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
@@ -113,71 +69,8 @@ void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const L
     shading_end(&scenery->shading, canvas->gl);
 }
 
-/// The rectangles are laid in coats, each over the squares that need it. The squares are centred on
-/// the corners of tiles, so that all which strays a little past the rock's edge is in those that
-/// the edge runs through.
-typedef enum Coat {
-    COAT_ROCK,
-    COAT_LIGHT,       ///< It multiplies, so it leaves the clear pixels of the pages clear.
-    COAT_HAZE_BEHIND, ///< Where the rock's edge runs.
-    COAT_HAZE,
-    COAT_COUNT,
-} Coat;
-
-static bool needs_coat(const Still *still, Cell corner, Coat coat)
-{
-    const Lump first = still_lump(still, corner);
-    bool is_empty = true;
-    bool is_full = first.tile == TILE_ROCK || TILES[first.tile].strength != STRENGTH_UNBREAKABLE;
-    for (int i = 0; i < 4; i++) {
-        const Lump lump = still_lump(still, (Cell){corner.x - i % 2, corner.y - i / 2});
-        is_empty &= !tile_blocks(lump.tile) || tile_is_glazing(lump.tile);
-        is_full &= lump.tile == first.tile && lump.rows == first.rows;
-    }
-    if (coat == COAT_LIGHT) {
-        return !is_empty && shading_is_lit(&still->scenery->shading, corner);
-    }
-    return coat == COAT_HAZE ? is_empty : !is_empty && (coat == COAT_ROCK || !is_full);
-}
-
-static void lay_coat(const Scenery *scenery, Canvas *canvas, Box box, Coat coat)
-{
-    if (coat == COAT_ROCK) {
-        pages_draw(&scenery->pages, canvas, box);
-    } else if (coat == COAT_LIGHT) {
-        const Shading *shading = &scenery->shading;
-        canvas_use(canvas, BRUSH_BRIGHTEN, shading->map.id);
-        canvas_box(canvas, box, (Box){shading_uv(shading, box.min), shading_uv(shading, box.max)},
-                   (Colour){0});
-    } else {
-        const Box uv = {view_to_target(&canvas->view, box.min),
-                        view_to_target(&canvas->view, box.max)};
-        canvas_use(canvas, coat == COAT_HAZE ? BRUSH_COPY : BRUSH_UNDERLAY,
-                   scenery->haze.picture.texture.id);
-        canvas_box(canvas, box, uv, (Colour){0});
-    }
-}
-
 void scenery_draw(const Scenery *scenery, Canvas *canvas, const Scene *scene)
 {
-    const Still still = still_of(scenery, scene);
-    const Box seen = view_box(&scene->view);
-    const double half = floor(scene->view.scale / 2) / scene->view.scale; // On a whole pixel.
-    const Cell first = cell_at(vec2_add(seen.min, vec2(half, half)));
-    const Cell last = cell_at(vec2_add(seen.max, vec2(half, half)));
-    for (Coat coat = 0; coat < COAT_COUNT; coat++) {
-        for (int y = first.y; y <= last.y; y++) {
-            for (int x = first.x; x <= last.x; x++) {
-                const int start = x;
-                while (x <= last.x && needs_coat(&still, (Cell){x, y}, coat)) {
-                    x++;
-                }
-                const Box run = {{start - half, y - half}, {x - half, y + 1 - half}};
-                if (x > start && box_overlaps(run, seen)) {
-                    lay_coat(scenery, canvas, box_intersection(run, seen), coat);
-                }
-            }
-        }
-    }
-    canvas_flush(canvas);
+    still_draw(still_of(scenery, scene), &scenery->pages, canvas, &scenery->shading,
+               scenery->haze.picture.texture.id);
 }

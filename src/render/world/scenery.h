@@ -13,7 +13,8 @@
 typedef struct Scenery {
     Haze haze;
     Target rock_pattern;
-    Pages pages; ///< Of the rock, the boulders at rest and the plants that keep still.
+    Pages pages;
+    Murals murals; ///< Set them for each frame.
     Boulders boulders;
     Sheet flora;
     Shading shading;

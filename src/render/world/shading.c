@@ -133,8 +133,14 @@ bool shading_is_lit(const Shading *shading, Cell corner)
     return sum > 0;
 }
 
-Vec2 shading_uv(const Shading *shading, Vec2 point)
+static Vec2 map_uv(const Shading *shading, Vec2 point)
 {
     return vec2((point.x - shading->first.x + 0.5) / shading->columns,
                 (point.y - shading->first.y + 0.5) / shading->rows);
+}
+
+void shading_draw(const Shading *shading, Canvas *canvas, Box box)
+{
+    canvas_use(canvas, BRUSH_BRIGHTEN, shading->map.id);
+    canvas_box(canvas, box, (Box){map_uv(shading, box.min), map_uv(shading, box.max)}, (Colour){0});
 }

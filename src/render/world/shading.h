@@ -33,7 +33,8 @@ void shading_end(Shading *shading, const Gl *gl);
 /// Whether the map holds any light within half a tile of the top left of `corner`.
 bool shading_is_lit(const Shading *shading, Cell corner);
 
-Vec2 shading_uv(const Shading *shading, Vec2 point);
+/// Brightens what has been drawn in `box`.
+void shading_draw(const Shading *shading, Canvas *canvas, Box box);
 
 /// At the top left of `corner`, which must lie within the margin.
 static inline Colour *shading_at(const Shading *shading, Cell corner)

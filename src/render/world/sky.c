@@ -6,6 +6,7 @@
 #define HORIZON_LIFT 6.0  // The far hills stand this far above the near ground.
 #define VERTICAL_PARALLAX 0.35
 #define CLOUD_SPEED 0.002
+#define CLOUD_STEP 0.02
 
 /// The sky is behind all that can be shot away, fall or be seen through. A mirror in the top row
 /// cannot fall, as the rock outside holds it.
@@ -75,20 +76,38 @@ static Corner sky_corner(Vec2 origin, int x, double y, double share)
     return (Corner){vec2(x, y), vec2_sub(vec2(x, y), origin), {.a = (float)share}};
 }
 
+static bool is_in_view(const Sky *sky, const Scene *scene)
+{
+    return sky->width > 0 && sky->daylight > 0 &&
+           scene->view.corner.y <= sky->horizon + DEEPEST_FLOOR + FADE_DEPTH;
+}
+
+/// By steps of a small part of a pixel of the haze, so that one picture serves several frames.
+static double cloud_drift(const Scene *scene)
+{
+    return CLOUD_STEP * floor(CLOUD_SPEED * scene->ticks / CLOUD_STEP);
+}
+
+Hash sky_key(const Sky *sky, const Scene *scene)
+{
+    const Hash look = hash_real(hash_real(hash_real(scene->is_whole, sky->horizon), sky->daylight),
+                                cloud_drift(scene));
+    return is_in_view(sky, scene) ? look : 0;
+}
+
 void sky_draw(const Sky *sky, Canvas *canvas, const Scene *scene)
 {
-    const Box seen = view_box(&scene->view);
-    if (sky->width == 0 || sky->daylight == 0 ||
-        seen.min.y > sky->horizon + DEEPEST_FLOOR + FADE_DEPTH) {
+    if (!is_in_view(sky, scene)) {
         return;
     }
+    const Box seen = view_box(&scene->view);
     const Vec2 centre = box_centre(seen);
     // The middle of a whole room may be far underground, and would drag the dawn down with it.
     const double parallax = scene->is_whole ? 1 : VERTICAL_PARALLAX;
     const Vec2 origin = {centre.x, real_lerp(centre.y, sky->horizon - HORIZON_LIFT, parallax)};
     const double top = real_min(seen.min.y, -FADE_DEPTH);
     canvas_use(canvas, BRUSH_SKY, 0);
-    canvas->form = (Form){.half_size = {centre.x, CLOUD_SPEED * scene->ticks}};
+    canvas->form = (Form){.half_size = {centre.x, cloud_drift(scene)}};
     for (int x = real_floor(seen.min.x); x < seen.max.x; x++) {
         const Corner left = sky_corner(origin, x, floor_at(sky, x), sky->daylight);
         const Corner right = sky_corner(origin, x + 1, floor_at(sky, x + 1), sky->daylight);

@@ -27,4 +27,7 @@ bool sky_replaces(const Sky *sky, Cell cell);
 /// Whether `line` lies along the map's top outdoors, where no rock is shown.
 bool sky_hides(const Sky *sky, Segment line);
 
+/// It changes whenever the sky would look different in the same view.
+Hash sky_key(const Sky *sky, const Scene *scene);
+
 void sky_draw(const Sky *sky, Canvas *canvas, const Scene *scene);
