@@ -130,7 +130,7 @@ void main()
     vec2 point = on_arch ? ARCH_CENTRE + place * (height / radius) : on_l(place.x, height);
     vec4 texel = texture(atlas, point / ATLAS_SIZE) * coverage;
 
-    float line = mix(texel.b, texel.g, side_strength) * LINE * (0.6 + 0.4 * focus);
+    float line = mix(texel.b, texel.g, side_strength) * LINE * (0.5 + 0.5 * focus);
     float light = fill(radius * border, 1.0 - radius / range);
 
     // As in a flame, the hue pales from rich to white as the light grows.
@@ -138,5 +138,5 @@ void main()
     vec4 body = mix(depth, white, 0.62 * light * light);
     colour = mix(tint, white, 0.3) * line + body * (light * (texel.a - line));
     colour.a *= 0.45 + 0.55 * focus; // A glow adds to what is behind it, and hides little.
-    colour.a += (1.0 - colour.a) * shade * line;
+    colour.a += (1.0 - colour.a) * min(shade * line, 1.0);
 }

@@ -50,7 +50,7 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
 
     target_bind_stencilled(canvas->gl, &renderer->world);
     figures_draw(kit, scene, PASS_BACK);
-    spotlights_draw(spotlights, kit->painter, canvas, scene);
+    spotlights_draw(spotlights, kit->painter, canvas, scene, &scenery->sky);
     air_dust_draw(&scenery->dust, canvas);
     flora_draw(canvas, &scenery->flora, scene, &scenery->shading);
     props_draw(canvas, &renderer->props, scene);

@@ -7,7 +7,6 @@
 #include "render/palette.h"
 
 #define RESTING_BRIGHTNESS 0.62
-#define SHADE 1.0
 #define SHOT_TICKS 14
 #define DIAMOND_SPACING 1.2
 #define DASH_DEGREES 10.0
@@ -144,9 +143,9 @@ Spotlight skill_spotlight(const Scene *scene)
     const Pose pose = scene->pose;
     const double brightness =
         game_is_in_play(scene->game) ? real_lerp(RESTING_BRIGHTNESS, 1, pose.aiming) : 0;
-    return (Spotlight){
-        lantern_query(tuning, pose.position, pose.aim, pose.spread),
-        {skill_tint(tuning, pose.spread), brightness, SHADE, FAN_WINDOW, 1 - pose.aiming}};
+    return (Spotlight){lantern_query(tuning, pose.position, pose.aim, pose.spread),
+                       {skill_tint(tuning, pose.spread), brightness, .pattern = FAN_WINDOW,
+                        .softness = 1 - pose.aiming}};
 }
 
 static void draw_powers(const Skill *skill, Canvas *canvas, const Scene *scene, FanInk ink)

@@ -4,6 +4,7 @@
 #include "render/palette.h"
 
 #define SCENERY_RANGES 2.4 // The scenery's light would fade to nothing at this many of its ranges.
+#define SKY_SHADE 1.4      // Light cannot outshine the dawn, so there its border is darker instead.
 #define BEAMS_AT_FULL 3.0
 #define SHADOW_LINE_WIDTH 0.025
 #define LANDING_WIDTH 0.075
@@ -54,10 +55,11 @@ static void draw_shadow_lines(Canvas *canvas, const FanMesh *mesh, Vec2 origin, 
 }
 
 void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas,
-                     const Scene *scene)
+                     const Scene *scene, const Sky *sky)
 {
     for (int i = 0; i < spotlights->count; i++) {
-        const FanInk ink = spotlights->items[i].ink;
+        FanInk ink = spotlights->items[i].ink;
+        ink.shade += SKY_SHADE * sky_share(sky, cell_at(spotlights->items[i].query.origin));
         spotlights_clip(spotlights, scene->game, i);
         fan_painter_draw(painter, canvas, &spotlights->fan, ink);
         if (spotlights->fan.beams.count <= MAX_LINED_BEAMS) {

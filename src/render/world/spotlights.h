@@ -31,7 +31,7 @@ Light spotlights_clip(Spotlights *spotlights, const Game *game, int index);
 
 /// Draws each fan, with a fine line along each of its shadows.
 void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas,
-                     const Scene *scene);
+                     const Scene *scene, const Sky *sky);
 
 /// Draws a hot line wherever one lands. It goes over what is lit.
 void spotlights_draw_landings(Spotlights *spotlights, Canvas *canvas, const Scene *scene,
