@@ -80,6 +80,11 @@ def lantern() -> str:
     ])
 
 
+def lens() -> str:
+    """The lantern's mouth, about its flame. The game turns it to the fan."""
+    return inked("M1-4.2L6-4.8V4.8L1 4.2Z", "#c98a3c") + path("M5.4-4.6Q12 0 5.4 4.6Z", "#fffdf0")
+
+
 def arm() -> str:
     return line("M6 0H19", INK, 4.6) + line("M1 0H19", "#e9dfca", 3.2)
 
@@ -159,13 +164,16 @@ def player_rows() -> list[list[str]]:
         [
             Pose(0, -1, 4, (-11, 13), (-9, 18), nod=7, gaze=1, grip=(-11.5, -7)),
             Pose(0.6, 0, 5.5, (-11, 14), (-9, 17), nod=9, gaze=1, grip=(-11.5, -8)),
+            # The same, facing the wall.
+            Pose(0, 1, 4, (7, 18), (9, 13), nod=-8, grip=(12, -15)),
+            Pose(0.6, 2, 5.5, (7, 17), (9, 14), nod=-6, grip=(12, -16)),
         ],
     ]
     blink = Pose(bob=0.9, flare=0.9, nod=2, eye=0.5)
     skid = Pose(1.2, -3, 2, (-11, GROUND), (2, GROUND), nod=6, eye=1.6)
     crouch = Pose(1.3, 2, 0.5, (-7, GROUND), (5, GROUND), nod=8, eye=1)
     apex = Pose(-1, 2, 2.5, (-5, 15), (4, 14), grip=(-12, -1))
-    extras = [lantern(), arm(), *map(bearer, [blink, skid, crouch, apex])]
+    extras = [lantern(), arm(), *map(bearer, [blink, skid, crouch, apex]), lens()]
     slide = [
         Pose(2, 5, 7, (9, GROUND), (15, 16.5), nod=24, eye=1.7, grip=(-15, 3)),
         Pose(2.4, 7, 9, (10, GROUND), (15, 15.5), nod=26, eye=1.7, grip=(-15, 4)),

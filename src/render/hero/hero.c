@@ -5,7 +5,7 @@
 
 #define HALO_RADIUS 1.5
 #define SPENT_RING_RADIUS 0.68
-#define METER_HEIGHT 0.95
+#define METER_HEIGHT 1.2 // Clear of a raised lantern.
 #define LOW_FOCUS 0.3
 #define ECHO_TICKS 18.0
 #define GHOST_OPACITY 0.48
@@ -25,7 +25,7 @@ static HeroSprite sprite_of(const Player *player, Vec2 position, Stance stance)
 /// Against a wall the scarf has no room behind, and streams upward.
 static Vec2 breeze_of(const Player *player, int facing)
 {
-    return player->state == PLAYER_HANG ? vec2(0.1 * facing, -1) : vec2(-facing, 0.35);
+    return player->state == PLAYER_HANG ? vec2(-0.1 * player->wall, -1) : vec2(-facing, 0.35);
 }
 
 Hero hero_create(const Game *game)

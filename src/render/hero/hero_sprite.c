@@ -3,7 +3,8 @@
 #include "base/trig.h"
 
 #define CROUCH_STRETCH (-0.14)
-#define RAISED_HAND (-0.25)
+#define RAISED_SINE (-0.3) // Of the aim.
+#define LANTERN_DROP 0.18  // From the hand to the flame.
 #define APEX_SPEED 4.0
 
 enum {
@@ -19,7 +20,8 @@ enum {
     EXTRA_BLINK,
     EXTRA_SKID,
     EXTRA_CROUCH,
-    EXTRA_APEX
+    EXTRA_APEX,
+    EXTRA_LENS,
 };
 
 /// A strip of a frame's cell, and how far below its true place it is kept. See assets/sprites.py.
@@ -60,6 +62,11 @@ Cell hero_sprite_frame_of(const Player *player, const Stance *stance)
     if (is_flying && fabs(player->body.velocity.y) < APEX_SPEED) {
         return (Cell){EXTRA_APEX, EXTRA_ROW};
     }
+    if (player->state == PLAYER_HANG && stance->facing == player->wall) {
+        // The frames that face the wall follow those that face away.
+        const Cell frame = hero_sprite_frame(PLAYER_HANG, player->state_ticks);
+        return (Cell){frame.x + player_state_animation(PLAYER_HANG).frame_count, frame.y};
+    }
     // A recoil or a dash throws the player upward without a jump.
     const bool is_rising = is_flying && player->body.velocity.y < 0;
     return hero_sprite_frame(is_rising ? PLAYER_JUMP : player->state, player->state_ticks);
@@ -96,27 +103,38 @@ void hero_sprite_draw(const HeroSprite *sprite, Canvas *canvas, const Sheet *she
     draw_layer(canvas, sheet, sprite->frame, COLLAR, body, collar);
 }
 
+static Placement turned(Vec2 origin, double degrees, double size)
+{
+    const Vec2 right = vec2_scale(trig_direction(degrees), size);
+    return (Placement){origin, right, vec2(-right.y, right.x)};
+}
+
 static void draw_lantern(const HeroSprite *sprite, Canvas *canvas, const Sheet *sheet, Colour tint)
 {
     const Placement body = placement_of(sprite);
     const Vec2 shoulder = placement_point(body, SHOULDER);
-    const Vec2 hand = vec2_add(body.origin, vec2_scale(sprite->stance.hand, sprite->size));
+    const Vec2 flame =
+        vec2_lerp(body.origin, stance_flame(&sprite->stance, sprite->position), sprite->size);
+    // It swings about its flame, and the hand follows, so that the flame stays in the fan.
+    const Placement lantern = turned(flame, sprite->stance.swing.value, sprite->size);
+    const Vec2 hand = placement_point(lantern, vec2(0, -LANTERN_DROP));
     const Vec2 arm = vec2_sub(hand, shoulder);
     const Vec2 thickness = vec2_scale(trig_direction(trig_angle(arm) + 90), sprite->size);
     // The arm's sprite is half a tile long.
     sheet_draw(sheet, canvas, (Sprite){EXTRA_ARM, EXTRA_ROW, {{-0.1, -0.12}, {0.65, 0.12}}},
                (Placement){shoulder, vec2_scale(arm, 2), thickness}, tint);
 
-    const Vec2 across = vec2_scale(trig_direction(sprite->stance.swing.value), sprite->size);
+    sheet_draw(sheet, canvas, (Sprite){EXTRA_LENS, EXTRA_ROW, {{0, -0.2}, {0.26, 0.2}}},
+               turned(flame, sprite->stance.aim, sprite->size), tint);
     sheet_draw(sheet, canvas, (Sprite){EXTRA_LANTERN, EXTRA_ROW, {{-0.25, -0.1}, {0.25, 0.42}}},
-               (Placement){hand, across, vec2(-across.y, across.x)}, tint);
+               (Placement){hand, lantern.right, lantern.down}, tint);
 }
 
 void hero_sprite_draw_with_lantern(const HeroSprite *sprite, Canvas *canvas, const Sheet *sheet,
                                    Colour tint, Colour collar)
 {
     // A raised arm goes behind the head, so that it never hides the face.
-    const bool is_raised = sprite->stance.hand.y < RAISED_HAND;
+    const bool is_raised = trig_direction(sprite->stance.aim).y < RAISED_SINE;
     if (is_raised) {
         draw_lantern(sprite, canvas, sheet, tint);
     }

@@ -1,6 +1,7 @@
 #include "render/hero/stance.h"
 
 #include "base/trig.h"
+#include "game/interpolation.h"
 
 #define SOLE_HALF_WIDTH 0.02
 #define MAX_SINK (PLAYER_WIDTH / 2 + 0.1)
@@ -22,10 +23,14 @@
 #define SWING_PER_SPEED 2.6
 #define MAX_SWING 60.0
 
-#define ARM_REST 0.36
-#define ARM_REACH 0.5
-#define OVERHEAD_REACH 0.75 // Enough to clear the hood.
-#define LANTERN_DROP 0.16   // From the hand to the flame.
+// From the fan's origin to the flame.
+#define ARM_REST 0.42
+#define ARM_REACH 0.52
+#define OVERHEAD_REACH 0.7 // Enough to clear the hood.
+#define REACH_PER_SPEED 0.014
+#define MAX_LEAD 0.34
+#define SHOT_THRUST 0.12
+#define LANTERN_HALF_SIZE 0.08
 
 // The share of the way left that each tick covers.
 #define HAND_RATE 0.45
@@ -62,42 +67,51 @@ bool stance_is_skidding(const Player *player)
     return player->state == PLAYER_MOVE && player->body.velocity.x * player->facing < -SKID_SPEED;
 }
 
+/// A runner looks ahead, wherever a mouse holds the fan. On a wall the figure turns to the fan.
 static int wanted_facing(const Game *game)
 {
     const Player *player = &game->player;
-    if (player->state == PLAYER_HANG && player->wall != 0) {
-        return -player->wall;
-    }
     const int aimed = real_sign(trig_direction(game->lantern.aim).x);
+    if (player->state == PLAYER_HANG && player->wall != 0) {
+        return aimed != 0 ? aimed : -player->wall;
+    }
     return game->lantern.held_ticks > 0 && aimed != 0 ? aimed : player->facing;
 }
 
-static Vec2 hand_toward(Vec2 aim)
+/// A runner leans, and holds the lantern further out so that it does not hide the face.
+static double wanted_reach(const Game *game)
 {
-    return vec2(ARM_REACH * aim.x, (aim.y < 0 ? OVERHEAD_REACH : ARM_REST) * aim.y - LANTERN_DROP);
+    const Vec2 aim = trig_direction(game->lantern.aim);
+    const double lead = REACH_PER_SPEED * aim.x * game->player.body.velocity.x;
+    const double level =
+        (game->lantern.held_ticks > 0 ? ARM_REACH : ARM_REST) + real_clamp(lead, 0, MAX_LEAD);
+    return real_lerp(level, OVERHEAD_REACH, real_max(0, -aim.y));
 }
 
-static Vec2 wanted_hand(const Game *game, int facing, double slope)
+/// As much of `reach` as keeps the lantern out of the rock.
+static double clear_reach(const Game *game, double reach)
 {
-    if (game->lantern.held_ticks > 0) {
-        return hand_toward(trig_direction(game->lantern.aim));
-    }
-    const Player *player = &game->player;
-    if (player->state == PLAYER_DASH) {
-        return vec2_add(vec2_scale(player->dash_direction, 0.3), vec2(0.2 * facing, -0.05));
-    }
-    // The arm lags behind a rise or a fall, and lifts clear of a hill.
-    const double drop = -0.01 * player->body.velocity.y + 0.2 * slope * facing;
-    return vec2(ARM_REST * facing, real_clamp(drop, -0.2, 0.08) - 0.02);
+    const Space space = game_space(game);
+    const FanQuery fan = lantern_query_now(game);
+    const Box lantern = box_around(fan.origin, vec2(LANTERN_HALF_SIZE, LANTERN_HALF_SIZE));
+    const Hit hit =
+        physics_cast(&space, lantern, vec2_scale(trig_direction(fan.aim), reach), LAYER_SOLID);
+    return hit.layer != 0 ? reach * hit.fraction : reach;
+}
+
+static Vec2 source_of(const Game *game)
+{
+    return vec2_sub(lantern_query_now(game).origin, game->player.body.position);
 }
 
 Stance stance_create(const Game *game)
 {
     const Footing footing =
         find_footing(game, game->player.body.position, game->player.body.grounded);
-    const int facing = wanted_facing(game);
-    return (Stance){.facing = facing,
-                    .hand = wanted_hand(game, facing, footing.slope),
+    return (Stance){.facing = wanted_facing(game),
+                    .aim = game->lantern.aim,
+                    .source = source_of(game),
+                    .reach = clear_reach(game, wanted_reach(game)),
                     .sink = footing.sink,
                     .slope = footing.slope};
 }
@@ -111,7 +125,9 @@ Stance stance_guess(const Game *game, Vec2 position, PlayerState state, int faci
         .facing = facing,
         .lean.value = (state == PLAYER_SLIDE ? -SLIDE_LEAN : MAX_LEAN * haste) * facing,
         .swing.value = MAX_SWING * haste * facing,
-        .hand.x = ARM_REST * facing,
+        .aim = facing > 0 ? 0 : 180,
+        .source = source_of(game),
+        .reach = ARM_REST,
         .sink = footing.sink,
         .slope = footing.slope,
     };
@@ -148,7 +164,7 @@ static void answer_event(Stance *stance, const Event *event)
     } else if (event->kind == EVENT_DASH) {
         stance->stretch = (Spring){.value = dash_stretch(event->vector)};
     } else if (event->kind == EVENT_SHOT) {
-        stance->hand = vec2_scale(hand_toward(event->vector), 1.2);
+        stance->reach += SHOT_THRUST;
         stance->lean.speed -= 7 * event->vector.x;
         stance->swing.speed -= 22 * event->vector.x;
     }
@@ -159,7 +175,7 @@ Stance stance_next(Stance last, const Game *game)
     const Player *player = &game->player;
     const double speed = game->won ? 0 : player->body.velocity.x;
     Stance stance = stance_create(game);
-    stance.hand = vec2_lerp(last.hand, stance.hand, HAND_RATE);
+    stance.reach = real_lerp(last.reach, stance.reach, HAND_RATE);
     stance.sink = real_lerp(last.sink, stance.sink, FOOTING_RATE);
     stance.slope = real_lerp(last.slope, stance.slope, FOOTING_RATE);
 
@@ -174,6 +190,7 @@ Stance stance_next(Stance last, const Game *game)
     for (int i = 0; i < game->events.count; i++) {
         answer_event(&stance, &game->events.items[i]);
     }
+    stance.reach = clear_reach(game, stance.reach);
     return stance;
 }
 
@@ -183,10 +200,17 @@ Stance stance_between(Stance from, Stance to, double fraction)
     stance.stretch.value = real_lerp(from.stretch.value, to.stretch.value, fraction);
     stance.lean.value = real_lerp(from.lean.value, to.lean.value, fraction);
     stance.swing.value = real_lerp(from.swing.value, to.swing.value, fraction);
-    stance.hand = vec2_lerp(from.hand, to.hand, fraction);
+    stance.aim = interpolation_aim(to.aim, from.aim, 1 - fraction);
+    stance.reach = real_lerp(from.reach, to.reach, fraction);
     stance.sink = real_lerp(from.sink, to.sink, fraction);
     stance.slope = real_lerp(from.slope, to.slope, fraction);
     return stance;
+}
+
+Vec2 stance_flame(const Stance *stance, Vec2 position)
+{
+    return vec2_add(vec2_add(position, stance->source),
+                    vec2_scale(trig_direction(stance->aim), stance->reach));
 }
 
 Placement stance_placement(const Stance *stance, Vec2 position)

@@ -14,7 +14,9 @@ typedef struct Stance {
     Spring stretch; ///< Above 0 it is tall and thin, and below 0 squat.
     Spring lean;    ///< Degrees clockwise.
     Spring swing;   ///< Of the lantern, the same way.
-    Vec2 hand;      ///< From the centre of the box.
+    double aim;     ///< Of the fan, in degrees.
+    Vec2 source;    ///< Of the fan, from the centre of the box.
+    double reach;   ///< From there to the lantern's flame, along the aim.
     double sink;    ///< From the bottom of the box to the ground under its middle.
     double slope;   ///< Of that ground: its drop in a tile to the right.
 } Stance;
@@ -31,6 +33,9 @@ Stance stance_between(Stance from, Stance to, double fraction);
 
 /// Where the sprite goes for a box centred on `position`. It bends about the feet.
 Placement stance_placement(const Stance *stance, Vec2 position);
+
+/// Where the lantern's flame is, for a box centred on `position`: always on the fan's middle line.
+Vec2 stance_flame(const Stance *stance, Vec2 position);
 
 /// Where the player touches the ground, or the bottom of the box when in the air.
 Vec2 stance_feet(const Game *game);
