@@ -20,6 +20,8 @@ Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
         .keys = keys,
         .hint_fades = &renderer->hint_fades,
         .skill = &renderer->skill,
+        .props = &renderer->props,
+        .landmarks = &renderer->landmarks,
         .painter = &renderer->skill.painter,
         .fan = &renderer->sight,
     };

@@ -24,6 +24,7 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
         skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
         scenery_load(&renderer->scenery, data_folder, report) &&
+        texture_load(&renderer->gl, &renderer->landmarks, data_folder, "landmarks.png", report) &&
         sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
         sheet_load(&renderer->hero_sheet, data_folder, HERO_SHEET, HERO_SHEET_COLUMNS, report)) {
         return renderer;
@@ -43,6 +44,7 @@ void renderer_destroy(Renderer *renderer)
     target_destroy(gl, &renderer->offscreen);
     sheet_destroy(&renderer->props, gl);
     sheet_destroy(&renderer->hero_sheet, gl);
+    texture_destroy(gl, &renderer->landmarks);
     lettering_destroy(&renderer->lettering, gl);
     lights_destroy(&renderer->lights);
     skill_destroy(&renderer->skill, gl);

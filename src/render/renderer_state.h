@@ -22,6 +22,7 @@ struct Renderer {
     Target offscreen;
     Scenery scenery;
     Sheet props, hero_sheet;
+    Texture landmarks; ///< The haze has as many pixels a tile in any window, so it is made once.
     Lettering lettering;
     int sprite_scale; ///< That the sheets are rasterised for.
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/effects/skill.h"
+#include "render/gl/sheet.h"
 #include "render/scene/hint_fades.h"
 #include "render/ui/key_names.h"
 #include "render/ui/lettering.h"
@@ -47,6 +48,8 @@ typedef struct Kit {
     const KeyNames *keys;
     const HintFades *hint_fades;
     const Skill *skill;
+    const Sheet *props;
+    const Texture *landmarks;
     FanPainter *painter;
     Fan *fan; ///< Scratch space.
 } Kit;
