@@ -270,4 +270,12 @@
    <property name="shut" type="float" value="0" />
   </properties>
  </tile>
+ <tile id="37" type="landmark">
+  <properties>
+   <property name="always_object" type="bool" value="true" />
+   <property name="shape" type="int" value="1" />
+   <property name="radius" type="float" value="7" />
+   <property name="flip" type="int" value="0" />
+  </properties>
+ </tile>
 </tileset>

@@ -150,6 +150,8 @@ TILES: list[Tile] = [
     thing("great_window", [(WARM, polygon((0.04, 0.8), (0.17, 0.47), (0.5, 0.33), (0.83, 0.47), (0.96, 0.8))),
                      (DARK, crack((0.17, 0.47), (0.5, 0.8), (0.83, 0.47))), (DARK, box(0.47, 0.33, 0.53, 0.8))],
           radius=4.0, shut=0.0),
+    thing("landmark", [(STEEL, polygon((0.04, 0.9), (0.42, 0.2), (0.8, 0.9))), (WARM, disc(0.76, 0.28, 0.15))],
+          shape=1, radius=7.0, flip=0),
 ]
 ROWS: int = math.ceil(len(TILES) / COLUMNS)
 PROPERTY_TYPES: dict[type, str] = {bool: "bool", int: "int", float: "float", str: "string"}

@@ -79,6 +79,9 @@ void geometry_mirror(EntitySpec *spec, CellRange region, Flip flip)
     set(spec, along, -get(spec, along));
     set(spec, "aim", trig_wrap((flip == FLIP_LEFT_RIGHT ? 180 : 0) - get(spec, "aim")));
     mirror_sweep(spec);
+    if (flip == FLIP_LEFT_RIGHT) {
+        set(spec, "flip", 1 - get(spec, "flip"));
+    }
 }
 
 const char *geometry_handle_name(HandleId handle)
