@@ -8,6 +8,7 @@ The game's SVG reader has no <use>, so the frames are spelled out from the poses
 import math
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 CELL = 80
 GROUND = 17.5  # The bottom of the player's box.
@@ -209,23 +210,170 @@ def hard() -> str:
     ])
 
 
-def spikes() -> str:
-    spike = path("M-6.66 20L0-1L6.66 20Z", "#ff6078") + path("M0-1L6.66 20H1Z", "#b8344f")
-    tip = path("M-1.9 5L0-1L1.9 5Z", "#ffd3da")
-    return "".join(group(f"translate({x} 0)", spike, tip) for x in (-13.33, 0, 13.33))
+def polygon(*points: Point) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z"
 
 
-def platform(ends_left: bool, ends_right: bool) -> str:
-    """The plank runs on past a side where it does not end, so that neighbours meet with no seam."""
-    left, right = (-17 if ends_left else -24), (17 if ends_right else 24)
-    sides = [(-10, ends_left), (10, ends_right)]
-    braces = [line(f"M{x}-13L{x * 1.6}-3", "#5f4630", 2.6) for x, ends in sides if ends]
+def along(root: Point, lean: float, across: float, up: float) -> Point:
+    """A point of something that grows from `root`, leaning by so many degrees."""
+    sin, cos = math.sin(math.radians(lean)), math.cos(math.radians(lean))
+    return (root[0] + across * cos + up * sin, root[1] + across * sin - up * cos)
+
+
+def points_of(
+    growths: list[tuple[Point, float, float, float]], outline: list[Point], *facets: tuple[str, list[Point]]
+) -> str:
+    """Sharp things, each with a root, a lean, a half width and a length that its outline is scaled by.
+
+    They share their paths, which keeps the sheet quick to rasterise.
+    """
+
+    def shapes(unit: list[Point]) -> str:
+        return "".join(
+            polygon(*(along(root, lean, x * half, y * length) for x, y in unit))
+            for root, lean, half, length in growths
+        )
+
+    return line(shapes(outline), "#0c0812", 1.7) + "".join(path(shapes(unit), colour) for colour, unit in facets)
+
+
+def brambles(random: Random) -> str:
+    """Hazards kill up to 14 units from their wall, which is at 20. Their points stand a little higher."""
+    hook = [(-1, 0), (-0.55, 0.25), (-0.2, 0.6), (0.3, 1), (0.42, 0.58), (0.6, 0.25), (1, 0)]
+    facets = [("#e09a45", hook), ("#fff6d6", [*hook[1:5], (0.2, 0.22)])]
+    layers = []
+    for colour, light, top, xs in (
+        ("#3a2018", "#7a4424", 10.5, (-12, 0, 12)),
+        ("#55301c", "#b06e34", 16, (-18, -6, 6, 17)),
+    ):
+        turn = random.uniform(0, math.tau)
+
+        def height(x: float) -> float:
+            """Each stem comes down to the wall at both ends, so that any two tiles join."""
+            arch = max(0, math.cos(x / 23 * math.pi / 2)) ** 0.6
+            return 20 - arch * (20 - top + 2.2 * math.sin(x / 4.5 + turn))
+
+        stem = "M" + "L".join(f"{x} {height(x):.1f}" for x in range(-23, 24, 2))
+        thorns = []
+        for x in (x + random.uniform(-2, 2) for x in xs):
+            lean = 0.5 * x + random.uniform(-17, 17)
+            thorns.append(((x, height(x)), lean, random.choice((-4, 4)), random.uniform(13, 17)))
+        layers += [line(stem, "#0c0812", 5.4), points_of(thorns, hook, *facets), line(stem, colour, 3.8),
+                   group("translate(0 -1)", line(stem, light, 1.1))]
+    return "".join(layers)
+
+
+def iron_spikes(random: Random) -> str:
+    blade = [(-1, 0), (-0.62, 0.42), (-1.05, 0.38), (0, 1), (1.05, 0.38), (0.62, 0.42), (1, 0)]
+    tooth = [(-1, 0), (0, 1), (1, 0)]
+    tall = [((x, 17), random.uniform(-9, 9), 4, random.uniform(18, 23)) for x in (-13.3, 0, 13.3)]
+    short = [((x, 17), random.uniform(-16, 16), 3.4, random.uniform(10, 14)) for x in (-6.7, 6.7, 19)]
+    rust = [(-1, 0), (-0.7, 0.33), (-0.2, 0.16), (0.2, 0.36), (0.72, 0.28), (1, 0)]
+    stripes = "".join(polygon((x, 20), (x + 3, 15.8), (x + 8, 15.8), (x + 5, 20)) for x in range(-19, 20, 10))
     return "".join([
-        *braces,
-        line(f"M{left}-16.5H{right}", "#96704a", 7),
-        line(f"M{left}-19H{right}", "#e2b881", 2),
-        line("M-12-15.5h9M5-14.8h7", "#6b4d31", 1),
+        points_of(short, tooth, ("#66748a", tooth), ("#bccbdb", [(-1, 0), (0, 1), (0, 0)])),
+        points_of(tall, blade, ("#8496ad", blade), ("#f4fbff", [*blade[:4], (0, 0)]), ("#a8501f", rust)),
+        path("M-20 14.8h40v6.2h-40Z", "#150d0e"),
+        path(stripes, "#e8b23a"),
     ])
+
+
+def shards(random: Random) -> str:
+    shard = [(-0.85, 0), (-1, 0.2), (0, 1), (1, 0.14), (0.85, 0)]
+    left, glint = [*shard[:3], (0.15, 0.2), (0, 0)], [(-0.66, 0.47), (0, 1), (0.12, 0.34)]
+    back = [((x + random.uniform(-2, 2), 21), random.uniform(-30, 30), 3.6, random.uniform(14, 19)) for x in (-15, -6, 6, 15)]
+    front = [((x + random.uniform(-2, 2), 21), random.uniform(-14, 14), 5.2, random.uniform(20, 28)) for x in (-12, 0, 12)]
+    crust = polygon((-21, 21), *((x, random.uniform(15.5, 19)) for x in range(-18, 19, 4)), (21, 21))
+    return "".join([
+        points_of(back, shard, ("#6b5230", shard), ("#d0ac45", left)),
+        points_of(front, shard, ("#b8892c", shard), ("#fbea62", left), ("#ffffff", glint)),
+        path(crust, "#1c1734"),
+    ])
+
+
+def planks() -> list[str]:
+    """A tile of each chapter's. Its top is the brightest line, since that is what the player lands on."""
+
+    def board(body: str, top: str, *details: str) -> str:
+        return "".join([path("M-21-20h42v9h-42Z", "#0c0812"), path("M-21-20h42v7.8h-42Z", body), *details,
+                        path("M-21-20.5h42v2.3h-42Z", top)])
+
+    return [
+        board("#8a6440", "#e6c48c", line("M-19-15.8h11M-3-14.2h12M1-16.5h7", "#553a24", 0.9),
+              line("M13-18.5l-1 7M16-18.5l-1 7", "#d2bb84", 1.5)),
+        board("#77685e", "#f0d6a6", line("".join(f"M{x}-15h3" for x in range(-17, 20, 8)), "#1e1416", 2.4)),
+        board("#6c64a0", "#ddd6ff", path("".join(f"M{x}-12a3.4 4.6 0 0 1 6.8 0Z" for x in (-18.4, -8.4, 1.6, 11.6)), "#211a42")),
+    ]
+
+
+def chain(colour: str, shade: str) -> str:
+    links = "".join(f"M-2 {y - 1}a2 2 0 0 1 4 0v2.6a2 2 0 0 1-4 0Z" for y in range(-20, 21, 10))
+    return line(links, shade, 1.2) + line("".join(f"M0 {y - 2.4}v5.2" for y in range(-25, 26, 10)), colour, 1.5)
+
+
+def supports() -> list[list[str]]:
+    """For each chapter: a brace with its wall at the left, a strand to hang by, and a post."""
+
+    def post(dark: str, light: str, joint: str) -> str:
+        return line("M0-22V22", dark, 4) + line("M-1-22V22", light, 1.1) + line(joint, light, 1.3)
+
+    twist = "".join(f"M-1.1 {y + 1}l2.2-2" for y in range(-20, 21, 4))
+    return [
+        [line("M-19 15L11-13M-19-12V17", "#4e3a28", 4) + line("M-18 12.5L9-13", "#84643f", 1.1),
+         line("M0-22V22", "#453f2c", 2.8) + line(twist, "#8c8156", 1.2),
+         post("#3e3326", "#77603f", "M-2 1l4-1M-2 3.5l4-1")],
+        [line("M-19 15L11-13M-19-12V17M-19-12L-5 1", "#75594a", 2.6) + line("M-18 13h.1M-5 1.5h.1M9-11h.1", "#c29a70", 2),
+         chain("#a0805f", "#7c5f49"), post("#2a1d1e", "#8a6a52", "M-2.4 0h4.8M-2.4 2.4h4.8")],
+        [line("M-19-12V17M-19 16Q-14-9 12-12", "#6a62a0", 2.4) + line("M-11-1C-20-2-18-11-12-10Q-8-8-12-6", "#6a62a0", 1.5),
+         chain("#857cbc", "#655c9c"), post("#26204a", "#756cae", "M0-3l2.4 3l-2.4 3l-2.4-3Z")],
+    ]
+
+
+def lamp_housing() -> str:
+    """It goes round the glass, which the game draws, of radius 13."""
+    body = "M-11-9Q-8-15-3-17H3Q8-15 11-9ZM-9 10H9L6 15L8.5 18H-8.5L-6 15Z"
+    cage = "M-10-10Q-19 0-9 11M10-10Q19 0 9 11M-2.6-17.5a2.8 2.8 0 1 1 5.2 0"
+    return "".join([
+        line(body + cage, "#0c0812", 3.4), line(cage, "#b08d54", 1.5), path(body, "#8a6a3c"),
+        line("M-12.5-8.5Q-8-15-3-16.5H1M-7.5 17.3H7.5", "#ecd08e", 1.2),
+    ])
+
+
+def door_panel() -> str:
+    """A tile of a leaf that slides up, in greys for the game to tint."""
+    return "".join([
+        path("M-21-21h42v42h-42Z", "#24242c"),
+        path("M-16-18.6h32v17.2h-32ZM-16 1.4h32v17.2h-32Z", "#4e4e58"),
+        path("M-16-8L0-3L16-8v6.6h-32ZM-16 12L0 17L16 12v6.6h-32Z", "#3a3a44"),
+        line("M-15-18h30M-15 2h30", "#80808a", 1.2),
+        path("M-21-21h4.4v42H-21Z", "#f0f0f0"), path("M16.6-21H21v42h-4.4Z", "#c4c4c8"),
+        line("M-12-13.5h.1M12-13.5h.1M-12 6.5h.1M12 6.5h.1", "#c4c4c8", 2.2),
+    ])
+
+
+def deck() -> str:
+    """A tile of a moving platform. It is solid all through, because it stops light."""
+    return "".join([
+        path("M-21-20h42v20h-42Z", "#171a2b"),
+        line("M-20-13L-10-4L0-13L10-4L20-13", "#66729a", 2.2),
+        path("M-21-3.6h42V0h-42Z", "#8591b5"), path("M-21-20h42v6.6h-42Z", "#8f6f3c"),
+        path("M-21-20h42v4.6h-42Z", "#d9b36c"), path("M-21-20h42v1.4h-42Z", "#fbe6ae"),
+        line("M-10-3h.1M10-3h.1", "#dde3f5", 2),
+    ])
+
+
+def jamb() -> str:
+    """The block at one end of a doorway, which lies below it. It is grey, for the game to tint."""
+    outline = "M-24-7H24V0L21 3H-21L-24 0Z"
+    return "".join([
+        line(outline, "#0c0812", 2), path(outline, "#6a6a72"), line("M-23-6H23", "#b4b4b8", 1.3),
+        line("M-16 1H16", "#ffffff", 2), line("M-20-2.5h.1M20-2.5h.1", "#e0e0e0", 2.4),
+    ])
+
+
+def shoe() -> str:
+    """Where a support meets the rock, which is below."""
+    return path("M-2.6-7H2.6L3.4-3L6.5-1.6V2H-6.5V-1.6L-3.4-3Z", "#5c5860") + line("M-2-6.4L-3-2.8L-6-1.2", "#9a949c", 1)
 
 
 def goal() -> str:
@@ -272,11 +420,12 @@ def prop_rows() -> list[list[str]]:
         "M7-17L3-9L7-1L-3 6L-6 17M7-1L17 2M3-9L-6-11",
         "M-17-6L-7-3L0-9L6-1L17 5M-7-3L-5 8L2 13M0-9L2-17",
     ]
-    ends = [(False, False), (True, False), (False, True), (True, True)]
+    hazards = [[make(Random(seed)) for seed in range(3)] for make in (brambles, iron_spikes, shards)]
     return [
-        [*map(brittle, cracks), hard(), spikes(), goal()],
-        [*(platform(*end) for end in ends), crystal(True), crystal(False)],
-        [checkpoint(True), checkpoint(False)],
+        [*map(brittle, cracks), hard(), "", goal()],
+        [*planks(), lamp_housing(), crystal(True), crystal(False)],
+        [checkpoint(True), checkpoint(False), door_panel(), deck(), jamb(), shoe()],
+        *(looks + held for looks, held in zip(hazards, supports())),
     ]
 
 

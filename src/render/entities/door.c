@@ -6,9 +6,14 @@
 #include "render/entities/figures.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
+#include "render/world/supports.h"
 
 #define BADGE_SPACING 0.74
 #define END_MARGIN 0.15
+#define JAMB_DEPTH 0.05
+
+static const Sprite PANEL = {2, 2, {{-0.5, -0.5}, {0.5, 0.5}}};
+static const Sprite JAMB = {4, 2, {{-0.68, -0.22}, {0.68, 0.12}}};
 
 /// A door in its own terms: lengths run from the end that it slides into.
 typedef struct Leaf {
@@ -19,7 +24,7 @@ typedef struct Leaf {
 
 static Box door_bounds(Figure door)
 {
-    return door_frame(door.spec);
+    return supports_bounds(door_frame(door.spec));
 }
 
 static Leaf leaf_of(Figure door)
@@ -38,15 +43,49 @@ static Box band(const Leaf *leaf, double from, double to)
                  vec2_sub(leaf->frame.max, vec2_scale(leaf->along, leaf->length - to))};
 }
 
-/// The lintel and the sill, which stay when it is open.
+/// From one side of the doorway to the other.
+static Vec2 breadth_of(const Leaf *leaf)
+{
+    return vec2_scale(box_half_size(band(leaf, 0, 0)), 2);
+}
+
+static Colour colour_of(Figure door)
+{
+    return badge_colour((int)door.spec->settings[DOOR_GROUP]);
+}
+
+/// The guides that the leaf runs in, and what holds an end that is not on bedrock.
 static void draw_doorway(Figure door, const Kit *kit)
 {
     const Leaf leaf = leaf_of(door);
-    const Colour colour = badge_colour((int)door.spec->settings[DOOR_GROUP]);
-    draw_rounded_box(kit->canvas, box_grown(leaf.frame, -0.04), 0, colour_glow(colour, 0.04));
-    draw_rounded_box(kit->canvas, band(&leaf, -0.08, 0.04), 0.04, colour_faded(colour, 0.7));
-    draw_rounded_box(kit->canvas, band(&leaf, leaf.length - 0.04, leaf.length + 0.08), 0.04,
-                     colour_faded(colour, 0.7));
+    const Segment guide = {leaf.frame.min, vec2_sub(leaf.frame.max, breadth_of(&leaf))};
+    const Vec2 inset = vec2_with_length(breadth_of(&leaf), 0.05);
+    const Vec2 shifts[] = {inset, vec2_sub(breadth_of(&leaf), inset)};
+    // Those of an open hatch would look like a floor, so they are only stubs that fade.
+    const Colour colour = colour_faded(colour_of(door), 0.3);
+    const double stub = real_min(0.5, 1.2 / leaf.length);
+    for (int i = 0; i < COUNT_OF(shifts); i++) {
+        const Vec2 from = vec2_add(guide.from, shifts[i]);
+        const Vec2 to = vec2_add(guide.to, shifts[i]);
+        draw_gradient_line(kit->canvas, (Segment){from, vec2_lerp(from, to, stub)}, 0.07, colour,
+                           (Colour){0});
+        draw_gradient_line(kit->canvas, (Segment){to, vec2_lerp(to, from, stub)}, 0.07, colour,
+                           (Colour){0});
+    }
+    supports_draw_hold(kit->canvas, kit->props, door.scene, band(&leaf, 0, 0));
+    supports_draw_hold(kit->canvas, kit->props, door.scene, band(&leaf, leaf.length, leaf.length));
+}
+
+/// The lintel or the sill, `at` a length, with the doorway toward `inward`. It stays when the door
+/// is open, but dims if it is in the air, where it would pass for a ledge.
+static void draw_jamb(Figure door, const Kit *kit, const Leaf *leaf, double at, Vec2 inward)
+{
+    const Vec2 middle = box_centre(band(leaf, at, at));
+    const Cell cell = {real_floor(middle.x), real_floor(middle.y)};
+    const bool is_set = tile_blocks(terrain_tile(&door.scene->game->terrain, cell));
+    const double opacity = is_set ? 1 : real_lerp(0.25, 1, leaf->shown_length / leaf->length);
+    sheet_draw(kit->props, kit->canvas, JAMB, (Placement){middle, breadth_of(leaf), inward},
+               colour_faded(colour_of(door), opacity));
 }
 
 /// One badge for each lamp. They fill from the far end, like a gauge. An Eye's door bears an eye.
@@ -83,19 +122,17 @@ static void draw_badges(Figure door, const Kit *kit, const Leaf *leaf)
 static void draw_door(Figure door, const Kit *kit)
 {
     const Leaf leaf = leaf_of(door);
-    if (leaf.shown_length < 0.2) {
-        return;
+    // Panels are laid from the moving end, and the last is cut off where it enters the wall.
+    for (int i = 0; i < leaf.shown_length; i++) {
+        const double middle = leaf.shown_length - i - 0.5;
+        Sprite panel = PANEL;
+        panel.part.min.y = real_max(-0.5, -middle);
+        const Placement placement = {box_centre(band(&leaf, middle, middle)), breadth_of(&leaf),
+                                     leaf.along};
+        sheet_draw(kit->props, kit->canvas, panel, placement, colour_of(door));
     }
-    Canvas *canvas = kit->canvas;
-    const Colour colour = badge_colour((int)door.spec->settings[DOOR_GROUP]);
-    const Colour metal = colour_mix(colour_hex(PALETTE_METAL), colour, 0.22);
-    draw_rounded_box(canvas, leaf.box, 0.04, colour_mix(metal, colour, 0.65));
-    draw_rounded_box(canvas, box_grown(leaf.box, -0.05), 0.03, metal);
-    for (int slat = 1; 0.5 * slat < leaf.shown_length - 0.1; slat++) {
-        const double at = leaf.shown_length - 0.5 * slat;
-        draw_rounded_box(canvas, box_grown(band(&leaf, at - 0.075, at + 0.075), -0.05), 0,
-                         colour_faded(colour_hex(PALETTE_PANEL), 0.6));
-    }
+    draw_jamb(door, kit, &leaf, -JAMB_DEPTH, leaf.along);
+    draw_jamb(door, kit, &leaf, leaf.length + JAMB_DEPTH, vec2_scale(leaf.along, -1));
     draw_badges(door, kit, &leaf);
 }
 

@@ -4,13 +4,16 @@
 #include "render/entities/figures.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
+#include "render/world/supports.h"
 
-#define GLASS_RADIUS 0.33
+#define GLASS_RADIUS 0.31
 #define CLOCK_RADIUS 0.56
 
 enum {
     RAY_COUNT = 8,
 };
+
+static const Sprite HOUSING = {3, 1, {{-0.45, -0.62}, {0.45, 0.52}}};
 
 static int group_of(Figure lamp)
 {
@@ -40,14 +43,19 @@ static Light lamp_light(Figure lamp)
                    colour_glow(badge_colour(group_of(lamp)), 0.45 * fire * flicker)};
 }
 
-static void draw_housing(Canvas *canvas, Vec2 centre)
+static Box housing_box(Figure lamp)
 {
-    const Colour metal = colour_hex(PALETTE_METAL_LIGHT);
-    draw_ring(canvas, vec2(centre.x, centre.y - 0.44), 0.07, 0.035, metal);
-    draw_rounded_box(canvas, box_around(vec2(centre.x, centre.y - 0.33), vec2(0.17, 0.06)), 0.04,
-                     metal);
-    draw_rounded_box(canvas, box_around(vec2(centre.x, centre.y + 0.34), vec2(0.2, 0.06)), 0.04,
-                     metal);
+    return box_around(figure_centre(lamp), vec2(0.35, 0.47));
+}
+
+static Box lamp_bounds(Figure lamp)
+{
+    return supports_bounds(housing_box(lamp));
+}
+
+static void draw_support(Figure lamp, const Kit *kit)
+{
+    supports_draw_hold(kit->canvas, kit->props, lamp.scene, housing_box(lamp));
 }
 
 static void draw_rays(Canvas *canvas, Vec2 centre, double ticks, Colour colour)
@@ -67,7 +75,7 @@ static void draw_lamp(Figure lamp, const Kit *kit)
     const Colour colour = badge_colour(group_of(lamp));
     const double fire = fire_of(lamp);
     draw_glow(canvas, centre, 1.1 + 0.5 * fire, colour_glow(colour, 0.18 + 0.5 * fire));
-    draw_housing(canvas, centre);
+    sheet_draw(kit->props, canvas, HOUSING, placement_upright(centre), colour_hex(0xffffff));
     badge_draw(kit, group_of(lamp), centre, GLASS_RADIUS, fire);
     if (lamp.entity->lamp.burns_for_good) {
         draw_rays(canvas, centre, lamp.scene->ticks, colour_faded(colour, 0.8));
@@ -79,6 +87,7 @@ static void draw_lamp(Figure lamp, const Kit *kit)
 
 const FigureStyle FIGURE_LAMP = {
     .type = &ENTITY_LAMP,
+    .bounds = lamp_bounds,
     .light = lamp_light,
-    .draw[PASS_BODY] = draw_lamp,
+    .draw = {[PASS_BACK] = draw_support, [PASS_BODY] = draw_lamp},
 };

@@ -3,51 +3,82 @@
 #include "render/entities/figures.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
+#include "render/world/supports.h"
 
-#define WHEEL_RADIUS 0.17
+#define WHEEL_RADIUS 0.21
 #define WHEEL_DEGREES_PER_TILE 160.0
+#define PULLEY_RADIUS 0.2
+#define MAX_STAY 6.0
+
+static const Sprite DECK = {3, 2, {{-0.5, -0.52}, {0.5, 0.02}}};
 
 static Box platform_bounds(Figure platform)
 {
-    return box_grown(segment_box(platform_rail(platform.spec)),
-                     box_half_size(figure_box(platform)).x);
+    const double reach = real_max(MAX_STAY, box_half_size(figure_box(platform)).x);
+    return supports_bounds(box_grown(segment_box(platform_rail(platform.spec)), reach));
+}
+
+/// Degrees that its wheels have turned.
+static double turn_of(Figure platform)
+{
+    const Vec2 gone = vec2_sub(figure_centre(platform), platform_rail(platform.spec).from);
+    return vec2_length(gone) * WHEEL_DEGREES_PER_TILE;
+}
+
+static void draw_wheel(Canvas *canvas, Vec2 centre, double radius, double turn, Colour colour)
+{
+    draw_disc(canvas, centre, radius, colour);
+    draw_disc(canvas, centre, radius - 0.045, colour_hex(PALETTE_PANEL));
+    for (int i = 0; i < 3; i++) {
+        const Vec2 tip = draw_point_toward(centre, turn + 120 * i, radius - 0.04);
+        draw_line(canvas, (Segment){centre, tip}, 0.04, colour);
+    }
+}
+
+/// Thin and faint, so that no one takes it for a foothold.
+static void draw_cable(Canvas *canvas, Segment cable)
+{
+    draw_line(canvas, cable, 0.04, colour_faded(colour_hex(PALETTE_METAL_LIGHT), 0.35));
+}
+
+/// A level rail's cable runs on to a wall that is near. Any other pulley hangs or stands.
+static void draw_pulley(Figure platform, const Kit *kit, Vec2 centre, Vec2 other_end)
+{
+    const Side outward = centre.x < other_end.x ? SIDE_LEFT : SIDE_RIGHT;
+    const bool is_level = centre.y == other_end.y && centre.x != other_end.x;
+    const double gap = supports_gap(&platform.scene->game->terrain, centre, outward);
+    if (is_level && gap <= MAX_STAY) {
+        draw_cable(kit->canvas,
+                   (Segment){centre, vec2_add(centre, vec2_scale(SIDES[outward].normal, gap))});
+    } else {
+        supports_draw_hold(kit->canvas, kit->props, platform.scene,
+                           box_around(centre, vec2(PULLEY_RADIUS, PULLEY_RADIUS)));
+    }
+    draw_wheel(kit->canvas, centre, PULLEY_RADIUS, turn_of(platform),
+               colour_mix(colour_hex(PALETTE_METAL), colour_hex(PALETTE_METAL_LIGHT), 0.55));
 }
 
 static void draw_rail(Figure platform, const Kit *kit)
 {
     const Segment rail = platform_rail(platform.spec);
-    // Thin and faint, so that no one takes it for a foothold.
-    const Colour colour = colour_faded(colour_hex(PALETTE_METAL_LIGHT), 0.35);
-    draw_line(kit->canvas, rail, 0.05, colour);
-    draw_disc(kit->canvas, rail.from, 0.13, colour);
-    draw_disc(kit->canvas, rail.to, 0.13, colour);
-}
-
-static void draw_wheel(Canvas *canvas, Vec2 centre, double turn)
-{
-    draw_disc(canvas, centre, WHEEL_RADIUS, colour_hex(PALETTE_BRASS));
-    draw_disc(canvas, centre, WHEEL_RADIUS - 0.045, colour_hex(PALETTE_PANEL));
-    for (int i = 0; i < 3; i++) {
-        const Vec2 tip = draw_point_toward(centre, turn + 120 * i, WHEEL_RADIUS - 0.04);
-        draw_line(canvas, (Segment){centre, tip}, 0.04, colour_hex(PALETTE_BRASS));
-    }
+    draw_cable(kit->canvas, rail);
+    draw_pulley(platform, kit, rail.from, rail.to);
+    draw_pulley(platform, kit, rail.to, rail.from);
 }
 
 static void draw_platform(Figure platform, const Kit *kit)
 {
     Canvas *canvas = kit->canvas;
     const Box box = figure_box(platform);
-    const Vec2 centre = box_centre(box);
-    const Colour light = colour_hex(PALETTE_METAL_LIGHT);
-    draw_rounded_box(canvas, box, 0.06, light);
-    draw_rounded_box(canvas, box_grown(box, -0.04), 0.04, colour_hex(PALETTE_METAL));
-    draw_rounded_box(canvas, (Box){box.min, {box.max.x, box.min.y + 0.1}}, 0.04,
-                     colour_hex(PALETTE_BRASS));
-    for (int i = 0; i < 2 * (int)platform.spec->settings[PLATFORM_WIDTH]; i++) {
-        draw_disc(canvas, vec2(box.min.x + 0.25 + 0.5 * i, centre.y + 0.03), 0.04, light);
+    const Colour brass = colour_hex(PALETTE_BRASS);
+    for (int i = 0; i < (int)platform.spec->settings[PLATFORM_WIDTH]; i++) {
+        sheet_draw(kit->props, canvas, DECK,
+                   placement_upright(vec2_add(box.min, vec2(i + 0.5, 0.5))), colour_hex(0xffffff));
     }
-    const double gone = vec2_length(vec2_sub(centre, platform_rail(platform.spec).from));
-    draw_wheel(canvas, vec2(centre.x, centre.y + 0.04), gone * WHEEL_DEGREES_PER_TILE);
+    draw_rounded_box(canvas, (Box){box.min, {box.min.x + 0.1, box.max.y}}, 0.02, brass);
+    draw_rounded_box(canvas, (Box){{box.max.x - 0.1, box.min.y}, box.max}, 0.02, brass);
+    draw_wheel(canvas, vec2_add(box_centre(box), vec2(0, 0.04)), WHEEL_RADIUS, turn_of(platform),
+               brass);
 }
 
 /// The rail, and an outline of the platform at each end of it.

@@ -1,8 +1,10 @@
 #include "render/world/props.h"
 
+#include "base/random.h"
 #include "game/trigger.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
+#include "render/world/supports.h"
 
 #define BOB_HEIGHT 0.08
 #define BOB_RATE 0.05
@@ -21,19 +23,25 @@ typedef struct Prop {
     double light_range, light_strength;
 } Prop;
 
-/// The sheet has a platform's middle, its left end, its right end, and both ends in one.
-static void cap_ends(Look *look, const Scene *scene, Cell cell)
+static void choose_plank(Look *look, const Scene *scene, Cell cell)
 {
-    const Terrain *terrain = &scene->game->terrain;
-    look->sprite.column += (terrain_tile(terrain, (Cell){cell.x - 1, cell.y}) != TILE_ONE_WAY) +
-                           2 * (terrain_tile(terrain, (Cell){cell.x + 1, cell.y}) != TILE_ONE_WAY);
+    (void)cell;
+    look->sprite.column = scene->game->level->chapter - 1;
 }
 
-static void point_from_wall(Look *look, const Scene *scene, Cell cell)
+/// Its cell picks its look, its height and which way round it is, so that a row does not repeat.
+static void grow_from_wall(Look *look, const Scene *scene, Cell cell)
 {
+    Random random = {.seed = HASH_INTS(0, cell.x, cell.y)};
+    look->sprite.column = random_below(&random, PROPS_HAZARD_LOOKS);
+    look->sprite.row = props_chapter_row(scene->game->level);
+    const double height = random_between(&random, 0.92, 1.08);
     const Vec2 up = SIDES[trigger_hazard_side(scene->game, cell)].normal;
-    look->placement.right = vec2(-up.y, up.x);
-    look->placement.down = vec2_scale(up, -1);
+    look->placement = (Placement){
+        .origin = vec2_add(cell_centre(cell), vec2_scale(up, (height - 1) / 2)),
+        .right = vec2_scale(vec2(-up.y, up.x), random_below(&random, 2) == 0 ? 1 : -1),
+        .down = vec2_scale(up, -height),
+    };
 }
 
 static void light_if_reached(Look *look, const Scene *scene, Cell cell)
@@ -49,8 +57,9 @@ static void hover(Look *look, const Scene *scene, Cell cell)
 
 /// A prop's dark sprite is the one after its own.
 static const Prop PROPS[TILE_KIND_COUNT] = {
-    [TILE_SPIKES] = {.sprite = {4, 0, {{-0.5, -0.5}, {0.5, 0.5}}}, .adjust = point_from_wall},
-    [TILE_ONE_WAY] = {.sprite = {0, 1, {{-0.5, -0.5}, {0.5, 0.1}}}, .adjust = cap_ends},
+    [TILE_SPIKES] = {.sprite = {0, PROPS_FIRST_CHAPTER_ROW, {{-0.62, -0.22}, {0.62, 0.56}}},
+                     .adjust = grow_from_wall},
+    [TILE_ONE_WAY] = {.sprite = {0, 1, {{-0.5, -0.54}, {0.5, -0.25}}}, .adjust = choose_plank},
     [TILE_GOAL] = {{5, 0, {{-0.75, -1}, {0.75, 0.5}}}, NULL, PALETTE_GOAL, 7, 0.5},
     [TILE_CHECKPOINT] =
         {{0, 2, {{-0.6, -1}, {0.6, 0.5}}}, light_if_reached, PALETTE_CHECKPOINT, 4.5, 0.4},
@@ -95,6 +104,7 @@ static void draw_marker(Canvas *canvas, Vec2 corner, Tile tile)
 
 void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
 {
+    supports_draw_for_planks(canvas, sheet, scene);
     const CellRange cells = scene_cells(scene, SHEET_CELL_TILES / 2.0);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
