@@ -23,6 +23,7 @@ struct Renderer {
     Target offscreen; ///< Stands in for the window.
     Scenery scenery;
     Sheet props, hero_sheet;
+    Texture landmarks; ///< The haze has as many pixels a tile in any window, so it is made once.
     Lettering lettering;
 
     int ticks;
