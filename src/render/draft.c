@@ -107,6 +107,7 @@ bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
     const Hero hero = hero_create(draft->game);
     const Scene scene = {draft->game, draft->view, pose_create(draft->game), .ticks = draft->ticks};
     renderer->view = draft->view;
+    renderer->pulses.count = 0;
     renderer_draw_world(renderer, &scene, &kit, (Spotlight){0});
     draw_guides(canvas, &scene, draft->shows_areas);
     hero_draw(&hero, canvas, &renderer->hero_sheet, &scene, 1);

@@ -45,6 +45,7 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     figures_draw(kit, scene, PASS_FAR);
     scenery_light(scenery, canvas, scene, &renderer->lights, spotlights);
     figures_draw(kit, scene, PASS_GLOW);
+    pulses_draw_glows(&renderer->pulses, canvas, scene);
     canvas_flush(canvas);
 
     target_bind(canvas->gl, &renderer->world);

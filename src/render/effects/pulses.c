@@ -33,7 +33,7 @@ static const PulseStyle STYLES[EVENT_KIND_COUNT] = {
     [EVENT_CRUSH] = {34, PALETTE_DANGER, 0.3, 2.4, 0.12, 3, 0},
     [EVENT_DAZZLE] = {12, PALETTE_FLASH, 0.4, 1.0, 0.08, 1.4, 0},
     [EVENT_BURN] = {30, PALETTE_BEACON, 0.3, 1.8, 0.1, 3, 0},
-    [EVENT_WOUND] = {70, PALETTE_BEACON, 2, 16, 0.4, 14, 0},
+    [EVENT_WOUND] = {70, PALETTE_BEACON, 3, 16, 0.16, 14, 0},
 };
 
 void pulses_add(Pulses *pulses, const Event *event, double tick)
@@ -72,9 +72,8 @@ static double share_left(const Pulse *pulse, double tick)
     return real_min(1, 1 - (tick - pulse->start_tick) / STYLES[pulse->kind].ticks);
 }
 
-void pulses_draw(const Pulses *pulses, Canvas *canvas, const Scene *scene)
+void pulses_draw_glows(const Pulses *pulses, Canvas *canvas, const Scene *scene)
 {
-    // Glows go first and together, as each change of brush costs a draw call.
     const Pulse *end = pulses->items + pulses->count;
     for (const Pulse *pulse = pulses->items; pulse < end; pulse++) {
         const PulseStyle *style = &STYLES[pulse->kind];
@@ -84,7 +83,11 @@ void pulses_draw(const Pulses *pulses, Canvas *canvas, const Scene *scene)
                       colour_glow(colour_hex(style->colour), 0.8 * left * left));
         }
     }
-    for (const Pulse *pulse = pulses->items; pulse < end; pulse++) {
+}
+
+void pulses_draw(const Pulses *pulses, Canvas *canvas, const Scene *scene)
+{
+    for (const Pulse *pulse = pulses->items; pulse < pulses->items + pulses->count; pulse++) {
         const double left = share_left(pulse, scene->ticks);
         if (left > 0) {
             draw_pulse(canvas, &STYLES[pulse->kind], pulse->position, left, scene->no_flashes);

@@ -21,4 +21,7 @@ typedef struct Pulses {
 } Pulses;
 
 void pulses_add(Pulses *pulses, const Event *event, double tick);
+
+/// Their soft part, for the haze.
+void pulses_draw_glows(const Pulses *pulses, Canvas *canvas, const Scene *scene);
 void pulses_draw(const Pulses *pulses, Canvas *canvas, const Scene *scene);

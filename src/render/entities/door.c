@@ -2,7 +2,6 @@
 
 #include "game/entities/lamp.h"
 #include "render/entities/badge.h"
-#include "render/entities/eye.h"
 #include "render/entities/figures.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
@@ -88,6 +87,16 @@ static void draw_jamb(Figure door, const Kit *kit, const Leaf *leaf, double at, 
                colour_faded(colour_of(door), opacity));
 }
 
+/// Flat and engraved, so that nobody takes it for a sentry.
+static void draw_eye_emblem(Canvas *canvas, Vec2 centre)
+{
+    const Colour ink = colour_hex(PALETTE_DANGER);
+    draw_disc(canvas, centre, 0.4, colour_hex(PALETTE_PANEL));
+    draw_arc(canvas, (Arc){{centre.x, centre.y + 0.2}, 0.38, 212, 116}, 0.05, ink);
+    draw_arc(canvas, (Arc){{centre.x, centre.y - 0.2}, 0.38, 32, 116}, 0.05, ink);
+    draw_rounded_box(canvas, box_around(centre, vec2(0.06, 0.13)), 0.06, ink);
+}
+
 /// One badge for each lamp. They fill from the far end, like a gauge. An Eye's door bears an eye.
 static void draw_badges(Figure door, const Kit *kit, const Leaf *leaf)
 {
@@ -105,8 +114,7 @@ static void draw_badges(Figure door, const Kit *kit, const Leaf *leaf)
     }
     const double middle = leaf->shown_length - leaf->length / 2;
     if (is_an_eyes && count == 0 && middle > 0.5) {
-        eye_draw_body(kit->canvas, &(EyeLook){box_centre(band(leaf, middle, middle)), 0.42,
-                                              .aim = 90, .opening = 1, .opacity = 1});
+        draw_eye_emblem(kit->canvas, box_centre(band(leaf, middle, middle)));
     }
     const double spacing =
         real_min(BADGE_SPACING, (leaf->length - 2 * END_MARGIN) / int_max(count, 1));
