@@ -2,7 +2,8 @@
 // Makes the repeating shapes behind the cave, once for each chapter: a far, a middle and a near
 // plane in red, green and blue, and mist in alpha. Lengths are tiles. Shapes are signed distances.
 
-uniform vec4 motif; // How much of the works, and of the watch, to build.
+flat in vec4 settings[4];
+#define MOTIF settings[0] // How much of the works, and of the watch, to build.
 
 in vec2 uv; // From 0 to 1 over the pattern.
 
@@ -116,8 +117,8 @@ void main()
     vec2 place = uv * PERIOD;
     vec3 planes = vec3(cavern(place, 32.0 / 3.0, 100.0), cavern(place + 5.0, 16.0, 200.0),
                        cavern(place, 32.0, 300.0));
-    planes.gb = mix(planes.gb, vec2(0.8 * works(place, 4.0, 7.0), 0.6 * works(place, 2.0, 9.0)), motif.x);
-    planes.rg = mix(planes.rg, vec2(arcade(place, 4.0, 8.0), arcade(place, 9.6, 16.0)), motif.y);
+    planes.gb = mix(planes.gb, vec2(0.8 * works(place, 4.0, 7.0), 0.6 * works(place, 2.0, 9.0)), MOTIF.x);
+    planes.rg = mix(planes.rg, vec2(arcade(place, 4.0, 8.0), arcade(place, 9.6, 16.0)), MOTIF.y);
 
     float slant = uv.x + uv.y / 3.0;
     float shafts = smoothstep(0.0, 0.6, noise(3.0 * slant, 5.0, 1.0) + 0.5 * noise(3.0 * slant, 13.0, 2.0));

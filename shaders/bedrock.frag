@@ -3,9 +3,10 @@
 // painted once into a page, so it can afford to be slow. Lengths are tiles.
 
 uniform sampler2D image; // See voronoi.frag.
-uniform vec4 stone;      // The colour of the stones.
-uniform vec4 depths;     // Of the darkest beds.
-uniform vec4 band;       // Of the palest.
+flat in vec4 settings[4];
+#define STONE settings[0]      // The colour of the stones.
+#define DEPTHS settings[1]     // Of the darkest beds.
+#define BAND settings[2]       // Of the palest.
 
 in vec2 uv;     // The place in the world.
 in vec4 colour; // Alpha is the nearness of open space, from 1 on an edge to 0.
@@ -55,7 +56,7 @@ vec3 strata(vec2 place, vec4 flake)
     float parting = smoothstep(0.0, 0.05, down) * smoothstep(1.0, 0.9, down);
     float ledge = 0.3 * smoothstep(0.16, 0.05, down) - 0.22 * down;
     float laminae = 0.16 * noise(9.0 * level) + 0.2 * (hash(floor(along) + 7.0 * bed) - 0.5);
-    vec3 rock = mix(depths.rgb, band.rgb, paleness * paleness);
+    vec3 rock = mix(DEPTHS.rgb, BAND.rgb, paleness * paleness);
     return rock * (1.0 + ledge + laminae + 0.16 * dot(tilt(flake), TO_LIGHT)) *
            mix(0.62, 1.0, parting * mix(0.45, 1.0, joint));
 }
@@ -70,8 +71,8 @@ void main()
     float inset = block.z + 0.02 * (flake.w - 0.5);
     float bevel = smoothstep(0.11, 0.07, inset);
     vec2 normal = mix(0.5 * tilt(block) + 0.3 * tilt(flake), 0.8 * block.xy, bevel);
-    vec3 weathered = stone.rgb * (0.75 + 0.3 * block.w) * (1.0 + 0.5 * dot(normal, TO_LIGHT));
-    weathered = mix(0.5 * depths.rgb, weathered, smoothstep(0.008, 0.035, inset));
+    vec3 weathered = STONE.rgb * (0.75 + 0.3 * block.w) * (1.0 + 0.5 * dot(normal, TO_LIGHT));
+    weathered = mix(0.5 * DEPTHS.rgb, weathered, smoothstep(0.008, 0.035, inset));
 
     // Each stone gives way to the strata at a depth of its own.
     float near = colour.a;

@@ -6,9 +6,13 @@ layout(location = 1) in vec2 vertex_uv;
 layout(location = 2) in vec3 vertex_form;
 layout(location = 3) in vec4 vertex_colour;
 
+// A software renderer reads these far faster as inputs than it would as uniforms.
+uniform vec4 brush_settings[4];
+
 out vec4 colour;
 out vec2 uv;
 flat out vec3 form;
+flat out vec4 settings[4];
 
 void main()
 {
@@ -16,4 +20,5 @@ void main()
     uv = vertex_uv;
     form = vertex_form;
     colour = vertex_colour;
+    settings = brush_settings;
 }

@@ -18,7 +18,7 @@ enum {
 
 void draft_survey(Renderer *renderer, const Level *level)
 {
-    sky_survey(&renderer->scenery.sky, level);
+    scenery_survey(&renderer->scenery, level);
 }
 
 static void fill(Canvas *canvas, Box box, Colour colour)
@@ -105,7 +105,8 @@ bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
     Canvas *canvas = &renderer->canvas;
     const Kit kit = renderer_kit(renderer, &draft->keys);
     const Hero hero = hero_create(draft->game);
-    const Scene scene = {draft->game, draft->view, pose_create(draft->game), .ticks = draft->ticks};
+    const Scene scene = {draft->game, draft->view, .pose = pose_create(draft->game),
+                         .ticks = draft->ticks};
     renderer->view = draft->view;
     renderer->pulses.count = 0;
     renderer_draw_world(renderer, &scene, &kit, (Spotlight){0});

@@ -157,6 +157,8 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
     const bool is_plan = frame->whole && scene.view.scale < OVERVIEW_MIN_SCALE;
     Scene world = scene;
     world.view = coarser_view(scene.view, frame->resolution);
+    world.shake =
+        vec2_sub(world.view.corner, coarser_view(renderer->view, frame->resolution).corner);
     if (!renderer_fit(renderer, frame, &world.view, is_plan, report)) {
         return false;
     }

@@ -6,8 +6,7 @@
 
 static void take_in_level(Renderer *renderer, const Game *game)
 {
-    sky_survey(&renderer->scenery.sky, game->level);
-    memset(&renderer->scenery.boulders, 0, sizeof renderer->scenery.boulders);
+    scenery_survey(&renderer->scenery, game->level);
     interpolation_begin(&renderer->interpolation, game);
     forecast_destroy(&renderer->forecast);
     renderer->forecast = forecast_create(game);

@@ -171,10 +171,13 @@ static void use_shader(Canvas *canvas, const EyeLook *look)
                                    0.06, real_max(look->heat, look->scorch));
     const double eased = look->opening * look->opening * (3 - 2 * look->opening);
     canvas_use(canvas, BRUSH_EYE, 0);
-    canvas_set(canvas, "pose", glance_of(look), vec2(gape * eased, pupil + 0.6 * splitting));
-    canvas_set(canvas, "mood", vec2(look->heat, burn_of(look)), vec2(splitting, membrane_of(look)));
-    canvas_set(canvas, "frame", vec2(seconds, 1 / (look->radius * canvas->view.scale)), vec2(0, 0));
-    canvas_set_colour(canvas, "veil", look->veil);
+    const Vec4 settings[] = {
+        vec4(glance_of(look), vec2(gape * eased, pupil + 0.6 * splitting)),
+        vec4(vec2(look->heat, burn_of(look)), vec2(splitting, membrane_of(look))),
+        vec4(vec2(seconds, 1 / (look->radius * canvas->view.scale)), vec2(0, 0)),
+        vec4_of_colour(look->veil),
+    };
+    canvas_set(canvas, settings, COUNT_OF(settings));
 }
 
 static void draw_whole(Canvas *canvas, const EyeLook *look)

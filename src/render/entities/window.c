@@ -9,6 +9,7 @@
 #include "render/ui/logo.h"
 
 #define SHINE_RANGE 44.0
+#define RAY_LENGTH 32.0
 #define GLASS_RADIUS 0.9    // Of the window's, which takes in some of the frame.
 #define WATCHER_RADIUS 0.27 // Of the window's too.
 #define SILL_DEPTH 0.1      // Of the frame's reach.
@@ -19,7 +20,8 @@ enum {
     WATCHER_STARE_TICKS = 240, ///< From the last shutter until the haze begins to take it.
     WATCHER_BLINK_PERIOD = 410,
     WATCHER_BLINK_TICKS = 26,
-    RAY_COUNT = 3 * WINDOW_PANES,
+    BLOWN_OPEN_TICKS = 14, ///< For the shutters that a wound opens.
+    RAY_COUNT = 2 * WINDOW_PANES,
 };
 
 /// The index of the map's first Eye, or -1.
@@ -54,8 +56,8 @@ static double open_panes(Figure window)
         const double opening =
             eye_is_out(eye, spec)
                 ? real_clamp(1 - 5 * (1 - eye_presence(eye, spec) - EYE_BURST_AT), 0, 1)
-                : real_max(eye->shut_ticks - EYE_WAKE_TICKS, 0) /
-                      (EYE_WINCE_TICKS - EYE_WAKE_TICKS);
+                : real_clamp(1 - (double)(EYE_WINCE_TICKS - eye->shut_ticks) / BLOWN_OPEN_TICKS, 0,
+                             1);
         const double lives = spec->settings[EYE_LIVES];
         // Only the last wound opens the middle, which is behind the Eye.
         const double wounds = eye->wounds - opening;
@@ -168,7 +170,7 @@ static void draw_rays(Figure window, const Kit *kit)
         const double strength =
             lights[i * WINDOW_PANES / RAY_COUNT] * (0.45 + 0.25 * sin(1.3 * drift));
         if (strength > 0) {
-            draw_shaft(kit->canvas, (Segment){sun, draw_point_toward(sun, angle, SHINE_RANGE)},
+            draw_shaft(kit->canvas, (Segment){sun, draw_point_toward(sun, angle, RAY_LENGTH)},
                        19 + 6 * sin(2.4 * i), colour_glow(colour, strength));
         }
     }

@@ -1,5 +1,6 @@
 #include "render/gl/canvas.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -7,6 +8,7 @@
 
 enum {
     VERTEX_CAPACITY = 3 * 2048,
+    MAX_SETTINGS = 4, ///< As in canvas.vert.
 };
 
 struct CanvasVertex {
@@ -111,19 +113,14 @@ void canvas_use(Canvas *canvas, Brush brush, GLuint texture)
     }
 }
 
-void canvas_set(Canvas *canvas, const char *uniform, Vec2 xy, Vec2 zw)
+void canvas_set(Canvas *canvas, const Vec4 *settings, int count)
 {
     const Gl *gl = canvas->gl;
     const GLuint program = canvas->programs[canvas->brush];
+    assert(count <= MAX_SETTINGS);
     canvas_flush(canvas);
     gl->UseProgram(program);
-    gl->Uniform4f(gl->GetUniformLocation(program, uniform), (float)xy.x, (float)xy.y, (float)zw.x,
-                  (float)zw.y);
-}
-
-void canvas_set_colour(Canvas *canvas, const char *uniform, Colour colour)
-{
-    canvas_set(canvas, uniform, vec2(colour.r, colour.g), vec2(colour.b, colour.a));
+    gl->Uniform4fv(gl->GetUniformLocation(program, "brush_settings"), count, settings->numbers);
 }
 
 static void add_corner(Canvas *canvas, Corner corner)

@@ -65,9 +65,23 @@ void canvas_destroy(Canvas *canvas);
 /// `texture` is 0 for a brush that needs none.
 void canvas_use(Canvas *canvas, Brush brush, GLuint texture);
 
-/// Sets a vec4 in the current brush's shader, for the triangles that follow.
-void canvas_set(Canvas *canvas, const char *uniform, Vec2 xy, Vec2 zw);
-void canvas_set_colour(Canvas *canvas, const char *uniform, Colour colour);
+/// A vec4 of a shader.
+typedef struct Vec4 {
+    float numbers[4];
+} Vec4;
+
+static inline Vec4 vec4(Vec2 xy, Vec2 zw)
+{
+    return (Vec4){{(float)xy.x, (float)xy.y, (float)zw.x, (float)zw.y}};
+}
+
+static inline Vec4 vec4_of_colour(Colour colour)
+{
+    return (Vec4){{colour.r, colour.g, colour.b, colour.a}};
+}
+
+/// Gives the current brush's shader its `settings`, up to four, for the triangles that follow.
+void canvas_set(Canvas *canvas, const Vec4 *settings, int count);
 
 void canvas_triangle(Canvas *canvas, Corner a, Corner b, Corner c);
 

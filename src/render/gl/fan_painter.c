@@ -89,7 +89,7 @@ static void set_shape(const Gl *gl, GLuint program, const View *view, const FanQ
 static void set_ink(const Gl *gl, GLuint program, FanInk ink)
 {
     set_colour(gl, program, "tint", colour_faded(ink.tint, ink.brightness));
-    set_colour(gl, program, "depth", colour_faded(colour_rich(ink.tint), ink.brightness));
+    set_colour(gl, program, "rich", colour_faded(colour_rich(ink.tint), ink.brightness));
     set_real(gl, program, "shade", ink.shade);
     set_real(gl, program, "focus", 1 - ink.softness);
 }

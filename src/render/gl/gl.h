@@ -61,6 +61,7 @@
       const void *) \
     X(void, Uniform1f, GLint, GLfloat) \
     X(void, Uniform4f, GLint, GLfloat, GLfloat, GLfloat, GLfloat) \
+    X(void, Uniform4fv, GLint, GLsizei, const GLfloat *) \
     X(void, UseProgram, GLuint) \
     X(void, VertexAttribPointer, GLuint, GLint, GLenum, GLboolean, GLsizei, const void *) \
     X(void, Viewport, GLint, GLint, GLsizei, GLsizei)

@@ -8,6 +8,7 @@
 typedef struct Scene {
     const Game *game; ///< With all but the player already set back by `lag`.
     View view;
+    Vec2 shake; ///< How far an impact has thrown the view.
     Pose pose;
     double ticks;          ///< Since the picture began, with the fraction. It runs on after a win.
     double lag;            ///< How far the moment is behind the game's timers, from 0 to 1 tick.

@@ -32,7 +32,8 @@ static void make_pattern(Haze *haze, Canvas *canvas, const Theme *theme)
 {
     target_repeat(canvas->gl, &haze->pattern);
     canvas_use(canvas, BRUSH_BACKDROP_PATTERN, 0);
-    canvas_set(canvas, "motif", vec2(theme->has_works, theme->has_arcades), vec2(0, 0));
+    const Vec4 motif = vec4(vec2(theme->has_works, theme->has_arcades), vec2(0, 0));
+    canvas_set(canvas, &motif, 1);
     target_paint(&haze->pattern, canvas, TARGET_WHOLE, (Colour){0});
     haze->theme = theme;
 }
@@ -57,16 +58,11 @@ static void draw_air(const Theme *theme, Canvas *canvas, Box box)
     canvas_quad(canvas, corners[0], corners[1], corners[2], corners[3]);
 }
 
-static bool shows_air(const Terrain *terrain, Cell cell)
-{
-    const Tile tile = terrain_tile(terrain, cell);
-    return !terrain->shapes[tile].is_square || !TILES[tile].def.is_opaque;
-}
-
-/// Whether the backdrop may show in the cell, or in the one under it.
+/// Whether the backdrop may ever show in the cell, or in the one under it.
 static bool pair_shows_air(const Terrain *terrain, int x, int y)
 {
-    return shows_air(terrain, (Cell){x, y}) || shows_air(terrain, (Cell){x, y + 1});
+    return terrain_tile(terrain, (Cell){x, y}) != TILE_ROCK ||
+           terrain_tile(terrain, (Cell){x, y + 1}) != TILE_ROCK;
 }
 
 /// Rooms are mostly rock, so it leaves out what rock will hide.
@@ -74,11 +70,13 @@ static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
 {
     const Vec2 shift = pattern_uv(box_centre(view_box(&scene->view)));
     canvas_use(canvas, BRUSH_BACKDROP, haze->pattern.texture.id);
-    canvas_set(canvas, "far_shift", vec2_scale(shift, FAR_PARALLAX), vec2(0, 0));
-    canvas_set(canvas, "near_shifts", vec2_scale(shift, MIDDLE_PARALLAX),
-               vec2_scale(shift, NEAR_PARALLAX));
-    canvas_set_colour(canvas, "mist", colour_hex(haze->theme->mist));
-    canvas_set_colour(canvas, "shade", colour_hex(haze->theme->shade));
+    const Vec4 settings[] = {
+        vec4(vec2_scale(shift, FAR_PARALLAX), vec2(0, 0)),
+        vec4(vec2_scale(shift, MIDDLE_PARALLAX), vec2_scale(shift, NEAR_PARALLAX)),
+        vec4_of_colour(colour_hex(haze->theme->mist)),
+        vec4_of_colour(colour_hex(haze->theme->shade)),
+    };
+    canvas_set(canvas, settings, COUNT_OF(settings));
 
     const CellRange cells = scene_cells(scene, OVERLAP);
     for (int y = cells.min.y; y <= cells.max.y; y += 2) {
@@ -95,32 +93,45 @@ static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
     }
 }
 
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, const Murals *murals,
-               Hash rock_version)
+static void update_backdrop(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky,
+                            const Murals *murals)
 {
     const Theme *theme = theme_of(scene->game->level);
     if (theme != haze->theme) {
         make_pattern(haze, canvas, theme);
     }
-    const Box seen = view_box(&scene->view);
+    const View *view = &scene->view;
     const Size size = haze->backdrop.texture.size;
-    Hash key = HASH_INTS(hash_vec2(hash_vec2(rock_version, seen.min), seen.max),
-                         scene->game->level->chapter, size.width, size.height);
-    key = hash_bits(key, sky_key(sky, scene));
+    Hash key =
+        HASH_INTS(sky_key(sky, scene), (int)lround(view->corner.x * view->scale),
+                  (int)lround(view->corner.y * view->scale), (int)view->scale, view->size.width,
+                  view->size.height, size.width, size.height, scene->game->level->chapter);
     for (int i = 0; i < murals->count; i++) {
         key = hash_bits(key, murals->items[i].keys[MURAL_SOFT]);
     }
-    if (key != haze->backdrop_key) {
-        haze->backdrop_key = key;
-        target_bind(canvas->gl, &haze->backdrop);
-        canvas->gl->Clear(GL_COLOR_BUFFER_BIT);
-        draw_backdrop(haze, canvas, scene);
-        sky_draw(sky, canvas, scene);
-        for (int i = 0; i < murals->count; i++) {
-            murals->draw(murals->context, scene, murals->items[i].entity, MURAL_SOFT);
-        }
+    if (key == haze->backdrop_key) {
+        return;
     }
+    haze->backdrop_key = key;
+    target_bind(canvas->gl, &haze->backdrop);
+    canvas->gl->Clear(GL_COLOR_BUFFER_BIT);
+    draw_backdrop(haze, canvas, scene);
+    sky_draw(sky, canvas, scene);
+    for (int i = 0; i < murals->count; i++) {
+        murals->draw(murals->context, scene, murals->items[i].entity, MURAL_SOFT);
+    }
+}
+
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, const Murals *murals)
+{
+    // The backdrop is kept as the view would be with no shake, and is then thrown as a whole.
+    Scene steady = *scene;
+    steady.view.corner = vec2_sub(scene->view.corner, scene->shake);
+    canvas->view = steady.view;
+    update_backdrop(haze, canvas, &steady, sky, murals);
+    canvas->view = scene->view;
     canvas_use(canvas, BRUSH_COPY, haze->backdrop.texture.id);
-    target_paint(&haze->picture, canvas, (Box){{0, 1}, {1, 0}}, (Colour){0});
+    target_paint(&haze->picture, canvas, view_box_to_target(&steady.view, view_box(&scene->view)),
+                 (Colour){0});
     canvas->gl->Flush(); // Mixed with triangles, a copy would be several times as slow.
 }

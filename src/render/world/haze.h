@@ -12,7 +12,7 @@ typedef struct Haze {
     Target picture; ///< It covers the view.
     Target
         backdrop; ///< All that lies behind the lights, and changes seldom while the view is still.
-    Hash backdrop_key;
+    Hash backdrop_key; ///< Clear it when the bedrock changes.
     Target pattern;
     const Theme *theme; ///< That the pattern was made for.
 } Haze;
@@ -22,6 +22,5 @@ bool haze_fit(Haze *haze, const Gl *gl, const View *view, Report *report);
 void haze_destroy(Haze *haze, const Gl *gl);
 
 /// Fills the picture with the backdrop and the sky, and leaves it bound for the lights.
-/// `rock_version` must change whenever the tiles in view do.
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, const Murals *murals,
-               Hash rock_version);
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky,
+               const Murals *murals);

@@ -27,7 +27,7 @@ bool pages_fit(Pages *pages, const Gl *gl, const View *view, Report *report)
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     Hash *keys = memory_alloc((size_t)columns * (size_t)rows, sizeof *keys);
-    *pages = (Pages){pages->slots, keys, columns, rows, side, .scale = scale};
+    *pages = (Pages){pages->slots, keys, columns, rows, side, scale};
     return true;
 }
 
@@ -60,7 +60,6 @@ static bool claim(Pages *pages, PageSource source, Cell page)
         return false;
     }
     *held = key;
-    pages->version = hash_bits(pages->version, key);
     return true;
 }
 

@@ -12,9 +12,8 @@ typedef struct Pages {
     Target slots;
     Hash *keys; ///< Of what each slot holds.
     int columns, rows;
-    int side;     ///< Of a page, in tiles.
-    int scale;    ///< In pixels to a tile.
-    Hash version; ///< It changes whenever a page is painted.
+    int side;  ///< Of a page, in tiles.
+    int scale; ///< In pixels to a tile.
 } Pages;
 
 typedef struct PageSource {

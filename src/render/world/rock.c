@@ -110,9 +110,10 @@ void rock_draw(const Rock *rock, Canvas *canvas)
 {
     const Theme *theme = theme_of(rock->scene->game->level);
     canvas_use(canvas, BRUSH_BEDROCK, rock->pattern);
-    canvas_set_colour(canvas, "stone", colour_hex(theme->stone));
-    canvas_set_colour(canvas, "depths", colour_hex(theme->depths));
-    canvas_set_colour(canvas, "band", colour_hex(theme->band));
+    const Vec4 settings[] = {vec4_of_colour(colour_hex(theme->stone)),
+                             vec4_of_colour(colour_hex(theme->depths)),
+                             vec4_of_colour(colour_hex(theme->band))};
+    canvas_set(canvas, settings, COUNT_OF(settings));
     each_tile(rock, canvas, 0, draw_body);
     if (canvas->view.scale >= MIN_DETAIL_SCALE) {
         each_tile(rock, canvas, VEINS_REACH, veins_draw);

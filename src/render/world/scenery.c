@@ -28,6 +28,13 @@ bool scenery_fit(Scenery *scenery, const Gl *gl, const View *view, int sprite_sc
            haze_fit(&scenery->haze, gl, &(View){.scale = sprite_scale, .size = view->size}, report);
 }
 
+void scenery_survey(Scenery *scenery, const Level *level)
+{
+    sky_survey(&scenery->sky, level);
+    memset(&scenery->boulders, 0, sizeof scenery->boulders);
+    scenery->haze.backdrop_key = 0;
+}
+
 static Still still_of(const Scenery *scenery, const Scene *scene)
 {
     return (Still){{scene, &scenery->sky, scenery->rock_pattern.texture.id},
@@ -43,8 +50,7 @@ void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene)
     scenery->sky.daylight = scene->is_ending && daylight > 0 ? 1 : daylight;
     boulders_follow(&scenery->boulders, scene->game);
     still_update(still_of(scenery, scene), &scenery->pages, canvas);
-    haze_draw(&scenery->haze, canvas, scene, &scenery->sky, &scenery->murals,
-              scenery->pages.version);
+    haze_draw(&scenery->haze, canvas, scene, &scenery->sky, &scenery->murals);
 }
 
 void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,

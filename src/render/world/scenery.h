@@ -30,6 +30,9 @@ void scenery_destroy(Scenery *scenery, const Gl *gl);
 bool scenery_fit(Scenery *scenery, const Gl *gl, const View *view, int sprite_scale,
                  Report *report);
 
+/// Call it for each new level, and whenever its tiles are edited.
+void scenery_survey(Scenery *scenery, const Level *level);
+
 // A frame takes these three steps in turn.
 
 /// Brings the pages up to date, draws the backdrop into the haze, and leaves that bound.
