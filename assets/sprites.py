@@ -182,34 +182,6 @@ def player_rows() -> list[list[str]]:
     return [*([bearer(pose) for pose in row] for row in rows), extras, [*map(bearer, slide)]]
 
 
-def block(mortar: str, face: str, light: str, shade: str) -> str:
-    return "".join([
-        path("M-20-20h40v40h-40Z", mortar),
-        path("M-16-18h32l2 2v32l-2 2h-32l-2-2v-32Z", face),
-        line("M-17.5 15v-31l1.5-1.5h32l1.5 1.5v31", light, 1.3, 0.85),
-        line("M-16 17.3h32", shade, 1.6),
-    ])
-
-
-def brittle(cracks: str) -> str:
-    return "".join([
-        block("#1f130f", "#54301f", "#b9764a", "#382015"),
-        group("translate(1 1)", line(cracks, "#c98655", 1.3)),
-        line(cracks, "#1a0e0a", 1.7),
-    ])
-
-
-def hard() -> str:
-    rivets = [oval((x, y), 1.5, 1.5, "#8f88dd") for x in (-12.5, 12.5) for y in (-12.5, 12.5)]
-    return "".join([
-        block("#100f26", "#2a2860", "#8079d6", "#1b1942"),
-        path("M0-11L11 0L0 11L-11 0Z", "#3d3a86"),
-        path("M0-11L11 0H-11Z", "#5450ad"),
-        line("M0-11L11 0L0 11L-11 0Z", "#a9a2ff", 1.4),
-        *rivets,
-    ])
-
-
 def polygon(*points: Point) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z"
 
@@ -415,14 +387,9 @@ def checkpoint(is_lit: bool) -> str:
 
 
 def prop_rows() -> list[list[str]]:
-    cracks = [
-        "M-5-17L1-7L-4 1L4 9L2 17M1-7L11-9M-4 1L-12 4",
-        "M7-17L3-9L7-1L-3 6L-6 17M7-1L17 2M3-9L-6-11",
-        "M-17-6L-7-3L0-9L6-1L17 5M-7-3L-5 8L2 13M0-9L2-17",
-    ]
     hazards = [[make(Random(seed)) for seed in range(3)] for make in (brambles, iron_spikes, shards)]
     return [
-        [*map(brittle, cracks), hard(), "", goal()],
+        ["", "", "", "", "", goal()],
         [*planks(), lamp_housing(), crystal(True), crystal(False)],
         [checkpoint(True), checkpoint(False), door_panel(), deck(), jamb(), shoe()],
         *(looks + held for looks, held in zip(hazards, supports())),
