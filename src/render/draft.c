@@ -109,6 +109,7 @@ bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
                          .ticks = draft->ticks};
     renderer->view = draft->view;
     renderer->pulses.count = 0;
+    renderer->scenery.haze.backdrop_key = 0; // Any frame may follow an edit.
     renderer_draw_world(renderer, &scene, &kit, (Spotlight){0});
     draw_guides(canvas, &scene, draft->shows_areas);
     hero_draw(&hero, canvas, &renderer->hero_sheet, &scene, 1);

@@ -30,7 +30,7 @@ void scenery_destroy(Scenery *scenery, const Gl *gl);
 bool scenery_fit(Scenery *scenery, const Gl *gl, const View *view, int sprite_scale,
                  Report *report);
 
-/// Call it for each new level, and whenever its tiles are edited.
+/// Call it for each new level, and when an edit may have changed its sky.
 void scenery_survey(Scenery *scenery, const Level *level);
 
 // A frame takes these three steps in turn.
