@@ -19,39 +19,33 @@ const mat2 ASKEW = mat2(0.87, 0.49, -0.49, 0.87); // So that no repeat lines up 
 const float BULGE = 0.085;
 const float CORNER = 0.22;
 
-// The distance outside a quadrant with a rounded corner, whose inside is where `p` is negative,
-// and the way out of it.
-vec3 quadrant(vec2 p, float radius)
-{
-    vec2 past = p + radius;
-    vec2 beyond = max(past, 0.0);
-    vec2 way = normalize(exp2(14.0 * (past - max(past.x, past.y))));
-    return vec3(length(beyond) + min(max(past.x, past.y), 0.0) - radius, way);
-}
-
-// The distance outside the boulder, and the way out. It is mirrored so that `p` is always in the
-// first tile, which leaves only the cases of one tile, of two in a row, and of three.
-vec3 outline(vec2 p, int tiles)
+// The distance outside the boulder. The square is mirrored so that `p` lies in its first tile, and
+// from outside it is the open air that is measured. Whatever the other three tiles are, the nearest
+// part of the outline is then one corner of a quadrant:
+//
+//     alone     in a row   three      air, beside a lone tile
+//     #  .      #  #       #  #       .  .
+//     .  .      .  .       #  .       #  .
+float outline(vec2 p, int tiles)
 {
     int own = int(p.x > 0.0) + 2 * int(p.y > 0.0);
-    bool here = (tiles >> own & 1) != 0;
-    // From outside, the open air is the shape to measure.
-    int like = here ? tiles : ~tiles;
-    bool beside = (like >> (own ^ 1) & 1) != 0;
-    bool over = (like >> (own ^ 2) & 1) != 0;
-    bool opposite = (like >> (own ^ 3) & 1) != 0;
-    vec2 q = -abs(p);
+    bool is_rock = (tiles >> own & 1) != 0;
+    int alike = is_rock ? tiles : ~tiles;
+    bool beside = (alike >> (own ^ 1) & 1) != 0;
+    bool under = (alike >> (own ^ 2) & 1) != 0;
+    bool opposite = (alike >> (own ^ 3) & 1) != 0;
 
-    vec3 found = quadrant(q - 9.0 * vec2(beside, over), here ? CORNER : 0.0);
-    if (beside && over) {
-        vec3 notch = quadrant(-q, here ? 0.0 : CORNER);
-        found = opposite ? vec3(-1.0, 0.0, 0.0) : vec3(-notch.x, notch.yz);
-    } else if (!here && beside != over && opposite) {
-        // A lone tile of rock lies across one side, and its corner is round.
-        vec2 from_tile = beside ? vec2(q.x, -q.y) : vec2(-q.x, q.y);
-        found.x = -quadrant(from_tile, CORNER).x;
+    // The quadrant is where both coordinates of `q` are negative. A side that runs on has no end.
+    vec2 q = -abs(p) - 9.0 * vec2(beside, under);
+    bool is_other = (beside && under) || (opposite && beside != under);
+    if (is_other) {
+        q = abs(p) * vec2(under ? 1.0 : -1.0, beside ? 1.0 : -1.0) + float(beside && under && opposite);
     }
-    return vec3(found.x, -found.yz * sign(p)) * (here ? 1.0 : -1.0);
+    bool quadrant_is_rock = is_rock != is_other;
+    float radius = quadrant_is_rock ? CORNER : 0.0;
+    q += radius;
+    float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - radius;
+    return quadrant_is_rock ? outside : -outside;
 }
 
 void main()
@@ -67,12 +61,13 @@ void main()
     float pixel_width = abs(dFdx(uv.x));
 
     // Each face stands out by its own amount, and sinks toward the seams round it.
-    vec3 edge = outline(uv - form.xy, tiles);
-    float under = BULGE * (0.35 + 0.65 * texel.w) * smoothstep(0.0, 0.12, inset) - edge.x;
-    float rounding = smoothstep(0.42, 0.0, under);
+    float edge = outline(uv - form.xy, tiles);
+    vec2 way_out = vec2(dFdx(edge) / dFdx(uv.x), dFdy(edge) / dFdy(uv.y));
+    float depth = BULGE * (0.35 + 0.65 * texel.w) * smoothstep(0.0, 0.12, inset) - edge;
+    float rounding = smoothstep(0.42, 0.0, depth);
     float bevel = smoothstep(is_hard ? 0.13 : 0.09, is_hard ? 0.1 : 0.03, inset);
     vec2 normal = tilt * (is_hard ? 0.95 : 0.5) + 0.4 * bevel * outward +
-                  0.75 * rounding * rounding * edge.yz + 0.16 * (fract(flake.w * vec2(7.0, 13.0)) - 0.5);
+                  0.75 * rounding * rounding * way_out + 0.16 * (fract(flake.w * vec2(7.0, 13.0)) - 0.5);
     float light = clamp(colour.r + 0.3 * colour.g + 0.42 * dot(normal, TO_LIGHT), 0.0, 1.0);
 
     vec3 dark = is_hard ? vec3(0.10, 0.08, 0.25) : vec3(0.26, 0.12, 0.08);
@@ -88,6 +83,6 @@ void main()
     float heat = min(2.0 * colour.g, 1.0);
     rock = mix(rock, mix(seam_colour, glow, heat), seam);
 
-    rock = mix(mix(0.4 * dark, glow, heat * heat), rock, clamp((under - 0.035 - 0.03 * colour.g) / pixel_width + 0.5, 0.0, 1.0));
-    pixel = vec4(rock, 1.0) * clamp(under / pixel_width + 0.5, 0.0, 1.0);
+    rock = mix(mix(0.4 * dark, glow, heat * heat), rock, clamp((depth - 0.035 - 0.03 * colour.g) / pixel_width + 0.5, 0.0, 1.0));
+    pixel = vec4(rock, 1.0) * clamp(depth / pixel_width + 0.5, 0.0, 1.0);
 }

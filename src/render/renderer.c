@@ -54,10 +54,13 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     target_bind_stencilled(canvas->gl, &renderer->world);
     figures_draw(kit, scene, PASS_BACK);
     spotlights_draw(spotlights, kit->painter, canvas, scene, &scenery->sky);
+    canvas_submit(canvas);
     air_dust_draw(&scenery->dust, canvas);
     flora_draw(canvas, &scenery->flora, scene, &scenery->shading);
     props_draw(canvas, &renderer->props, scene);
+    canvas_submit(canvas);
     figures_draw(kit, scene, PASS_BODY);
+    canvas_submit(canvas);
     boulders_draw_loose(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene);
     glazing_draw(canvas, scene);
     lights_draw_edges(&renderer->lights, canvas, &scenery->sky);
@@ -75,8 +78,7 @@ void renderer_present(Renderer *renderer, const View *view, GLuint framebuffer)
     canvas->view = *view;
     canvas_use(canvas, BRUSH_COPY, renderer->world.texture.id);
     canvas_box(canvas, seen, uv, (Colour){0});
-    canvas_flush(canvas);
-    canvas->gl->Flush(); // Mixed with triangles, a copy would be several times as slow.
+    canvas_submit(canvas);
 }
 
 /// `game` is as the last tick left it, since that is what the shot will start from.

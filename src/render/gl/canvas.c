@@ -104,6 +104,12 @@ void canvas_flush(Canvas *canvas)
     canvas->vertex_count = 0;
 }
 
+void canvas_submit(Canvas *canvas)
+{
+    canvas_flush(canvas);
+    canvas->gl->Flush();
+}
+
 void canvas_use(Canvas *canvas, Brush brush, GLuint texture)
 {
     if (brush != canvas->brush || texture != canvas->texture) {

@@ -95,3 +95,8 @@ void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour);
 
 /// Draws what has been gathered. Call it before drawing in any other way.
 void canvas_flush(Canvas *canvas);
+
+/// Flushes, and has the driver start on all that it has been given. A software renderer then fills
+/// pixels on other cores while this one prepares more. It also copies rectangles several times as
+/// fast if no triangle comes in the same batch.
+void canvas_submit(Canvas *canvas);

@@ -6,8 +6,8 @@
 #include "render/gl/convex.h"
 
 /// How far an arc's straight pieces may stray from the circle, in pixels.
-#define ARC_TOLERANCE 0.1
-/// The same for a limb, whose taper hides more.
+#define ARC_TOLERANCE 0.2
+/// The same for a limb or a ball, whose shading hides more.
 #define LIMB_TOLERANCE 0.45
 
 enum {
@@ -145,12 +145,14 @@ void draw_ball(Canvas *canvas, Vec2 centre, double radius, Colour shade, Colour 
 {
     const double reach = radius + 0.5 / canvas->view.scale;
     Corner rim[BALL_CORNERS];
-    for (int i = 0; i < BALL_CORNERS; i++) {
-        rim[i] =
-            (Corner){draw_point_toward(centre, 360.0 * i / BALL_CORNERS, reach), .colour = shade};
+    // A polygon of n sides falls short of its circle by about 5 / n² of the radius.
+    const int count = int_clamp(real_ceil(sqrt(5 * reach * canvas->view.scale / LIMB_TOLERANCE)), 6,
+                                BALL_CORNERS);
+    for (int i = 0; i < count; i++) {
+        rim[i] = (Corner){draw_point_toward(centre, 360.0 * i / count, reach), .colour = shade};
     }
     const Corner hub = {draw_point_toward(centre, 235, 0.45 * radius), .colour = light};
-    draw_shaded_polygon(canvas, hub, rim, BALL_CORNERS);
+    draw_shaded_polygon(canvas, hub, rim, count);
 }
 
 /// The parabola through the limb's three widths, at `t` from 0 to 1.

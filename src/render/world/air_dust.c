@@ -6,7 +6,7 @@
 #define SPACING 1.05
 #define WANDER 0.6
 #define GAIN 1.5
-#define FAINTEST 0.2F
+#define FAINTEST 0.3F
 
 static const Vec2 DRIFT = {0.0022, -0.0014}; // Tiles a tick.
 

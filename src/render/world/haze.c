@@ -1,6 +1,6 @@
 #include "render/world/haze.h"
 
-#define PIXELS_IN_TILE 13.0
+#define PIXELS_IN_TILE 11.0
 #define OVERLAP 0.2 // Under the rock, for the filter that enlarges the picture to read.
 
 // How fast each plane moves: 0 stays with the screen, and 1 moves with the map.
@@ -133,5 +133,5 @@ void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, c
     canvas_use(canvas, BRUSH_COPY, haze->backdrop.texture.id);
     target_paint(&haze->picture, canvas, view_box_to_target(&steady.view, view_box(&scene->view)),
                  (Colour){0});
-    canvas->gl->Flush(); // Mixed with triangles, a copy would be several times as slow.
+    canvas_submit(canvas);
 }

@@ -3,8 +3,6 @@
 #include "render/world/flora.h"
 #include "render/world/still.h"
 
-#define LIFT_GAIN 1.1
-
 bool scenery_load(Scenery *scenery, Canvas *canvas, const char *data_folder, Report *report)
 {
     return rock_make_pattern(&scenery->rock_pattern, canvas, report) &&
@@ -59,11 +57,11 @@ void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const L
     shading_begin(&scenery->shading, scene, &scenery->sky);
     air_dust_scatter(&scenery->dust, scene);
     for (int i = 0; i < spotlights->count; i++) {
-        Light light = spotlights_clip(spotlights, scene->game, i);
+        const Light light = spotlights_clip(spotlights, scene->game, i);
         shading_soak(&scenery->shading, &scene->game->terrain, &light, &spotlights->fan);
         air_dust_catch(&scenery->dust, &light, &spotlights->fan);
-        light.colour = colour_faded(light.colour, LIFT_GAIN);
         light_draw(&light, &spotlights->fan, canvas, BRUSH_LIFT);
+        spotlights_draw_landing_glows(spotlights, &light, canvas, scene, &scenery->sky);
     }
     for (int i = 0; i < lights->count; i++) {
         shading_soak(&scenery->shading, &scene->game->terrain, &lights->items[i], &lights->fans[i]);

@@ -8,7 +8,7 @@
 #define BEAMS_AT_FULL 3.0
 #define SHADOW_LINE_WIDTH 0.025
 #define LANDING_WIDTH 0.075
-#define LANDING_GLOW_REACH 0.3
+#define LANDING_GLOW_REACH 0.55
 
 enum {
     MAX_LINES = 96, ///< Of each sort, for one fan.
@@ -105,21 +105,28 @@ static int find_landings(const Fan *fan, const Scene *scene, const Sky *sky, Seg
     return count;
 }
 
+void spotlights_draw_landing_glows(const Spotlights *spotlights, const Light *light, Canvas *canvas,
+                                   const Scene *scene, const Sky *sky)
+{
+    Segment lines[MAX_LINES];
+    const int count = find_landings(&spotlights->fan, scene, sky, lines);
+    for (int i = 0; i < count; i++) {
+        draw_line_glow(canvas, lines[i], colour_faded(light->colour, 0.7));
+    }
+}
+
 void spotlights_draw_landings(Spotlights *spotlights, Canvas *canvas, const Scene *scene,
                               const Sky *sky)
 {
     for (int i = 0; i < spotlights->count; i++) {
         const FanInk ink = spotlights->items[i].ink;
-        const Light light = spotlights_clip(spotlights, scene->game, i);
-        const Colour hot = colour_mix(ink.tint, colour_hex(PALETTE_FLASH), 0.6 * sharpness(ink));
+        const Colour hot = colour_faded(
+            colour_mix(ink.tint, colour_hex(PALETTE_FLASH), 0.6 * sharpness(ink)), sharpness(ink));
+        spotlights_clip(spotlights, scene->game, i);
         Segment lines[MAX_LINES];
         const int count = find_landings(&spotlights->fan, scene, sky, lines);
         for (int k = 0; k < count; k++) {
-            draw_line_glow(canvas, lines[k], colour_faded(light.colour, 0.7));
-        }
-        for (int k = 0; k < count; k++) {
-            draw_gradient_line(canvas, lines[k], LANDING_WIDTH, colour_faded(hot, sharpness(ink)),
-                               colour_faded(hot, sharpness(ink)));
+            draw_gradient_line(canvas, lines[k], LANDING_WIDTH, hot, hot);
         }
     }
 }

@@ -33,6 +33,10 @@ Light spotlights_clip(Spotlights *spotlights, const Game *game, int index);
 void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas,
                      const Scene *scene, const Sky *sky);
 
+/// For the haze: a glow wherever the fan in the scratch space lands. `light` is what came with it.
+void spotlights_draw_landing_glows(const Spotlights *spotlights, const Light *light, Canvas *canvas,
+                                   const Scene *scene, const Sky *sky);
+
 /// Draws a hot line wherever one lands. It goes over what is lit.
 void spotlights_draw_landings(Spotlights *spotlights, Canvas *canvas, const Scene *scene,
                               const Sky *sky);
