@@ -31,39 +31,39 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
 {
     Canvas *canvas = &renderer->canvas;
     Scenery *scenery = &renderer->scenery;
+    const Lights *lights = &renderer->lights;
     Spotlights *spotlights = &renderer->spotlights;
     canvas->view = scene->view;
     kit->painter->seconds = scene->ticks * TICK_SECONDS;
-    light_sources_gather(&renderer->lights, scene);
-    spotlights->count = 0;
-    figures_add_spotlights(spotlights, scene);
-    spotlights_add(spotlights, lantern);
 
     // All that is soft goes into the haze, which has few pixels.
     scenery->murals = figures_murals(kit, scene);
     scenery_begin(scenery, canvas, scene);
+    light_sources_gather(&renderer->lights, scene);
+    spotlights->count = 0;
+    figures_add_spotlights(spotlights, scene);
+    spotlights_add(spotlights, lantern);
     figures_draw(kit, scene, PASS_FAR);
-    scenery_light(scenery, canvas, scene, &renderer->lights, spotlights);
+    scenery_light_haze(scenery, canvas, scene, lights, spotlights);
     figures_draw(kit, scene, PASS_GLOW);
     pulses_draw_glows(&renderer->pulses, canvas, scene);
-    canvas_flush(canvas);
+    canvas_submit(canvas);
 
     target_bind(canvas->gl, &renderer->world);
-    scenery_draw(scenery, canvas, scene);
+    scenery_draw(scenery, canvas, scene, lights, spotlights);
 
     target_bind_stencilled(canvas->gl, &renderer->world);
     figures_draw(kit, scene, PASS_BACK);
     spotlights_draw(spotlights, kit->painter, canvas, scene, &scenery->sky);
     canvas_submit(canvas);
-    air_dust_draw(&scenery->dust, canvas);
-    flora_draw(canvas, &scenery->flora, scene, &scenery->shading);
+    scenery_draw_life(scenery, canvas, scene, lights, spotlights);
     props_draw(canvas, &renderer->props, scene);
     canvas_submit(canvas);
     figures_draw(kit, scene, PASS_BODY);
     canvas_submit(canvas);
     boulders_draw_loose(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene);
     glazing_draw(canvas, scene);
-    lights_draw_edges(&renderer->lights, canvas, &scenery->sky);
+    lights_draw_edges(lights, canvas, &scenery->sky);
     spotlights_draw_landings(spotlights, canvas, scene, &scenery->sky);
 }
 

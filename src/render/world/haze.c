@@ -1,6 +1,6 @@
 #include "render/world/haze.h"
 
-#define PIXELS_IN_TILE 11.0
+#define PIXELS_IN_TILE 13.0
 #define OVERLAP 0.2 // Under the rock, for the filter that enlarges the picture to read.
 
 // How fast each plane moves: 0 stays with the screen, and 1 moves with the map.

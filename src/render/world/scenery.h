@@ -33,14 +33,18 @@ bool scenery_fit(Scenery *scenery, const Gl *gl, const View *view, int sprite_sc
 /// Call it for each new level, and when an edit may have changed its sky.
 void scenery_survey(Scenery *scenery, const Level *level);
 
-// A frame takes these three steps in turn.
+// A frame takes these four steps in turn.
 
 /// Brings the pages up to date, draws the backdrop into the haze, and leaves that bound.
 void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene);
 
-/// Shines every light into the haze, onto the rock and through the dust.
-void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
-                   Spotlights *spotlights);
+void scenery_light_haze(const Scenery *scenery, Canvas *canvas, const Scene *scene,
+                        const Lights *lights, Spotlights *spotlights);
 
-/// Covers all that is bound with the rock, and the haze behind it.
-void scenery_draw(const Scenery *scenery, Canvas *canvas, const Scene *scene);
+/// Covers all that is bound with the rock, lit, and the haze behind it.
+void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
+                  Spotlights *spotlights);
+
+/// The dust that the lights catch, and the plants that sway.
+void scenery_draw_life(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
+                       Spotlights *spotlights);

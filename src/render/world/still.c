@@ -125,5 +125,5 @@ void still_draw(Still still, const Pages *pages, Canvas *canvas, const Shading *
             }
         }
     }
-    canvas_flush(canvas);
+    canvas_submit(canvas);
 }
