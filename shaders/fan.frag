@@ -80,7 +80,7 @@ float fill(float radius, float near, float seconds, float focus)
     float ring = floor(radius / 0.52 + 0.5);
     vec2 within = vec2(radius / 0.52 - ring, fract(3.0 / PI * ring * across / radius) - 0.5);
     float size = 0.12 + 0.1 * crest(0.2 * ring - 1.5 * seconds);
-    return 0.15 + 0.15 * near + 0.4 * ramp(size + 0.05, size - 0.03, length(within));
+    return 0.13 + 0.17 * near + 0.3 * ramp(size + 0.05, size - 0.03, length(within));
 }
 
 #else

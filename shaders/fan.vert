@@ -35,7 +35,8 @@ const float RADIUS = 30.0;
 const float TIP = 10.0;
 const float RIM = 3.0;
 
-const float LINES[6] = float[](1.0, 0.8, 0.8, 0.62, 0.8, 0.9); // The border's opacity, by VARIANT.
+const float LINES[6] = float[](1.0, 0.8, 0.8, 0.7, 0.8, 0.9); // The border's opacity, by VARIANT.
+const float COVERS[6] = float[](1.0, 1.0, 1.0, 0.6, 1.0, 1.0); // A colour must hide some to show.
 
 void main()
 {
@@ -55,7 +56,7 @@ void main()
     // As in a flame, the hue pales from rich to white as the light grows. A glow adds to what is
     // behind it, and hides little.
     vec4 white = vec4(vec3(max(tint.r, max(tint.g, tint.b))), tint.a);
-    vec4 cover = vec4(1.0, 1.0, 1.0, 0.45 + 0.55 * focus);
+    vec4 cover = vec4(1.0, 1.0, 1.0, COVERS[VARIANT] * (0.45 + 0.55 * focus));
     line_colour = mix(tint, white, 0.3) * cover;
     line_colour.a += shade;
     faint_colour = rich * cover;

@@ -9,7 +9,7 @@ enum {
     PALETTE_FLASH = 0xfff6dc,
     PALETTE_DANGER = 0xff5670,
     PALETTE_POD = 0xff6ad5,
-    PALETTE_BEACON = 0xfff7e2,
+    PALETTE_BEACON = 0xfff4d6,
     PALETTE_CRYSTAL = 0x6fe8ff,
     PALETTE_GOAL = 0x8dffb4,
     PALETTE_CHECKPOINT = 0xffa24d,

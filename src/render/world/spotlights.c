@@ -1,5 +1,7 @@
 #include "render/world/spotlights.h"
 
+#include "base/trig.h"
+#include "fan/hit.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
@@ -7,6 +9,8 @@
 #define SKY_SHADE 1.4      // Light cannot outshine the dawn, so there its border is darker instead.
 #define BEAMS_AT_FULL 3.0
 #define SHADOW_LINE_WIDTH 0.025
+#define THREAD_WIDTH 0.05
+#define THREAD_PIECE 0.4
 #define LANDING_WIDTH 0.075
 #define LANDING_GLOW_REACH 0.55
 
@@ -54,6 +58,26 @@ static void draw_shadow_lines(Canvas *canvas, const FanMesh *mesh, Vec2 origin, 
     }
 }
 
+/// Until its sides are a border apart, their soft edges cancel, and a narrow beam would be unseen
+/// for several tiles. A thread of light stands in for it.
+static void draw_thread(Canvas *canvas, const Fan *fan, FanInk ink)
+{
+    const FanQuery *query = &fan->query;
+    const double unseen = 2 * FAN_BORDER_TILES / (query->spread * TRIG_RADIANS_PER_DEGREE);
+    const Vec2 way = trig_direction(query->aim);
+    for (int i = 1; i * THREAD_PIECE < real_min(unseen, query->range) && unseen > 1; i++) {
+        const Vec2 offset = vec2_scale(way, (i + 1) * THREAD_PIECE);
+        if (fan_follow_ray(fan, offset) != fan->beams.items) {
+            return;
+        }
+        const Vec2 end = vec2_add(query->origin, offset);
+        const Colour colour =
+            colour_faded(ink.tint, sharpness(ink) * (1 - i * THREAD_PIECE / unseen));
+        draw_gradient_line(canvas, (Segment){vec2_sub(end, vec2_scale(way, THREAD_PIECE)), end},
+                           THREAD_WIDTH, colour, colour);
+    }
+}
+
 void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas,
                      const Scene *scene, const Sky *sky)
 {
@@ -62,6 +86,7 @@ void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas
         ink.shade += SKY_SHADE * sky_share(sky, cell_at(spotlights->items[i].query.origin));
         spotlights_clip(spotlights, scene->game, i);
         fan_painter_draw(painter, canvas, &spotlights->fan, ink);
+        draw_thread(canvas, &spotlights->fan, ink);
         if (spotlights->fan.beams.count <= MAX_LINED_BEAMS) {
             draw_shadow_lines(canvas, &painter->mesh, spotlights->fan.query.origin, ink);
         }

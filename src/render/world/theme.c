@@ -4,7 +4,7 @@ static const Theme THEMES[LEVEL_CHAPTERS] = {
     {
         .depths = 0x0f171e,
         .band = 0x1d2a30,
-        .stone = 0x344a50,
+        .stone = 0x2f4247,
         .root = 0x5c5638,
         .ore = 0x4fc9a8,
         .rim = 0x5c9499,
@@ -18,7 +18,7 @@ static const Theme THEMES[LEVEL_CHAPTERS] = {
     {
         .depths = 0x191315,
         .band = 0x2c2020,
-        .stone = 0x463a3b,
+        .stone = 0x3a3236,
         .root = 0x6a4a30,
         .ore = 0xe0a040,
         .rim = 0xa07c62,
@@ -33,7 +33,7 @@ static const Theme THEMES[LEVEL_CHAPTERS] = {
     {
         .depths = 0x141322,
         .band = 0x232036,
-        .stone = 0x423d5a,
+        .stone = 0x38364c,
         .root = 0x46607c,
         .ore = 0x6f8fff,
         .rim = 0x857cc0,
