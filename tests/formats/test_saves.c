@@ -85,7 +85,7 @@ TEST(no_rebinding_leaves_a_button_unbound_or_a_control_shared)
 TEST(every_option_survives_its_file)
 {
     Report report = {0};
-    Settings saved = {.music_volume = 0, .effects_volume = 35, .game_speed = 60};
+    Settings saved = {.music_volume = 0, .effects_volume = 35, .resolution = 70, .game_speed = 60};
     saved.aim_toggle = saved.fullscreen = saved.invincible = true;
     saved.bindings = bindings_default();
     Settings loaded = settings_default();
@@ -95,6 +95,7 @@ TEST(every_option_survives_its_file)
     assert_true(loaded.music_volume == 0 && loaded.effects_volume == 35 && loaded.game_speed == 60);
     assert_true(loaded.aim_toggle && loaded.fullscreen && loaded.invincible);
     assert_false(loaded.shake || loaded.flashes || loaded.ghost || loaded.timer);
+    assert_true(loaded.resolution == 70 && !loaded.auto_resolution);
 }
 
 TEST(typed_settings_take_defaults_for_the_rest)
