@@ -9,7 +9,9 @@ from itertools import accumulate
 from random import Random
 from typing import Self
 
-SIZE: int = 240  # Texels across a picture, as in landmark.c. The haze shows no more of one 18 tiles high.
+SIZE: int = (
+    240  # Texels across a picture, as in landmark.c. The haze shows no more of one 18 tiles high.
+)
 SAMPLES: int = 3  # Along each side of a texel.
 TEXELS_IN_UNIT: float = SIZE / 200
 FINE_SIZE: int = SIZE * SAMPLES
@@ -23,7 +25,10 @@ Rgb = tuple[float, float, float]
 
 def toward(centre: Point, degrees: float, rx: float, ry: float | None = None) -> Point:
     turn = math.radians(degrees)
-    return (centre[0] + rx * math.cos(turn), centre[1] + (rx if ry is None else ry) * math.sin(turn))
+    return (
+        centre[0] + rx * math.cos(turn),
+        centre[1] + (rx if ry is None else ry) * math.sin(turn),
+    )
 
 
 def pairs(numbers: Sequence[float]) -> list[Point]:
@@ -50,7 +55,9 @@ def arc(centre: Point, rx: float, ry: float, start: float = 0, end: float = 360)
     return [toward(centre, start + (end - start) * i / steps, rx, ry) for i in range(steps + 1)]
 
 
-def placed(points: Sequence[Point], origin: Point, degrees: float = 0, scale: float = 1) -> list[Point]:
+def placed(
+    points: Sequence[Point], origin: Point, degrees: float = 0, scale: float = 1
+) -> list[Point]:
     cos, sin = toward((0, 0), degrees, scale)
     return [(origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos) for x, y in points]
 
@@ -99,15 +106,26 @@ class Stencil:
         for i, (a, b) in enumerate(zip(points, points[1:])):
             across = math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])) + 90
             ra, rb = (width + taper * i) / 2, (width + taper * (i + 1)) / 2
-            self.fill([toward(a, across, ra), toward(b, across, rb), toward(b, across, -rb), toward(a, across, -ra)])
+            self.fill(
+                [
+                    toward(a, across, ra),
+                    toward(b, across, rb),
+                    toward(b, across, -rb),
+                    toward(a, across, -ra),
+                ]
+            )
             self.oval(b, rb)
         return self.oval(points[0], width / 2)
 
     def ring(self, centre: Point, radius: float, width: float) -> Self:
-        return self.fill(arc(centre, radius + width / 2, radius + width / 2)
-                         + arc(centre, radius - width / 2, radius - width / 2))
+        return self.fill(
+            arc(centre, radius + width / 2, radius + width / 2)
+            + arc(centre, radius - width / 2, radius - width / 2)
+        )
 
-    def spokes(self, centre: Point, inner: float, outer: float, count: int, width: float, turn: float = 0) -> Self:
+    def spokes(
+        self, centre: Point, inner: float, outer: float, count: int, width: float, turn: float = 0
+    ) -> Self:
         for i in range(count):
             bar = pairs([inner, -width / 2, outer, -width / 2, outer, width / 2, inner, width / 2])
             self.fill(placed(bar, centre, turn + 360 * i / count))
@@ -116,7 +134,9 @@ class Stencil:
     def cover(self) -> Grid:
         grid = []
         for y in range(0, FINE_SIZE, SAMPLES):
-            samples = [row[x::SAMPLES] for row in self.rows[y:y + SAMPLES] for x in range(SAMPLES)]
+            samples = [
+                row[x::SAMPLES] for row in self.rows[y : y + SAMPLES] for x in range(SAMPLES)
+            ]
             # No count passes 255, so whole rows can be added as long numbers.
             counts = sum(int.from_bytes(row, "big") for row in samples).to_bytes(SIZE, "big")
             grid.append([count / SAMPLES**2 for count in counts])
@@ -139,7 +159,9 @@ def blurred(grid: Grid, units: float) -> Grid:
 
 def texels(grid: Grid) -> Iterator[tuple[int, int, float]]:
     """The x, y and value of each that is not empty."""
-    return ((x, y, value) for y, row in enumerate(grid) for x, value in enumerate(row) if value > 0.002)
+    return (
+        (x, y, value) for y, row in enumerate(grid) for x, value in enumerate(row) if value > 0.002
+    )
 
 
 def at(grid: Grid, x: int, y: int) -> float:
@@ -149,15 +171,18 @@ def at(grid: Grid, x: int, y: int) -> float:
 def mottle() -> Grid:
     random = Random(1)
     noise = [[random.uniform(-1, 1) for _ in range(SIZE)] for _ in range(SIZE)]
-    return [[0.5 * fine + 1.6 * broad for fine, broad in zip(*rows)]
-            for rows in zip(blurred(noise, 1), blurred(noise, 7))]
+    return [
+        [0.5 * fine + 1.6 * broad for fine, broad in zip(*rows)]
+        for rows in zip(blurred(noise, 1), blurred(noise, 7))
+    ]
 
 
 MOTTLE: Grid = mottle()
 
 
 class Plate:
-    """One piece of a landmark. It is grey, for the game to tint, unless it is a light of some colour."""
+    """One piece of a landmark. It is grey, for the game to tint, unless it is a light of some
+    colour."""
 
     def __init__(self, light: Rgb | None = None) -> None:
         self.light: Rgb | None = light
@@ -182,7 +207,14 @@ class Plate:
     def shine(self, stencil: Stencil, core: float, bloom: float, blur: float) -> Self:
         return self.wash(stencil, 1, bloom, blur).wash(stencil, 1, core)
 
-    def carve(self, stencil: Stencil, value: float, bulge: float = 3, rim: float = 0.4, turns: bool = False) -> Self:
+    def carve(
+        self,
+        stencil: Stencil,
+        value: float,
+        bulge: float = 3,
+        rim: float = 0.4,
+        turns: bool = False,
+    ) -> Self:
         """Paints a solid, rounded over `bulge`, that shades what is behind it.
 
         One that turns is lit from the front, since light from a side would turn with it.
@@ -194,7 +226,7 @@ class Plate:
             self.value[min(y + shift, SIZE - 1)][min(x + shift, SIZE - 1)] *= 1 - 0.55 * shadow
         for x, y, share in texels(cover):
             if turns:
-                slope, edge = 0.6 * (0.8 - height[y][x]), 0
+                slope, edge = 0.6 * (0.8 - height[y][x]), 0.0
             else:
                 slope = 0.55 * bulge * (at(height, x + 1, y + 1) - at(height, x - 1, y - 1))
                 edge = 1 - (at(cover, x - 1, y - 1) + at(cover, x - 2, y - 2)) / 2
