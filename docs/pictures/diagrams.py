@@ -289,7 +289,7 @@ def draw_sampling() -> None:
         parts = (-1, -half, -join, PINK), (0, -join, join, GOLD), (1, join, half, GREEN)
         for side, low, high, colour in parts:
             low, high = max(low, start), min(high, end)
-            steps = math.ceil((high - low) / 5 - 1e-6)
+            steps = math.ceil((high - low) / 7.5 - 1e-6)
             for i in range(steps):
                 spokes = [(0.0, 0.0)]
                 for angle in (low + (high - low) * k / steps for k in (i, i + 1)):
