@@ -17,7 +17,9 @@ const vec2 TO_LIGHT = vec2(-0.35, -1.0);
 
 float hash(float value)
 {
-    return fract(sin(mod(value, 289.0) * 12.9898) * 4375.5453);
+    float mixed = fract(value * 0.1031 + 0.37);
+    mixed *= mixed + 33.33;
+    return fract(2.0 * mixed * mixed);
 }
 
 // From -0.5 to 0.5, with a bump for each whole number.

@@ -52,6 +52,7 @@ struct App {
     bool debug;
     Timings timings;
     Governor governor;
+    double resized_at; ///< When the window last changed its size, by window_seconds.
     bool quits;
 };
 

@@ -10,6 +10,9 @@
 /// A stall, such as a drag of the window, must not use up a message's time on screen.
 static const double LONGEST_FRAME_SECONDS = 0.25;
 
+/// A drag of the window's corner counts as over after this long with no change.
+static const double RESIZE_SECONDS = 0.3;
+
 static void work_menu(App *app, const Screen *screen, Action action)
 {
     app_list_menu(app);
@@ -47,6 +50,9 @@ static void act(App *app, Action action)
 static void take_event(App *app, const SDL_Event *event)
 {
     const Action action = devices_handle(app->devices, event);
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        app->resized_at = window_seconds();
+    }
     for (int i = app->screen_count - 1; i >= 0; i--) {
         const Screen *screen = SCREENS[app->screens[i].id];
         if (screen->handle && screen->handle(app, event)) {
@@ -93,6 +99,11 @@ void loop_update(App *app, double seconds)
     app_list_menu(app);
 }
 
+static bool is_resizing(const App *app)
+{
+    return window_seconds() - app->resized_at < RESIZE_SECONDS;
+}
+
 static Frame describe_frame(const App *app)
 {
     Frame frame = {
@@ -103,6 +114,7 @@ static Frame describe_frame(const App *app)
         .keys = devices_hint_names(app->devices),
         .resolution =
             app->storage.settings.resolution / 100.0 * governor_resolution(&app->governor),
+        .is_resizing = is_resizing(app),
         .no_shake = !app->storage.settings.shake,
         .no_flashes = !app->storage.settings.flashes,
     };
@@ -171,7 +183,7 @@ static void govern_resolution(App *app, double frame_seconds)
 {
     if (!app->storage.settings.auto_resolution) {
         app->governor = (Governor){0};
-    } else if (!SCREENS[app_top(app)]->draw_stage) {
+    } else if (!SCREENS[app_top(app)]->draw_stage && !is_resizing(app)) {
         governor_note_frame(&app->governor, frame_seconds,
                             window_refresh_rate(&app->display.window));
     }

@@ -12,6 +12,8 @@
 #include "render/world/light_sources.h"
 #include "render/world/props.h"
 
+#define MAX_STRETCH 1.6
+
 Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
 {
     return (Kit){
@@ -136,12 +138,23 @@ static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, T
                       timings);
 }
 
-/// A view that covers `view` with about `share` of its pixels each way. Like any view of the
-/// scenery, it has a whole scale and starts on a whole pixel.
-static View coarser_view(View view, double share)
+/// How many pixels a tile has in the world's target. Each change has all the pages painted again.
+static double world_scale(const Renderer *renderer, const Frame *frame, double view_scale)
 {
-    const double scale = real_max(round(share * view.scale), OVERVIEW_MIN_SCALE);
-    if (share == 0 || scale >= view.scale) {
+    const double share = frame->resolution > 0 ? frame->resolution : 1;
+    const double wanted =
+        real_min(real_max(round(share * view_scale), OVERVIEW_MIN_SCALE), view_scale);
+    const double last = renderer->scenery.pages.scale;
+    const bool can_stretch =
+        wanted >= OVERVIEW_MIN_SCALE && last > wanted / MAX_STRETCH && last < wanted * MAX_STRETCH;
+    return frame->is_resizing && can_stretch ? last : wanted;
+}
+
+/// A view that covers `view` at another scale. Like any view of the scenery, it starts on a whole
+/// pixel.
+static View rescaled(View view, double scale)
+{
+    if (scale == view.scale) {
         return view;
     }
     const Vec2 corner = {floor(view.corner.x * scale) / scale,
@@ -158,9 +171,8 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
     const Scene scene = renderer_scene(renderer, game, frame);
     const bool is_plan = frame->whole && scene.view.scale < OVERVIEW_MIN_SCALE;
     Scene world = scene;
-    world.view = coarser_view(scene.view, frame->resolution);
-    world.shake =
-        vec2_sub(world.view.corner, coarser_view(renderer->view, frame->resolution).corner);
+    world.view = rescaled(scene.view, world_scale(renderer, frame, scene.view.scale));
+    world.shake = vec2_sub(world.view.corner, rescaled(renderer->view, world.view.scale).corner);
     if (!renderer_fit(renderer, frame, &world.view, is_plan, report)) {
         return false;
     }

@@ -22,6 +22,7 @@ typedef struct Frame {
     /// The share of the pixels, each way, with which the world is drawn. Text and the hero get them
     /// all. 0 stands for 1.
     double resolution;
+    bool is_resizing; ///< The world may be stretched from its last size, which is much quicker.
     bool no_shake;
     bool no_flashes; ///< Nothing blinks or flashes brightly.
     double fade;     ///< An iris on the player, from 0, open, to 1, shut. Menus show over it.

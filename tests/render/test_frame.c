@@ -6,8 +6,8 @@
 
 #include "base/trig.h"
 #include "game/entities/hint.h"
-#include "render/hero/hero.h"
 #include "render/palette.h"
+#include "render/renderer_state.h"
 #include "support/allocations.h"
 #include "support/easel.h"
 #include "support/random_map.h"
@@ -158,6 +158,22 @@ TEST(with_fewer_pixels_the_world_stays_in_place_and_text_stays_sharp)
     scene_end(easel->game);
 }
 
+TEST(a_drag_of_the_window_stretches_the_world_and_its_end_paints_it_afresh)
+{
+    Easel *easel = easel_begin(fixture, scene_begin(ROWS("..@..%", "######")));
+    const Pages *pages = &easel->renderer->scenery.pages;
+    Frame frame = {.size = {640, 360}, .tick_fraction = 1, .offscreen = true};
+    Report report = {0};
+    for (int step = 0; step <= 10; step++) {
+        frame.size = (Size){640 + 16 * step, 360 + 9 * step};
+        frame.is_resizing = step > 0 && step < 10;
+        assert_true(renderer_draw(easel->renderer, easel->game, &frame, &report));
+        assert_int_equal(pages->scale, step < 10 ? 20 : 25);
+        assert_near(renderer_view(easel->renderer).scale, 20 + step / 2.0, 0.5);
+    }
+    scene_end(easel->game);
+}
+
 TEST(a_sheet_serves_many_sizes_of_window)
 {
     const Gl *gl = renderer_canvas(((Easel *)*fixture)->renderer)->gl;
@@ -217,6 +233,7 @@ int main(void)
         cmocka_unit_test(frames_allocate_nothing),
         cmocka_unit_test(a_missing_data_folder_is_reported),
         cmocka_unit_test(with_fewer_pixels_the_world_stays_in_place_and_text_stays_sharp),
+        cmocka_unit_test(a_drag_of_the_window_stretches_the_world_and_its_end_paints_it_afresh),
         cmocka_unit_test(a_sheet_serves_many_sizes_of_window),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);

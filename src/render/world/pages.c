@@ -16,7 +16,7 @@ bool pages_fit(Pages *pages, const Gl *gl, const View *view, Report *report)
     const int pixels = side * scale;
     const int columns = view->size.width / pixels + 2;
     const int rows = view->size.height / pixels + 2;
-    if (scale == pages->scale && columns == pages->columns && rows == pages->rows) {
+    if (scale == pages->scale && columns <= pages->columns && rows <= pages->rows) {
         return true;
     }
     pages_destroy(pages, gl);
