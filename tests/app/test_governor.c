@@ -70,6 +70,27 @@ TEST(the_pixels_come_back_if_they_were_not_the_cause)
     assert_near(governor_resolution(&governor), 0.5, 0);
 }
 
+TEST(a_heavy_room_is_not_held_against_a_light_one)
+{
+    Governor governor = {0};
+    run(&governor, (Machine){6, 13, 0}, 6);
+    run(&governor, (Machine){10, 34, 0}, 10);
+    assert_near(governor_resolution(&governor), 0.5, 0);
+    run(&governor, (Machine){30, 90, 0}, 10);
+    assert_near(governor_resolution(&governor), 0.5, 0);
+}
+
+TEST(a_rise_that_holds_is_no_reason_to_wait_longer)
+{
+    Governor governor = {0};
+    for (int i = 0; i < 8; i++) {
+        run(&governor, (Machine){4, 16, 60}, 2);
+        run(&governor, (Machine){4, 8, 60}, 12);
+        assert_near(governor_resolution(&governor), 1, 0);
+        run(&governor, (Machine){4, 8, 60}, 20);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -77,6 +98,8 @@ int main(void)
         cmocka_unit_test(a_slow_machine_gets_the_most_pixels_that_it_can_draw_in_time),
         cmocka_unit_test(the_pixels_come_back_when_the_load_goes),
         cmocka_unit_test(the_pixels_come_back_if_they_were_not_the_cause),
+        cmocka_unit_test(a_heavy_room_is_not_held_against_a_light_one),
+        cmocka_unit_test(a_rise_that_holds_is_no_reason_to_wait_longer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 #define LATE_SHARE 0.06   // Of the time. That is four missed frames in a second.
 #define STALL_SECONDS 0.5 // A longer frame is a load, or a drag of the window, and tells nothing.
 #define PATIENCE_SECONDS 8.0
-#define REST_SECONDS 60.0
+#define REST_SECONDS 30.0
 #define LEAST_GAIN 0.9
 
 enum {
@@ -24,9 +24,12 @@ static void step_down(Governor *governor, double frame_seconds)
     governor->failed_rises += governor->has_just_risen;
     if (governor->step + 1 < COUNT_OF(RESOLUTIONS)) {
         governor->step++;
-    } else if (frame_seconds > LEAST_GAIN * governor->full_frame_seconds) {
+    } else if (governor->full_frame_seconds > 0 &&
+               frame_seconds > LEAST_GAIN * governor->full_frame_seconds) {
         // Something else holds the frames back, so the blur buys nothing.
         *governor = (Governor){.rest_seconds = REST_SECONDS};
+    } else {
+        governor->full_frame_seconds = 0; // A later room cannot be held against it.
     }
     governor->calm_seconds = 0;
     governor->has_just_risen = false;
@@ -39,6 +42,11 @@ static void try_to_rise(Governor *governor)
     const double patience =
         PATIENCE_SECONDS * (1 << int_min(governor->failed_rises, MAX_DOUBLINGS));
     governor->calm_seconds += governor->seconds;
+    governor->full_frame_seconds = 0;
+    if (governor->has_just_risen && governor->calm_seconds > PATIENCE_SECONDS) {
+        governor->has_just_risen = false;
+        governor->failed_rises = 0;
+    }
     if (governor->step > 0 && governor->calm_seconds > patience) {
         governor->step--;
         governor->calm_seconds = 0;

@@ -12,7 +12,7 @@ typedef struct Governor {
     int frames;
     double seconds, seconds_late;
 
-    double full_frame_seconds; ///< The mean, when it last left the full resolution.
+    double full_frame_seconds; ///< The mean at full size, if frames have been late ever since.
     double calm_seconds;       ///< Since frames were last late, or the step last changed.
     double rest_seconds;       ///< Left until it tries again, after fewer pixels did not help.
     int failed_rises;
