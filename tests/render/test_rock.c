@@ -236,6 +236,26 @@ TEST(falling_rock_is_drawn_where_it_is)
     scene_end(easel->game);
 }
 
+TEST(a_piece_far_longer_than_the_view_is_drawn_whole)
+{
+    Level level = level_create(300, 12);
+    memset(level_tile(&level, (Cell){0, 3}), TILE_ROCK, 3);
+    *level_tile(&level, (Cell){0, 2}) = TILE_START;
+    *level_tile(&level, (Cell){3, 3}) = TILE_BRITTLE;
+    memset(level_tile(&level, (Cell){4, 3}), TILE_HARD, 290);
+    memset(level.tiles, TILE_ROCK, 300);
+    Easel *easel = easel_begin(fixture, scene_begin_level(level));
+    easel_play(easel, BUTTON_SKILL, 1);
+    easel_play(easel, 0, ROCKFALL_TREMBLE_TICKS + 10);
+    easel_draw(easel, false);
+    assert_int_equal(easel->game->slabs.count, 290);
+    const double y = box_centre(slab_box(easel->game->slabs.items)).y;
+    for (int x = 12; x < 30; x++) {
+        assert_true(violet_pixels(easel, vec2(x + 0.5, y)) > 0);
+    }
+    scene_end(easel->game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +264,7 @@ int main(void)
         cmocka_unit_test(a_boulder_keeps_its_facets_when_it_falls_and_when_that_is_undone),
         cmocka_unit_test(kept_pages_are_never_stale),
         cmocka_unit_test(falling_rock_is_drawn_where_it_is),
+        cmocka_unit_test(a_piece_far_longer_than_the_view_is_drawn_whole),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);
 }

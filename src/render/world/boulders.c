@@ -12,10 +12,14 @@ enum {
     HARD_BIT = 16, ///< As in boulder.frag.
 };
 
+static Provenance *slot_of(Boulders *boulders, Cell cell)
+{
+    return &boulders->cells[cell.y % BOULDERS_MEMORY_SIDE][cell.x % BOULDERS_MEMORY_SIDE];
+}
+
 static Provenance *entry_of(Boulders *boulders, Cell cell)
 {
-    Provenance *entry =
-        &boulders->cells[cell.y % BOULDERS_MEMORY_SIDE][cell.x % BOULDERS_MEMORY_SIDE];
+    Provenance *entry = slot_of(boulders, cell);
     if (!cell_equals(entry->cell, cell)) {
         *entry = (Provenance){.cell = cell};
     }
@@ -163,7 +167,7 @@ void boulders_draw_doomed(Boulders *boulders, Canvas *canvas, GLuint pattern, co
     draw_cells(canvas, &(Mass){boulders, .heat = heat}, cells);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
-            boulders->cells[y % BOULDERS_MEMORY_SIDE][x % BOULDERS_MEMORY_SIDE].marked = (Lump){0};
+            slot_of(boulders, (Cell){x, y})->marked = (Lump){0};
         }
     }
 }
@@ -184,21 +188,23 @@ static void draw_piece(Boulders *boulders, Canvas *canvas, const Scene *scene, c
         .shift = vec2_sub(boulders_slab_box(scene, begin).min, cell_box(begin->cell).min),
         .heat = FALLING_HEAT * real_clamp((begin->age - scene->lag) / ROCKFALL_TREMBLE_TICKS, 0, 1),
     };
-    CellRange cells = {begin->cell, begin->cell};
-    for (const Slab *slab = begin; slab < end; slab++) {
-        Provenance *entry = entry_of(boulders, slab->cell);
-        entry->marked = (Lump){slab->tile, entry->rows_aloft};
-        cells.min = (Cell){int_min(cells.min.x, slab->cell.x), int_min(cells.min.y, slab->cell.y)};
-        cells.max = (Cell){int_max(cells.max.x, slab->cell.x), int_max(cells.max.y, slab->cell.y)};
-    }
+    // Only those near the view are marked, or the far end of a long piece would take their entries.
     const Box seen = box_moved(box_grown(view_box(&scene->view), 1), vec2_scale(mass.shift, -1));
-    const Box piece = box_union(cell_box(cells.min), cell_box(cells.max));
-    if (box_overlaps(seen, piece)) {
+    const Box near = box_grown(seen, BOULDERS_REACH);
+    Box marked = cell_box(begin->cell);
+    for (const Slab *slab = begin; slab < end; slab++) {
+        if (box_overlaps(near, cell_box(slab->cell))) {
+            Provenance *entry = entry_of(boulders, slab->cell);
+            entry->marked = (Lump){slab->tile, entry->rows_aloft};
+            marked = box_union(marked, cell_box(slab->cell));
+        }
+    }
+    if (box_overlaps(seen, marked)) {
         draw_cells(canvas, &mass,
-                   terrain_cells_under(&scene->game->terrain, box_intersection(seen, piece)));
+                   terrain_cells_under(&scene->game->terrain, box_intersection(seen, marked)));
     }
     for (const Slab *slab = begin; slab < end; slab++) {
-        entry_of(boulders, slab->cell)->marked = (Lump){0};
+        slot_of(boulders, slab->cell)->marked = (Lump){0};
     }
 }
 
