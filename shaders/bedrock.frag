@@ -55,8 +55,8 @@ vec3 strata(vec2 place, vec4 flake)
     float along = place.x / (2.0 + 3.0 * hash(bed + 40.0)) + 0.12 * down + 0.04 * flake.w;
     along += 9.0 * paleness + 0.6 * noise(1.3 * along + bed);
     float joint = smoothstep(0.0, 0.012, min(fract(along), 1.0 - fract(along)));
-    float parting = smoothstep(0.0, 0.05, down) * smoothstep(1.0, 0.9, down);
-    float ledge = 0.3 * smoothstep(0.16, 0.05, down) - 0.22 * down;
+    float parting = smoothstep(0.0, 0.05, down) * (1.0 - smoothstep(0.9, 1.0, down));
+    float ledge = 0.3 * (1.0 - smoothstep(0.05, 0.16, down)) - 0.22 * down;
     float laminae = 0.16 * noise(9.0 * level) + 0.2 * (hash(floor(along) + 7.0 * bed) - 0.5);
     vec3 rock = mix(DEPTHS.rgb, BAND.rgb, paleness * paleness);
     return rock * (1.0 + ledge + laminae + 0.16 * dot(tilt(flake), TO_LIGHT)) *
@@ -71,7 +71,7 @@ void main()
     vec4 flake = cells(bent.yx + 5.0, vec2(0.27, 0.52));
 
     float inset = block.z + 0.02 * (flake.w - 0.5);
-    float bevel = smoothstep(0.11, 0.07, inset);
+    float bevel = 1.0 - smoothstep(0.07, 0.11, inset);
     vec2 normal = mix(0.5 * tilt(block) + 0.3 * tilt(flake), 0.8 * block.xy, bevel);
     vec3 weathered = STONE.rgb * (0.75 + 0.3 * block.w) * (1.0 + 0.5 * dot(normal, TO_LIGHT));
     weathered = mix(0.5 * DEPTHS.rgb, weathered, smoothstep(0.008, 0.035, inset));

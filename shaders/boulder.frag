@@ -64,8 +64,8 @@ void main()
     float edge = outline(uv - form.xy, tiles);
     vec2 way_out = vec2(dFdx(edge) / dFdx(uv.x), dFdy(edge) / dFdy(uv.y));
     float depth = BULGE * (0.35 + 0.65 * texel.w) * smoothstep(0.0, 0.12, inset) - edge;
-    float rounding = smoothstep(0.42, 0.0, depth);
-    float bevel = smoothstep(is_hard ? 0.13 : 0.09, is_hard ? 0.1 : 0.03, inset);
+    float rounding = 1.0 - smoothstep(0.0, 0.42, depth);
+    float bevel = 1.0 - smoothstep(is_hard ? 0.1 : 0.03, is_hard ? 0.13 : 0.09, inset);
     vec2 normal = tilt * (is_hard ? 0.95 : 0.5) + 0.4 * bevel * outward +
                   0.75 * rounding * rounding * way_out + 0.16 * (fract(flake.w * vec2(7.0, 13.0)) - 0.5);
     float light = clamp(colour.r + 0.3 * colour.g + 0.42 * dot(normal, TO_LIGHT), 0.0, 1.0);

@@ -66,8 +66,8 @@ vec3 iris(vec2 place)
     // Fire burns round the pupil, out to a ragged collar, and the fibres carry it farther.
     float collar = stretch - 0.14 - 0.3 * coarse - 0.25 * MOOD.x;
     float glow = (0.3 + 0.95 * fibres) * (1.15 - 0.55 * stretch) * (0.65 + 0.6 * coarse) +
-                 0.5 * smoothstep(0.08, -0.2, collar) + 0.45 * MOOD.x;
-    glow *= (1.0 - 0.45 * peak(collar - 0.12, 0.14)) * smoothstep(1.04, 0.74, rim);
+                 0.5 * (1.0 - smoothstep(-0.2, 0.08, collar)) + 0.45 * MOOD.x;
+    glow *= (1.0 - 0.45 * peak(collar - 0.12, 0.14)) * (1.0 - smoothstep(0.74, 1.04, rim));
     // Light that enters at the upper left pools on the far side of the bowl.
     glow += 0.45 * fibres * peak(length(place - vec2(0.36, 0.5)), 0.55);
     vec3 paint = 0.03 + fire() * glow + vec3(0.0, 0.42, 0.1) * glow * max(glow - 0.55, 0.0);

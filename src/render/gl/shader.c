@@ -22,8 +22,8 @@ static bool attach_stage(const Gl *gl, GLuint program, GLenum stage, const char 
     // Nothing may come before the first line, which names the language's version.
     const int head = (int)strcspn(file.bytes, "\n");
     char definition[DEFINITION_SIZE];
-    snprintf(definition, sizeof definition, "\n#define VARIANT %d\n#line 1", variant);
-    const GLchar *sources[] = {file.bytes, definition, file.bytes + head};
+    snprintf(definition, sizeof definition, "\n#define VARIANT %d\n#line 2\n", variant);
+    const GLchar *sources[] = {file.bytes, definition, file.bytes + int_min(head + 1, file.size)};
     gl->ShaderSource(shader, COUNT_OF(sources), sources, (const GLint[]){head, -1, -1});
     gl->CompileShader(shader);
     asset_destroy(&file);
