@@ -23,7 +23,8 @@ struct Renderer {
     Target offscreen; ///< Stands in for the window.
     Scenery scenery;
     Sheet props, hero_sheet;
-    Texture landmarks; ///< The haze has as many pixels a tile in any window, so it is made once.
+    Texture
+        landmarks; ///< The haze has no more pixels a tile in a larger window, so it is made once.
     Lettering lettering;
 
     int ticks;

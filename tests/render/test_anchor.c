@@ -35,11 +35,11 @@ TEST(the_nearest_rock_holds_and_a_mirror_does_not)
     scene_end(game);
 }
 
-TEST(far_from_rock_the_roof_holds_or_under_the_sky_the_ground)
+TEST(nothing_holds_far_from_rock)
 {
     Game *game = cave();
-    assert_anchored_at(game, vec2(7.5, 5.5), vec2(7.5, 1), vec2(0, 1));
-    assert_anchored_at(game, vec2(12.5, 4.5), vec2(12.5, 9), vec2(0, -1));
+    assert_false(anchor_is_found(anchor_find(game, vec2(7.5, 5.5))));
+    assert_true(anchor_is_found(anchor_find(game, vec2(7.5, 2.5))));
     scene_end(game);
 }
 
@@ -50,7 +50,8 @@ TEST(bedrock_takes_over_when_the_first_hold_breaks)
     assert_anchored_at(game, pod, vec2(3, 4.5), vec2(1, 0));
     assert_true(anchor_find(game, pod).is_first);
     terrain_set(&game->terrain, (Cell){2, 4}, TILE_OPEN);
-    assert_anchored_at(game, pod, vec2(3.5, 1), vec2(0, 1));
+    assert_false(anchor_is_found(anchor_find(game, pod)));
+    assert_anchored_at(game, vec2(2.5, 3.5), vec2(1, 3.5), vec2(1, 0));
     assert_false(anchor_find(game, pod).is_first);
     scene_end(game);
 }
@@ -58,8 +59,8 @@ TEST(bedrock_takes_over_when_the_first_hold_breaks)
 TEST(rock_that_lands_nearer_does_not_move_the_hold)
 {
     Game *game = cave();
-    terrain_set(&game->terrain, (Cell){8, 5}, TILE_HARD);
-    assert_anchored_at(game, vec2(7.5, 5.5), vec2(7.5, 1), vec2(0, 1));
+    terrain_set(&game->terrain, (Cell){8, 2}, TILE_HARD);
+    assert_anchored_at(game, vec2(7.5, 2.5), vec2(7.5, 1), vec2(0, 1));
     scene_end(game);
 }
 
@@ -67,7 +68,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearest_rock_holds_and_a_mirror_does_not),
-        cmocka_unit_test(far_from_rock_the_roof_holds_or_under_the_sky_the_ground),
+        cmocka_unit_test(nothing_holds_far_from_rock),
         cmocka_unit_test(bedrock_takes_over_when_the_first_hold_breaks),
         cmocka_unit_test(rock_that_lands_nearer_does_not_move_the_hold),
     };

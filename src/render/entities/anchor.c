@@ -2,10 +2,6 @@
 // hold.
 #include "render/entities/anchor.h"
 
-enum {
-    NEAR_TILES = 2,
-};
-
 typedef struct Search {
     Vec2 point;
     bool wants_bedrock;
@@ -44,25 +40,14 @@ static void try_cell(Search *search, const Game *game, Cell cell)
     }
 }
 
-/// Tries the first tile that holds, straight up or down from the point.
-static void try_column(Search *search, const Game *game, int step)
-{
-    Cell cell = cell_at(search->point);
-    while (terrain_contains(&game->terrain, cell) && !holds(search, tile_as_made(game, cell))) {
-        cell.y += step;
-    }
-    if (terrain_contains(&game->terrain, cell) && search->best.distance == HUGE_VAL) {
-        try_cell(search, game, cell);
-    }
-}
-
 static Search search_from(const Game *game, Vec2 point, bool wants_bedrock)
 {
-    Search search = {point, wants_bedrock, .best.distance = HUGE_VAL};
+    Search search = {point, wants_bedrock,
+                     .best = {point, .distance = ANCHOR_REACH, .is_first = !wants_bedrock}};
     const Cell home = cell_at(point);
     // It works upward, so that the ground wins a tie.
-    for (int dy = NEAR_TILES; dy >= -NEAR_TILES; dy--) {
-        for (int dx = -NEAR_TILES; dx <= NEAR_TILES; dx++) {
+    for (int dy = ANCHOR_REACH; dy >= -ANCHOR_REACH; dy--) {
+        for (int dx = -ANCHOR_REACH; dx <= ANCHOR_REACH; dx++) {
             const Cell cell = {home.x + dx, home.y + dy};
             // A stalk or a bracket would spoil the true face of glass or a mirror.
             if (!tile_is_glazing(tile_as_made(game, cell))) {
@@ -70,21 +55,13 @@ static Search search_from(const Game *game, Vec2 point, bool wants_bedrock)
             }
         }
     }
-    if (search.best.distance > NEAR_TILES) {
-        search.best.distance = HUGE_VAL;
-        try_column(&search, game, -1);
-        try_column(&search, game, 1);
-    }
-    if (search.best.distance == HUGE_VAL) {
-        search.best = (Anchor){{point.x, 0}, {0, 1}, point.y, !wants_bedrock};
-        search.cell = (Cell){home.x, -1};
-    }
     return search;
 }
 
 Anchor anchor_find(const Game *game, Vec2 point)
 {
     const Search first = search_from(game, point, false);
-    const bool still_holds = tile_blocks(terrain_tile(&game->terrain, first.cell));
+    const bool still_holds =
+        !anchor_is_found(first.best) || tile_blocks(terrain_tile(&game->terrain, first.cell));
     return still_holds ? first.best : search_from(game, point, true).best;
 }

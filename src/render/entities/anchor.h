@@ -3,6 +3,10 @@
 
 #include "game/game.h"
 
+enum {
+    ANCHOR_REACH = 2, ///< In tiles.
+};
+
 typedef struct Anchor {
     Vec2 point;  ///< On the face of the rock.
     Vec2 normal; ///< Of that face.
@@ -10,9 +14,13 @@ typedef struct Anchor {
     bool is_first; ///< It has held from the start, and is not a second choice after a rockfall.
 } Anchor;
 
-/// The nearest rock within two tiles of `point`, or else the roof over it. Under the open sky that
-/// is the ground, and with no ground either it is the top of the map.
+/// The nearest rock within ANCHOR_REACH of `point`. What has none needs one of supports.h.
 Anchor anchor_find(const Game *game, Vec2 point);
+
+static inline bool anchor_is_found(Anchor anchor)
+{
+    return anchor.distance < ANCHOR_REACH;
+}
 
 /// The point that lies `along` the anchor's face and `out` from it.
 static inline Vec2 anchor_point(Anchor anchor, double along, double out)

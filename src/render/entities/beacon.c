@@ -14,7 +14,7 @@ enum {
 
 static Box beacon_bounds(Figure beacon)
 {
-    return box_grown(figure_box(beacon), beacon.spec->settings[BEACON_RANGE]);
+    return mount_bounds(box_grown(figure_box(beacon), beacon.spec->settings[BEACON_RANGE]));
 }
 
 static Light beacon_light(Figure beacon)
@@ -73,7 +73,8 @@ static void draw_beacon(Figure beacon, const Kit *kit)
     const Colour polish = colour_hex(POLISH);
     const double spread = beacon.spec->settings[BEACON_SPREAD];
     const double gap = spread > WIDEST_BARREL ? spread : 0;
-    mount_draw(canvas, anchor_find(beacon.scene->game, centre), centre, tarnish,
+    const Anchor anchor = anchor_find(beacon.scene->game, centre);
+    mount_draw(canvas, mount_reach(beacon, kit, anchor, centre), centre, tarnish,
                colour_hex(PALETTE_BRASS));
     if (gap == 0) {
         draw_barrel(beacon, canvas);

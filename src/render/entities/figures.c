@@ -108,7 +108,8 @@ Murals figures_murals(const Kit *kit, const Scene *scene)
     for (int i = 0; i < scene->game->entities.count && murals.count < MURALS_MAX; i++) {
         const Figure figure = figure_at(scene, i);
         const FigureStyle *style = style_of(figure);
-        if (style->mural != NULL && scene_shows(scene, bounds_of(figure))) {
+        if (style->mural != NULL && scene_shows(scene, bounds_of(figure)) &&
+            figure_is_among_nearest(figure, NULL)) {
             murals.items[murals.count] = style->mural(figure);
             murals.items[murals.count++].entity = i;
         }

@@ -78,8 +78,8 @@ void figure_draw_fan(Figure figure, const Kit *kit, FanQuery query, FanInk ink);
 /// Draws, faintly, all that `query` covers as it swings by `sweep` degrees each way.
 void figure_draw_sweep(Figure figure, const Kit *kit, FanQuery query, double sweep, Colour colour);
 
-/// Whether `figure` may draw its fan. In a crowd only those of its type nearest to the middle of
-/// the screen do, of those that `counts` accepts if it is given.
+/// Whether `figure` may draw what is costly, such as its fan. In a crowd only those of its type
+/// nearest to the middle of the screen do, of those that `counts` accepts if it is given.
 bool figure_is_among_nearest(Figure figure, bool (*counts)(Figure figure));
 
 /// The light of the entity at `index`. Its range is 0 if it gives none.

@@ -1,10 +1,9 @@
 #include "base/trig.h"
-#include "render/entities/anchor.h"
 #include "render/entities/figures.h"
+#include "render/entities/mount.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
-#define LONGEST_STALK 2.0 // Any longer, and it is a thread.
 #define WILT_TICKS 40.0
 
 enum {
@@ -34,7 +33,7 @@ static double swell_of(Figure pod)
 
 static Box pod_bounds(Figure pod)
 {
-    return box_grown(figure_box(pod), pod.spec->settings[POD_RADIUS]);
+    return mount_bounds(box_grown(figure_box(pod), pod.spec->settings[POD_RADIUS]));
 }
 
 static Light pod_light(Figure pod)
@@ -71,9 +70,8 @@ static void draw_stalk(Canvas *canvas, const Bulb *bulb, Anchor anchor)
     const Colour light = colour_mix(colour_hex(STALK_LIGHT), colour_hex(PALETTE_POD), bulb->swell);
     const Vec2 stem = bulb_point(bulb, 0, -0.8);
     const double sway = 0.25 * real_min(anchor.distance, 1) * sin(0.021 * bulb->time);
-    const double girth = anchor.distance > LONGEST_STALK ? 0.035 : 0.09;
     const Vec2 bend = vec2_lerp(anchor_point(anchor, sway, 0), stem, 0.5);
-    draw_limb(canvas, (Limb){anchor.point, bend, stem, {1.6 * girth, girth, girth}}, shade, light);
+    draw_limb(canvas, (Limb){anchor.point, bend, stem, {0.14, 0.09, 0.09}}, shade, light);
     const Vec2 fork = vec2_lerp(anchor.point, bend, real_min(0.5 / anchor.distance, 1));
     for (int side = -1; side <= 1; side += 2) {
         const Limb root = {fork,
@@ -153,11 +151,13 @@ static void draw_rags(Figure pod, Canvas *canvas, const Bulb *bulb)
 
 static void draw_pod(Figure pod, const Kit *kit)
 {
-    const Anchor anchor = anchor_find(pod.scene->game, figure_centre(pod));
+    const Anchor found = anchor_find(pod.scene->game, figure_centre(pod));
     const bool is_spent = pod.entity->pod.phase == POD_GONE;
-    const Bulb bulb = bulb_of(pod, anchor);
     // A stalk goes with the rock that bore it, and only a pod that lives on takes a new hold.
-    if (anchor.is_first || pod.entity->pod.phase == POD_RESTING) {
+    const bool has_stalk = found.is_first || pod.entity->pod.phase == POD_RESTING;
+    const Anchor anchor = has_stalk ? mount_reach(pod, kit, found, figure_centre(pod)) : found;
+    const Bulb bulb = bulb_of(pod, anchor);
+    if (has_stalk) {
         draw_stalk(kit->canvas, &bulb, anchor);
     }
     if (is_spent && anchor.is_first) {

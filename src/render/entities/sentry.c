@@ -49,7 +49,8 @@ static Colour colour_of(Figure sentry)
 
 static Box sentry_bounds(Figure sentry)
 {
-    return box_grown(body_box(&sentry.entity->sentry.body), sentry.spec->settings[SENTRY_RANGE]);
+    return mount_bounds(
+        box_grown(body_box(&sentry.entity->sentry.body), sentry.spec->settings[SENTRY_RANGE]));
 }
 
 static Light sentry_light(Figure sentry)
@@ -98,13 +99,13 @@ static void draw_thorns(Figure sentry, Canvas *canvas, Arc arc, Colour rim)
 }
 
 /// It stays, empty, when the sentry is burnt away.
-static void draw_hanger(Figure sentry, Canvas *canvas)
+static void draw_hanger(Figure sentry, const Kit *kit)
 {
     const Vec2 centre = sentry.entity->sentry.body.position;
     const Anchor anchor = anchor_find(sentry.scene->game, centre);
     if (is_alive(sentry) || anchor.is_first) {
-        mount_draw(canvas, anchor, centre, colour_hex(PALETTE_METAL),
-                   colour_hex(PALETTE_METAL_LIGHT));
+        mount_draw(kit->canvas, mount_reach(sentry, kit, anchor, centre), centre,
+                   colour_hex(PALETTE_METAL), colour_hex(PALETTE_METAL_LIGHT));
     }
 }
 
@@ -167,7 +168,7 @@ static void draw_sentry(Figure sentry, const Kit *kit)
     const Sentry *state = &sentry.entity->sentry;
     const bool walks = sentry.spec->settings[SENTRY_PATROL] > 0;
     if (!walks) {
-        draw_hanger(sentry, kit->canvas);
+        draw_hanger(sentry, kit);
     }
     if (state->is_gone) {
         return;

@@ -158,7 +158,7 @@ static void draw_rays(Figure window, const Kit *kit)
     double lights[WINDOW_PANES];
     const StainedGlass glass = frame_of(window, lights).glass;
     const double share = stained_glass_light(&glass);
-    if (share == 0) {
+    if (share == 0 || !figure_is_among_nearest(window, NULL)) {
         return;
     }
     const Vec2 sun = vec2_add(glass.base, vec2(0, -0.6 * glass.radius));
@@ -187,7 +187,8 @@ static void draw_watcher(Figure window, const Kit *kit)
 {
     const EyeLook watcher = watcher_of(window);
     // Its bounds are those of its rays, so it is often far out of view.
-    if (watcher.opacity > 0 && scene_shows(window.scene, window_mural(window).box)) {
+    if (watcher.opacity > 0 && scene_shows(window.scene, window_mural(window).box) &&
+        figure_is_among_nearest(window, NULL)) {
         eye_draw_body(kit->canvas, &watcher);
     }
 }

@@ -1,7 +1,8 @@
 #include "render/world/haze.h"
 
 #define PIXELS_IN_TILE 13.0
-#define OVERLAP 0.2 // Under the rock, for the filter that enlarges the picture to read.
+#define LEAST_PIXELS_IN_TILE 7.0 // Or half as many as the view has, if that is fewer.
+#define OVERLAP_PIXELS 2.0 // Under the rock, for the filter that enlarges the picture to read.
 
 // How fast each plane moves: 0 stays with the screen, and 1 moves with the map.
 #define FAR_PARALLAX 0.16
@@ -10,9 +11,10 @@
 
 static const Vec2 PERIOD = {48, 32}; // In tiles, as in backdrop_pattern.frag.
 
-bool haze_fit(Haze *haze, const Gl *gl, const View *view, Report *report)
+bool haze_fit(Haze *haze, const Gl *gl, const View *view, int usual_scale, Report *report)
 {
-    const double share = real_min(1, PIXELS_IN_TILE / view->scale);
+    const double share = real_clamp(PIXELS_IN_TILE / usual_scale,
+                                    real_min(LEAST_PIXELS_IN_TILE / view->scale, 0.5), 1);
     const Size picture = {real_ceil(view->size.width * share),
                           real_ceil(view->size.height * share)};
     const Size pattern = {1024, 512}; // Powers of two repeat most cheaply.
@@ -78,7 +80,9 @@ static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
     };
     canvas_set(canvas, settings, COUNT_OF(settings));
 
-    const CellRange cells = scene_cells(scene, OVERLAP);
+    const double overlap = OVERLAP_PIXELS * scene->view.size.width / scene->view.scale /
+                           haze->picture.texture.size.width;
+    const CellRange cells = scene_cells(scene, overlap);
     for (int y = cells.min.y; y <= cells.max.y; y += 2) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             const int start = x;
@@ -87,7 +91,7 @@ static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
             }
             if (x > start) {
                 const Box run = {vec2(start, y), vec2(x, y + 2)};
-                draw_air(haze->theme, canvas, box_grown(run, OVERLAP));
+                draw_air(haze->theme, canvas, box_grown(run, overlap));
             }
         }
     }

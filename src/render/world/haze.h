@@ -17,8 +17,9 @@ typedef struct Haze {
     const Theme *theme; ///< That the pattern was made for.
 } Haze;
 
-/// Makes it ready for frames of this size and scale.
-bool haze_fit(Haze *haze, const Gl *gl, const View *view, Report *report);
+/// Makes it ready for views of this size and scale. At `usual_scale` it has 13 pixels to a tile. It
+/// has fewer if the view draws back or is coarser, so that it never costs more.
+bool haze_fit(Haze *haze, const Gl *gl, const View *view, int usual_scale, Report *report);
 void haze_destroy(Haze *haze, const Gl *gl);
 
 /// Fills the picture with the backdrop and the sky, and leaves it bound for the lights.

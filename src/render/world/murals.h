@@ -5,7 +5,7 @@
 #include "render/scene/scene.h"
 
 enum {
-    MURALS_MAX = 16, ///< In view at once.
+    MURALS_MAX = 32, ///< In view at once.
 };
 
 typedef enum MuralPart {

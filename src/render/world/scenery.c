@@ -25,7 +25,7 @@ bool scenery_fit(Scenery *scenery, const Gl *gl, const View *view, int sprite_sc
     shading_fit(&scenery->shading, gl, view);
     return pages_fit(&scenery->pages, gl, view, report) &&
            sheet_fit(&scenery->flora, gl, sprite_scale, report) &&
-           haze_fit(&scenery->haze, gl, &(View){.scale = sprite_scale, .size = view->size}, report);
+           haze_fit(&scenery->haze, gl, view, sprite_scale, report);
 }
 
 void scenery_survey(Scenery *scenery, const Level *level)

@@ -38,17 +38,12 @@ static bool keep_inside(Segment *ray, const TileDef *def, Cell cell)
     return meets;
 }
 
-static Cell cell_holding(Vec2 point)
-{
-    return (Cell){real_floor(point.x), real_floor(point.y)};
-}
-
 double supports_gap(const Terrain *terrain, Vec2 from, Side side)
 {
     const Vec2 way = SIDES[side].normal;
     assert(way.x == 0 || way.y == 0);
     for (int step = 0; step <= SUPPORTS_REACH; step++) {
-        const Cell cell = cell_holding(vec2_add(from, vec2_scale(way, step)));
+        const Cell cell = cell_at(vec2_add(from, vec2_scale(way, step)));
         const Tile tile = terrain_tile(terrain, cell);
         if (cell.y < 0 || !tile_is_bedrock(tile)) {
             continue;
@@ -76,11 +71,11 @@ static void draw_support(Canvas *canvas, const Sheet *sheet, const Scene *scene,
     const Vec2 way = SIDES[side].normal;
     const Vec2 across = vec2(fabs(way.y), fabs(way.x));
     const double length = real_min(gap, SUPPORTS_REACH);
-    const double first_middle = vec2_dot(vec2_sub(cell_centre(cell_holding(from)), from), way);
+    const double first_middle = vec2_dot(vec2_sub(cell_centre(cell_at(from)), from), way);
     for (int i = 0; first_middle + i - 0.5 < length; i++) {
         const double middle = first_middle + i;
         const Vec2 origin = vec2_add(from, vec2_scale(way, middle));
-        const Tile tile = terrain_tile(&scene->game->terrain, cell_holding(origin));
+        const Tile tile = terrain_tile(&scene->game->terrain, cell_at(origin));
         // Boulders may be drawn already, and it must not cross them.
         if (!tile_yields_to(tile, STRENGTH_HARD) &&
             scene_shows(scene, box_around(origin, vec2(0.5, 0.5)))) {
@@ -99,7 +94,7 @@ static void draw_support(Canvas *canvas, const Sheet *sheet, const Scene *scene,
     }
 }
 
-void supports_draw_hold(Canvas *canvas, const Sheet *sheet, const Scene *scene, Box box)
+Side supports_draw_hold(Canvas *canvas, const Sheet *sheet, const Scene *scene, Box box)
 {
     static const Side CHOICES[] = {SIDE_UP, SIDE_DOWN, SIDE_LEFT, SIDE_RIGHT};
     const Vec2 top = vec2(box_centre(box).x, box.min.y);
@@ -120,6 +115,7 @@ void supports_draw_hold(Canvas *canvas, const Sheet *sheet, const Scene *scene, 
         }
     }
     draw_support(canvas, sheet, scene, best_start, best, best_gap);
+    return best;
 }
 
 static Tile tile_beside(const Terrain *terrain, Cell cell, int dx)

@@ -14,7 +14,8 @@ enum {
 double supports_gap(const Terrain *terrain, Vec2 from, Side side);
 
 /// Holds a thing that fills `box` by its middle: from the roof, the floor or a wall close by.
-void supports_draw_hold(Canvas *canvas, const Sheet *sheet, const Scene *scene, Box box);
+/// Returns the side that it chose.
+Side supports_draw_hold(Canvas *canvas, const Sheet *sheet, const Scene *scene, Box box);
 
 /// Where a support that was drawn for `box` could reach.
 static inline Box supports_bounds(Box box)
