@@ -53,14 +53,15 @@ float fill(float radius, float near, float seconds, float focus)
     float turn = PI * (fract(3.0 / PI * across / radius + 0.5) - 0.5);
     float height = clamp((1.0 - near) * RADIUS, 7.4, RADIUS - 0.6); // Clear of the tip and rim.
     vec4 window = texture(atlas, (ARCH_CENTRE + height * vec2(sin(turn), -cos(turn))) / ATLAS_SIZE);
-    float glass = mix(0.42 + 0.55 * near, 0.36 + 0.64 * window.r / window.a, focus);
-    return glass * (0.42 + 0.62 * near * near);
+    float glass = mix(0.42 + 0.45 * near, 0.45 + 0.55 * window.r / window.a, focus);
+    float core = near * near * near;
+    return glass * (0.42 + 0.3 * near + 0.75 * core * core);
 }
 
 #elif VARIANT == 2
 float fill(float radius, float near, float seconds, float focus)
 {
-    return 0.13 + 0.14 * near + 0.3 * ramp(0.68, 0.9, crest(radius / 0.5 - 0.8 * seconds));
+    return 0.16 + 0.12 * near + 0.32 * ramp(0.68, 0.9, crest(radius / 0.5 - 0.8 * seconds));
 }
 
 #elif VARIANT == 3
@@ -70,7 +71,7 @@ float fill(float radius, float near, float seconds, float focus)
     float angle = across / radius;
     float fine = crest(31.0 * angle + 0.11 * seconds) * ramp(1.0, 5.0, radius);
     float rays = crest(4.3 * angle + 0.03 * seconds) + crest(11.9 * angle - 0.06 * seconds) + fine;
-    return 0.18 + 0.028 * rays * rays + 0.8 / (radius + 2.0);
+    return 0.15 + 0.028 * rays * rays + 0.9 / (radius + 2.0);
 }
 
 #elif VARIANT == 4
@@ -80,7 +81,7 @@ float fill(float radius, float near, float seconds, float focus)
     float ring = floor(radius / 0.52 + 0.5);
     vec2 within = vec2(radius / 0.52 - ring, fract(3.0 / PI * ring * across / radius) - 0.5);
     float size = 0.12 + 0.1 * crest(0.2 * ring - 1.5 * seconds);
-    return 0.13 + 0.17 * near + 0.3 * ramp(size + 0.05, size - 0.03, length(within));
+    return 0.11 + 0.14 * near + 0.33 * ramp(size + 0.05, size - 0.03, length(within));
 }
 
 #else

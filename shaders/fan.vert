@@ -35,8 +35,10 @@ const float RADIUS = 30.0;
 const float TIP = 10.0;
 const float RIM = 3.0;
 
-const float LINES[6] = float[](1.0, 0.8, 0.8, 0.7, 0.8, 0.9); // The border's opacity, by VARIANT.
-const float COVERS[6] = float[](1.0, 1.0, 1.0, 0.6, 1.0, 1.0); // A colour must hide some to show.
+// For each VARIANT: the border's opacity, how much the fill hides, and how soon it pales. A red or a
+// pink must pale soon, or its pattern would be lost on someone who cannot tell it from the cave.
+const vec3 INKS[6] = vec3[](vec3(1.0, 1.0, 0.62), vec3(0.85, 0.72, 0.62), vec3(0.9, 1.0, 1.7),
+                            vec3(0.7, 0.8, 0.62), vec3(0.85, 1.0, 1.9), vec3(0.9, 1.0, 1.2));
 
 void main()
 {
@@ -51,14 +53,14 @@ void main()
     float stretch = range - TIP - RIM;
     lengths = vec4(border, 1.0 / range, stretch, 1.0 - (RADIUS - TIP - RIM) / stretch);
     look = vec2(seconds, focus);
-    line_shares = vec2(side_strength, 1.0 - side_strength) * LINES[VARIANT] * (0.5 + 0.5 * focus);
+    line_shares = vec2(side_strength, 1.0 - side_strength) * INKS[VARIANT].x * (0.5 + 0.5 * focus);
 
     // As in a flame, the hue pales from rich to white as the light grows. A glow adds to what is
     // behind it, and hides little.
     vec4 white = vec4(vec3(max(tint.r, max(tint.g, tint.b))), tint.a);
-    vec4 cover = vec4(1.0, 1.0, 1.0, COVERS[VARIANT] * (0.45 + 0.55 * focus));
-    line_colour = mix(tint, white, 0.3) * cover;
+    vec4 cover = vec4(1.0, 1.0, 1.0, INKS[VARIANT].y * (0.45 + 0.55 * focus));
+    line_colour = mix(tint, white, 0.4) * cover;
     line_colour.a += shade;
     faint_colour = rich * cover;
-    paling = 0.62 * (white - rich).rgb;
+    paling = INKS[VARIANT].z * (white - rich).rgb;
 }

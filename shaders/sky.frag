@@ -24,9 +24,10 @@ void main()
 {
     vec3 sky = mix(mix(ZENITH, ROSE, smoothstep(-12.0, -3.5, uv.y)), GOLD,
                    smoothstep(-6.0, 0.5, uv.y));
+    float blur = 1.1 * abs(dFdx(uv.x)); // An edge must span two pixels, or enlarging shows its steps.
     float from_sun = length(uv - SUN);
     float glare = 1.0 / (1.0 + 0.11 * from_sun * from_sun);
-    sky = mix(sky, SUNLIGHT, max(0.8 * glare, 1.0 - smoothstep(1.35, 1.5, from_sun)));
+    sky = mix(sky, SUNLIGHT, max(0.8 * glare, 1.0 - smoothstep(1.4 - 1.5 * blur, 1.4 + 1.5 * blur, from_sun)));
 
     float x = uv.x + 0.05 * form.x + form.y;
     float streak = sin(1.7 * uv.y + 0.8 * sin(0.16 * x) + 0.1 * sin(1.3 * x));
@@ -38,7 +39,7 @@ void main()
         float under = uv.y + 1.6 - 1.5 * range - ridge(along);
         vec3 hill = mix(FAR_HILL, NEAR_HILL, 0.5 * range);
         hill = mix(hill, GOLD, 0.4 * glare + (0.26 - 0.12 * range) * smoothstep(0.0, 2.5, under));
-        sky = mix(sky, hill, smoothstep(-0.06, 0.06, under));
+        sky = mix(sky, hill, smoothstep(-blur, blur, under));
     }
     pixel = vec4(sky, 1.0) * colour.a;
 }

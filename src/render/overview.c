@@ -108,17 +108,31 @@ void overview_draw_plan(Canvas *canvas, const Scene *scene)
     draw_pin(canvas, game->start, PALETTE_LANTERN);
 }
 
-/// A fan ends on the tiles that it broke, so they must still show.
-static void draw_lost_tiles(Canvas *canvas, const Game *game)
+static bool is_lost(const Game *game, Cell cell)
+{
+    return terrain_contains(&game->terrain, cell) && tile_blocks(*level_tile(game->level, cell)) &&
+           !tile_blocks(terrain_tile(&game->terrain, cell));
+}
+
+/// A fan ends on the rock that it broke, so the shape of that must still show.
+static void draw_lost_tiles(Canvas *canvas, const Scene *scene)
 {
     const Colour colour = colour_hex(PALETTE_DUST);
-    for (int i = 0; i < game->changes.count; i++) {
-        const TileChange *change = &game->changes.items[i];
-        if (tile_blocks(change->before) &&
-            !tile_blocks(terrain_tile(&game->terrain, change->cell))) {
-            const Box box = box_grown(cell_box(change->cell), -0.08);
-            draw_rounded_box(canvas, box, 0.08, colour_faded(colour, 0.14));
-            draw_box_outline(canvas, box, at_least(canvas, 0.03, 1), colour_faded(colour, 0.35));
+    const CellRange cells = scene_cells(scene, 0);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            const Cell cell = {x, y};
+            if (!is_lost(scene->game, cell)) {
+                continue;
+            }
+            draw_tile_shape(canvas, cell, TILE_ROCK, colour_faded(colour, 0.14));
+            for (int i = 0; i < 4; i++) {
+                const Segment side = box_side(cell_box(cell), i);
+                if (!is_lost(scene->game,
+                             cell_at(vec2_add(cell_centre(cell), segment_normal(side))))) {
+                    draw_line(canvas, side, at_least(canvas, 0.03, 1), colour_faded(colour, 0.4));
+                }
+            }
         }
     }
 }
@@ -211,7 +225,7 @@ void overview_draw_run(Canvas *canvas, const Scene *scene, FanPainter *painter, 
                        const Sheet *hero_sheet)
 {
     if (scene->view.scale >= OVERVIEW_MIN_SCALE) {
-        draw_lost_tiles(canvas, scene->game);
+        draw_lost_tiles(canvas, scene);
         draw_shooters(canvas, scene, hero_sheet);
     }
     draw_flashes(canvas, scene, painter, fan);

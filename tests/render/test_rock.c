@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
+#include "game/entities/window.h"
 #include "render/gl/target.h"
 #include "render/world/boulders.h"
 #include "render/world/rock.h"
@@ -256,6 +257,29 @@ TEST(a_piece_far_longer_than_the_view_is_drawn_whole)
     scene_end(easel->game);
 }
 
+TEST(a_boulder_hides_the_great_window_and_its_watcher)
+{
+    int greens[2];
+    for (int has_window = 0; has_window < 2; has_window++) {
+        Level level = level_create(32, 18);
+        for (int y = 0; y < 18; y++) {
+            memset(level_tile(&level, (Cell){12, y}), TILE_HARD, 20);
+        }
+        *level_tile(&level, (Cell){0, 17}) = TILE_START;
+        if (has_window) {
+            scene_add(&level, &ENTITY_WINDOW, 22, 12)[WINDOW_RADIUS] = 6;
+        }
+        Easel *easel = easel_begin(fixture, scene_begin_level(level));
+        easel_draw(easel, false);
+        greens[has_window] = 0;
+        for (int i = 0; i < 200; i++) {
+            greens[has_window] += easel_pixel(easel, 17.5 + i / 20.0, 10.2)[1];
+        }
+        scene_end(easel->game);
+    }
+    assert_near(greens[1], greens[0], 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +289,7 @@ int main(void)
         cmocka_unit_test(kept_pages_are_never_stale),
         cmocka_unit_test(falling_rock_is_drawn_where_it_is),
         cmocka_unit_test(a_piece_far_longer_than_the_view_is_drawn_whole),
+        cmocka_unit_test(a_boulder_hides_the_great_window_and_its_watcher),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);
 }

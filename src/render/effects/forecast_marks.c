@@ -2,6 +2,7 @@
 
 #include "render/gl/draw.h"
 #include "render/palette.h"
+#include "render/world/spotlights.h"
 
 static bool is_shown(const Scene *scene, Cell cell)
 {
@@ -44,8 +45,8 @@ static void draw_bursts(const Forecast *forecast, FanPainter *painter, Canvas *c
     // Fans add up where they overlap, and many would drown the room.
     const double brightness = 0.55 * strength / sqrt(real_max(count / 3.0, 1));
     for (int i = 0; i < count; i++) {
-        fan_painter_draw(painter, canvas, &bursts->fans[i],
-                         (FanInk){colour, .brightness = brightness, .pattern = FAN_SPORES});
+        spotlight_paint(painter, canvas, &bursts->fans[i],
+                        (FanInk){colour, .brightness = brightness, .pattern = FAN_SPORES});
     }
     for (int i = 0; i < forecast->pods.count; i++) {
         if (is_shown(scene, forecast->pods.items[i])) {

@@ -28,8 +28,10 @@ static void draw_dust(Canvas *canvas, Speck speck)
 /// Rock's dust spreads and thins, with no outline.
 static void draw_cloud(Canvas *canvas, Speck speck)
 {
-    const double radius = speck.particle->size * real_lerp(3, 1.4, speck.left * speck.left);
-    draw_glow(canvas, speck.centre, radius, colour_faded(speck.particle->colour, speck.left));
+    const double radius = speck.particle->size * real_lerp(3.4, 2.2, speck.left * speck.left);
+    draw_glow(canvas, speck.centre, radius,
+              colour_faded(speck.particle->colour,
+                           0.6 * speck.left * real_min(1, 0.4 + 5 * (1 - speck.left))));
 }
 
 static void draw_chip(Canvas *canvas, Speck speck)

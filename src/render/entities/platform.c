@@ -38,7 +38,7 @@ static void draw_wheel(Canvas *canvas, Vec2 centre, double radius, double turn, 
 /// Thin and faint, so that no one takes it for a foothold.
 static void draw_cable(Canvas *canvas, Segment cable)
 {
-    draw_line(canvas, cable, 0.04, colour_faded(colour_hex(PALETTE_METAL_LIGHT), 0.35));
+    draw_line(canvas, cable, 0.04, colour_faded(colour_hex(PALETTE_METAL_LIGHT), 0.55));
 }
 
 /// A level rail's cable runs on to a wall that is near. Any other pulley hangs or stands.

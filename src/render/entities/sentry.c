@@ -72,7 +72,7 @@ static bool shows_view(Figure sentry)
 static Spotlight view_of(Figure sentry)
 {
     const Sentry *state = &sentry.entity->sentry;
-    const double brightness = shows_view(sentry) ? 0.8 * heat_of(sentry) : 0;
+    const double brightness = shows_view(sentry) ? 0.9 * heat_of(sentry) : 0;
     return (Spotlight){sentry_query(sentry.spec, state->body.position, state->aim),
                        {colour_hex(PALETTE_DANGER), brightness, .pattern = FAN_RIPPLES}};
 }

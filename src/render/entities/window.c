@@ -12,6 +12,7 @@
 #define RAY_LENGTH 32.0
 #define GLASS_RADIUS 0.9    // Of the window's, which takes in some of the frame.
 #define WATCHER_RADIUS 0.27 // Of the window's too.
+#define CORONA_REACH 2.3    // In radii of the watcher.
 #define SILL_DEPTH 0.1      // Of the frame's reach.
 #define GLOW_STEPS 8.0F
 
@@ -183,14 +184,30 @@ static void draw_window(Figure window, const Kit *kit)
     window_frame_draw(kit->canvas, &frame);
 }
 
+/// It moves, so it cannot be painted behind the rock as its window is. The rock masks it instead.
 static void draw_watcher(Figure window, const Kit *kit)
 {
     const EyeLook watcher = watcher_of(window);
-    // Its bounds are those of its rays, so it is often far out of view.
-    if (watcher.opacity > 0 && scene_shows(window.scene, window_mural(window).box) &&
-        figure_is_among_nearest(window, NULL)) {
-        eye_draw_body(kit->canvas, &watcher);
+    const Box reach =
+        box_around(watcher.centre, vec2_scale(vec2(1, 1), CORONA_REACH * watcher.radius));
+    if (watcher.opacity == 0 || !scene_shows(window.scene, reach) ||
+        !figure_is_among_nearest(window, NULL)) {
+        return;
     }
+    const Terrain *terrain = &window.scene->game->terrain;
+    const CellRange cells = terrain_cells_under(terrain, reach);
+    canvas_begin_mask(kit->canvas);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            const Tile tile = terrain_tile(terrain, (Cell){x, y});
+            if (TILES[tile].def.is_opaque) {
+                draw_tile_shape(kit->canvas, (Cell){x, y}, tile, (Colour){0});
+            }
+        }
+    }
+    canvas_end_mask(kit->canvas);
+    eye_draw_body(kit->canvas, &watcher);
+    canvas_drop_mask(kit->canvas);
 }
 
 static void draw_token(Figure window, const Kit *kit)

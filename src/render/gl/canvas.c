@@ -110,6 +110,29 @@ void canvas_submit(Canvas *canvas)
     canvas->gl->Flush();
 }
 
+void canvas_begin_mask(Canvas *canvas)
+{
+    const Gl *gl = canvas->gl;
+    canvas_flush(canvas);
+    gl->Clear(GL_STENCIL_BUFFER_BIT);
+    gl->Enable(GL_STENCIL_TEST);
+    gl->StencilFunc(GL_NEVER, 1, 0xff);
+    gl->StencilOp(GL_REPLACE, GL_KEEP, GL_KEEP);
+}
+
+void canvas_end_mask(Canvas *canvas)
+{
+    canvas_flush(canvas);
+    canvas->gl->StencilFunc(GL_EQUAL, 0, 0xff);
+    canvas->gl->StencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+}
+
+void canvas_drop_mask(Canvas *canvas)
+{
+    canvas_flush(canvas);
+    canvas->gl->Disable(GL_STENCIL_TEST);
+}
+
 void canvas_use(Canvas *canvas, Brush brush, GLuint texture)
 {
     if (brush != canvas->brush || texture != canvas->texture) {

@@ -93,6 +93,12 @@ void canvas_polygon(Canvas *canvas, const Corner *corners, int count);
 
 void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour);
 
+/// The triangles from here to canvas_end_mask hide all that follows them, until canvas_drop_mask.
+/// The target needs a stencil.
+void canvas_begin_mask(Canvas *canvas);
+void canvas_end_mask(Canvas *canvas);
+void canvas_drop_mask(Canvas *canvas);
+
 /// Draws what has been gathered. Call it before drawing in any other way.
 void canvas_flush(Canvas *canvas);
 

@@ -6,7 +6,7 @@
 #include "game/changes.h"
 
 #define TREMBLE_WIDTH 0.05
-#define FALLING_HEAT 0.4
+#define LOOSE_HEAT 0.45
 
 enum {
     HARD_BIT = 16, ///< As in boulder.frag.
@@ -179,14 +179,15 @@ Box boulders_slab_box(const Scene *scene, const Slab *slab)
     return box_moved(slab_box(slab), vec2(TREMBLE_WIDTH * tremble, 0));
 }
 
-/// Its seams glow while it is loose, because it can crush.
+/// Its seams glow as a warning while it trembles, and cool as it starts to fall.
 static void draw_piece(Boulders *boulders, Canvas *canvas, const Scene *scene, const Slab *begin,
                        const Slab *end)
 {
+    const double age = (begin->age - scene->lag) / ROCKFALL_TREMBLE_TICKS;
     const Mass mass = {
         boulders,
         .shift = vec2_sub(boulders_slab_box(scene, begin).min, cell_box(begin->cell).min),
-        .heat = FALLING_HEAT * real_clamp((begin->age - scene->lag) / ROCKFALL_TREMBLE_TICKS, 0, 1),
+        .heat = LOOSE_HEAT * real_clamp(real_min(age, 2.1 - 1.1 * age), 0, 1),
     };
     // Only those near the view are marked, or the far end of a long piece would take their entries.
     const Box seen = box_moved(box_grown(view_box(&scene->view), 1), vec2_scale(mass.shift, -1));

@@ -3,7 +3,7 @@
 #include "render/world/flora.h"
 #include "render/world/still.h"
 
-#define LIFT 0.6 // Any more, and the air burns out where three fans cross.
+#define LIFT 0.45 // Any more, and the air burns out where three fans cross.
 
 bool scenery_load(Scenery *scenery, Canvas *canvas, const char *data_folder, Report *report)
 {

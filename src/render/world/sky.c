@@ -68,7 +68,7 @@ bool sky_replaces(const Sky *sky, Cell cell)
 bool sky_hides(const Sky *sky, Segment line)
 {
     const Vec2 middle = vec2_lerp(line.from, line.to, 0.5);
-    return middle.y == 0 && sky_replaces(sky, (Cell){real_floor(middle.x), -1});
+    return fabs(middle.y) < 1e-6 && sky_replaces(sky, (Cell){real_floor(middle.x), -1});
 }
 
 static Corner sky_corner(Vec2 origin, int x, double y, double share)

@@ -48,7 +48,8 @@ Light spotlights_clip(Spotlights *spotlights, const Game *game, int index)
 
 static void draw_shadow_lines(Canvas *canvas, const FanMesh *mesh, Vec2 origin, FanInk ink)
 {
-    const Colour colour = colour_faded(ink.tint, 0.6 * sharpness(ink));
+    const Colour colour = colour_faded(colour_mix(ink.tint, colour_hex(PALETTE_FLASH), 0.4),
+                                       0.7 * sqrt(sharpness(ink)) * (1 - 0.4 * ink.softness));
     for (int i = 0; i < int_min(mesh->fringe.count, MAX_LINES * FRINGE_STRIDE);
          i += FRINGE_STRIDE) {
         const FanVertex *ends = &mesh->fringe.items[i];
@@ -78,6 +79,15 @@ static void draw_thread(Canvas *canvas, const Fan *fan, FanInk ink)
     }
 }
 
+void spotlight_paint(FanPainter *painter, Canvas *canvas, const Fan *fan, FanInk ink)
+{
+    fan_painter_draw(painter, canvas, fan, ink);
+    draw_thread(canvas, fan, ink);
+    if (fan->beams.count <= MAX_LINED_BEAMS) {
+        draw_shadow_lines(canvas, &painter->mesh, fan->query.origin, ink);
+    }
+}
+
 void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas,
                      const Scene *scene, const Sky *sky)
 {
@@ -85,11 +95,7 @@ void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas
         FanInk ink = spotlights->items[i].ink;
         ink.shade += SKY_SHADE * sky_share(sky, cell_at(spotlights->items[i].query.origin));
         spotlights_clip(spotlights, scene->game, i);
-        fan_painter_draw(painter, canvas, &spotlights->fan, ink);
-        draw_thread(canvas, &spotlights->fan, ink);
-        if (spotlights->fan.beams.count <= MAX_LINED_BEAMS) {
-            draw_shadow_lines(canvas, &painter->mesh, spotlights->fan.query.origin, ink);
-        }
+        spotlight_paint(painter, canvas, &spotlights->fan, ink);
     }
 }
 

@@ -29,7 +29,10 @@ void spotlights_add(Spotlights *spotlights, Spotlight spotlight);
 /// scenery.
 Light spotlights_clip(Spotlights *spotlights, const Game *game, int index);
 
-/// Draws each fan, with a fine line along each of its shadows.
+/// Draws a fan, with a fine line along each of its shadows.
+void spotlight_paint(FanPainter *painter, Canvas *canvas, const Fan *fan, FanInk ink);
+
+/// Does so for each.
 void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas,
                      const Scene *scene, const Sky *sky);
 
