@@ -60,9 +60,7 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     canvas_submit(canvas);
     scenery_draw_life(scenery, canvas, scene, lights, spotlights);
     props_draw(canvas, &renderer->props, scene);
-    canvas_submit(canvas);
     figures_draw(kit, scene, PASS_BODY);
-    canvas_submit(canvas);
     boulders_draw_loose(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene);
     glazing_draw(canvas, scene);
     lights_draw_edges(lights, canvas, &scenery->sky);
