@@ -7,12 +7,11 @@
 #include "render/effects/iris.h"
 #include "render/overview.h"
 #include "render/world/boulders.h"
-#include "render/world/flora.h"
 #include "render/world/glazing.h"
 #include "render/world/light_sources.h"
 #include "render/world/props.h"
 
-#define MAX_STRETCH 1.6
+#define MAX_STRETCH 1.6 // While the window is dragged, before the world is painted afresh.
 
 Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
 {

@@ -94,6 +94,19 @@ static bool needs_coat(const Still *still, const Shading *shading, Cell corner, 
     return coat == COAT_HAZE ? is_empty : !is_empty && (coat == COAT_PAGES || !is_full);
 }
 
+static void lay_coat(Canvas *canvas, Box box, Coat coat, const Pages *pages, const Shading *shading,
+                     GLuint haze)
+{
+    if (coat == COAT_PAGES) {
+        pages_draw(pages, canvas, box);
+    } else if (coat == COAT_LIGHT) {
+        shading_draw(shading, canvas, box);
+    } else {
+        canvas_use(canvas, coat == COAT_HAZE ? BRUSH_COPY : BRUSH_UNDERLAY, haze);
+        canvas_box(canvas, box, view_box_to_target(&canvas->view, box), (Colour){0});
+    }
+}
+
 void still_draw(Still still, const Pages *pages, Canvas *canvas, const Shading *shading,
                 GLuint haze)
 {
@@ -110,17 +123,8 @@ void still_draw(Still still, const Pages *pages, Canvas *canvas, const Shading *
                     x++;
                 }
                 const Box run = {{start - half, y - half}, {x - half, y + 1 - half}};
-                if (x == start || !box_overlaps(run, seen)) {
-                    continue;
-                }
-                const Box box = box_intersection(run, seen);
-                if (coat == COAT_PAGES) {
-                    pages_draw(pages, canvas, box);
-                } else if (coat == COAT_LIGHT) {
-                    shading_draw(shading, canvas, box);
-                } else {
-                    canvas_use(canvas, coat == COAT_HAZE ? BRUSH_COPY : BRUSH_UNDERLAY, haze);
-                    canvas_box(canvas, box, view_box_to_target(view, box), (Colour){0});
+                if (x > start && box_overlaps(run, seen)) {
+                    lay_coat(canvas, box_intersection(run, seen), coat, pages, shading, haze);
                 }
             }
         }
