@@ -9,10 +9,10 @@ Usage: fan_atlas.py [OUTPUT]
 """
 
 import math
-import struct
 import sys
-import zlib
 from pathlib import Path
+
+from png import png
 
 SIZE_TEXELS: int = 512
 BORDER_TEXELS: int = 8
@@ -89,21 +89,13 @@ def texel(column: int, row: int) -> tuple[float, ...]:
     return 1, *profile((L_BASE_TEXELS - row - 0.5) / BORDER_TEXELS, L_OUTER_SIDE - x)
 
 
-def chunk(kind: bytes, body: bytes) -> bytes:
-    """One chunk of a PNG file."""
-    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
-
-
 def atlas_png() -> bytes:
     """The whole file, as 8-bit RGBA."""
-    rows = bytearray()
+    rows = [bytearray() for _ in range(SIZE_TEXELS)]
     for row in range(SIZE_TEXELS):
-        rows.append(0)  # This row has no filter.
         for column in range(SIZE_TEXELS):
-            rows.extend(round(255 * channel) for channel in texel(column, row))
-    header = struct.pack(">IIBBBBB", SIZE_TEXELS, SIZE_TEXELS, 8, 6, 0, 0, 0)
-    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
-    return b"\x89PNG\r\n\x1a\n" + chunks
+            rows[row].extend(round(255 * channel) for channel in texel(column, row))
+    return png(rows)
 
 
 if __name__ == "__main__":

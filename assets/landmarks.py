@@ -5,13 +5,12 @@ A landmark is a few pieces, each of which may move. None has a long level top, a
 """
 
 import math
-import struct
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from png import png
 from relief import (
     FAINTEST,
     SIZE,
@@ -885,19 +884,6 @@ def pack(plates: list[Plate]) -> tuple[list[bytearray], dict[Plate, tuple[int, i
         moves[plate] = (u - left, v - top)
         u += right - left
     return rows, moves
-
-
-def png(rows: list[bytearray]) -> bytes:
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return (
-            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-        )
-
-    header = struct.pack(">IIBBBBB", ATLAS_WIDTH, len(rows), 8, 6, 0, 0, 0)
-    data = zlib.compress(b"".join(b"\0" + row for row in rows), 9)
-    return (
-        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", data) + chunk(b"IEND", b"")
-    )
 
 
 def table_row(shape: int, piece: Piece, move: tuple[int, int]) -> str:
