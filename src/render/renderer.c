@@ -45,19 +45,19 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     figures_add_spotlights(spotlights, scene);
     spotlights_add(spotlights, lantern);
     figures_draw(kit, scene, PASS_FAR);
-    scenery_light_haze(scenery, canvas, scene, lights, spotlights);
+    scenery_light(scenery, canvas, scene, lights, spotlights);
     figures_draw(kit, scene, PASS_GLOW);
     pulses_draw_glows(&renderer->pulses, canvas, scene);
     canvas_submit(canvas);
 
     target_bind(canvas->gl, &renderer->world);
-    scenery_draw(scenery, canvas, scene, lights, spotlights);
+    scenery_draw(scenery, canvas, scene);
 
     target_bind_stencilled(canvas->gl, &renderer->world);
     figures_draw(kit, scene, PASS_BACK);
     spotlights_draw(spotlights, kit->painter, canvas, scene, &scenery->sky);
     canvas_submit(canvas);
-    scenery_draw_life(scenery, canvas, scene, lights, spotlights);
+    scenery_draw_life(scenery, canvas, scene);
     props_draw(canvas, &renderer->props, scene);
     figures_draw(kit, scene, PASS_BODY);
     boulders_draw_loose(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene);

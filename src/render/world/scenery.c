@@ -53,49 +53,41 @@ void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene)
     haze_draw(&scenery->haze, canvas, scene, &scenery->sky, &scenery->murals);
 }
 
-void scenery_light_haze(const Scenery *scenery, Canvas *canvas, const Scene *scene,
-                        const Lights *lights, Spotlights *spotlights)
+static void light_rock_and_dust(Scenery *scenery, const Scene *scene, const Light *light,
+                                const Fan *fan)
 {
+    shading_soak(&scenery->shading, &scene->game->terrain, light, fan);
+    air_dust_catch(&scenery->dust, light, fan);
+}
+
+void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
+                   Spotlights *spotlights)
+{
+    shading_begin(&scenery->shading, scene, &scenery->sky);
+    air_dust_scatter(&scenery->dust, scene);
     for (int i = 0; i < spotlights->count; i++) {
         const Light light = spotlights_clip(spotlights, scene->game, i);
         const Light lift = {light.position, light.range, colour_faded(light.colour, LIFT)};
         light_draw(&lift, &spotlights->fan, canvas, BRUSH_LIFT);
         spotlights_draw_landing_glows(spotlights, &light, canvas, scene, &scenery->sky);
+        light_rock_and_dust(scenery, scene, &light, &spotlights->fan);
     }
     for (int i = 0; i < lights->count; i++) {
         light_draw(&lights->items[i], &lights->fans[i], canvas, BRUSH_LIGHT);
+        light_rock_and_dust(scenery, scene, &lights->items[i], &lights->fans[i]);
     }
     flora_draw_glow(canvas, scene);
+    shading_end(&scenery->shading, canvas->gl);
 }
 
-void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
-                  Spotlights *spotlights)
+void scenery_draw(const Scenery *scenery, Canvas *canvas, const Scene *scene)
 {
-    const Terrain *terrain = &scene->game->terrain;
-    shading_begin(&scenery->shading, scene, &scenery->sky);
-    for (int i = 0; i < spotlights->count; i++) {
-        const Light light = spotlights_clip(spotlights, scene->game, i);
-        shading_soak(&scenery->shading, terrain, &light, &spotlights->fan);
-    }
-    for (int i = 0; i < lights->count; i++) {
-        shading_soak(&scenery->shading, terrain, &lights->items[i], &lights->fans[i]);
-    }
-    shading_end(&scenery->shading, canvas->gl);
     still_draw(still_of(scenery, scene), &scenery->pages, canvas, &scenery->shading,
                scenery->haze.picture.texture.id);
 }
 
-void scenery_draw_life(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
-                       Spotlights *spotlights)
+void scenery_draw_life(const Scenery *scenery, Canvas *canvas, const Scene *scene)
 {
-    air_dust_scatter(&scenery->dust, scene);
-    for (int i = 0; i < spotlights->count; i++) {
-        const Light light = spotlights_clip(spotlights, scene->game, i);
-        air_dust_catch(&scenery->dust, &light, &spotlights->fan);
-    }
-    for (int i = 0; i < lights->count; i++) {
-        air_dust_catch(&scenery->dust, &lights->items[i], &lights->fans[i]);
-    }
     air_dust_draw(&scenery->dust, canvas);
     flora_draw(canvas, &scenery->flora, scene, &scenery->shading);
 }

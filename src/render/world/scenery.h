@@ -38,13 +38,12 @@ void scenery_survey(Scenery *scenery, const Level *level);
 /// Brings the pages up to date, draws the backdrop into the haze, and leaves that bound.
 void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene);
 
-void scenery_light_haze(const Scenery *scenery, Canvas *canvas, const Scene *scene,
-                        const Lights *lights, Spotlights *spotlights);
+/// Shines every light into the haze, onto the rock and through the dust.
+void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
+                   Spotlights *spotlights);
 
 /// Covers all that is bound with the rock, lit, and the haze behind it.
-void scenery_draw(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
-                  Spotlights *spotlights);
+void scenery_draw(const Scenery *scenery, Canvas *canvas, const Scene *scene);
 
 /// The dust that the lights catch, and the plants that sway.
-void scenery_draw_life(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
-                       Spotlights *spotlights);
+void scenery_draw_life(const Scenery *scenery, Canvas *canvas, const Scene *scene);
