@@ -211,11 +211,11 @@ static void hear_mirrors(Cues *cues, const Game *game)
 /// Light keeps no record of the glass that it passes, so each pane nearby is tried.
 static void hear_glass(Cues *cues, const Game *game)
 {
-    const Vec2 player = game->player.body.position;
+    const Cell player = cell_at(game->player.body.position);
     const int reach = real_ceil(real_min(game->shot.query.range + 1, GLASS_REACH));
     for (int dy = -reach; dy <= reach; dy++) {
         for (int dx = -reach; dx <= reach; dx++) {
-            const Cell cell = {real_floor(player.x) + dx, real_floor(player.y) + dy};
+            const Cell cell = {player.x + dx, player.y + dy};
             if (terrain_tile(&game->terrain, cell) == TILE_GLASS &&
                 fan_touches_circle(&game->shot, cell_centre(cell), PANE_RADIUS)) {
                 hear_at(cues, game, SOUND_GLASS, cell_centre(cell), 1);

@@ -80,8 +80,7 @@ static void draw_doorway(Figure door, const Kit *kit)
 static void draw_jamb(Figure door, const Kit *kit, const Leaf *leaf, double at, Vec2 inward)
 {
     const Vec2 middle = box_centre(band(leaf, at, at));
-    const Cell cell = {real_floor(middle.x), real_floor(middle.y)};
-    const bool is_set = tile_blocks(terrain_tile(&door.scene->game->terrain, cell));
+    const bool is_set = tile_blocks(terrain_tile(&door.scene->game->terrain, cell_at(middle)));
     const double opacity = is_set ? 1 : real_lerp(0.25, 1, leaf->shown_length / leaf->length);
     sheet_draw(kit->props, kit->canvas, JAMB, (Placement){middle, breadth_of(leaf), inward},
                colour_faded(colour_of(door), opacity));

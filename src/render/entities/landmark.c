@@ -90,9 +90,8 @@ static void draw_piece(const Kit *kit, const Piece *piece, Placement whole, Mome
                        Colour tint)
 {
     const Size size = kit->landmarks->size;
-    const Vec2 across = trig_direction(moment.turn);
-    const Placement turned = {vec2(piece->pivot.x, piece->pivot.y + moment.drop), across,
-                              vec2(-across.y, across.x)};
+    const Placement turned =
+        placement_turned(vec2(piece->pivot.x, piece->pivot.y + moment.drop), moment.turn, 1);
     canvas_use(kit->canvas, BRUSH_IMAGE, kit->landmarks->id);
     for (int patch = 0; patch < piece->patch_count; patch++) {
         Corner corners[4];

@@ -1,6 +1,7 @@
 // A sprite sheet kept as SVG, and turned into pixels at the size that it is shown.
 #pragma once
 
+#include "base/trig.h"
 #include "render/gl/asset.h"
 #include "render/gl/canvas.h"
 #include "render/gl/texture.h"
@@ -29,6 +30,13 @@ typedef struct Placement {
 static inline Placement placement_upright(Vec2 origin)
 {
     return (Placement){origin, {1, 0}, {0, 1}};
+}
+
+/// Clockwise by `degrees`, and `size` times as large.
+static inline Placement placement_turned(Vec2 origin, double degrees, double size)
+{
+    const Vec2 right = vec2_scale(trig_direction(degrees), size);
+    return (Placement){origin, right, vec2(-right.y, right.x)};
 }
 
 /// Where `point` of the sprite goes.

@@ -103,12 +103,6 @@ void hero_sprite_draw(const HeroSprite *sprite, Canvas *canvas, const Sheet *she
     draw_layer(canvas, sheet, sprite->frame, COLLAR, body, collar);
 }
 
-static Placement turned(Vec2 origin, double degrees, double size)
-{
-    const Vec2 right = vec2_scale(trig_direction(degrees), size);
-    return (Placement){origin, right, vec2(-right.y, right.x)};
-}
-
 static void draw_lantern(const HeroSprite *sprite, Canvas *canvas, const Sheet *sheet, Colour tint)
 {
     const Placement body = placement_of(sprite);
@@ -116,7 +110,7 @@ static void draw_lantern(const HeroSprite *sprite, Canvas *canvas, const Sheet *
     const Vec2 flame =
         vec2_lerp(body.origin, stance_flame(&sprite->stance, sprite->position), sprite->size);
     // It swings about its flame, and the hand follows, so that the flame stays in the fan.
-    const Placement lantern = turned(flame, sprite->stance.swing.value, sprite->size);
+    const Placement lantern = placement_turned(flame, sprite->stance.swing.value, sprite->size);
     const Vec2 hand = placement_point(lantern, vec2(0, -LANTERN_DROP));
     const Vec2 arm = vec2_sub(hand, shoulder);
     const Vec2 thickness = vec2_scale(trig_direction(trig_angle(arm) + 90), sprite->size);
@@ -125,7 +119,7 @@ static void draw_lantern(const HeroSprite *sprite, Canvas *canvas, const Sheet *
                (Placement){shoulder, vec2_scale(arm, 2), thickness}, tint);
 
     sheet_draw(sheet, canvas, (Sprite){EXTRA_LENS, EXTRA_ROW, {{0, -0.2}, {0.26, 0.2}}},
-               turned(flame, sprite->stance.aim, sprite->size), tint);
+               placement_turned(flame, sprite->stance.aim, sprite->size), tint);
     sheet_draw(sheet, canvas, (Sprite){EXTRA_LANTERN, EXTRA_ROW, {{-0.25, -0.1}, {0.25, 0.42}}},
                (Placement){hand, lantern.right, lantern.down}, tint);
 }

@@ -26,7 +26,7 @@ static double swing(double phase)
 /// The air holds one mote for each `cell` of an endless grid, which drifts as a whole.
 static Mote mote_of(Cell cell, double ticks)
 {
-    const Hash hash = hash_int(hash_int(0, cell.x), cell.y);
+    const Hash hash = HASH_INTS(0, cell.x, cell.y);
     const double phase = (ticks + 5000) * real_lerp(0.0006, 0.002, trait(hash, 0));
     const Vec2 place = {SPACING * (cell.x + trait(hash, 1)) + WANDER * swing(phase),
                         SPACING * (cell.y + trait(hash, 2)) + WANDER * swing(0.7 * phase)};

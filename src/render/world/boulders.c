@@ -53,15 +53,10 @@ void boulders_follow(Boulders *boulders, const Game *game)
     boulders->change_hash = changes_hash(game, boulders->change_count);
 }
 
-static bool is_boulder(Tile tile)
-{
-    return TILES[tile].strength != STRENGTH_UNBREAKABLE;
-}
-
 Lump boulders_lump(const Boulders *boulders, const Terrain *terrain, Cell cell)
 {
     const Tile tile = terrain_tile(terrain, cell);
-    return is_boulder(tile) ? (Lump){tile, recall(boulders, cell).rows} : (Lump){TILE_OPEN, 0};
+    return tile_is_boulder(tile) ? (Lump){tile, recall(boulders, cell).rows} : (Lump){TILE_OPEN, 0};
 }
 
 /// The tiles that are being drawn, and how.
@@ -90,8 +85,7 @@ typedef struct Boulder {
 static int covers(const Boulder *boulder, int x, int y)
 {
     const Lump lump = lump_at(boulder->mass, (Cell){x, y});
-    return cell_equals(boulder->home, (Cell){x, y}) ||
-           (lump.tile == boulder->lump.tile && lump.rows == boulder->lump.rows);
+    return cell_equals(boulder->home, (Cell){x, y}) || lump_equals(lump, boulder->lump);
 }
 
 /// How the boulder as a whole is lit in the middle of a tile: more where most of it lies below and
@@ -224,7 +218,7 @@ void boulders_draw_loose(Boulders *boulders, Canvas *canvas, GLuint pattern, con
 
 void boulders_draw_sample(Canvas *canvas, GLuint pattern, Cell cell, Tile tile)
 {
-    if (is_boulder(tile)) {
+    if (tile_is_boulder(tile)) {
         canvas_use(canvas, BRUSH_BOULDER, pattern);
         draw_tile(canvas, &(Mass){0}, cell, (Lump){tile, 0});
     }

@@ -16,6 +16,16 @@ typedef struct Lump {
     int rows;  ///< It has fallen this far, and looks as it did up there.
 } Lump;
 
+static inline bool lump_equals(Lump a, Lump b)
+{
+    return a.tile == b.tile && a.rows == b.rows;
+}
+
+static inline bool tile_is_boulder(Tile tile)
+{
+    return TILES[tile].strength != STRENGTH_UNBREAKABLE;
+}
+
 /// What is remembered of one cell.
 typedef struct Provenance {
     Cell cell;

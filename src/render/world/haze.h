@@ -9,9 +9,8 @@
 
 /// All zeroes is a haze with no size yet.
 typedef struct Haze {
-    Target picture; ///< It covers the view.
-    Target
-        backdrop; ///< All that lies behind the lights, and changes seldom while the view is still.
+    Target picture;    ///< It covers the view.
+    Target backdrop;   ///< All that lies behind the lights. It is kept while the view is still.
     Hash backdrop_key; ///< Clear it when the bedrock changes.
     Target pattern;
     const Theme *theme; ///< That the pattern was made for.

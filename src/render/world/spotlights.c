@@ -15,10 +15,9 @@
 #define LANDING_GLOW_REACH 0.55
 
 enum {
-    MAX_LINES = 96, ///< Of each sort, for one fan.
-    MAX_LINED_BEAMS =
-        12,            ///< In a hall of mirrors, the lines of all the shadows would be a scribble.
-    FRINGE_STRIDE = 6, ///< Vertices to a shadow. The first two are its inner and outer end.
+    MAX_LINES = 96,       ///< Of each sort, for one fan.
+    MAX_LINED_BEAMS = 12, ///< With more, the lines of the shadows would be a scribble.
+    FRINGE_STRIDE = 6,    ///< Vertices to a shadow. The first two are its inner and outer end.
 };
 
 void spotlights_add(Spotlights *spotlights, Spotlight spotlight)

@@ -6,9 +6,9 @@
 static Lump lump_at(const Still *still, Cell cell)
 {
     const Tile tile = rock_tile(&still->rock, cell);
-    return TILES[tile].strength == STRENGTH_UNBREAKABLE
-               ? (Lump){tile, 0}
-               : boulders_lump(still->boulders, &still->rock.scene->game->terrain, cell);
+    return tile_is_boulder(tile)
+               ? boulders_lump(still->boulders, &still->rock.scene->game->terrain, cell)
+               : (Lump){tile, 0};
 }
 
 static Hash page_key(void *context, CellRange cells)
@@ -81,11 +81,11 @@ static bool needs_coat(const Still *still, const Shading *shading, Cell corner, 
 {
     const Lump first = lump_at(still, corner);
     bool is_empty = true;
-    bool is_full = first.tile == TILE_ROCK || TILES[first.tile].strength != STRENGTH_UNBREAKABLE;
+    bool is_full = first.tile == TILE_ROCK || tile_is_boulder(first.tile);
     for (int i = 0; i < 4; i++) {
         const Lump lump = lump_at(still, (Cell){corner.x - i % 2, corner.y - i / 2});
         is_empty &= !tile_blocks(lump.tile) || tile_is_glazing(lump.tile);
-        is_full &= lump.tile == first.tile && lump.rows == first.rows;
+        is_full &= lump_equals(lump, first);
     }
     is_empty = is_empty && !is_in_mural(still->murals, corner);
     if (coat == COAT_LIGHT) {

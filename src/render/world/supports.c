@@ -30,10 +30,7 @@ static bool keep_inside(Segment *ray, const TileDef *def, Cell cell)
     const Vec2 corner = cell_box(cell).min;
     bool meets = true;
     for (int i = 0; i < def->corner_count && meets; i++) {
-        const Vec2 from = half_point_position(def->corners[i]);
-        const Vec2 to = half_point_position(def->corners[(i + 1) % def->corner_count]);
-        meets =
-            segment_keep_behind(ray, (Segment){vec2_add(corner, from), vec2_add(corner, to)}, 0);
+        meets = segment_keep_behind(ray, tile_def_side(def, i, corner), 0);
     }
     return meets;
 }
