@@ -6,6 +6,7 @@
 #include "app/editor/layout.h"
 #include "app/reload.h"
 #include "app/screens/screens.h"
+#include "app/stage/limiter.h"
 
 /// A stall, such as a drag of the window, must not use up a message's time on screen.
 static const double LONGEST_FRAME_SECONDS = 0.25;
@@ -172,12 +173,6 @@ static void show_pointer_if_it_counts(const App *app)
     SDL_ShowCursor(counts ? SDL_ENABLE : SDL_DISABLE);
 }
 
-static void limit_frame_rate(const App *app, double frame_start)
-{
-    const int refresh_rate = window_refresh_rate(&app->display.window);
-    SDL_Delay((Uint32)real_ceil(1000 * clock_rest(window_seconds() - frame_start, refresh_rate)));
-}
-
 /// The editor always has every pixel, so its frames say nothing of the game's.
 static void govern_resolution(App *app, double frame_seconds)
 {
@@ -189,23 +184,40 @@ static void govern_resolution(App *app, double frame_seconds)
     }
 }
 
+bool loop_frame(App *app, Report *report)
+{
+    const double start = window_seconds();
+    const double seconds = app->frame_began_at > 0 ? start - app->frame_began_at : 0;
+    app->frame_began_at = start;
+    timings_note(&app->timings.frame_ms, seconds);
+    govern_resolution(app, seconds);
+    loop_update(app, real_min(seconds, LONGEST_FRAME_SECONDS));
+    show_pointer_if_it_counts(app);
+
+    const double draw_start = window_seconds();
+    if (!loop_draw(app, report)) {
+        return false;
+    }
+    SDL_GL_SwapWindow(app->display.window.handle);
+    timings_note(&app->timings.draw_ms, window_seconds() - draw_start);
+    return !app->quits;
+}
+
+static void rest_after_frame(const Window *window, Limiter *limiter)
+{
+    const double now = window_seconds();
+    const Rest rest = limiter_end_frame(limiter, now, window_refresh_rate(window));
+    if (rest.sleep_ms > 0) { // Even a sleep of no length may give the processor away.
+        SDL_Delay((Uint32)rest.sleep_ms);
+    }
+    while (window_seconds() < now + rest.spin_seconds) {
+    }
+}
+
 void loop_run(App *app, Report *report)
 {
-    double last_start = window_seconds();
-    while (!app->quits) {
-        const double start = window_seconds();
-        timings_note(&app->timings.frame_ms, start - last_start);
-        govern_resolution(app, start - last_start);
-        loop_update(app, real_min(start - last_start, LONGEST_FRAME_SECONDS));
-        show_pointer_if_it_counts(app);
-
-        const double draw_start = window_seconds();
-        if (!loop_draw(app, report)) {
-            return;
-        }
-        SDL_GL_SwapWindow(app->display.window.handle);
-        timings_note(&app->timings.draw_ms, window_seconds() - draw_start);
-        limit_frame_rate(app, start);
-        last_start = start;
+    Limiter limiter = {0};
+    while (loop_frame(app, report)) {
+        rest_after_frame(&app->display.window, &limiter);
     }
 }

@@ -9,5 +9,9 @@ void loop_update(App *app, double seconds);
 /// Draws the stage and the top screen, without showing them yet.
 bool loop_draw(App *app, Report *report);
 
-/// Runs until the player quits. A frame that cannot be drawn is reported, and ends it too.
+/// One whole frame: it updates by the time since the last, draws and swaps, and never sleeps.
+/// Returns false once the player quits, or if the frame cannot be drawn, which is reported.
+bool loop_frame(App *app, Report *report);
+
+/// Calls loop_frame until that returns false, and rests in between where vsync does not.
 void loop_run(App *app, Report *report);

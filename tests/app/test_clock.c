@@ -57,14 +57,6 @@ TEST(time_left_over_from_a_tick_passes_at_the_speed_of_the_next)
     assert_near(clock.fraction, 0.25, 1e-12);
 }
 
-TEST(the_limiter_rests_only_when_vsync_does_not)
-{
-    assert_near(clock_rest(1.0 / 60, 60), 0, 0);
-    assert_near(clock_rest(1.0 / 144, 144), 0, 0);
-    assert_near(clock_rest(0.002, 60), 0.013, 1e-9);
-    assert_near(clock_rest(0.002, 0), 0.013, 1e-9);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -72,7 +64,6 @@ int main(void)
         cmocka_unit_test(a_stall_is_made_up_for_only_in_part),
         cmocka_unit_test(the_picture_does_not_jump_when_slow_motion_starts_or_ends),
         cmocka_unit_test(time_left_over_from_a_tick_passes_at_the_speed_of_the_next),
-        cmocka_unit_test(the_limiter_rests_only_when_vsync_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,7 +25,3 @@ void clock_add_time(Clock *clock, double seconds);
 
 /// Spends time on a tick that lasts `duration` seconds. Returns true if that completes the tick.
 bool clock_take_tick(Clock *clock, double duration);
-
-/// How many seconds to sleep after a frame that took `frame_seconds`, in case vsync does not work.
-/// `refresh_rate` is in hertz, or 0 if unknown.
-double clock_rest(double frame_seconds, int refresh_rate);
