@@ -53,7 +53,6 @@ struct App {
     Timings timings;
     Governor governor;
     double frame_began_at; ///< By window_seconds, or 0 before the first frame.
-    double resized_at; ///< When the window last changed its size, by window_seconds.
     bool quits;
 };
 

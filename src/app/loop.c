@@ -11,8 +11,10 @@
 /// A stall, such as a drag of the window, must not use up a message's time on screen.
 static const double LONGEST_FRAME_SECONDS = 0.25;
 
-/// A drag of the window's corner counts as over after this long with no change.
-static const double RESIZE_SECONDS = 0.3;
+enum {
+    /// How long a window that cannot be seen waits between looks at its events.
+    UNSEEN_REST_MS = 50,
+};
 
 static void work_menu(App *app, const Screen *screen, Action action)
 {
@@ -51,9 +53,7 @@ static void act(App *app, Action action)
 static void take_event(App *app, const SDL_Event *event)
 {
     const Action action = devices_handle(app->devices, event);
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
-        app->resized_at = window_seconds();
-    }
+    window_handle(&app->display.window, event);
     for (int i = app->screen_count - 1; i >= 0; i--) {
         const Screen *screen = SCREENS[app->screens[i].id];
         if (screen->handle && screen->handle(app, event)) {
@@ -76,7 +76,17 @@ static void update_notice(App *app, double seconds)
     }
 }
 
-void loop_update(App *app, double seconds)
+/// The desktop has its own keys and menus for fullscreen, and the option follows them.
+static void follow_window(App *app, double seconds)
+{
+    Window *window = &app->display.window;
+    if (window_update(window, seconds)) {
+        app->storage.settings.fullscreen = window->is_fullscreen;
+        app_apply_settings(app);
+    }
+}
+
+static void take_events(App *app)
 {
     SDL_Event event;
     while (!app->quits && SDL_PollEvent(&event)) {
@@ -85,6 +95,11 @@ void loop_update(App *app, double seconds)
             SDL_free(event.drop.file);
         }
     }
+}
+
+static void pass_time(App *app, double seconds)
+{
+    follow_window(app, seconds);
     // S is also a direction, which must not run through the answers to what Ctrl+S asks.
     const Action repeated = devices_repeat(app->devices, seconds);
     act(app, app->editor && SDL_GetModState() & KMOD_CTRL ? ACTION_NONE : repeated);
@@ -100,9 +115,14 @@ void loop_update(App *app, double seconds)
     app_list_menu(app);
 }
 
-static bool is_resizing(const App *app)
+void loop_update(App *app, double seconds)
 {
-    return window_seconds() - app->resized_at < RESIZE_SECONDS;
+    take_events(app);
+    // Replays and play-tests have no pause to fall into, so time itself stops for them.
+    const bool is_seen = window_is_seen(&app->display.window);
+    pass_time(app, is_seen ? seconds : 0);
+    // A pad or a replay gives the desktop no sign that anyone is there.
+    window_keep_screen_awake(is_seen && app_is_playing(app));
 }
 
 static Frame describe_frame(const App *app)
@@ -115,7 +135,7 @@ static Frame describe_frame(const App *app)
         .keys = devices_hint_names(app->devices),
         .resolution =
             app->storage.settings.resolution / 100.0 * governor_resolution(&app->governor),
-        .is_resizing = is_resizing(app),
+        .is_resizing = window_is_resizing(&app->display.window),
         .no_shake = !app->storage.settings.shake,
         .no_flashes = !app->storage.settings.flashes,
     };
@@ -178,7 +198,7 @@ static void govern_resolution(App *app, double frame_seconds)
 {
     if (!app->storage.settings.auto_resolution) {
         app->governor = (Governor){0};
-    } else if (!SCREENS[app_top(app)]->draw_stage && !is_resizing(app)) {
+    } else if (!SCREENS[app_top(app)]->draw_stage && !window_is_resizing(&app->display.window)) {
         governor_note_frame(&app->governor, frame_seconds,
                             window_refresh_rate(&app->display.window));
     }
@@ -189,9 +209,12 @@ bool loop_frame(App *app, Report *report)
     const double start = window_seconds();
     const double seconds = app->frame_began_at > 0 ? start - app->frame_began_at : 0;
     app->frame_began_at = start;
+    loop_update(app, real_min(seconds, LONGEST_FRAME_SECONDS));
+    if (!window_is_seen(&app->display.window)) {
+        return !app->quits;
+    }
     timings_note(&app->timings.frame_ms, seconds);
     govern_resolution(app, seconds);
-    loop_update(app, real_min(seconds, LONGEST_FRAME_SECONDS));
     show_pointer_if_it_counts(app);
 
     const double draw_start = window_seconds();
@@ -218,6 +241,10 @@ void loop_run(App *app, Report *report)
 {
     Limiter limiter = {0};
     while (loop_frame(app, report)) {
-        rest_after_frame(&app->display.window, &limiter);
+        if (window_is_seen(&app->display.window)) {
+            rest_after_frame(&app->display.window, &limiter);
+        } else {
+            SDL_Delay(UNSEEN_REST_MS);
+        }
     }
 }

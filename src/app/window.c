@@ -8,6 +8,10 @@
 #include "base/system.h"
 #include "render/gl/gl.h"
 
+/// A drag of the window's corner, or a change to or from fullscreen, counts as over after this
+/// long with no change of size.
+static const double SETTLING_SECONDS = 0.3;
+
 static bool start_offscreen_video(Report *report)
 {
     // Nothing reads events here, so Ctrl+C must keep its usual effect.
@@ -85,6 +89,20 @@ static bool open_offscreen(Window *window, Report *report)
            create_with_context(window, size, SDL_WINDOW_HIDDEN, report);
 }
 
+static bool is_flagged_fullscreen(const Window *window)
+{
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+}
+
+static bool fills_display(const Window *window)
+{
+    SDL_Rect display;
+    Size size = {0};
+    SDL_GetWindowSize(window->handle, &size.width, &size.height);
+    return SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &display) == 0 &&
+           size.width == display.w && size.height == display.h;
+}
+
 bool window_open(Window *window, WindowKind kind, Report *report)
 {
     *window = (Window){0};
@@ -92,8 +110,10 @@ bool window_open(Window *window, WindowKind kind, Report *report)
         kind == WINDOW_VISIBLE ? open_visible(window, report) : open_offscreen(window, report);
     if (!opened) {
         window_close(window);
+        return false;
     }
-    return opened;
+    window->filled_display = fills_display(window);
+    return true;
 }
 
 void window_close(Window *window)
@@ -123,9 +143,81 @@ int window_refresh_rate(const Window *window)
     return SDL_GetCurrentDisplayMode(display, &mode) == 0 ? mode.refresh_rate : 0;
 }
 
-void window_set_fullscreen(const Window *window, bool is_fullscreen)
+void window_handle(Window *window, const SDL_Event *event)
+{
+    switch (event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE) {
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        window->settling_seconds = SETTLING_SECONDS;
+        break;
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_RESTORED:
+        window->is_minimised = event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+        break;
+    case SDL_WINDOWEVENT_HIDDEN:
+    case SDL_WINDOWEVENT_SHOWN:
+        window->is_hidden = event->window.event == SDL_WINDOWEVENT_HIDDEN;
+        break;
+    default:
+        break;
+    }
+}
+
+static void flag_fullscreen(Window *window, bool is_fullscreen)
 {
     SDL_SetWindowFullscreen(window->handle, is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->was_flagged = is_flagged_fullscreen(window);
+}
+
+/// On some systems SDL's flag follows the desktop. On X11 it does not, and the only sign is that
+/// the window starts or ceases to fill its display. Only a change counts, since a plain window
+/// may fill a small display.
+static void notice_fullscreen(Window *window)
+{
+    const bool is_flagged = is_flagged_fullscreen(window);
+    const bool fills = fills_display(window);
+    if (is_flagged != window->was_flagged) {
+        window->is_fullscreen = is_flagged;
+    } else if (fills != window->filled_display) {
+        window->is_fullscreen = fills;
+    }
+    window->was_flagged = is_flagged;
+    window->filled_display = fills;
+    if (is_flagged && !window->is_fullscreen) {
+        flag_fullscreen(window, false); // Or SDL would bring it back after a minimise.
+    }
+}
+
+bool window_update(Window *window, double seconds)
+{
+    const bool was_fullscreen = window->is_fullscreen;
+    if (window_is_resizing(window)) {
+        window->settling_seconds = real_max(window->settling_seconds - seconds, 0);
+        if (!window_is_resizing(window)) {
+            notice_fullscreen(window);
+        }
+    }
+    return window->is_fullscreen != was_fullscreen;
+}
+
+void window_set_fullscreen(Window *window, bool is_fullscreen)
+{
+    if (is_fullscreen == window->is_fullscreen) {
+        return;
+    }
+    // SDL ignores a request for what its flag already says, so the flag is first made true.
+    flag_fullscreen(window, window->is_fullscreen);
+    flag_fullscreen(window, is_fullscreen);
+    window->is_fullscreen = is_fullscreen;
+}
+
+void window_keep_screen_awake(bool keeps_awake)
+{
+    if (keeps_awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
 }
 
 void window_set_icon(const Window *window, const char *path)

@@ -1,7 +1,7 @@
 // The window and its OpenGL context. A program has one open at a time.
 #pragma once
 
-#include <SDL_video.h>
+#include <SDL_events.h>
 
 #include "base/report.h"
 #include "render/view.h"
@@ -19,6 +19,11 @@ typedef enum WindowKind {
 typedef struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
+    bool is_minimised, is_hidden;
+    double settling_seconds; ///< Left until the last change of its size counts as over.
+    bool is_fullscreen;      ///< Whether the game or the desktop made it so.
+    bool was_flagged;        ///< SDL called it fullscreen, when last asked.
+    bool filled_display;     ///< When its size last settled.
 } Window;
 
 /// Opens the window and makes its context current. On failure there is nothing to close.
@@ -31,7 +36,27 @@ Size window_size(const Window *window);
 /// In hertz, or 0 if the display does not tell.
 int window_refresh_rate(const Window *window);
 
-void window_set_fullscreen(const Window *window, bool is_fullscreen);
+/// Give it every event.
+void window_handle(Window *window, const SDL_Event *event);
+
+/// Lets a frame's time pass. Returns true if the desktop has changed `is_fullscreen`.
+bool window_update(Window *window, double seconds);
+
+static inline bool window_is_seen(const Window *window)
+{
+    return !window->is_minimised && !window->is_hidden;
+}
+
+static inline bool window_is_resizing(const Window *window)
+{
+    return window->settling_seconds > 0;
+}
+
+/// Does nothing if the window is known to be so already.
+void window_set_fullscreen(Window *window, bool is_fullscreen);
+
+/// Holds the screen saver off, or lets it start.
+void window_keep_screen_awake(bool keeps_awake);
 
 /// A picture that cannot be read leaves the desktop's own icon.
 void window_set_icon(const Window *window, const char *path);

@@ -178,6 +178,12 @@ static Action handle_pad(Devices *devices, const SDL_Event *event)
     return follow_stick(devices);
 }
 
+static bool takes_player_away(const SDL_WindowEvent *event)
+{
+    return event->event == SDL_WINDOWEVENT_FOCUS_LOST ||
+           event->event == SDL_WINDOWEVENT_MINIMIZED || event->event == SDL_WINDOWEVENT_HIDDEN;
+}
+
 static Action dispatch(Devices *devices, const SDL_Event *event)
 {
     switch (event->type) {
@@ -193,7 +199,7 @@ static Action dispatch(Devices *devices, const SDL_Event *event)
         mouse_scroll(&devices->mouse, &event->wheel);
         return ACTION_NONE;
     case SDL_WINDOWEVENT:
-        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? interrupt(devices) : ACTION_NONE;
+        return takes_player_away(&event->window) ? interrupt(devices) : ACTION_NONE;
     default:
         return handle_pad(devices, event);
     }
