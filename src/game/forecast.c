@@ -4,8 +4,9 @@
 
 #include "game/snapshot.h"
 
-// A forecast is made for every tick of aiming, so its work is bounded. A tick costs one unit for
-// each slab and entity, and more for a beacon, which has a fan to clip.
+// A forecast is made for every tick of aiming, and every frame in which the aim turns, so its work
+// is bounded. A tick costs one unit for each slab and entity, and more for a beacon, which has a
+// fan to clip.
 enum {
     MAX_TICKS = 10 * TICKS_PER_SECOND,
     MAX_WORK = 60000,

@@ -1,5 +1,7 @@
 #include "game/lantern.h"
 
+#include <assert.h>
+
 #include "base/trig.h"
 #include "game/shot.h"
 
@@ -181,6 +183,17 @@ bool lantern_step(Game *game, const Controls *controls)
         }
     }
     return false;
+}
+
+bool lantern_can_amend_aim(const Game *game, Input input)
+{
+    return input.has_aim && game->lantern.held_ticks > 0 && game_is_in_play(game);
+}
+
+void lantern_amend_aim(Game *game, double aim)
+{
+    assert(game->lantern.held_ticks > 0 && game_is_in_play(game));
+    game->lantern.aim = trig_wrap(aim);
 }
 
 FanQuery lantern_query(const Tuning *tuning, Vec2 position, double aim, double spread)

@@ -42,6 +42,14 @@ bool lantern_fires(const Lantern *lantern, Buttons held);
 /// Advances Game.lantern by one tick, and returns whether the skill fires.
 bool lantern_step(Game *game, const Controls *controls);
 
+/// Whether the last tick, which was given `input`, may be given another aim after the fact. It may
+/// if it took its aim from the input and holds the skill, since then it only stored that aim.
+bool lantern_can_amend_aim(const Game *game, Input input);
+
+/// Leaves the game exactly as if the last tick had been given this aim. So a fan can follow the
+/// pointer between ticks, with no rule and no input that a replay lacks.
+void lantern_amend_aim(Game *game, double aim);
+
 /// Whether the skill has been held for longer than a tap.
 bool lantern_is_aiming(const Lantern *lantern);
 

@@ -1,5 +1,6 @@
 #include "game/replay.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -63,6 +64,24 @@ bool replay_record(Replay *replay, Game *game, Input input)
     }
     ARRAY_PUSH(replay->checks, (uint16_t)game_hash(game));
     return true;
+}
+
+void replay_amend_aim(Replay *replay, Game *game, double aim)
+{
+    lantern_amend_aim(game, aim);
+    if (replay->tick_count == REPLAY_MAX_TICKS) {
+        return; // Its last tick may be long past.
+    }
+    assert(replay->tick_count > 0 && replay->checks.count == replay->tick_count);
+    ReplayRun *last = &replay->runs.items[replay->runs.count - 1];
+    Input input = last->input;
+    assert(input.has_aim);
+    input.aim = aim;
+    last->ticks--;
+    replay->runs.count -= last->ticks == 0;
+    replay->tick_count--;
+    replay_append(replay, input, 1);
+    replay->checks.items[replay->checks.count - 1] = (uint16_t)game_hash(game);
 }
 
 PlaybackResult replay_step(Playback *playback, Game *game)

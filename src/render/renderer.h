@@ -49,6 +49,13 @@ void renderer_follow(Renderer *renderer, const Game *game);
 /// Call it after every game_step, also once the game is won, so that effects run on.
 void renderer_tick(Renderer *renderer, const Game *game);
 
+/// Call it after lantern_amend_aim. Until the next tick, frames show that very aim and its
+/// forecast.
+void renderer_take_aim(Renderer *renderer, const Game *game);
+
+/// Where a frame at this fraction of the tick shows the tip of the lantern's fan.
+Vec2 renderer_fan_origin(const Renderer *renderer, const Game *game, double tick_fraction);
+
 /// Draws one frame. It can fail, and allocates, only when the frame's size or scale changes.
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report);
 

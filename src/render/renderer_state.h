@@ -34,7 +34,7 @@ struct Renderer {
     HintFades hint_fades;
     Fan sight; ///< Scratch space for the figures.
     Forecast forecast;
-    int forecast_tick; ///< `ticks` when it was made.
+    int forecast_tick; ///< `ticks` when it was made, or -1 if it is out of date.
     BurstFlashes burst_flashes;
     Pulses pulses;
     Particles particles;

@@ -70,6 +70,22 @@ void renderer_tick(Renderer *renderer, const Game *game)
     renderer->ticks++;
 }
 
+void renderer_take_aim(Renderer *renderer, const Game *game)
+{
+    const double aim = game->lantern.aim;
+    if (aim != renderer->pose.aim) {
+        renderer->forecast_tick = -1;
+    }
+    renderer->previous_pose.aim = renderer->pose.aim = aim;
+    renderer->hero.previous_stance.aim = renderer->hero.stance.aim = aim;
+}
+
+Vec2 renderer_fan_origin(const Renderer *renderer, const Game *game, double tick_fraction)
+{
+    const Pose pose = pose_between(renderer->previous_pose, renderer->pose, tick_fraction);
+    return lantern_query(&game->tuning, pose.position, pose.aim, pose.spread).origin;
+}
+
 Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
 {
     const double fraction = frame->tick_fraction;

@@ -50,6 +50,9 @@ bool devices_keeps_aim(const Devices *devices);
 /// Returns the input for the next tick of `game`, which `view` shows.
 Input devices_take_input(Devices *devices, const Game *game, View view);
 
+/// What devices_take_input would return now, were the lantern at `origin`. It uses up no press.
+Input devices_peek_input(const Devices *devices, const Game *game, View view, Vec2 origin);
+
 /// The buttons that are down now, which tells what the control behind an action is bound to.
 Buttons devices_held(const Devices *devices);
 

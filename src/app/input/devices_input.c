@@ -55,16 +55,14 @@ static Buttons toggle_skill(Buttons held, Buttons held_before, const Game *game)
 }
 
 /// The zero vector leaves the aim to the direction buttons.
-static Vec2 aim_direction(const Devices *devices, const Game *game, const View *view)
+static Vec2 aim_direction(const Devices *devices, const Game *game, const View *view, Vec2 origin)
 {
     const Pad *pad = &devices->pad;
     if (pad_stick_aims(pad->right_stick)) {
         return pad->right_stick;
     }
     if (devices->mouse.aims && view->scale > 0) {
-        const FanQuery fan = lantern_query_now(game);
-        return vec2_sub(view_from_pixels(view, mouse_pixel(&devices->mouse, view->size)),
-                        fan.origin);
+        return vec2_sub(view_from_pixels(view, mouse_pixel(&devices->mouse, view->size)), origin);
     }
     if (lantern_is_aiming(&game->lantern) && pad->directions != 0) {
         // A stick wobbles on its way back to the centre, which must not spoil the aim.
@@ -74,7 +72,8 @@ static Vec2 aim_direction(const Devices *devices, const Game *game, const View *
     return vec2(0, 0);
 }
 
-Input devices_take_input(Devices *devices, const Game *game, View view)
+/// The mouse aims from `origin`.
+static Input take_input(Devices *devices, const Game *game, View view, Vec2 origin)
 {
     const Buttons held_before = devices->latch.shown;
     Input input = {.held = latch_take(&devices->latch),
@@ -87,7 +86,7 @@ Input devices_take_input(Devices *devices, const Game *game, View view)
     input.held |=
         mouse_take_wheel(&devices->mouse, game->lantern.slows_time ? LANTERN_SLOWDOWN : 1);
 
-    const Vec2 direction = aim_direction(devices, game, &view);
+    const Vec2 direction = aim_direction(devices, game, &view, origin);
     input.has_aim = direction.x != 0 || direction.y != 0;
     input.aim =
         trig_wrap(round(trig_angle(direction) * AIM_STEPS_PER_DEGREE) / AIM_STEPS_PER_DEGREE);
@@ -95,4 +94,15 @@ Input devices_take_input(Devices *devices, const Game *game, View view)
     devices->is_shooting = input.held & BUTTON_SKILL;
     devices->mouse_aimed_last = devices->mouse.aims;
     return input;
+}
+
+Input devices_take_input(Devices *devices, const Game *game, View view)
+{
+    return take_input(devices, game, view, lantern_query_now(game).origin);
+}
+
+Input devices_peek_input(const Devices *devices, const Game *game, View view, Vec2 origin)
+{
+    Devices copy = *devices;
+    return take_input(&copy, game, view, origin);
 }

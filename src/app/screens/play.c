@@ -49,12 +49,26 @@ static void step(App *app)
     }
 }
 
+/// Ticks are far apart in slow motion, so the fan follows the mouse or the stick in between. Once
+/// the skill is let go it stays as it was last drawn, and the next tick fires it.
+static void follow_aim(App *app)
+{
+    Run *run = &app->stage.run;
+    Renderer *renderer = app->display.renderer;
+    const Vec2 origin = renderer_fan_origin(renderer, run->game, stage_tick_fraction(&app->stage));
+    const Input next = devices_peek_input(app->devices, run->game, renderer_view(renderer), origin);
+    if (next.has_aim && next.held & BUTTON_SKILL && run_amend_aim(run, next.aim)) {
+        renderer_take_aim(renderer, run->game);
+    }
+}
+
 void play_advance(App *app, double seconds)
 {
     stage_add_time(&app->stage, seconds, app->storage.settings.game_speed / 100.0);
     while (stage_take_tick(&app->stage)) {
         step(app);
     }
+    follow_aim(app);
 }
 
 static void go_on_when_over(App *app)

@@ -27,6 +27,7 @@ static RunState step_watched(Run *run)
 
 static RunState step_played(Run *run, Input input)
 {
+    run->last_input = input;
     if (run->recording) {
         replay_record(run->recording, run->game, input);
     } else {
@@ -46,4 +47,17 @@ bool run_step(Run *run, Input input)
         return true;
     }
     return false;
+}
+
+bool run_amend_aim(Run *run, double aim)
+{
+    if (!lantern_can_amend_aim(run->game, run->last_input)) {
+        return false;
+    }
+    if (run->recording) {
+        replay_amend_aim(run->recording, run->game, aim);
+    } else {
+        lantern_amend_aim(run->game, aim);
+    }
+    return true;
 }

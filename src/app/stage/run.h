@@ -15,6 +15,7 @@ typedef struct Run {
     Playback playback; ///< Its replay is NULL unless the run is watched.
     Replay *recording; ///< Or NULL.
     RunState state;
+    Input last_input; ///< All zeroes if the run is watched.
 } Run;
 
 /// Starts `level`. Its inputs come from `watched`, or else from run_step, and are then added to
@@ -25,6 +26,10 @@ void run_destroy(Run *run);
 /// Advances one tick, with `input` unless the run is watched. Returns false if the game stood
 /// still, as it does after a replay has ended or diverged.
 bool run_step(Run *run, Input input);
+
+/// Gives the last tick another aim, also in the recording. Returns false, having done nothing, if
+/// that tick cannot take one: see lantern_can_amend_aim.
+bool run_amend_aim(Run *run, double aim);
 
 static inline bool run_is_watched(const Run *run)
 {
