@@ -8,6 +8,7 @@
 #include "app/editor/saving.h"
 #include "app/editor/shortcuts.h"
 #include "app/editor/state.h"
+#include "app/input/keymap.h"
 
 enum {
     LEAP_CELLS = 8,
@@ -283,14 +284,19 @@ bool events_handle(App *app, const SDL_Event *event)
         (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11)) {
         return false;
     }
+    // Typed text comes in events of its own, so this changes only what counts as a shortcut.
+    SDL_Event latin = *event;
+    if (event->type == SDL_KEYDOWN) {
+        latin.key.keysym.sym = keymap_latin_key(SDL_GetKeyFromScancode, event->key.keysym);
+    }
     if (editor->chooser.purpose != CHOOSER_CLOSED) {
         editor->pointer = devices_pointer(app->devices, editor->viewport.view.size);
-        chooser_handle(app, event, pointer_on_page(editor));
+        chooser_handle(app, &latin, pointer_on_page(editor));
         return true;
     }
     if (event->type != SDL_MOUSEMOTION) {
         preview_update(app); // What it aims at may have changed earlier in this frame.
     }
-    dispatch(app, event);
+    dispatch(app, &latin);
     return true;
 }

@@ -1,6 +1,8 @@
 // What the player's own keyboard and pad call their controls.
 #include "app/input/devices_state.h"
 
+#include "app/input/keymap.h"
+
 static ShortText short_text(const char *name)
 {
     ShortText text;
@@ -8,26 +10,14 @@ static ShortText short_text(const char *name)
     return text;
 }
 
-static const char *key_name(SDL_Scancode key)
-{
-    if (key == SDL_SCANCODE_RETURN) {
-        return "Enter";
-    }
-    if (key == SDL_SCANCODE_ESCAPE) {
-        return "Esc";
-    }
-    // A dead key, such as an accent, has no name in its layout.
-    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return *name != '\0' ? name : bindings_control_name(DEVICE_KEYBOARD, (Control)key);
-}
-
 ShortText devices_control_name(const Devices *devices, DeviceKind device, Control control)
 {
     if (control == CONTROL_NONE) {
         return short_text("");
     }
-    const char *name =
-        device == DEVICE_PAD ? pad_label(&devices->pad, control) : key_name((SDL_Scancode)control);
+    const char *name = device == DEVICE_PAD
+                           ? pad_label(&devices->pad, control)
+                           : keymap_key_name(SDL_GetKeyFromScancode, (SDL_Scancode)control);
     return short_text(name != NULL ? name : "");
 }
 
