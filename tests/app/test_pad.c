@@ -1,4 +1,5 @@
 // A virtual joystick, so that events come through SDL's controller mapping as a real pad's do.
+#include "app/input/pad_labels.h"
 #include "support/desk.h"
 #include "support/test.h"
 
@@ -186,6 +187,35 @@ static void a_pad_button_is_captured_and_start_calls_it_off(void **fixture)
     assert_int_equal(button(desk, pad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED), ACTION_NOT_BOUND);
 }
 
+TEST(each_make_of_pad_has_its_own_labels)
+{
+    const Control shown[] = {PAD_A, PAD_B, PAD_X, PAD_RIGHT_SHOULDER, CONTROL_NONE};
+    const struct {
+        PadModel model;
+        const char *labels[COUNT_OF(shown)];
+    } cases[] = {
+        {{"", .vendor = 0x045e, 0x2006, true}, {"A", "B", "X", "RB", "Start"}},
+        {{"", .type = SDL_CONTROLLER_TYPE_PS5}, {"Cross", "Circle", "Square", "R1", "Options"}},
+        {{"", .type = SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO}, {"B", "A", "Y", "R", "+"}},
+        {{"", .vendor = 0x057e, 0x2008, true}, {"B", "A", "Y", "R", "+"}},
+        {{"", .vendor = 0x057e, 0x2006, true}, {"B", "A", "Y", "R", "+"}},
+        {{"", .vendor = 0x057e, 0x2006, false}, {"South", "East", "West", "SR", "-"}},
+        {{"", .vendor = 0x057e, 0x2007, false}, {"A", "X", "B", "SR", "+"}},
+        {{"", .vendor = 0x057e, 0x2017, false}, {"B", "A", "Y", "R", "+"}},
+        {{"", .vendor = 0x057e, 0x0337, true}, {"A", "X", "B", "Z", "Start"}},
+        {{.name = "057e-2009-Pro Controller"}, {"B", "A", "Y", "R", "+"}},
+        {{.name = "Joy-Con (R) (Vendor: 057e Product: 2007)"}, {"A", "X", "B", "SR", "+"}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        for (int j = 0; j < COUNT_OF(shown); j++) {
+            assert_string_equal(pad_label(&cases[i].model, shown[j]), cases[i].labels[j]);
+        }
+        for (Control control = 0; control < PAD_CONTROL_END; control++) {
+            assert_non_null(pad_label(&cases[i].model, control));
+        }
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(DESK_TEST(buttons_play_and_work_menus),
@@ -194,5 +224,6 @@ int main(void)
                      DESK_TEST(both_sticks_aim_and_a_trigger_fires),
                      DESK_TEST(a_stick_that_is_let_go_keeps_its_aim),
                      DESK_TEST(only_losing_the_pad_in_use_interrupts),
-                     DESK_TEST(a_pad_button_is_captured_and_start_calls_it_off));
+                     DESK_TEST(a_pad_button_is_captured_and_start_calls_it_off),
+                     cmocka_unit_test(each_make_of_pad_has_its_own_labels));
 }

@@ -2,6 +2,7 @@
 #include "app/input/devices_state.h"
 
 #include "app/input/keymap.h"
+#include "app/input/pad_labels.h"
 
 static ShortText short_text(const char *name)
 {
@@ -10,13 +11,19 @@ static ShortText short_text(const char *name)
     return text;
 }
 
+static const char *label_on_pad(const Devices *devices, Control control)
+{
+    const PadModel model = pad_model(SDL_GameControllerFromInstanceID(devices->pad.id));
+    return pad_label(&model, control);
+}
+
 ShortText devices_control_name(const Devices *devices, DeviceKind device, Control control)
 {
     if (control == CONTROL_NONE) {
         return short_text("");
     }
     const char *name = device == DEVICE_PAD
-                           ? pad_label(&devices->pad, control)
+                           ? label_on_pad(devices, control)
                            : keymap_key_name(SDL_GetKeyFromScancode, (SDL_Scancode)control);
     return short_text(name != NULL ? name : "");
 }
@@ -37,7 +44,7 @@ ShortText devices_action_name(const Devices *devices, Action action)
 {
     const DeviceKind device = devices->used_last;
     if (device == DEVICE_PAD && action == ACTION_PAUSE) {
-        return short_text(pad_label(&devices->pad, CONTROL_NONE));
+        return short_text(label_on_pad(devices, CONTROL_NONE));
     }
     for (int button = 0; button < BUTTON_COUNT && action == ACTION_RETRY; button++) {
         if (1U << button == BUTTON_RETRY) {

@@ -13,33 +13,22 @@ static const double SLACK = 0.08;
 static const double SIDEWAYS_SHARE = 0.4;
 static const double UPRIGHT_SHARE = 0.55;
 
-typedef enum Make {
-    MAKE_XBOX,
-    MAKE_PLAYSTATION,
-    MAKE_NINTENDO,
-    MAKE_COUNT,
-} Make;
-
-static const struct {
-    SDL_GameControllerButton button;
-    const char *labels[MAKE_COUNT];
-} CONTROLS[PAD_CONTROL_END] = {
-    [CONTROL_NONE] = {SDL_CONTROLLER_BUTTON_START, {"Start", "Options", "+"}},
-    [PAD_A] = {SDL_CONTROLLER_BUTTON_A, {"A", "Cross", "B"}},
-    [PAD_B] = {SDL_CONTROLLER_BUTTON_B, {"B", "Circle", "A"}},
-    [PAD_X] = {SDL_CONTROLLER_BUTTON_X, {"X", "Square", "Y"}},
-    [PAD_Y] = {SDL_CONTROLLER_BUTTON_Y, {"Y", "Triangle", "X"}},
-    [PAD_BACK] = {SDL_CONTROLLER_BUTTON_BACK, {"Back", "Share", "-"}},
-    [PAD_LEFT_STICK] = {SDL_CONTROLLER_BUTTON_LEFTSTICK, {"LS", "L3", "LS"}},
-    [PAD_RIGHT_STICK] = {SDL_CONTROLLER_BUTTON_RIGHTSTICK, {"RS", "R3", "RS"}},
-    [PAD_LEFT_SHOULDER] = {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, {"LB", "L1", "L"}},
-    [PAD_RIGHT_SHOULDER] = {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, {"RB", "R1", "R"}},
-    [PAD_LEFT_TRIGGER] = {SDL_CONTROLLER_BUTTON_INVALID, {"LT", "L2", "ZL"}},
-    [PAD_RIGHT_TRIGGER] = {SDL_CONTROLLER_BUTTON_INVALID, {"RT", "R2", "ZR"}},
-    [PAD_UP] = {SDL_CONTROLLER_BUTTON_DPAD_UP, {"Up", "Up", "Up"}},
-    [PAD_DOWN] = {SDL_CONTROLLER_BUTTON_DPAD_DOWN, {"Down", "Down", "Down"}},
-    [PAD_LEFT] = {SDL_CONTROLLER_BUTTON_DPAD_LEFT, {"Left", "Left", "Left"}},
-    [PAD_RIGHT] = {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, {"Right", "Right", "Right"}},
+static const SDL_GameControllerButton BUTTONS[PAD_CONTROL_END] = {
+    [PAD_A] = SDL_CONTROLLER_BUTTON_A,
+    [PAD_B] = SDL_CONTROLLER_BUTTON_B,
+    [PAD_X] = SDL_CONTROLLER_BUTTON_X,
+    [PAD_Y] = SDL_CONTROLLER_BUTTON_Y,
+    [PAD_BACK] = SDL_CONTROLLER_BUTTON_BACK,
+    [PAD_LEFT_STICK] = SDL_CONTROLLER_BUTTON_LEFTSTICK,
+    [PAD_RIGHT_STICK] = SDL_CONTROLLER_BUTTON_RIGHTSTICK,
+    [PAD_LEFT_SHOULDER] = SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+    [PAD_RIGHT_SHOULDER] = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+    [PAD_LEFT_TRIGGER] = SDL_CONTROLLER_BUTTON_INVALID,
+    [PAD_RIGHT_TRIGGER] = SDL_CONTROLLER_BUTTON_INVALID,
+    [PAD_UP] = SDL_CONTROLLER_BUTTON_DPAD_UP,
+    [PAD_DOWN] = SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+    [PAD_LEFT] = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+    [PAD_RIGHT] = SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
 };
 
 Pad pad_open(void)
@@ -121,7 +110,7 @@ static PadNews handle_button(Pad *pad, const SDL_ControllerButtonEvent *event)
         return (PadNews){0};
     }
     for (Control control = PAD_A; control < PAD_CONTROL_END; control++) {
-        if (CONTROLS[control].button == event->button) {
+        if (BUTTONS[control] == event->button) {
             return set_control(pad, control, is_down);
         }
     }
@@ -184,20 +173,5 @@ PadNews pad_handle(Pad *pad, const SDL_Event *event)
         return handle_axis(pad, &event->caxis);
     default:
         return (PadNews){0};
-    }
-}
-
-const char *pad_label(const Pad *pad, Control control)
-{
-    SDL_GameController *controller = SDL_GameControllerFromInstanceID(pad->id);
-    switch (controller ? SDL_GameControllerGetType(controller) : SDL_CONTROLLER_TYPE_UNKNOWN) {
-    case SDL_CONTROLLER_TYPE_PS3:
-    case SDL_CONTROLLER_TYPE_PS4:
-    case SDL_CONTROLLER_TYPE_PS5:
-        return CONTROLS[control].labels[MAKE_PLAYSTATION];
-    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
-        return CONTROLS[control].labels[MAKE_NINTENDO];
-    default:
-        return CONTROLS[control].labels[MAKE_XBOX];
     }
 }

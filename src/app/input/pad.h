@@ -44,6 +44,3 @@ bool pad_stick_aims(Vec2 stick);
 
 /// The one direction button that the left stick gives a menu, or 0. `last` is the last answer.
 Buttons pad_menu_direction(const Pad *pad, Buttons last);
-
-/// What is printed on the pad in use. For CONTROL_NONE, it is the name of Start.
-const char *pad_label(const Pad *pad, Control control);
