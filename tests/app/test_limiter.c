@@ -23,8 +23,13 @@ typedef struct Tally {
     double spun;
 } Tally;
 
-/// A thread that waits for a refresh wakes up to this long after it.
-static const double WAKING_SECONDS = 0.0001;
+/// How long after a refresh the thread that waited for it wakes. Now and then that is late, which
+/// makes the next frame look too short.
+static double waking_seconds(Machine *machine)
+{
+    const bool is_late = random_below(&machine->random, 20) == 0;
+    return random_between(&machine->random, 1e-6, is_late ? 0.3 / machine->vsync_rate : 0.0001);
+}
 
 static Tally run_for(Machine *machine, double seconds)
 {
@@ -38,7 +43,7 @@ static Tally run_for(Machine *machine, double seconds)
             const double refresh = floor(machine->now * rate) + 1;
             tally.missed_refreshes += (int)(refresh - last_refresh) - 1;
             last_refresh = refresh;
-            machine->now = refresh / rate + random_between(&machine->random, 1e-6, WAKING_SECONDS);
+            machine->now = refresh / rate + waking_seconds(machine);
         }
         const Rest rest =
             limiter_end_frame(&machine->limiter, machine->now, machine->reported_rate);
@@ -62,7 +67,7 @@ TEST(nothing_rests_behind_a_vsync_whose_rate_is_known_or_rounded)
 {
     for (int i = 0; i < COUNT_OF(RATES); i++) {
         for (int error = -1; error <= 1; error++) {
-            Machine machine = with_vsync(RATES[i], (int)round(RATES[i]) + error, 0.95);
+            Machine machine = with_vsync(RATES[i], (int)round(RATES[i]) + error, 0.69);
             const Tally tally = run_for(&machine, 60);
             assert_int_equal(tally.missed_refreshes, 0);
             assert_near(tally.rested, 0, 0);
@@ -75,7 +80,7 @@ TEST(no_refresh_is_missed_when_the_reported_rate_is_wrong)
     const int reported[] = {0, 30, 50, 60, 144, 500};
     for (int i = 0; i < COUNT_OF(RATES); i++) {
         for (int j = 0; j < COUNT_OF(reported); j++) {
-            Machine machine = with_vsync(RATES[i], reported[j], 0.7);
+            Machine machine = with_vsync(RATES[i], reported[j], 0.35);
             const Tally tally = run_for(&machine, 60);
             assert_int_equal(tally.missed_refreshes, 0);
             assert_true(tally.spun < 0.01 * 60);
@@ -116,7 +121,7 @@ TEST(the_limiter_follows_a_vsync_that_comes_and_goes)
     Machine machine = with_vsync(144, 60, 0.3);
     for (int turn = 0; turn < 4; turn++) {
         machine.vsync_rate = turn % 2 == 0 ? 0 : 144;
-        run_for(&machine, 6);
+        run_for(&machine, 11);
         assert_near(run_for(&machine, 20).frames / 20.0, turn % 2 == 0 ? 64 : 144, 3);
     }
 }

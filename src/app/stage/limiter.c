@@ -11,10 +11,11 @@ enum {
     /// A driver queues a few frames without waiting, which must not start a trial.
     QUEUED_FRAMES = 4,
 
-    /// A trial ends at whichever count it reaches first. Where frames vary so much that they tell
-    /// nothing, half of the delays seem absorbed, which is not enough.
-    ABSORBED_WITH_VSYNC = 12,
-    FELT_WITHOUT_VSYNC = 5,
+    /// A trial ends at whichever count it reaches first. A thread that wakes late from vsync makes
+    /// a delay seem felt, and uneven work makes one seem absorbed, so a few of either prove
+    /// nothing.
+    ABSORBED_WITH_VSYNC = 16,
+    FELT_WITHOUT_VSYNC = 12,
 };
 
 /// The cap is a little faster than the reported rate, which may be 59 for a true 59.94.
@@ -26,7 +27,7 @@ static const double SHORTEST_REFRESH_SECONDS = 1.0 / 600;
 static const double DELAY_SHARE_OF_FRAME = 0.25;
 
 /// Vsync comes and goes as a window is covered or moved, so a trial's verdict lapses.
-static const double VERDICT_SECONDS = 5;
+static const double VERDICT_SECONDS = 10;
 
 static void enter(Limiter *limiter, LimiterState state)
 {
