@@ -12,7 +12,9 @@
 typedef struct Sheet {
     const char *name;
     Asset svg;
-    int columns;
+    const char *shapes; ///< All of `svg` that follows its opening tag.
+    Size units;         ///< The width and height that the tag states.
+    int columns, rows;
     int cell_pixels;
     Texture texture;
 } Sheet;
@@ -46,7 +48,9 @@ static inline Vec2 placement_point(Placement placement, Vec2 point)
                                                vec2_scale(placement.down, point.y)));
 }
 
-/// Reads assets/`name`. The name must outlive the sheet.
+/// Reads assets/`name`, and refuses it if it is cut short. Of its opening tag only the width and
+/// height count, which must be those of whole cells. The name must outlive the sheet. Call
+/// sheet_destroy either way.
 bool sheet_load(Sheet *sheet, const char *data_folder, const char *name, int columns,
                 Report *report);
 void sheet_destroy(Sheet *sheet, const Gl *gl);

@@ -6,13 +6,56 @@
 
 static const char OWN_FONT[] = "assets/fonts/Quicksand-Bold.ttf";
 
+/// Whether a table that the font's directory lists reaches past the end of the file. FreeType
+/// leaves such a table out, and goes on to draw the wrong glyphs or none.
+static bool lacks_a_table(SDL_RWops *file)
+{
+    enum {
+        TRUETYPE = 0x00010000,
+        APPLE_TRUETYPE = 0x74727565, // "true"
+        OPENTYPE = 0x4f54544f,       // "OTTO"
+        COLLECTION = 0x74746366,     // "ttcf"
+    };
+    const Sint64 size = SDL_RWsize(file);
+    Uint32 kind = SDL_ReadBE32(file);
+    if (kind == COLLECTION) {             // The game uses its first font.
+        SDL_RWseek(file, 8, RW_SEEK_CUR); // Past the version and the number of fonts.
+        SDL_RWseek(file, SDL_ReadBE32(file), RW_SEEK_SET);
+        kind = SDL_ReadBE32(file);
+    }
+    if (kind != TRUETYPE && kind != APPLE_TRUETYPE && kind != OPENTYPE) {
+        return false;
+    }
+    const int table_count = SDL_ReadBE16(file);
+    SDL_RWseek(file, 6, RW_SEEK_CUR); // Past the hints for a binary search.
+    for (int i = 0; i < table_count; i++) {
+        SDL_RWseek(file, 8, RW_SEEK_CUR); // Past the table's name and checksum.
+        const Sint64 offset = SDL_ReadBE32(file);
+        if (offset + SDL_ReadBE32(file) > size) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static TTF_Font *open_face(const char *path, int pixels, Report *report)
 {
     if (!system_is_plain_file(path)) { // Reading a pipe would wait.
         report_error(report, path, "the font is missing");
         return NULL;
     }
-    TTF_Font *face = TTF_OpenFont(path, pixels);
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (file == NULL) {
+        report_error(report, path, "the font cannot be read");
+        return NULL;
+    }
+    if (lacks_a_table(file)) {
+        report_error(report, path, "the font is damaged: it is cut short");
+        SDL_RWclose(file);
+        return NULL;
+    }
+    SDL_RWseek(file, 0, RW_SEEK_SET);
+    TTF_Font *face = TTF_OpenFontRW(file, 1, pixels);
     if (face == NULL) {
         report_error(report, path, "this is no TrueType or OpenType font, or it is damaged");
         return NULL;
