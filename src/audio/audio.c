@@ -45,10 +45,7 @@ Audio *audio_create(const char *data_folder, Report *report)
         return NULL;
     }
     Audio *audio = memory_alloc(1, sizeof *audio);
-    if (!bank_load(&audio->bank, data_folder, report)) {
-        audio_destroy(audio);
-        return NULL;
-    }
+    bank_load(&audio->bank, data_folder, report);
     Mix_AllocateChannels(CHANNEL_COUNT);
     audio->room_music = LOOP_COUNT;
     audio_set_volumes(audio, 1, 1);
@@ -92,12 +89,13 @@ static void steer_loops(Audio *audio)
 /// With every channel busy the sound is dropped: cutting another short would click.
 static void play(const Audio *audio, Sound sound, Cue cue)
 {
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+    Mix_Chunk *chunk = audio->bank.takes[sound][cue.take];
+    for (int channel = 0; channel < CHANNEL_COUNT && chunk != NULL; channel++) {
         if (!Mix_Playing(channel)) {
             const double level = FULL_PAN_LEVEL * cue.gain;
             Mix_SetPanning(channel, (Uint8)(level * real_min(1 - cue.pan, 1)),
                            (Uint8)(level * real_min(1 + cue.pan, 1)));
-            Mix_PlayChannel(channel, audio->bank.takes[sound][cue.take], 0);
+            Mix_PlayChannel(channel, chunk, 0);
             return;
         }
     }

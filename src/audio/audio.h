@@ -25,7 +25,7 @@ typedef enum AudioScene {
 
 /// Starts SDL's audio and loads `data_folder`/assets/sounds. Both volumes start at 1, with no
 /// music. Returns NULL with a warning if there is no audio device, and the game can run on in
-/// silence; or NULL with an error if a sound is missing or damaged.
+/// silence. A sound that is missing or damaged gives a warning too, and the rest still play.
 Audio *audio_create(const char *data_folder, Report *report);
 
 /// Call it before SDL_Quit.

@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+enum {
+    MAX_NAMED_FILES = 5, ///< More lost files than this share one warning.
+};
+
 static Mix_Chunk *load_file(const char *path, int milliseconds, Report *report)
 {
     Mix_Chunk *chunk = Mix_LoadWAV(path);
@@ -16,26 +20,29 @@ static Mix_Chunk *load_file(const char *path, int milliseconds, Report *report)
     return chunk;
 }
 
-bool bank_load(Bank *bank, const char *data_folder, Report *report)
+void bank_load(Bank *bank, const char *data_folder, Report *report)
 {
+    Report lost = {0};
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         for (int take = 0; take < SOUNDS[sound].takes; take++) {
             ShortText name;
             snprintf(name.chars, sizeof name.chars, "%s-%d", SOUNDS[sound].name, take + 1);
             char *path = sound_path(data_folder, name.chars);
-            bank->takes[sound][take] = load_file(path, SOUNDS[sound].milliseconds, report);
+            bank->takes[sound][take] = load_file(path, SOUNDS[sound].milliseconds, &lost);
             free(path);
-            if (bank->takes[sound][take] == NULL) {
-                return false;
-            }
         }
     }
     for (int loop = 0; loop < LOOP_COUNT; loop++) {
-        if (!loop_open(&bank->loops[loop], data_folder, &LOOPS[loop], report)) {
-            return false;
-        }
+        bank->loops[loop] = loop_open(data_folder, &LOOPS[loop], &lost);
     }
-    return true;
+    if (lost.counts[SEVERITY_WARNING] > MAX_NAMED_FILES) {
+        report_warning(report, lost.problems.items[0].file,
+                       "this sound and %d others are missing or damaged",
+                       lost.counts[SEVERITY_WARNING] - 1);
+    } else {
+        report_merge(report, &lost);
+    }
+    report_destroy(&lost);
 }
 
 void bank_destroy(Bank *bank)

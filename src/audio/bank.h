@@ -7,12 +7,12 @@
 
 /// All zeroes is an empty bank.
 typedef struct Bank {
-    Mix_Chunk *takes[SOUND_COUNT][SOUND_MAX_TAKES];
+    Mix_Chunk *takes[SOUND_COUNT][SOUND_MAX_TAKES]; ///< NULL for a missing or damaged file.
     Loop loops[LOOP_COUNT];
 } Bank;
 
-/// Stops at the first file that is missing or damaged. Call bank_destroy either way.
-bool bank_load(Bank *bank, const char *data_folder, Report *report);
+/// Leaves out each file that is missing or damaged, with a warning. Many of them share one.
+void bank_load(Bank *bank, const char *data_folder, Report *report);
 void bank_destroy(Bank *bank);
 
 static inline int bank_frame_count(const Mix_Chunk *chunk)

@@ -11,15 +11,13 @@ enum {
     BLOCK_FRAMES = 256,
 };
 
-bool loop_open(Loop *loop, const char *data_folder, const LoopInfo *info, Report *report)
+Loop loop_open(const char *data_folder, const LoopInfo *info, Report *report)
 {
-    *loop = (Loop){.info = info,
-                   .stream = stream_open(data_folder, info->name, info->milliseconds, report)};
-    if (loop->stream == NULL || info->layer == NULL) {
-        return loop->stream != NULL;
+    Loop loop = {info, .stream = stream_open(data_folder, info->name, info->milliseconds, report)};
+    if (info->layer != NULL) {
+        loop.layer_stream = stream_open(data_folder, info->layer, info->milliseconds, report);
     }
-    loop->layer_stream = stream_open(data_folder, info->layer, info->milliseconds, report);
-    return loop->layer_stream != NULL;
+    return loop;
 }
 
 void loop_close(Loop *loop)
@@ -45,9 +43,7 @@ static void add_sample(Sint16 *sample, double value)
 static void start_over(Loop *loop)
 {
     stream_rewind(loop->stream);
-    if (loop->layer_stream != NULL) {
-        stream_rewind(loop->layer_stream);
-    }
+    stream_rewind(loop->layer_stream);
     loop->layer.level = 0;
 }
 
@@ -62,11 +58,9 @@ static void mix_block(Loop *loop, Sint16 *samples, int count)
     const double layer_step =
         1 / ((layer > 0 ? LAYER_RISE_SECONDS : LAYER_FALL_SECONDS) * SOUND_RATE);
     StreamFrame frames[BLOCK_FRAMES];
-    StreamFrame layer_frames[BLOCK_FRAMES] = {0};
+    StreamFrame layer_frames[BLOCK_FRAMES];
     stream_read(loop->stream, frames, count);
-    if (loop->layer_stream != NULL) {
-        stream_read(loop->layer_stream, layer_frames, count);
-    }
+    stream_read(loop->layer_stream, layer_frames, count);
     for (int i = 0; i < count; i++, samples += 2) {
         loop->gain.level = real_approach(loop->gain.level, gain, gain_step);
         loop->layer.level = real_approach(loop->layer.level, layer, layer_step);

@@ -21,8 +21,8 @@ typedef struct Loop {
     Fader layer; ///< How far the layer for danger is in.
 } Loop;
 
-/// It starts silent. Fails if a file is missing or damaged. Call loop_close either way.
-bool loop_open(Loop *loop, const char *data_folder, const LoopInfo *info, Report *report);
+/// It starts silent. A file that is missing or damaged gives a warning, and the other still plays.
+Loop loop_open(const char *data_folder, const LoopInfo *info, Report *report);
 void loop_close(Loop *loop);
 
 /// `gain` is from 0 to 1. A layer comes in quickly with danger, and goes slowly.

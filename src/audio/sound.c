@@ -76,15 +76,15 @@ char *sound_path(const char *data_folder, const char *name)
 
 void sound_report_unreadable(const char *path, Report *report)
 {
-    report_error(report, path, "this sound is missing or damaged");
+    report_warning(report, path, "this sound is missing or damaged");
 }
 
 bool sound_check_length(const char *path, int64_t frames, int milliseconds, Report *report)
 {
     const double found = round(1000.0 * (double)frames / SOUND_RATE);
     if (found != milliseconds) {
-        report_error(report, path, "this sound is damaged: it lasts %.0f ms instead of %d", found,
-                     milliseconds);
+        report_warning(report, path, "this sound is damaged: it lasts %.0f ms instead of %d", found,
+                       milliseconds);
     }
     return found == milliseconds;
 }

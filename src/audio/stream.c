@@ -104,6 +104,10 @@ static void begin_turn(Stream *stream)
 
 void stream_read(Stream *stream, StreamFrame *frames, int count)
 {
+    if (stream == NULL) {
+        memset(frames, 0, (size_t)count * sizeof *frames);
+        return;
+    }
     while (count > 0) {
         const int run = int_min(count, stream->length - stream->position);
         decode(stream, frames, run);
@@ -124,6 +128,8 @@ void stream_read(Stream *stream, StreamFrame *frames, int count)
 
 void stream_rewind(Stream *stream)
 {
-    memset(stream->tail, 0, sizeof stream->tail);
-    begin_turn(stream);
+    if (stream != NULL) {
+        memset(stream->tail, 0, sizeof stream->tail);
+        begin_turn(stream);
+    }
 }

@@ -13,12 +13,11 @@ typedef struct StreamFrame {
     float left, right;
 } StreamFrame;
 
+/// Every function takes NULL too, which is silence.
 typedef struct Stream Stream;
 
-/// Opens a loop of this length. Returns NULL, with an error, if its file is missing or damaged.
+/// Opens a loop of this length. Returns NULL, with a warning, if its file is missing or damaged.
 Stream *stream_open(const char *data_folder, const char *name, int milliseconds, Report *report);
-
-/// It takes NULL too.
 void stream_close(Stream *stream);
 
 /// Fills all `count` frames. What can no longer be decoded is silent until the next turn.

@@ -1,12 +1,12 @@
 // The shipped effects as the mixer decodes them, and what happens without them or without a device.
 #include <SDL.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "audio/audio.h"
 #include "audio/bank.h"
 #include "audio/device.h"
+#include "base/system.h"
 #include "support/meter.h"
 #include "support/scene.h"
 #include "support/scratch.h"
@@ -18,7 +18,8 @@ static Bank open_bank(void)
     Bank bank = {0};
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     assert_true(device_open(&report));
-    assert_true(bank_load(&bank, SOURCE_DIR, &report));
+    bank_load(&bank, SOURCE_DIR, &report);
+    assert_int_equal(report.problems.count, 0);
     return bank;
 }
 
@@ -57,29 +58,62 @@ TEST(effects_leave_headroom_and_start_and_end_in_silence)
     close_bank(&bank);
 }
 
-static void assert_refused(const char *message)
+/// Copies one of the game's sounds into the scratch folder, as `name`.
+static void copy_sound(const char *original, const char *name)
+{
+    char *from = system_join_path(SOURCE_DIR "/assets/sounds", original);
+    char *to = system_join_path("assets/sounds", name);
+    size_t size = 0;
+    void *bytes = SDL_LoadFile(from, &size);
+    FILE *file = fopen(to, "wb");
+    assert_true(bytes != NULL && file != NULL);
+    assert_true(fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+    SDL_free(bytes);
+    free(from);
+    free(to);
+}
+
+TEST(with_no_sounds_at_all_there_is_one_warning)
 {
     Report report = {0};
-    assert_null(audio_create(".", &report));
-    assert_int_equal(report_error_count(&report), 1);
-    assert_reports(&report, "assets/sounds/step-1.ogg");
-    assert_reports(&report, message);
-    assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    Audio *audio = audio_create("absent", &report);
+    assert_non_null(audio);
+    assert_int_equal(report.problems.count, 1);
+    assert_reports(&report, "absent/assets/sounds/step-1.ogg: warning: this sound and");
+    audio_destroy(audio);
     report_destroy(&report);
 }
 
-TEST(a_missing_or_damaged_file_is_named)
+TEST(each_missing_or_damaged_file_gives_a_warning_and_the_rest_still_sound)
 {
-    const char *path = "assets/sounds/step-1.ogg";
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
-    assert_refused("missing or damaged");
-    assert_int_equal(mkdir("assets", 0700), 0);
-    assert_int_equal(mkdir("assets/sounds", 0700), 0);
-    scratch_write(path, "These words are not a sound.");
-    assert_refused("missing or damaged");
-    assert_int_equal(unlink(path), 0);
-    assert_int_equal(symlink(SOURCE_DIR "/assets/sounds/jump-1.ogg", path), 0);
-    assert_refused("lasts 300 ms instead of 150");
+    Report report = {0};
+    FileNames names = {0};
+    assert_true(system_make_folder("assets", &report) &&
+                system_make_folder("assets/sounds", &report) &&
+                system_list_folder(SOURCE_DIR "/assets/sounds", &names, &report));
+    for (int i = 0; i < names.count; i++) {
+        copy_sound(names.items[i], names.items[i]);
+    }
+    system_free_names(&names);
+    assert_false(remove("assets/sounds/menu-move-1.ogg") || remove("assets/sounds/hum.ogg"));
+    scratch_write("assets/sounds/jump-1.ogg", "These words are not a sound.");
+    copy_sound("jump-1.ogg", "step-1.ogg");
+
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    Audio *audio = audio_create(".", &report);
+    assert_non_null(audio);
+    assert_int_equal(report.problems.count, 4);
+    assert_reports(&report, "menu-move-1.ogg: warning: this sound is missing or damaged");
+    assert_reports(&report, "hum.ogg: warning: this sound is missing or damaged");
+    assert_reports(&report, "jump-1.ogg: warning: this sound is missing or damaged");
+    assert_reports(&report, "step-1.ogg: warning: this sound is damaged: it lasts 300 ms");
+    audio_play_menu(audio, MENU_SOUND_MOVE);
+    assert_null(Mix_GetChunk(0));
+    audio_play_menu(audio, MENU_SOUND_CONFIRM);
+    assert_non_null(Mix_GetChunk(0));
+    audio_destroy(audio);
+    report_destroy(&report);
 }
 
 TEST(with_no_device_there_is_one_warning_and_every_call_is_safe)
@@ -129,7 +163,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(effects_leave_headroom_and_start_and_end_in_silence),
-        cmocka_unit_test(a_missing_or_damaged_file_is_named),
+        cmocka_unit_test(with_no_sounds_at_all_there_is_one_warning),
+        cmocka_unit_test(each_missing_or_damaged_file_gives_a_warning_and_the_rest_still_sound),
         cmocka_unit_test(with_no_device_there_is_one_warning_and_every_call_is_safe),
         cmocka_unit_test(a_sound_library_that_fails_prints_nothing),
     };

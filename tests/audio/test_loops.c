@@ -30,8 +30,8 @@ static const int16_t *tape_at(Tape tape, int frame)
 static Loop open_loop(const char *folder, const LoopInfo *info)
 {
     Report report = {0};
-    Loop loop;
-    assert_true(loop_open(&loop, folder, info, &report));
+    const Loop loop = loop_open(folder, info, &report);
+    assert_int_equal(report.problems.count, 0);
     return loop;
 }
 
@@ -217,6 +217,32 @@ TEST(a_layer_comes_quickly_goes_slowly_and_is_in_step_to_the_sample)
     free(layer.samples);
 }
 
+TEST(a_piece_plays_without_its_layer_and_a_layer_without_its_piece)
+{
+    const LoopInfo *whole = &LOOPS[LOOP_EYE];
+    for (int has_piece = 0; has_piece < 2; has_piece++) {
+        LoopInfo info = *whole;
+        *(has_piece ? &info.layer : &info.name) = "absent";
+        const Tape left = record(SOURCE_DIR, has_piece ? info.name : info.layer, info.milliseconds);
+        Report report = {0};
+        Loop loop = loop_open(SOURCE_DIR, &info, &report);
+        assert_reports(&report, "absent.ogg: warning");
+        for (int turn = 0; turn < 2; turn++) { // It starts over after a silence.
+            free(play(&loop, 1, true, frames_in(2)));
+            int16_t *samples = play(&loop, 1, true, SOUND_RATE);
+            assert_true(meter_read(samples, SOUND_RATE).peak > -60);
+            for (int i = 0; i < 2 * SOUND_RATE; i++) {
+                assert_near(samples[i], tape_at(left, frames_in(2))[i], 1);
+            }
+            free(samples);
+            free(play(&loop, 0, false, frames_in(2)));
+        }
+        loop_close(&loop);
+        report_destroy(&report);
+        free(left.samples);
+    }
+}
+
 /// Copies the beacon's file into the scratch folder, with `lost` bytes wiped from its middle and
 /// `cut` bytes taken off its end.
 static void copy_damaged(size_t lost, size_t cut)
@@ -230,11 +256,14 @@ static void copy_damaged(size_t lost, size_t cut)
     SDL_free(bytes);
 }
 
-static void assert_refused(const char *message)
+static void assert_silent(const char *message)
 {
     Report report = {0};
-    Loop loop;
-    assert_false(loop_open(&loop, ".", &LOOPS[LOOP_BEACON], &report));
+    Loop loop = loop_open(".", &LOOPS[LOOP_BEACON], &report);
+    int16_t *samples = play(&loop, 1, true, SOUND_RATE);
+    assert_true(isinf(meter_read(samples, SOUND_RATE).peak));
+    free(samples);
+    assert_int_equal(report_error_count(&report), 0);
     assert_reports(&report, "assets/sounds/beacon.ogg");
     assert_reports(&report, message);
     loop_close(&loop);
@@ -243,13 +272,13 @@ static void assert_refused(const char *message)
 
 TEST(a_damaged_loop_is_named_or_else_plays_on_past_the_damage)
 {
-    assert_refused("missing or damaged");
+    assert_silent("missing or damaged");
     assert_int_equal(mkdir("assets", 0700), 0);
     assert_int_equal(mkdir("assets/sounds", 0700), 0);
     scratch_write("assets/sounds/beacon.ogg", "These words are not a sound.");
-    assert_refused("missing or damaged");
+    assert_silent("missing or damaged");
     copy_damaged(0, 20000);
-    assert_refused("instead of 11100");
+    assert_silent("instead of 11100");
 
     copy_damaged(9000, 0);
     const Tape tape = record(".", "beacon", LOOPS[LOOP_BEACON].milliseconds);
@@ -266,6 +295,7 @@ int main(void)
         cmocka_unit_test(each_piece_is_long_and_has_a_quiet_start_a_height_and_a_rest),
         cmocka_unit_test(each_room_has_a_layer_that_strikes_with_its_piece_from_start_to_end),
         cmocka_unit_test(a_layer_comes_quickly_goes_slowly_and_is_in_step_to_the_sample),
+        cmocka_unit_test(a_piece_plays_without_its_layer_and_a_layer_without_its_piece),
         cmocka_unit_test(a_damaged_loop_is_named_or_else_plays_on_past_the_damage),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

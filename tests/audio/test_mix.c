@@ -187,9 +187,9 @@ static void the_title_and_the_ending_have_their_own_music(void **fixture)
     const LoopKind pieces[] = {LOOP_TITLE, LOOP_DAWN, LOOP_CHAPTER};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         Report report = {0};
-        Loop loop;
+        Loop loop = loop_open(SOURCE_DIR, &LOOPS[pieces[i]], &report);
         int16_t *wanted = memory_alloc((size_t)3 * SOUND_RATE, 2 * sizeof *wanted);
-        assert_true(loop_open(&loop, SOURCE_DIR, &LOOPS[pieces[i]], &report));
+        assert_int_equal(report.problems.count, 0);
         loop_steer(&loop, 1, false);
         loop_mix(&loop, wanted, 3 * SOUND_RATE);
         audio_set_scene(studio->audio, scenes[i]);
