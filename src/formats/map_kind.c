@@ -107,14 +107,27 @@ static MapKind kind_of_text(const char *text)
     return *start == '<' ? kind_of_xml(start) : kind_of_json(start);
 }
 
-/// UTF-16 is never read, but such a file is still someone's work. Every sign is ASCII, so all other
-/// characters become spaces. `low` is which byte of each pair holds the low bits.
-static MapKind kind_of_utf16(const Source *source, int low)
+/// How a text holds an ASCII character: in which byte of a unit whose other bytes are zeroes.
+typedef struct Encoding {
+    int unit_size, low_byte;
+} Encoding;
+
+/// UTF-8, and then UTF-16 and UTF-32 in both byte orders.
+static const Encoding ENCODINGS[] = {{1, 0}, {2, 0}, {2, 1}, {4, 0}, {4, 3}};
+
+/// Every sign is ASCII, so all other characters become spaces, and so do byte order marks.
+static MapKind kind_in_encoding(const Source *source, Encoding encoding)
 {
-    char *text = memory_alloc((size_t)source->size / 2 + 1, 1);
-    for (int i = 0; i < source->size / 2; i++) {
-        const unsigned char *pair = (const unsigned char *)source->text + 2 * i;
-        text[i] = (char)(pair[1 - low] == 0 && pair[low] < 0x80 ? pair[low] : ' ');
+    const int count = source->size / encoding.unit_size;
+    char *text = memory_alloc((size_t)count + 1, 1);
+    for (int i = 0; i < count; i++) {
+        const unsigned char *unit = (const unsigned char *)source->text + i * encoding.unit_size;
+        bool is_ascii = true;
+        for (int byte = 0; byte < encoding.unit_size; byte++) {
+            is_ascii &=
+                byte == encoding.low_byte ? unit[byte] > 0 && unit[byte] < 0x80 : unit[byte] == 0;
+        }
+        text[i] = (char)(is_ascii ? unit[encoding.low_byte] : ' ');
     }
     const MapKind kind = kind_of_text(text);
     free(text);
@@ -126,12 +139,16 @@ MapKind map_kind_of(const Source *source)
     if (source->text == NULL) {
         return MAP_OWN;
     }
-    // The second character is ASCII, with or without a byte order mark before it. So in UTF-16 one
-    // of its two bytes is a zero.
-    if (source->size >= 4 && (source->text[2] == '\0' || source->text[3] == '\0')) {
-        return kind_of_utf16(source, source->text[2] == '\0');
+    if (memchr(source->text, '\0', (size_t)source->size) == NULL) {
+        return kind_of_text(source->text);
     }
-    return kind_of_text(source->text);
+    // A text with zeroes is never read, but it is still someone's work. In a wrong encoding it
+    // shows no sign, so each can be tried in turn.
+    MapKind kind = MAP_OWN;
+    for (int i = 0; i < COUNT_OF(ENCODINGS) && kind == MAP_OWN; i++) {
+        kind = kind_in_encoding(source, ENCODINGS[i]);
+    }
+    return kind;
 }
 
 const char *map_kind_advice(MapKind kind)

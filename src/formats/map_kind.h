@@ -17,7 +17,8 @@ typedef enum MapKind {
     MAP_KIND_COUNT,
 } MapKind;
 
-/// It needs only the text, so it also knows a file that is cut short, past a limit, or in UTF-16.
+/// It needs only the text, so it also knows a file that is cut short, past a limit, or in UTF-16 or
+/// UTF-32.
 MapKind map_kind_of(const Source *source);
 
 /// Whether it is one of Tiled's or LDtk's.

@@ -320,7 +320,7 @@ TEST(files_are_told_apart_by_their_contents)
     report_destroy(&report);
 }
 
-TEST(a_file_in_utf16_is_known_in_either_byte_order)
+TEST(a_file_in_utf16_or_utf32_is_known_in_either_byte_order)
 {
     // U+2200 has the byte of a quotation mark.
     static const struct {
@@ -330,19 +330,23 @@ TEST(a_file_in_utf16_is_known_in_either_byte_order)
         {u"\ufeff<?xml version='1.0'?><map/>", MAP_TILED},
         {u"<tileset/>", MAP_TILESET},
         {u"\ufeff{\"class\": \"\u2200\", \"layers\": []}", MAP_TILED},
+        {u"\ufeff\ufeff\r\n<map/>", MAP_TILED},
+        {u"{\"jsonVersion\": \"1.5.3\"}", MAP_LDTK},
         {u"\ufeff{\"tiles\": [\"@\"]}", MAP_OWN},
     };
-    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
-        char bytes[100];
+    for (int i = 0; i < 4 * COUNT_OF(cases); i++) {
+        const size_t unit = i % 4 < 2 ? 2 : 4;
+        const bool is_big_endian = i % 2;
+        char bytes[200] = {0};
         size_t size = 0;
-        for (const char16_t *at = cases[i / 2].text; *at != 0; at++, size += 2) {
-            bytes[size + i % 2] = (char)(*at & 0xff);
-            bytes[size + 1 - i % 2] = (char)(*at >> 8);
+        for (const char16_t *at = cases[i / 4].text; *at != 0; at++, size += unit) {
+            bytes[size + (is_big_endian ? unit - 1 : 0)] = (char)(*at & 0xff);
+            bytes[size + (is_big_endian ? unit - 2 : 1)] = (char)(*at >> 8);
         }
         Report report = {0};
         Source source;
         assert_false(source_copy(&source, "m", bytes, size, &report));
-        assert_int_equal(map_kind_of(&source), cases[i / 2].kind);
+        assert_int_equal(map_kind_of(&source), cases[i / 4].kind);
         source_destroy(&source);
         report_destroy(&report);
     }
@@ -381,6 +385,6 @@ int main(void)
                      cmocka_unit_test(entities_take_their_properties_or_are_left_out),
                      cmocka_unit_test(the_maps_properties_set_its_name_chapter_and_tuning),
                      cmocka_unit_test(a_tiled_map_with_too_many_numbers_is_told_to_use_zlib),
-                     cmocka_unit_test(a_file_in_utf16_is_known_in_either_byte_order),
+                     cmocka_unit_test(a_file_in_utf16_or_utf32_is_known_in_either_byte_order),
                      cmocka_unit_test(files_are_told_apart_by_their_contents));
 }
