@@ -135,6 +135,7 @@ void storage_open(Storage *storage)
     File file = file_begin(storage, "", SETTINGS_NAME);
     file_settle(&file, settings_load(&storage->settings, file.path, &file.report));
     file_end(&file);
+    storage->saved_settings = storage->settings;
 }
 
 Records *storage_records(Storage *storage, const char *name)
@@ -212,11 +213,16 @@ bool storage_save_settings(Storage *storage)
         return false;
     }
     File file = file_begin(storage, "", SETTINGS_NAME);
-    Settings old;
+    // A second copy of the game may have changed the file, so only this one's changes go into it.
+    Settings found = storage->saved_settings;
+    const bool is_free = file_settle(&file, settings_load(&found, file.path, &file.report));
+    const Settings merged = settings_merge(&storage->saved_settings, &storage->settings, &found);
     const bool saved =
-        file_settle(&file, settings_load(&old, file.path, &file.report)) &&
-        file_written(&file, settings_save(&storage->settings, file.path, &file.report));
+        is_free && file_written(&file, settings_save(&merged, file.path, &file.report));
     file_end(&file);
+    if (saved) {
+        storage->saved_settings = storage->settings;
+    }
     storage->settings_are_unsaved = !saved;
     return saved;
 }

@@ -33,6 +33,7 @@ typedef struct Records {
 /// Change `settings` freely. Then save them, or mark them as unsaved.
 typedef struct Storage {
     Settings settings;
+    Settings saved_settings; ///< As `settings` were at the last load or save.
     bool settings_are_unsaved;
     ARRAY(Records *) records; ///< All that have been asked for, so that none is lost while unsaved.
     char *folder;             ///< With a final separator, or NULL.

@@ -1,5 +1,6 @@
 #include "formats/bindings.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/scalar.h"
@@ -147,4 +148,78 @@ bool bindings_clear(Bindings *bindings, DeviceKind device, int button, int slot)
     slots[slot] = CONTROL_NONE;
     close_gaps(slots);
     return true;
+}
+
+typedef struct Merge {
+    const Bindings *base, *ours, *theirs;
+    DeviceKind device;
+} Merge;
+
+/// The button that `control` presses after the merge, or -1.
+static int merged_owner(Merge merge, Control control)
+{
+    const int ours = bindings_find(merge.ours, merge.device, control);
+    const bool is_moved = ours != bindings_find(merge.base, merge.device, control);
+    return is_moved ? ours : bindings_find(merge.theirs, merge.device, control);
+}
+
+/// Fills a button's empty `slots`. The order is ours if we changed the button, and else theirs.
+static void merge_button(Merge merge, int button, Control *slots)
+{
+    const Control *base = merge.base->controls[merge.device][button];
+    const Control *ours = merge.ours->controls[merge.device][button];
+    const Control *theirs = merge.theirs->controls[merge.device][button];
+    const bool is_changed = memcmp(base, ours, BINDING_SLOTS * sizeof *ours) != 0;
+    const Control *const lists[] = {is_changed ? ours : theirs, theirs};
+    int count = 0;
+    for (int list = 0; list < COUNT_OF(lists); list++) {
+        for (int slot = 0; slot < BINDING_SLOTS && count < BINDING_SLOTS; slot++) {
+            const Control control = lists[list][slot];
+            if (merged_owner(merge, control) == button && slot_of(slots, control) < 0) {
+                slots[count++] = control;
+            }
+        }
+    }
+}
+
+/// Gives an empty button the controls that it has in `ours`. Taking them may empty other buttons,
+/// which get theirs in turn. That ends, since no two buttons of `ours` share a control.
+static void refill(Bindings *merged, const Bindings *ours, DeviceKind device, int button)
+{
+    Control *slots = merged->controls[device][button];
+    if (slots[0] != CONTROL_NONE) {
+        return;
+    }
+    int losers[BINDING_SLOTS];
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        const Control control = ours->controls[device][button][slot];
+        losers[slot] = bindings_find(merged, device, control);
+        if (losers[slot] >= 0) {
+            Control *others = merged->controls[device][losers[slot]];
+            others[slot_of(others, control)] = CONTROL_NONE;
+            close_gaps(others);
+        }
+        slots[slot] = control;
+    }
+    assert(slots[0] != CONTROL_NONE);
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (losers[slot] >= 0) {
+            refill(merged, ours, device, losers[slot]);
+        }
+    }
+}
+
+Bindings bindings_merge(const Bindings *base, const Bindings *ours, const Bindings *theirs)
+{
+    Bindings merged = {0};
+    for (DeviceKind device = 0; device < DEVICE_KIND_COUNT; device++) {
+        for (int button = 0; button < BUTTON_COUNT; button++) {
+            merge_button((Merge){base, ours, theirs, device}, button,
+                         merged.controls[device][button]);
+        }
+        for (int button = 0; button < BUTTON_COUNT; button++) {
+            refill(&merged, ours, device, button);
+        }
+    }
+    return merged;
 }

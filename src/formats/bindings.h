@@ -63,6 +63,11 @@ bool bindings_assign(Bindings *bindings, DeviceKind device, int button, int slot
 /// Empties a slot. Returns false, changing nothing, if it holds the button's only control.
 bool bindings_clear(Bindings *bindings, DeviceKind device, int button, int slot);
 
+/// Returns `theirs` with the changes that lead from `base` to `ours`, control by control. Ours win
+/// where both moved one control or a button has too many. A button that would be left with none
+/// gets those of `ours`.
+Bindings bindings_merge(const Bindings *base, const Bindings *ours, const Bindings *theirs);
+
 /// The name in files, or NULL for a control that cannot be bound, such as Escape.
 const char *bindings_control_name(DeviceKind device, Control control);
 

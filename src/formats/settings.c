@@ -49,6 +49,20 @@ Settings settings_default(void)
     };
 }
 
+Settings settings_merge(const Settings *base, const Settings *ours, const Settings *theirs)
+{
+    Settings merged = *theirs;
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        const size_t size = option->is_percent ? sizeof(int) : sizeof(bool);
+        const char *member = (const char *)ours + option->offset;
+        if (memcmp(member, (const char *)base + option->offset, size) != 0) {
+            memcpy((char *)&merged + option->offset, member, size);
+        }
+    }
+    merged.bindings = bindings_merge(&base->bindings, &ours->bindings, &theirs->bindings);
+    return merged;
+}
+
 static Control read_control(Json *json, const JsonValue *value, DeviceKind device,
                             const Bindings *bindings)
 {

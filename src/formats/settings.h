@@ -25,6 +25,9 @@ typedef struct Settings {
 
 Settings settings_default(void);
 
+/// Returns `theirs` with the changes that lead from `base` to `ours`.
+Settings settings_merge(const Settings *base, const Settings *ours, const Settings *theirs);
+
 /// What the file leaves out takes its default. Unless it is loaded, `settings` does not change.
 SaveStatus settings_load(Settings *settings, const char *path, Report *report);
 

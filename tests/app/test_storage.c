@@ -110,6 +110,50 @@ TEST(unknown_rooms_and_the_times_of_a_second_copy_are_kept)
     storage_close(&storage);
 }
 
+static int button_of(const Storage *storage, const char *key)
+{
+    return bindings_find(&storage->settings.bindings, DEVICE_KEYBOARD,
+                         bindings_control_named(DEVICE_KEYBOARD, key));
+}
+
+/// Puts `key` in a slot of the button that `beside` presses.
+static void bind_beside(Storage *storage, const char *beside, int slot, const char *key)
+{
+    assert_true(bindings_assign(&storage->settings.bindings, DEVICE_KEYBOARD,
+                                button_of(storage, beside), slot,
+                                bindings_control_named(DEVICE_KEYBOARD, key)));
+}
+
+TEST(each_copy_saves_only_the_settings_that_it_changed)
+{
+    Storage first = open_storage();
+    Storage second = open_storage();
+    first.settings.music_volume = 10;
+    first.settings.effects_volume = 10;
+    bind_beside(&first, "q", 1, "1");
+    bind_beside(&first, "e", 1, "k");
+    assert_true(storage_save_settings(&first));
+    second.settings.effects_volume = 20;
+    second.settings.shake = false;
+    bind_beside(&second, "q", 1, "2");
+    bind_beside(&second, "r", 1, "k");
+    assert_true(storage_save_settings(&second));
+    first.settings.timer = false; // What it saved before is no change any more.
+    assert_true(storage_save_settings(&first));
+    storage_close(&first);
+    storage_close(&second);
+
+    Storage next = open_storage();
+    assert_int_equal(next.notice_count, 0);
+    assert_int_equal(next.settings.music_volume, 10);
+    assert_int_equal(next.settings.effects_volume, 20);
+    assert_false(next.settings.shake || next.settings.timer);
+    assert_int_equal(button_of(&next, "1"), button_of(&next, "q"));
+    assert_int_equal(button_of(&next, "2"), button_of(&next, "q"));
+    assert_int_equal(button_of(&next, "k"), button_of(&next, "r"));
+    storage_close(&next);
+}
+
 TEST(damaged_files_are_set_aside_and_overwrite_nothing)
 {
     scratch_write(PROGRESS ".damaged-1", "first");
@@ -308,6 +352,7 @@ int main(void)
     return RUN_TESTS(
         IN_NEW_FOLDER(the_next_launch_finds_settings_progress_and_the_best_ghost),
         IN_NEW_FOLDER(unknown_rooms_and_the_times_of_a_second_copy_are_kept),
+        IN_NEW_FOLDER(each_copy_saves_only_the_settings_that_it_changed),
         IN_NEW_FOLDER(damaged_files_are_set_aside_and_overwrite_nothing),
         IN_NEW_FOLDER(files_of_a_newer_version_are_left_alone),
         IN_NEW_FOLDER(a_file_that_cannot_be_read_is_left_alone),

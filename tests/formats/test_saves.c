@@ -82,6 +82,43 @@ TEST(no_rebinding_leaves_a_button_unbound_or_a_control_shared)
     assert_memory_equal(&loaded.bindings, bindings, sizeof *bindings);
 }
 
+static Bindings rebind_at_random(Bindings bindings, Random *random, int changes)
+{
+    for (int i = 0; i < changes; i++) {
+        const int button = random_below(random, BUTTON_COUNT);
+        const int slot = random_below(random, BINDING_SLOTS);
+        if (random_below(random, 3) == 0) {
+            bindings_clear(&bindings, DEVICE_PAD, button, slot);
+        } else {
+            bindings_assign(&bindings, DEVICE_PAD, button, slot,
+                            random_below(random, PAD_CONTROL_END));
+        }
+    }
+    return bindings;
+}
+
+TEST(merged_bindings_are_sound_and_hold_all_that_we_bound)
+{
+    Random random = {.seed = 2};
+    for (int i = 0; i < 5000; i++) {
+        const Bindings base = rebind_at_random(bindings_default(), &random, 10);
+        const Bindings ours = rebind_at_random(base, &random, i % 8);
+        const Bindings theirs = rebind_at_random(base, &random, i % 11);
+        const Bindings merged = bindings_merge(&base, &ours, &theirs);
+        assert_sound(&merged, DEVICE_PAD);
+        for (Control control = PAD_A; control < PAD_CONTROL_END; control++) {
+            const int button = bindings_find(&ours, DEVICE_PAD, control);
+            if (button != bindings_find(&base, DEVICE_PAD, control)) {
+                assert_int_equal(bindings_find(&merged, DEVICE_PAD, control), button);
+            }
+        }
+        const Bindings only_ours = bindings_merge(&base, &ours, &base);
+        const Bindings only_theirs = bindings_merge(&base, &base, &theirs);
+        assert_memory_equal(&only_ours, &ours, sizeof ours);
+        assert_memory_equal(&only_theirs, &theirs, sizeof theirs);
+    }
+}
+
 TEST(every_option_survives_its_file)
 {
     Report report = {0};
@@ -309,6 +346,7 @@ int main(void)
         cmocka_unit_test(progress_holds_no_more_rooms_than_its_limit),
         cmocka_unit_test(key_names_stand_for_the_right_positions),
         cmocka_unit_test(no_rebinding_leaves_a_button_unbound_or_a_control_shared),
+        cmocka_unit_test(merged_bindings_are_sound_and_hold_all_that_we_bound),
         cmocka_unit_test(every_option_survives_its_file),
         cmocka_unit_test(typed_settings_take_defaults_for_the_rest),
         cmocka_unit_test(bad_settings_are_named_and_change_nothing),
