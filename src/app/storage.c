@@ -1,6 +1,7 @@
 #include "app/storage.h"
 
 #include <SDL.h>
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,6 +67,23 @@ static File ghost_file_begin(Storage *storage, const Records *records, const cha
     const File file = file_begin(storage, prefix.items, room);
     free(prefix.items);
     return file;
+}
+
+/// A time and its ghost are two files, and the game may be killed between any two writes. So a new
+/// best is saved in four steps, and the pending file of a time counts before the course's own:
+///
+///   1. the ghost goes to its pending file    the old time shows, with the old ghost
+///   2. the time goes to the progress         the new time shows, with the pending ghost
+///   3. the ghost goes to the course's file
+///   4. the pending file is removed
+static File pending_file_begin(Storage *storage, const Records *records, const char *room,
+                               Time time)
+{
+    const Hash run = HASH_INTS(hash_text(time.course.map_hash, room), time.course.rules, time.ticks,
+                               time.assisted);
+    ShortText name;
+    snprintf(name.chars, sizeof name.chars, "pending-%016" PRIx64 ".json", run);
+    return file_begin(storage, records->subfolder, name.chars);
 }
 
 static void file_end(File *file)
@@ -167,15 +185,9 @@ char *storage_maps_folder(void)
     return SDL_GetPrefPath("fanlight", "maps");
 }
 
-static int find_unsaved_ghost(const Records *records, const char *room, Course course)
+static bool is_same_run(Time a, Time b)
 {
-    for (int i = 0; i < records->unsaved_ghosts.count; i++) {
-        const UnsavedGhost *unsaved = &records->unsaved_ghosts.items[i];
-        if (strcmp(unsaved->room, room) == 0 && course_equals(unsaved->time.course, course)) {
-            return i;
-        }
-    }
-    return -1;
+    return a.ticks == b.ticks && a.assisted == b.assisted && course_equals(a.course, b.course);
 }
 
 static void drop_unsaved_ghost(Records *records, int index)
@@ -238,16 +250,42 @@ static bool save_ghost(Storage *storage, const Records *records, const UnsavedGh
     return saved;
 }
 
-/// A ghost is saved only after its time, as the file of progress may have held a better one.
+/// A later run may have beaten it, here or in a second copy of the game.
+static bool is_still_best(const Records *records, const UnsavedGhost *unsaved)
+{
+    const RoomRecord record =
+        progress_room(&records->progress, unsaved->room, unsaved->time.course);
+    return is_same_run(record.best, unsaved->time);
+}
+
+/// Step 1. A failure is reported against `progress`, which must then wait.
+static bool save_pending_ghosts(File *progress, Records *records)
+{
+    for (int i = 0; i < records->unsaved_ghosts.count; i++) {
+        UnsavedGhost *unsaved = &records->unsaved_ghosts.items[i];
+        if (!unsaved->is_pending && is_still_best(records, unsaved)) {
+            File file =
+                pending_file_begin(progress->storage, records, unsaved->room, unsaved->time);
+            unsaved->is_pending = ghost_save(&unsaved->ghost, file.path, &progress->report);
+            file_end(&file);
+            if (!unsaved->is_pending) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/// Steps 3 and 4.
 static void save_ghosts(Storage *storage, Records *records)
 {
+    assert(!records->is_unsaved);
     for (int i = records->unsaved_ghosts.count - 1; i >= 0; i--) {
         const UnsavedGhost *unsaved = &records->unsaved_ghosts.items[i];
-        const Time best =
-            progress_room(&records->progress, unsaved->room, unsaved->time.course).best;
-        const bool is_beaten =
-            best.ticks != unsaved->time.ticks || best.assisted != unsaved->time.assisted;
-        if (is_beaten || save_ghost(storage, records, unsaved)) {
+        if (!is_still_best(records, unsaved) || save_ghost(storage, records, unsaved)) {
+            File file = pending_file_begin(storage, records, unsaved->room, unsaved->time);
+            remove(file.path);
+            file_end(&file);
             drop_unsaved_ghost(records, i);
         }
     }
@@ -266,32 +304,53 @@ static bool make_folders(File *file)
     return is_made;
 }
 
+static Ghost copy_ghost(const Ghost *ghost)
+{
+    Ghost copy = {0};
+    for (int i = 0; i < ghost->poses.count; i++) {
+        ARRAY_PUSH(copy.poses, ghost->poses.items[i]);
+    }
+    return copy;
+}
+
+/// Returns whether it is a new best.
+static bool note_finish(Records *records, const char *room, Finish finish, const Ghost *ghost)
+{
+    const bool is_best = progress_finish(&records->progress, room, finish);
+    if (is_best) {
+        ARRAY_PUSH(records->unsaved_ghosts,
+                   (UnsavedGhost){memory_copy_text(room), finish.time, .ghost = copy_ghost(ghost)});
+    }
+    return is_best;
+}
+
 /// Takes in what the file has gained, notes `finish` unless it is NULL, and saves. Returns whether
 /// that is a new best.
-static bool update_progress(Storage *storage, Records *records, const char *room,
-                            const Finish *finish)
+static bool update_records(Storage *storage, Records *records, const char *room,
+                           const Finish *finish, const Ghost *ghost)
 {
     Progress *progress = &records->progress;
     if (storage->folder == NULL) {
         records->is_unsaved = true;
-        return finish != NULL && progress_finish(progress, room, *finish);
+        return finish != NULL && note_finish(records, room, *finish, ghost);
     }
     File file = file_begin(storage, records->subfolder, PROGRESS_NAME);
     const bool is_free = file_settle(&file, progress_load(progress, file.path, &file.report));
-    const bool is_best = finish != NULL && progress_finish(progress, room, *finish);
+    const bool is_best = finish != NULL && note_finish(records, room, *finish, ghost);
     records->is_unsaved =
-        !is_free || !file_written(&file, make_folders(&file) &&
-                                             progress_save(progress, file.path, &file.report));
+        !is_free ||
+        !file_written(&file, make_folders(&file) && save_pending_ghosts(&file, records) &&
+                                 progress_save(progress, file.path, &file.report));
     file_end(&file);
+    if (!records->is_unsaved) {
+        save_ghosts(storage, records);
+    }
     return is_best;
 }
 
 bool storage_save_progress(Storage *storage, Records *records)
 {
-    update_progress(storage, records, NULL, NULL);
-    if (!records->is_unsaved) {
-        save_ghosts(storage, records);
-    }
+    update_records(storage, records, NULL, NULL, NULL);
     return !records->is_unsaved;
 }
 
@@ -308,43 +367,48 @@ void storage_catch_up(Storage *storage)
     }
 }
 
-static Ghost copy_ghost(const Ghost *ghost)
-{
-    Ghost copy = {0};
-    for (int i = 0; i < ghost->poses.count; i++) {
-        ARRAY_PUSH(copy.poses, ghost->poses.items[i]);
-    }
-    return copy;
-}
-
 bool storage_finish(Storage *storage, Records *records, const char *room, Finish finish,
                     const Ghost *ghost)
 {
-    const bool is_best = update_progress(storage, records, room, &finish);
-    if (is_best) {
-        const int older = find_unsaved_ghost(records, room, finish.time.course);
-        if (older >= 0) {
-            drop_unsaved_ghost(records, older);
-        }
-        ARRAY_PUSH(records->unsaved_ghosts,
-                   (UnsavedGhost){memory_copy_text(room), finish.time, copy_ghost(ghost)});
-    }
-    if (!records->is_unsaved) {
-        save_ghosts(storage, records);
-    }
-    return is_best;
+    return update_records(storage, records, room, &finish, ghost);
+}
+
+/// Whether a second copy of the game has saved another time since, and its ghost with it.
+static bool is_replaced_on_disk(Storage *storage, const Records *records, const char *room,
+                                Time time)
+{
+    File file = file_begin(storage, records->subfolder, PROGRESS_NAME);
+    Progress found = {0};
+    progress_load(&found, file.path, &file.report);
+    const Time best = progress_room(&found, room, time.course).best;
+    progress_destroy(&found);
+    report_destroy(&file.report); // The next save tells of any trouble.
+    file_end(&file);
+    return best.ticks > 0 && !is_same_run(best, time);
 }
 
 Ghost storage_load_ghost(Storage *storage, const Records *records, const char *room, Course course)
 {
-    const int unsaved = find_unsaved_ghost(records, room, course);
-    Ghost ghost = {0};
-    if (unsaved >= 0) {
-        ghost = copy_ghost(&records->unsaved_ghosts.items[unsaved].ghost);
-    } else if (storage->folder != NULL) {
-        File file = ghost_file_begin(storage, records, room, course);
-        file_settle(&file, ghost_load(&ghost, file.path, &file.report));
-        file_end(&file);
+    const Time best = progress_room(&records->progress, room, course).best;
+    if (best.ticks == 0 || !course_equals(best.course, course)) {
+        return (Ghost){0};
     }
+    for (int i = 0; i < records->unsaved_ghosts.count; i++) {
+        const UnsavedGhost *unsaved = &records->unsaved_ghosts.items[i];
+        if (strcmp(unsaved->room, room) == 0 && is_same_run(unsaved->time, best)) {
+            return copy_ghost(&unsaved->ghost);
+        }
+    }
+    Ghost ghost = {0};
+    if (storage->folder == NULL || is_replaced_on_disk(storage, records, room, best)) {
+        return ghost;
+    }
+    File file = pending_file_begin(storage, records, room, best);
+    if (!system_file_exists(file.path)) {
+        file_end(&file);
+        file = ghost_file_begin(storage, records, room, course);
+    }
+    file_settle(&file, ghost_load(&ghost, file.path, &file.report));
+    file_end(&file);
     return ghost;
 }

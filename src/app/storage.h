@@ -20,6 +20,7 @@ typedef struct UnsavedGhost {
     char *room;
     Time time;
     Ghost ghost;
+    bool is_pending; ///< It is on disk under a name that only its time leads to.
 } UnsavedGhost;
 
 /// One pack's progress and ghosts. Change `progress` freely. Then save it, or mark it as unsaved.
@@ -64,8 +65,8 @@ void storage_catch_up(Storage *storage);
 bool storage_finish(Storage *storage, Records *records, const char *room, Finish finish,
                     const Ghost *ghost);
 
-/// Returns the ghost of the room's best run on `course`, or an empty one. Release it with
-/// ghost_destroy.
+/// Returns the ghost of the run that `records` has as the room's best on `course`, or an empty one.
+/// Release it with ghost_destroy.
 Ghost storage_load_ghost(Storage *storage, const Records *records, const char *room, Course course);
 
 /// Finds or makes the folder for the player's own maps and packs, and returns it with a final

@@ -1,7 +1,10 @@
+#include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/storage.h"
@@ -248,7 +251,8 @@ TEST(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new)
     for (int i = 0; i < COUNT_OF(limits); i++) {
         Storage storage = open_storage();
         finish(&storage, "a.json", 900);
-        char *old = scratch_read(i == 0 ? PROGRESS : GHOST);
+        char *old_progress = scratch_read(PROGRESS);
+        char *old_ghost = scratch_read(GHOST);
 
         limit_files(limits[i]);
         finish(&storage, "a.json", 850 - 100 * i);
@@ -256,11 +260,13 @@ TEST(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new)
         storage.settings.music_volume = i;
         storage_save_settings(&storage);
         limit_files(RLIM_INFINITY);
-        assert_notice(&storage, i == 0 ? "progress.json was not" : "ghost-a.json was not");
-        assert_holds(i == 0 ? PROGRESS : GHOST, old);
+        assert_notice(&storage, "progress.json was not");
+        assert_holds(PROGRESS, old_progress);
+        assert_holds(GHOST, old_ghost);
         assert_false(system_file_exists("fanlight/.fanlight-0.tmp"));
         assert_best(&storage, 800 - 100 * i);
-        free(old);
+        free(old_progress);
+        free(old_ghost);
 
         storage_catch_up(&storage);
         storage_close(&storage);
@@ -283,6 +289,91 @@ TEST(a_ghost_that_waits_gives_way_to_a_better_one_from_a_second_copy)
     assert_best(&first, 20);
     storage_close(&first);
     storage_close(&second);
+}
+
+TEST(a_time_is_not_shown_with_the_better_ghost_of_a_second_copy)
+{
+    Storage first = open_storage();
+    Storage second = open_storage();
+    finish(&first, "a.json", 30);
+    finish(&second, "a.json", 20);
+    assert_int_equal(
+        storage_load_ghost(&first, FIRST_PACK(&first), "a.json", FIRST_COURSE).poses.count, 0);
+    storage_save_progress(&first, FIRST_PACK(&first));
+    assert_best(&first, 20);
+    storage_close(&first);
+    storage_close(&second);
+}
+
+/// How many more times the process passes either side of a rename before it dies, or 0 for ever.
+static int steps_to_live; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+static void take_step(void)
+{
+    if (steps_to_live > 0 && --steps_to_live == 0) {
+        raise(SIGKILL);
+    }
+}
+
+/// Stands in for the C library's. Each write of a file takes effect by a rename.
+int rename(const char *old,
+           const char *new) // NOLINT(readability-inconsistent-declaration-parameter-name)
+{
+    take_step();
+    const int result = renameat(AT_FDCWD, old, AT_FDCWD, new);
+    take_step();
+    return result;
+}
+
+/// Returns whether the kill came before the end.
+static bool finish_and_be_killed(int ticks, int steps)
+{
+    fflush(NULL);
+    const pid_t child = fork();
+    if (child == 0) {
+        Storage storage = open_storage();
+        steps_to_live = steps;
+        _exit(!finish(&storage, "a.json", ticks));
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+    return status != 0;
+}
+
+/// Returns the best time, which must have its own ghost.
+static int launch(void)
+{
+    Storage storage = open_storage();
+    const int ticks =
+        progress_room(&FIRST_PACK(&storage)->progress, "a.json", FIRST_COURSE).best.ticks;
+    assert_best(&storage, ticks);
+    assert_int_equal(storage.notice_count, 0);
+    storage_close(&storage);
+    return ticks;
+}
+
+TEST(after_a_kill_at_any_step_the_best_time_has_its_own_ghost)
+{
+    int ticks = 900;
+    assert_false(finish_and_be_killed(ticks, 0));
+    FileNames names = {0};
+    assert_true(system_list_folder("fanlight", &names, &(Report){0}));
+    assert_int_equal(names.count, 2);
+    system_free_names(&names);
+
+    // The second kill meets whatever the first has left.
+    int first_step = 1;
+    for (bool is_killed = true; is_killed; first_step++) {
+        for (int second_step = 1; second_step <= 7; second_step++) {
+            is_killed = finish_and_be_killed(--ticks, first_step);
+            launch();
+            finish_and_be_killed(--ticks, second_step);
+            launch();
+        }
+    }
+    assert_in_range(first_step, 5, 8);
+    assert_int_equal(launch(), ticks);
 }
 
 TEST(with_no_folder_the_game_goes_on)
@@ -359,6 +450,8 @@ int main(void)
         IN_NEW_FOLDER(a_read_only_folder_gives_notices_and_loses_nothing),
         IN_NEW_FOLDER(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new),
         IN_NEW_FOLDER(a_ghost_that_waits_gives_way_to_a_better_one_from_a_second_copy),
+        IN_NEW_FOLDER(a_time_is_not_shown_with_the_better_ghost_of_a_second_copy),
+        IN_NEW_FOLDER(after_a_kill_at_any_step_the_best_time_has_its_own_ghost),
         IN_NEW_FOLDER(with_no_folder_the_game_goes_on),
         IN_NEW_FOLDER(each_layout_and_edition_keeps_its_own_time_and_ghost));
 }
