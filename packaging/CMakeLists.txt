@@ -26,6 +26,8 @@ install(DIRECTORY ../assets ../docs ../maps ../shaders DESTINATION ${data_folder
     PATTERN synth EXCLUDE
     PATTERN play.* EXCLUDE)
 install_link(share/doc/fanlight/manual ${data_folder}/docs)
+install(FILES ../LICENSE DESTINATION share/doc/fanlight)
+install(DIRECTORY licences DESTINATION share/doc/fanlight)
 install_link(share/doc/fanlight/font-licence.txt ${data_folder}/assets/fonts/OFL.txt)
 
 configure_file(fanlight.6.in fanlight.6 @ONLY)
@@ -55,6 +57,7 @@ Your lantern throws a fan of light, and whatever the fan shows is what the
 shot hits. It comes with a campaign, a map editor, Tiled and LDtk import,
 and a solver. It needs OpenGL 3.3.")
 
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Unpacks each package into an awkward path, and plays on it there: check.sh TAR_GZ DEB
+# Lints the .deb, then unpacks each package into an awkward path and plays on it there:
+# check.sh TAR_GZ DEB
 set -eu
 checkout=$(readlink -f -- "$(dirname -- "$0")/..")
 scratch=$(readlink -f -- "$(mktemp -d)")
@@ -19,7 +20,7 @@ check_stands_alone() {
         *) fail "$link leads to nothing in the package." ;;
         esac
     done
-    if grep -qF -- "$checkout/" "$1/bin/fanlight"; then
+    if grep -qF -- "$checkout/" "$1/lib/fanlight/fanlight"; then
         fail "The executable holds the path of the checkout."
     fi
 }
@@ -33,13 +34,13 @@ check_files() {
         [ -z "$schema" ] || [ -f "${map%/*}/$schema" ] || fail "$map cannot reach its schema."
     done
     desktop-file-validate "$1/share/applications/fanlight.desktop"
-    for file in icons/hicolor/scalable/apps/fanlight.svg man/man6/fanlight.6; do
-        [ -s "$1/share/$file" ] || fail "$file is missing."
-    done
+    [ -s "$1/share/icons/hicolor/scalable/apps/fanlight.svg" ] || fail "The icon is missing."
+    diff -r "$checkout/packaging/licences" "$1/share/doc/fanlight/licences"
 }
 
+# check_plays PREFIX FOLDER_OF_COMMANDS
 check_plays() {
-    game=$1/bin/fanlight
+    game=$1/$2/fanlight
     maps=$1/share/games/fanlight/maps
     "$game" check "$maps"/*.json "$maps"/*/[0-9]*.json "$maps/tiled/starter.tmx"
     for replay in "$checkout"/tests/replays/*/*.json; do
@@ -50,6 +51,8 @@ check_plays() {
     cmp "$scratch/wanted.png" "$1.png"
 }
 
+lintian --allow-root --fail-on error "$2"
+
 mkdir -p "$place/tar"
 tar -xzf "$1" -C "$place/tar" --strip-components=1
 dpkg-deb --extract "$2" "$place/deb"
@@ -58,11 +61,18 @@ for library in libsdl2-2.0-0 libcjson1 libgl1 libgl1-mesa-dri libegl1; do
     echo "$depends" | grep -qE "(^| )$library( |,|$)" || fail "The .deb does not need $library."
 done
 
+# lintian has seen to the manual page of the .deb.
+[ -s "$place/tar/share/man/man6/fanlight.6" ] || fail "The manual page is missing."
+cmp "$checkout/LICENSE" "$place/tar/share/doc/fanlight/LICENSE"
+cmp -n "$(wc -c <"$checkout/LICENSE")" "$checkout/LICENSE" \
+    "$place/deb/usr/share/doc/fanlight/copyright"
+
 cd /
 "$checkout/build/fanlight" screenshot "$checkout/maps/playground.json" --size 320x180 \
     -o "$scratch/wanted.png"
 for prefix in "$place/tar" "$place/deb/usr"; do
     check_stands_alone "$prefix"
     check_files "$prefix"
-    check_plays "$prefix"
 done
+check_plays "$place/tar" bin
+check_plays "$place/deb/usr" games
