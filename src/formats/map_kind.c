@@ -103,7 +103,8 @@ static MapKind kind_of_json(const char *text)
 
 static MapKind kind_of_text(const char *text)
 {
-    const char *start = text + strspn(text, " \t\r\n");
+    // A careless conversion leaves a second byte order mark behind the one that the source drops.
+    const char *start = text + strspn(text, " \t\r\n\xef\xbb\xbf");
     return *start == '<' ? kind_of_xml(start) : kind_of_json(start);
 }
 

@@ -298,6 +298,7 @@ TEST(files_are_told_apart_by_their_contents)
         {"{\"jsonVersion\": \"1.5.3\"}", MAP_LDTK},
         {"{\"tiles\": [], \"tilecount\": 0}", MAP_TILESET},
         {"\xef\xbb\xbf<?xml version=\"1.0\"?>\n<map><tileset/></map>", MAP_TILED},
+        {"\xef\xbb\xbf\xef\xbb\xbf<map/>", MAP_TILED},
         {"<!DOCTYPE tileset><!-- for <map> --><tileset/>", MAP_TILESET},
         {"<html><map/></html>", MAP_OWN},
         {"<!-- <map>", MAP_OWN},
