@@ -2,11 +2,24 @@ add_compile_options(
     -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes
     -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
     $<$<BOOL:${FANLIGHT_WERROR}>:-Werror>)
+if(MINGW)
+    # Its own isnan and isinf draw this warning.
+    add_compile_options(-Wno-float-conversion)
+endif()
+
+# Of base/platform_*.c and app/host_*.c, a build takes the one for its system.
+if(WIN32)
+    set(other_systems "posix|web")
+elseif(EMSCRIPTEN)
+    set(other_systems "windows|desktop")
+else()
+    set(other_systems "windows|web")
+endif()
 
 # Makes one library of a folder. The other arguments are what it may use.
 function(add_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/(main|(platform|host)_(${other_systems}))\\.c$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})

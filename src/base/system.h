@@ -1,4 +1,4 @@
-// What the C library cannot do alone. system.c holds every call particular to an operating system.
+// Files, paths and the terminal, the same on every operating system. Paths are UTF-8.
 #pragma once
 
 #include "base/hash.h"
@@ -15,11 +15,16 @@ typedef struct FileStamp {
 typedef ARRAY(char *) FileNames;
 
 /// Replaces the file at `path` with `size` bytes. After a failure or a power cut, it holds either
-/// all of its old contents or all of the new. A device or a pipe is simply written to.
+/// all of its old contents or all of the new. A link stays, even one to no file, and so does the
+/// owner. A device, a pipe or a file that belongs to another user is simply written to.
 bool system_write_file(const char *path, const void *bytes, size_t size, Report *report);
 
 /// Whether system_write_file looks set to work, for finding out before there is anything to lose.
 bool system_can_write_file(const char *path, Report *report);
+
+/// Renames a file by adding `suffix` and the lowest number from 1 that replaces no other. Returns
+/// that number, or 0 on failure.
+int system_set_aside(const char *path, const char *suffix, Report *report);
 
 /// Whether both paths lead to one existing file.
 bool system_is_same_file(const char *path, const char *other);
@@ -42,15 +47,17 @@ bool system_make_folder(const char *path, Report *report);
 bool system_list_folder(const char *path, FileNames *names, Report *report);
 void system_free_names(FileNames *names);
 
-/// Returns the one absolute path of an existing file, past all links, or NULL. Release it with
-/// `free`.
-char *system_real_path(const char *path);
-
 /// Returns the folder that holds `path`, with a separator at its end. Release it with `free`.
 char *system_folder_of(const char *path);
 
 /// Returns the path of `name` in `folder`. Release it with `free`.
 char *system_join_path(const char *folder, const char *name);
+
+/// Returns the path of what `file` means by `reference`, which may be absolute. Release it with
+/// `free`.
+char *system_path_beside(const char *file, const char *reference);
+
+bool system_is_absolute(const char *path);
 
 /// The part of `path` after its folder.
 const char *system_file_name(const char *path);
@@ -62,8 +69,15 @@ FileStamp system_file_stamp(const char *path);
 /// It never allocates, and reads the file only if it may have changed.
 bool system_file_changed(const char *path, FileStamp *stamp);
 
-/// Makes a write to a closed pipe or past a size limit fail, rather than end the program.
-void system_survive_failed_writes(void);
+// Each operating system has its own version of the rest.
+
+/// Returns the one absolute path of an existing file, past all links, with / between its
+/// parts, or NULL. Release it with `free`.
+char *system_real_path(const char *path);
+
+/// Call it first. Then the standard streams reach the terminal, and a write to a closed pipe or past
+/// a size limit fails rather than ending the program.
+void system_start(void);
 
 /// Discards all that is written to standard error, by libraries too, until the result is passed to
 /// system_restore_messages.
@@ -72,3 +86,6 @@ void system_restore_messages(int muted);
 
 /// Whether a person is likely to be watching standard error.
 bool system_messages_go_to_terminal(void);
+
+/// Shows a message in a window of its own, if standard error leads nowhere.
+void system_alert(const char *message);

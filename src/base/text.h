@@ -4,12 +4,20 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "base/memory.h"
 
+// To MinGW's compiler, plain "printf" means the older one that comes with Windows.
+#ifdef __MINGW_PRINTF_FORMAT
+#define PRINTF_DIALECT __MINGW_PRINTF_FORMAT
+#else
+#define PRINTF_DIALECT printf
+#endif
+
 /// Lets the compiler check a function's format against its arguments, or 0 for a va_list.
 #define PRINTF_LIKE(format_index, first_index)                                                     \
-    __attribute__((format(printf, format_index, first_index)))
+    __attribute__((format(PRINTF_DIALECT, format_index, first_index)))
 
 /// All zeroes is an empty text. After any append, `items` ends with a zero that `count` omits.
 typedef ARRAY(char) TextBuffer;

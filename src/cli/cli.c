@@ -30,7 +30,8 @@ static void print_help(void)
 /// A word that is not a command is a map to play, unless it is no file and looks like none.
 static bool is_meant_as_command(const char *word)
 {
-    return word[0] != '-' && strpbrk(word, "./") == NULL && !system_file_exists(word);
+    return word[0] != '-' && strchr(word, '.') == NULL && system_file_name(word) == word &&
+           !system_file_exists(word);
 }
 
 static Status dispatch(int count, const char *const *words)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "base/system.h"
 #include "formats/suggest.h"
 
 enum {
@@ -190,6 +191,22 @@ bool command_asks_for_help(int count, const char *const *words)
     return false;
 }
 
+/// A game that was started from its icon must not fail in silence.
+static void alert_to_error(const Report *report)
+{
+    for (int i = 0; i < report->problems.count; i++) {
+        const Problem *problem = &report->problems.items[i];
+        if (problem->severity == SEVERITY_ERROR) {
+            TextBuffer text = {0};
+            text_append(&text, "%s%s%s", problem->file ? problem->file : "",
+                        problem->file ? ": " : "", problem->message);
+            system_alert(text.items);
+            free(text.items);
+            return;
+        }
+    }
+}
+
 Status command_run(const Command *command, int count, const char *const *words)
 {
     if (command_asks_for_help(count, words)) {
@@ -201,6 +218,7 @@ Status command_run(const Command *command, int count, const char *const *words)
     if (status == STATUS_DONE) {
         Report report = {0};
         status = command->run(&arguments, &report);
+        alert_to_error(&report);
         if (!report_flush(&report) && status == STATUS_DONE) {
             status = STATUS_FAILED;
         }

@@ -3,6 +3,6 @@
 
 int main(int argc, char **argv)
 {
-    system_survive_failed_writes();
+    system_start();
     return (int)cli_run(argc - 1, (const char *const *)argv + 1);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/system.h"
 
 void map_origin_destroy(MapOrigin *origin)
 {
@@ -16,18 +16,13 @@ void map_origin_destroy(MapOrigin *origin)
 
 const char *map_origin_add(MapOrigin *origin, const char *from, const char *reference)
 {
-    const char *slash = from != NULL && reference[0] != '/' ? strrchr(from, '/') : NULL;
-    TextBuffer path = {0};
-    if (slash != NULL) {
-        text_append(&path, "%.*s/", (int)(slash - from), from);
-    }
-    text_append(&path, "%s", reference);
+    char *path = system_path_beside(from != NULL ? from : "", reference);
     for (int i = 0; i < origin->files.count; i++) {
-        if (strcmp(origin->files.items[i], path.items) == 0) {
-            free(path.items);
+        if (strcmp(origin->files.items[i], path) == 0) {
+            free(path);
             return origin->files.items[i];
         }
     }
-    ARRAY_PUSH(origin->files, path.items);
-    return path.items;
+    ARRAY_PUSH(origin->files, path);
+    return path;
 }

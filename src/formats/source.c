@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/system.h"
+
 enum {
     MAX_BYTES = SOURCE_MAX_MIB << 20,
     READ_BYTES = 1 << 16,
@@ -70,8 +72,10 @@ bool source_load(Source *source, const char *path, Report *report)
     FILE *file = fopen(path, "rb");
     const bool was_read = file != NULL && read_all(file, &bytes);
     if (!was_read) {
+        const int error = errno;
         report_error(report, path, "cannot read the file: %s",
-                     errno == EISDIR ? "it is a folder; name a file in it" : strerror(errno));
+                     system_is_folder(path) ? "it is a folder; name a file in it"
+                                            : strerror(error));
     }
     if (file != NULL) {
         fclose(file);
@@ -80,6 +84,7 @@ bool source_load(Source *source, const char *path, Report *report)
         bytes.items[bytes.count] = '\0';
     }
     source->text = bytes.items;
+    source->size = bytes.count;
     return was_read && check_size(source, (size_t)bytes.count) && adopt_text(source, bytes);
 }
 

@@ -230,7 +230,7 @@ TEST(a_read_only_folder_gives_notices_and_loses_nothing)
 static void limit_files(rlim_t bytes)
 {
     struct rlimit limit;
-    system_survive_failed_writes();
+    system_start();
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
     limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);

@@ -67,7 +67,7 @@ TEST(a_failed_save_keeps_the_old_file)
     scratch_write("kept.json", "old");
     Replay replay = random_recording();
     Report report = {0};
-    system_survive_failed_writes();
+    system_start();
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max});

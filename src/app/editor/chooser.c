@@ -153,8 +153,7 @@ static void confirm(App *app)
         app_notify(app, "Choose a name from the list, or type one");
         return;
     }
-    const bool is_absolute = name[0] == '/' || name[1] == ':';
-    char *path = system_join_path(is_absolute ? "" : chooser->folder, name);
+    char *path = system_join_path(system_is_absolute(name) ? "" : chooser->folder, name);
     if (system_is_folder(path)) {
         enter_folder(app, path);
         offer_first_name(app->editor);

@@ -1,19 +1,16 @@
 #include "cli/solve/stopwatch.h"
 
+#include "app/window.h"
 #include "base/system.h"
 
 Stopwatch stopwatch_start(double limit)
 {
-    Stopwatch watch = {.limit = limit};
-    timespec_get(&watch.start, TIME_UTC);
-    return watch;
+    return (Stopwatch){.start = window_seconds(), .limit = limit};
 }
 
 double stopwatch_seconds(const Stopwatch *watch)
 {
-    const struct timespec now = stopwatch_start(0).start;
-    return difftime(now.tv_sec, watch->start.tv_sec) +
-           (double)(now.tv_nsec - watch->start.tv_nsec) * 1e-9;
+    return window_seconds() - watch->start;
 }
 
 bool stopwatch_has_run_out(const void *watch)

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <stdbool.h>
-#include <time.h>
 
 typedef struct Stopwatch {
-    struct timespec start;
-    double limit; ///< Seconds.
+    double start, limit; ///< Seconds.
     int times_told;
 } Stopwatch;
 

@@ -140,10 +140,10 @@ static Level read_lone_level(Json *json, Draft *draft)
     }
     Report ignored = {0};
     Json project = {.source.report = &ignored};
-    const char *slash = strrchr(draft->file, '/');
-    if (slash != NULL) {
+    const int folder_length = (int)(system_file_name(draft->file) - draft->file) - 1;
+    if (folder_length >= 0) {
         TextBuffer path = {0};
-        text_append(&path, "%.*s.ldtk", (int)(slash - draft->file), draft->file);
+        text_append(&path, "%.*s.ldtk", folder_length, draft->file);
         project = load_linked(map_origin_add(draft->origin, NULL, path.items), &ignored);
         free(path.items);
     }
