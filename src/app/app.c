@@ -32,7 +32,7 @@ static bool load_assets(App *app, Report *report)
     if (icon) {
         window_set_icon(&app->display.window, icon);
     }
-    if (app->audio) {
+    if (folder) {
         data_load_map(&app->cave, CAVE_MAP, report);
     }
     free(icon);
