@@ -132,7 +132,7 @@ static void update(App *app, double seconds)
     editor->seconds += seconds;
     preview_update(app);
     viewport_fit(&editor->viewport, window_size(&app->display.window), &editor->document->level);
-    trial_update_search(app);
+    trial_update_search(app, seconds);
     if (editor->chooser.purpose != CHOOSER_CLOSED) {
         chooser_update(app);
     } else {

@@ -1,5 +1,6 @@
 // Runs the solver on a thread of its own. On a large map even its setting out takes seconds, so
-// slices of a frame would not keep the window moving.
+// slices of a frame would not keep the window moving. They have to serve in a browser, though,
+// where a plain site gets no threads.
 #pragma once
 
 #include "editor/document.h"
@@ -17,11 +18,12 @@ typedef struct Search {
     SearchJob *job;  ///< A stopped one stays until its thread has ended.
 } Search;
 
-/// Searches a copy of the document, which must have a goal. Returns false if no thread will start.
-bool search_begin(Search *search, const Document *document, Cell from);
+/// Searches a copy of the document, which must have a goal.
+void search_begin(Search *search, const Document *document, Cell from);
 
-/// Brings the route up to date. Call it once a frame.
-void search_update(Search *search);
+/// Brings the route up to date. Call it once a frame. With no thread, it works for half as long as
+/// the last frame took.
+void search_update(Search *search, double frame_seconds);
 
 /// It keeps the route, and does not wait for the thread.
 void search_stop(Search *search);

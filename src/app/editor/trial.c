@@ -50,8 +50,8 @@ void trial_toggle_search(App *app, Cell from)
         search_stop(&editor->search);
     } else if (!solver_level_has_goal(&editor->document->level)) {
         app_notify(app, "There is no goal to find a route to. Paint one from the palette");
-    } else if (!search_begin(&editor->search, editor->document, from)) {
-        app_notify(app, "The search cannot start: %s", SDL_GetError());
+    } else {
+        search_begin(&editor->search, editor->document, from);
     }
 }
 
@@ -80,11 +80,11 @@ void trial_watch_route(App *app)
     search->is_awaited = search->is_running;
 }
 
-void trial_update_search(App *app)
+void trial_update_search(App *app, double seconds)
 {
     Editor *editor = app->editor;
     Search *search = &editor->search;
-    search_update(search);
+    search_update(search, seconds);
     if (search->is_awaited && !search->is_running) {
         // It must not snatch the screen from a user who has turned to something else.
         const bool is_busy = app_top(app) != SCREEN_EDITOR || editor->hand.is_down ||

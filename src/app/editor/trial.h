@@ -15,4 +15,4 @@ void trial_toggle_search(App *app, Cell from);
 void trial_watch_route(App *app);
 
 /// Call it once a frame.
-void trial_update_search(App *app);
+void trial_update_search(App *app, double seconds);
