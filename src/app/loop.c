@@ -6,15 +6,9 @@
 #include "app/editor/layout.h"
 #include "app/reload.h"
 #include "app/screens/screens.h"
-#include "app/stage/limiter.h"
 
 /// A stall, such as a drag of the window, must not use up a message's time on screen.
 static const double LONGEST_FRAME_SECONDS = 0.25;
-
-enum {
-    /// How long a window that cannot be seen waits between looks at its events.
-    UNSEEN_REST_MS = 50,
-};
 
 static void work_menu(App *app, const Screen *screen, Action action)
 {
@@ -224,27 +218,4 @@ bool loop_frame(App *app, Report *report)
     SDL_GL_SwapWindow(app->display.window.handle);
     timings_note(&app->timings.draw_ms, window_seconds() - draw_start);
     return !app->quits;
-}
-
-static void rest_after_frame(const Window *window, Limiter *limiter)
-{
-    const double now = window_seconds();
-    const Rest rest = limiter_end_frame(limiter, now, window_refresh_rate(window));
-    if (rest.sleep_ms > 0) { // Even a sleep of no length may give the processor away.
-        SDL_Delay((Uint32)rest.sleep_ms);
-    }
-    while (window_seconds() < now + rest.spin_seconds) {
-    }
-}
-
-void loop_run(App *app, Report *report)
-{
-    Limiter limiter = {0};
-    while (loop_frame(app, report)) {
-        if (window_is_seen(&app->display.window)) {
-            rest_after_frame(&app->display.window, &limiter);
-        } else {
-            SDL_Delay(UNSEEN_REST_MS);
-        }
-    }
 }

@@ -13,6 +13,3 @@ bool loop_draw(App *app, Report *report);
 /// A window that cannot be seen is not drawn.
 /// Returns false once the player quits, or if the frame cannot be drawn, which is reported.
 bool loop_frame(App *app, Report *report);
-
-/// Calls loop_frame until that returns false, and rests in between where vsync does not.
-void loop_run(App *app, Report *report);

@@ -4,6 +4,7 @@
 #include <SDL_image.h>
 #include <string.h>
 
+#include "app/host.h"
 #include "base/scalar.h"
 #include "base/system.h"
 #include "render/gl/gl.h"
@@ -11,17 +12,6 @@
 /// A drag of the window's corner, or a change to or from fullscreen, counts as over after this
 /// long with no change of size.
 static const double SETTLING_SECONDS = 0.3;
-
-static bool start_offscreen_video(Report *report)
-{
-    // Nothing reads events here, so Ctrl+C must keep its usual effect.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_VideoInit("offscreen") != 0) {
-        report_error(report, NULL, "cannot draw offscreen: %s", SDL_GetError());
-        return false;
-    }
-    return true;
-}
 
 /// With no display, SDL quietly picks one of these, and the game would run unseen.
 static bool driver_shows_nothing(const char *driver)
@@ -32,6 +22,9 @@ static bool driver_shows_nothing(const char *driver)
 
 static bool start_visible_video(Report *report)
 {
+    // Windows then scales the window as other desktops do, rather than blurring it. The hint's
+    // macro is newer than the oldest SDL that is supported.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // SDL tries each kind of display in turn, and the libraries of absent ones complain.
     const int messages = system_mute_messages();
     const bool has_started = SDL_VideoInit(NULL) == 0;
@@ -57,7 +50,7 @@ static Size size_that_fits_the_desktop(void)
 
 static bool create_with_context(Window *window, Size size, Uint32 flags, Report *report)
 {
-    gl_request_context();
+    gl_request_context(HOST_IS_BROWSER);
     window->handle = SDL_CreateWindow("Fanlight", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.width, size.height, SDL_WINDOW_OPENGL | flags);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
@@ -82,11 +75,30 @@ static bool open_visible(Window *window, Report *report)
     return true;
 }
 
+/// `driver` is NULL for the usual one.
+static bool open_hidden(Window *window, const char *driver, Report *report)
+{
+    // Nothing reads events here, so Ctrl+C must keep its usual effect.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_VideoInit(driver) != 0) {
+        report_error(report, NULL, "cannot draw offscreen: %s", SDL_GetError());
+        return false;
+    }
+    return create_with_context(window, (Size){WINDOW_WIDTH, WINDOW_HEIGHT}, SDL_WINDOW_HIDDEN,
+                               report);
+}
+
+/// SDL's driver that needs no display is missing from its older releases, and draws with EGL, which
+/// Windows and macOS lack. There, a window that is never shown serves.
 static bool open_offscreen(Window *window, Report *report)
 {
-    const Size size = {WINDOW_WIDTH, WINDOW_HEIGHT};
-    return start_offscreen_video(report) &&
-           create_with_context(window, size, SDL_WINDOW_HIDDEN, report);
+    Report ignored = {0};
+    const bool is_open = open_hidden(window, "offscreen", &ignored);
+    report_destroy(&ignored);
+    if (!is_open) {
+        window_close(window);
+    }
+    return is_open || open_hidden(window, NULL, report);
 }
 
 static bool is_flagged_fullscreen(const Window *window)

@@ -1,5 +1,5 @@
 #include "app/editor/editor.h"
-#include "app/loop.h"
+#include "app/host.h"
 #include "cli/command.h"
 
 static Status run(const Arguments *arguments, Report *report)
@@ -16,7 +16,7 @@ static Status run(const Arguments *arguments, Report *report)
     }
     report_flush(report);
     editor_open(&app, document);
-    loop_run(&app, report);
+    host_run(&app, report);
     app_close(&app);
     return STATUS_DONE;
 }

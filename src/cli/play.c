@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "app/loop.h"
+#include "app/host.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "formats/replay_file.h"
@@ -21,7 +21,7 @@ static void play_from_title(Report *report)
     if (app_open(&app, WINDOW_VISIBLE, report)) {
         if (app_start_title(&app, report)) {
             report_flush(report);
-            loop_run(&app, report);
+            host_run(&app, report);
         }
         app_close(&app);
     }
@@ -50,7 +50,7 @@ static void watch_room(App *app, const Campaign *campaign, const Replay *watched
     const Run *run = &app->stage.run;
     app->campaign = *campaign;
     app_play(app, (Programme){&room->level, watched, .source = room->source});
-    loop_run(app, report);
+    host_run(app, report);
     if (run->state == RUN_DIVERGED) {
         replay_file_report_divergence(&run->playback, &room->level, path, report);
     }
@@ -83,7 +83,7 @@ static void show(Campaign *campaign, const Replay *watched, Paths paths, Report 
         watch_room(&app, campaign, watched, paths.watch, report);
     } else {
         app_start_campaign(&app, *campaign);
-        loop_run(&app, report);
+        host_run(&app, report);
     }
     if (app.recording && app.stage.is_outdated) {
         report_warning(report, paths.record, "this is a recording of the map before its last save");

@@ -57,7 +57,7 @@ static int open_studio(void **fixture)
     *fixture = studio;
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-    gl_request_context();
+    gl_request_context(false);
     studio->window = SDL_CreateWindow("", 0, 0, PIXELS, PIXELS, SDL_WINDOW_OPENGL);
     studio->context = SDL_GL_CreateContext(studio->window);
     assert_non_null(studio->context);

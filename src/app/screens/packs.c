@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app/editor/editor.h"
+#include "app/host.h"
 #include "app/screens/screens.h"
 #include "render/palette.h"
 
@@ -157,7 +158,11 @@ static void draw(const App *app, Ui *ui)
     }
     TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
     style.max_width = UI_PAGE_WIDTH - 1;
-    if (app->packs.own_folder != NULL) {
+    if (HOST_IS_BROWSER) {
+        ui_text(ui, vec2(0, 5.2), style,
+                app->picks_to_edit ? "Your rooms are kept by this browser. Download any that matter"
+                                   : "Drop a map or a folder on this page to play it");
+    } else if (app->packs.own_folder != NULL) {
         ui_text(
             ui, vec2(0, 5.2), style,
             app->picks_to_edit

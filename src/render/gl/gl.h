@@ -1,6 +1,11 @@
-// The OpenGL 3.3 core functions that the game calls, looked up in the current context.
+// The functions that the game calls, looked up in the current context. OpenGL 3.3 core and
+// OpenGL ES 3.0, which is what a browser has, both offer them all.
 #pragma once
 
+// Without this, SDL would include windows.h for it, which takes names such as Arc and near.
+#if defined _WIN32 && !defined APIENTRY
+#define APIENTRY __stdcall
+#endif
 #include <SDL_opengl.h>
 
 #include "base/report.h"
@@ -72,10 +77,11 @@ typedef struct Gl {
 #define GL_DECLARE(Result, name, ...) Result(APIENTRY *name)(__VA_ARGS__);
     GL_FUNCTIONS(GL_DECLARE)
 #undef GL_DECLARE
+    bool is_es;
 } Gl;
 
 /// Asks SDL for the kind of context that the renderer needs. Call it before creating the window.
-void gl_request_context(void);
+void gl_request_context(bool is_es);
 
 /// Fills the table from the current context.
 bool gl_load(Gl *gl, Report *report);

@@ -11,6 +11,9 @@ enum {
     DEFINITION_SIZE = 48,
 };
 
+/// The shaders keep to what both languages have, so ES needs only another first line.
+static const char ES_HEAD[] = "#version 300 es\nprecision highp float; precision highp int;";
+
 static bool attach_stage(const Gl *gl, GLuint program, GLenum stage, const char *data_folder,
                          const char *name, int variant, Report *report)
 {
@@ -23,8 +26,10 @@ static bool attach_stage(const Gl *gl, GLuint program, GLenum stage, const char 
     const int head = (int)strcspn(file.bytes, "\n");
     char definition[DEFINITION_SIZE];
     snprintf(definition, sizeof definition, "\n#define VARIANT %d\n#line 2\n", variant);
-    const GLchar *sources[] = {file.bytes, definition, file.bytes + int_min(head + 1, file.size)};
-    gl->ShaderSource(shader, COUNT_OF(sources), sources, (const GLint[]){head, -1, -1});
+    const GLchar *sources[] = {gl->is_es ? ES_HEAD : file.bytes, definition,
+                               file.bytes + int_min(head + 1, file.size)};
+    const GLint lengths[] = {gl->is_es ? -1 : head, -1, -1};
+    gl->ShaderSource(shader, COUNT_OF(sources), sources, lengths);
     gl->CompileShader(shader);
     asset_destroy(&file);
 

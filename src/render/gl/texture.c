@@ -13,8 +13,9 @@ Texture texture_create(const Gl *gl, Size size, const void *rgba)
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    // Mesa's software renderer has a faster way to copy between targets in this byte order.
-    const GLenum order = rgba == NULL ? GL_BGRA : GL_RGBA;
+    // Mesa's software renderer has a faster way to copy between targets in this byte order, which
+    // ES lacks.
+    const GLenum order = rgba == NULL && !gl->is_es ? GL_BGRA : GL_RGBA;
     gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, order, GL_UNSIGNED_BYTE,
                    rgba);
     return texture;

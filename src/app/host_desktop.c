@@ -1,0 +1,36 @@
+#include "app/host.h"
+
+#include <SDL_timer.h>
+
+#include "app/loop.h"
+#include "app/stage/limiter.h"
+
+enum {
+    /// How long a window that cannot be seen waits between looks at its events.
+    UNSEEN_REST_MS = 50,
+};
+
+const bool HOST_IS_BROWSER = false;
+
+static void rest_after_frame(const Window *window, Limiter *limiter)
+{
+    const double now = window_seconds();
+    const Rest rest = limiter_end_frame(limiter, now, window_refresh_rate(window));
+    if (rest.sleep_ms > 0) { // Even a sleep of no length may give the processor away.
+        SDL_Delay((Uint32)rest.sleep_ms);
+    }
+    while (window_seconds() < now + rest.spin_seconds) {
+    }
+}
+
+void host_run(App *app, Report *report)
+{
+    Limiter limiter = {0};
+    while (loop_frame(app, report)) {
+        if (window_is_seen(&app->display.window)) {
+            rest_after_frame(&app->display.window, &limiter);
+        } else {
+            SDL_Delay(UNSEEN_REST_MS);
+        }
+    }
+}

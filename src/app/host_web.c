@@ -1,0 +1,57 @@
+// The game's side of the page in packaging/web, whose bridge.js holds the other.
+#include "app/host.h"
+
+#include <SDL.h>
+
+#include "app/editor/state.h"
+#include "app/loop.h"
+#include "editor/history.h"
+#include "formats/map_writer.h"
+
+const bool HOST_IS_BROWSER = true;
+
+/// Tells the page what it can offer, and returns when the browser wants a frame. Meanwhile the
+/// whole stack is put aside, by Emscripten's Asyncify, and the page may call the functions below.
+void page_wait_for_frame(App *app, const char *map_path, bool has_unsaved_work);
+
+/// Has the game open a file, as if it had been dropped on a window.
+void host_drop(const char *path);
+
+/// Returns the open map, with any unsaved edits, as a file that plays the same anywhere. Release
+/// it with `free`.
+char *host_map_text(const App *app);
+
+/// A page may be closed with no more frames, so it asks for this when it goes out of sight.
+void host_save(App *app);
+
+void host_drop(const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+char *host_map_text(const App *app)
+{
+    const Document *document = app->editor ? app->editor->document : NULL;
+    Level level = document ? document->level : *app->stage.programme.source->level;
+    level_leave_pack(&level);
+    return document ? map_writer_text_as(&level, &document->layout, document->origins.items).items
+                    : map_writer_text(&level).items;
+}
+
+void host_save(App *app)
+{
+    storage_catch_up(&app->storage);
+}
+
+void host_run(App *app, Report *report)
+{
+    // Or SDL would wait too, from places that Asyncify has not prepared.
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0");
+    do {
+        const Document *document = app->editor ? app->editor->document : NULL;
+        const LiveMap *played = app->stage.programme.source;
+        const char *played_path = played ? played->path : NULL;
+        page_wait_for_frame(app, document ? document->path : played_path,
+                            document && history_is_unsaved(document));
+    } while (loop_frame(app, report));
+}
