@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(Fanlight VERSION 1.0.0 LANGUAGES C)
 
 option(FANLIGHT_WERROR "Treat warnings in src as errors" OFF)
@@ -16,19 +16,38 @@ set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
 
 # Fused multiply-add rounds differently on each compiler, which would break replays.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# So does the x87 unit, which is the default on 32-bit x86.
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT EMSCRIPTEN)
+    add_compile_options(-msse2 -mfpmath=sse)
+endif()
 
+# The least versions are those of Ubuntu 22.04.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-pkg_check_modules(TILED REQUIRED IMPORTED_TARGET zlib libzstd expat)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile)
-# SDL2_mixer passes on feature macros from the libraries that it uses, which would override ours.
-list(FILTER SDL_CFLAGS_OTHER EXCLUDE REGEX "_SOURCE")
-set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS ${SDL_CFLAGS_OTHER})
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson>=1.7.15)
+pkg_check_modules(TILED REQUIRED IMPORTED_TARGET zlib>=1.2.11 libzstd>=1.4.8 expat>=2.4.7)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
+    SDL2_image>=2.0.5 SDL2_mixer>=2.0.4 SDL2_ttf>=2.0.18 sdl2>=2.0.20 vorbisfile>=1.3.7)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 
+# Some of SDL's flags are unwanted: feature macros that would override ours, and on Windows its own
+# start of the program.
+foreach(property COMPILE_OPTIONS LINK_OPTIONS LINK_LIBRARIES)
+    get_property(flags TARGET PkgConfig::SDL PROPERTY INTERFACE_${property})
+    list(FILTER flags EXCLUDE REGEX "_SOURCE|SDL_main|SDL2main|-mwindows")
+    set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_${property} ${flags})
+endforeach()
+target_compile_definitions(PkgConfig::SDL INTERFACE SDL_MAIN_HANDLED)
+
 add_subdirectory(src)
-add_subdirectory(packaging)
+if(WIN32)
+    add_subdirectory(packaging/windows)
+elseif(EMSCRIPTEN)
+    add_subdirectory(packaging/web)
+else()
+    add_subdirectory(packaging)
+endif()
 add_subdirectory(tests/bench)
+add_subdirectory(tests/determinism)
 add_subdirectory(tests/fuzz)
 
 enable_testing()

@@ -49,10 +49,3 @@ foreach(name first_room icon sigterm)
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/test_${name}.sh $<TARGET_FILE:fanlight>)
     set_tests_properties(app.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
-
-# .ci/run builds this four times, so it links no more than it needs.
-add_executable(fanlight-hashes determinism/hashes.c support/random_map.c support/random_replay.c)
-target_include_directories(fanlight-hashes PRIVATE .)
-target_link_libraries(fanlight-hashes PRIVATE formats PkgConfig::CMOCKA)
-target_compile_definitions(fanlight-hashes PRIVATE
-    $<TARGET_PROPERTY:test_support,INTERFACE_COMPILE_DEFINITIONS>)

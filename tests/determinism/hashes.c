@@ -1,13 +1,13 @@
-// Prints the hashes of many games, for .ci/run to compare between compilers and their options.
+// Prints the hashes of many games, for .ci/run to compare between compilers and systems.
 // It plays seeded input on random maps and on each MAP, under each edition, and
 // tests/replays/PACK/NAME on maps/PACK/NAME.
 //
-// Usage: fanlight-hashes [MAP...]
+// Usage, from the top of the checkout: fanlight-hashes [MAP...]
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/system.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "support/random_map.h"
@@ -56,9 +56,9 @@ static void play_stored_replay(const char *map_path, const Level *level, Report 
 {
     const char *slash = strchr(map_path, '/');
     char path[4096];
-    snprintf(path, sizeof path, "%s/tests/replays/%s", SOURCE_DIR, slash ? slash + 1 : map_path);
+    snprintf(path, sizeof path, "tests/replays/%s", slash ? slash + 1 : map_path);
     Replay replay = {0};
-    if (access(path, F_OK) == 0 && replay_file_load(&replay, path, report)) {
+    if (system_file_exists(path) && replay_file_load(&replay, path, report)) {
         play(path, level, &replay);
         replay_destroy(&replay);
     }
@@ -78,6 +78,7 @@ static void play_map(const char *path, Random *random, Report *report)
 
 int main(int count, char **words)
 {
+    system_start();
     Random random = {.seed = 1};
     for (int i = 0; i < RANDOM_MAPS; i++) {
         Level level = random_level(

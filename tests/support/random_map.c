@@ -1,6 +1,6 @@
 #include "support/random_map.h"
 
-#include "support/test.h"
+#include <stdlib.h>
 
 ShortText random_blocking_glyphs(void)
 {
@@ -17,7 +17,9 @@ ShortText random_blocking_glyphs(void)
 Tile random_tile(Random *random, const char *glyphs)
 {
     Tile tile = TILE_OPEN;
-    assert_true(tile_from_glyph(glyphs[random_below(random, (int)strlen(glyphs))], &tile));
+    if (!tile_from_glyph(glyphs[random_below(random, (int)strlen(glyphs))], &tile)) {
+        abort(); // fanlight-hashes uses this file too, on systems that have no cmocka.
+    }
     return tile;
 }
 
