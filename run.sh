@@ -5,6 +5,8 @@
 #   ./run.sh build          only builds
 #   ./run.sh test           builds and runs the tests, which need no display or sound card
 #   ./run.sh package        builds, and leaves a .tar.gz and a .deb in build/
+#   ./run.sh windows        leaves a zip for Windows in build/
+#   ./run.sh web            leaves a static site in build/web
 #   ./run.sh bench [ARGS]   builds and runs the benchmark, which alone needs CGAL and Box2D
 #
 # EXTRA_PACKAGES names more Debian packages to install in the same go.
@@ -20,6 +22,9 @@ game_packages="gcc libc6-dev make cmake pkg-config libcjson-dev libsdl2-dev libs
     libvorbis-dev zlib1g-dev libzstd-dev libexpat1-dev"
 test_packages="libcmocka-dev xvfb xdotool x11-utils"
 packaging_packages="dpkg-dev file"
+port_packages="cmake make ninja-build pkg-config dpkg-dev"
+windows_packages="gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32"
+web_packages="sox libsox-fmt-base"
 bench_packages="g++ libcgal-dev libbox2d-dev"
 
 is_installed() {
@@ -52,24 +57,60 @@ install_missing() {
     fi
 }
 
+# MSYS2 has a pacman too, so it is asked about first.
+print_install_line() {
+    if [ -n "${MINGW_PACKAGE_PREFIX:-}" ]; then
+        printf 'pacman -S --needed'
+        for name in cc cmake ninja pkgconf SDL2 SDL2_image SDL2_mixer SDL2_ttf libvorbis cjson \
+            zlib zstd expat cmocka; do
+            printf ' %s' "$MINGW_PACKAGE_PREFIX-$name"
+        done
+        echo
+    elif command -v dnf >/dev/null; then
+        echo sudo dnf install gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel \
+            SDL2_mixer-devel SDL2_ttf-devel libvorbis-devel cjson-devel zlib-devel libzstd-devel \
+            expat-devel libcmocka-devel mesa-dri-drivers mesa-libGL mesa-libEGL
+    elif command -v pacman >/dev/null; then
+        echo sudo pacman -S --needed gcc make cmake pkgconf sdl2 sdl2_image sdl2_mixer sdl2_ttf \
+            libvorbis cjson zlib zstd expat cmocka mesa
+    elif command -v brew >/dev/null; then
+        echo brew install cmake pkgconf sdl2 sdl2_image sdl2_mixer sdl2_ttf libvorbis cjson zlib \
+            zstd expat cmocka
+    else
+        echo "(This script knows apt, dnf, pacman, Homebrew and MSYS2: see docs/installing.md.)"
+    fi
+}
+
+# require_tools [LIBRARY]...
 require_tools() {
-    if ! command -v cc >/dev/null || ! command -v cmake >/dev/null ||
-        ! pkg-config --exists sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile libcjson zlib libzstd \
-            expat "$@" 2>/dev/null; then
-        echo "Please install a C compiler, make, CMake 3.18 or later, pkg-config, an OpenGL 3.3"
-        echo "driver with EGL, and the development files of SDL2, SDL2_image, SDL2_mixer, SDL2_ttf,"
-        echo "libvorbis, cJSON, zlib, zstd and expat. The tests also need cmocka."
-        echo "Then run this again."
+    missing=
+    for tool in cc cmake pkg-config; do
+        command -v "$tool" >/dev/null || missing="$missing $tool"
+    done
+    for library in sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile libcjson zlib libzstd expat "$@"; do
+        pkg-config --exists "$library" 2>/dev/null || missing="$missing $library"
+    done
+    if [ -n "$missing" ]; then
+        echo "Fanlight needs these, which were not found:$missing"
+        echo "Install them, then run this again:"
+        echo
+        print_install_line
         exit 1
     fi
 }
 
-prepare_game() {
+# prepare_packages DEBIAN_PACKAGES [LIBRARY]...
+prepare_packages() {
     if command -v apt-get >/dev/null; then
-        install_missing "$game_packages ${EXTRA_PACKAGES:-}"
+        install_missing "$game_packages $1 ${EXTRA_PACKAGES:-}"
     else
-        require_tools
+        shift
+        require_tools "$@"
     fi
+}
+
+prepare_game() {
+    prepare_packages ""
     # The peers may be gone since the last benchmark, so the game does not leave them switched on.
     if [ ! -f "$build/fanlight" ] || grep -qs '^FANLIGHT_BENCH:BOOL=ON' "$build/CMakeCache.txt"; then
         cmake -S "$root" -B "$build" -DFANLIGHT_BENCH=OFF
@@ -78,24 +119,24 @@ prepare_game() {
 }
 
 prepare_tests() {
-    if command -v apt-get >/dev/null; then
-        install_missing "$game_packages $test_packages ${EXTRA_PACKAGES:-}"
-    else
-        require_tools cmocka
-    fi
+    prepare_packages "$test_packages" cmocka
     # Always configure: cmocka may be new since the last build.
     cmake -S "$root" -B "$build" -DFANLIGHT_BENCH=OFF
     cmake --build "$build" --parallel "$cores"
 }
 
 prepare_bench() {
-    if command -v apt-get >/dev/null; then
-        install_missing "$game_packages $bench_packages ${EXTRA_PACKAGES:-}"
-    else
-        require_tools
-    fi
+    prepare_packages "$bench_packages"
     cmake -S "$root" -B "$build" -DFANLIGHT_BENCH=ON
     cmake --build "$build" --parallel "$cores" --target fanlight-bench
+}
+
+# build_port SYSTEM DEBIAN_PACKAGES
+build_port() {
+    if command -v apt-get >/dev/null; then
+        install_missing "$port_packages $2 ${EXTRA_PACKAGES:-}"
+    fi
+    "$root/packaging/ports/build.sh" "$1"
 }
 
 # Preparation talks on standard error, which leaves standard output to the command's results.
@@ -119,6 +160,12 @@ package)
     umask 022
     # In the plain C locale, CPack cannot read from a path with accents.
     exec env LC_ALL=C.UTF-8 cpack -G "$formats"
+    ;;
+windows)
+    build_port windows "$windows_packages" >&2
+    ;;
+web)
+    build_port web "$web_packages" >&2
     ;;
 bench)
     shift
