@@ -55,11 +55,12 @@ find_emscripten() {
 build() {
     prefix=$ports/$system/libraries
     # The system's own libraries must not be found in place of these.
-    export PKG_CONFIG_LIBDIR="$prefix/lib/pkgconfig" PKG_CONFIG_PATH=
+    export PKG_CONFIG_LIBDIR="$prefix/lib/pkgconfig" PKG_CONFIG_PATH="$prefix/lib/pkgconfig"
     # shellcheck disable=SC2086 # The list splits into one name a word.
     CROSS_CC=$2 CROSS_AR=$3 "$here/libraries.sh" "$ports/sources" "$prefix" "$1" $libraries
     cmake -S "$root" -B "$ports/$system/game" -G Ninja --log-level=WARNING \
-        -DCMAKE_TOOLCHAIN_FILE="$1" -DPKG_CONFIG_ARGN=--static -DFANLIGHT_WERROR="${WERROR:-OFF}"
+        -DCMAKE_TOOLCHAIN_FILE="$1" -DCMAKE_FIND_ROOT_PATH="$prefix" -DPKG_CONFIG_ARGN=--static \
+        -DFANLIGHT_WERROR="${WERROR:-OFF}"
     cmake --build "$ports/$system/game" --target fanlight
 }
 

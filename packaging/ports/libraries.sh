@@ -95,7 +95,7 @@ install_library() {
         ;;
     libsdl2-mixer)
         install_with_cmake . -DSDL2MIXER_VORBIS=VORBISFILE $(switched_off SDL2MIXER_ SAMPLES \
-            VENDORED DEPS_SHARED CMD FLAC MOD MP3 MIDI OPUS WAVPACK) &&
+            VENDORED VORBIS_VORBISFILE_SHARED CMD FLAC MOD MP3 MIDI OPUS WAVPACK) &&
             describe SDL2_mixer "sdl2 vorbisfile"
         ;;
     libsdl2-ttf)

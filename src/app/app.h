@@ -52,7 +52,7 @@ struct App {
     bool debug;
     Timings timings;
     Governor governor;
-    double frame_began_at; ///< By window_seconds, or 0 before the first frame.
+    double frame_began_at; ///< In seconds, or 0 before the first frame.
     bool quits;
 };
 

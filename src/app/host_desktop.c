@@ -26,7 +26,7 @@ static void rest_after_frame(const Window *window, Limiter *limiter)
 void host_run(App *app, Report *report)
 {
     Limiter limiter = {0};
-    while (loop_frame(app, report)) {
+    while (loop_frame(app, window_seconds(), report)) {
         if (window_is_seen(&app->display.window)) {
             rest_after_frame(&app->display.window, &limiter);
         } else {

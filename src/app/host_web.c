@@ -10,9 +10,10 @@
 
 const bool HOST_IS_BROWSER = true;
 
-/// Tells the page what it can offer, and returns when the browser wants a frame. Meanwhile the
-/// whole stack is put aside, by Emscripten's Asyncify, and the page may call the functions below.
-void page_wait_for_frame(App *app, const char *map_path, bool has_unsaved_work);
+/// Tells the page what it can offer, and waits until the browser wants a frame. Meanwhile the whole
+/// stack is put aside, by Emscripten's Asyncify, and the page may call the functions below.
+/// Returns the display's time for that frame in seconds, which is steadier than any clock here.
+double page_wait_for_frame(App *app, const char *map_path, bool has_unsaved_work);
 
 /// Has the game open a file, as if it had been dropped on a window.
 void host_drop(const char *path);
@@ -43,15 +44,20 @@ void host_save(App *app)
     storage_catch_up(&app->storage);
 }
 
+static double wait_for_frame(App *app)
+{
+    if (app->editor != NULL) {
+        const Document *document = app->editor->document;
+        return page_wait_for_frame(app, document->path, history_is_unsaved(document));
+    }
+    const LiveMap *played = app->stage.programme.source;
+    return page_wait_for_frame(app, played != NULL ? played->path : "", false);
+}
+
 void host_run(App *app, Report *report)
 {
     // Or SDL would wait too, from places that Asyncify has not prepared.
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0");
-    do {
-        const Document *document = app->editor ? app->editor->document : NULL;
-        const LiveMap *played = app->stage.programme.source;
-        const char *played_path = played ? played->path : NULL;
-        page_wait_for_frame(app, document ? document->path : played_path,
-                            document && history_is_unsaved(document));
-    } while (loop_frame(app, report));
+    while (loop_frame(app, wait_for_frame(app), report)) {
+    }
 }

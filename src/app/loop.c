@@ -198,9 +198,8 @@ static void govern_resolution(App *app, double frame_seconds)
     }
 }
 
-bool loop_frame(App *app, Report *report)
+bool loop_frame(App *app, double start, Report *report)
 {
-    const double start = window_seconds();
     const double seconds = app->frame_began_at > 0 ? start - app->frame_began_at : 0;
     app->frame_began_at = start;
     loop_update(app, real_min(seconds, LONGEST_FRAME_SECONDS));

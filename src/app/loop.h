@@ -10,6 +10,6 @@ void loop_update(App *app, double seconds);
 bool loop_draw(App *app, Report *report);
 
 /// One whole frame: it updates by the time since the last, draws and swaps, and never sleeps.
-/// A window that cannot be seen is not drawn.
+/// `start` is in seconds, by any steady clock. A window that cannot be seen is not drawn.
 /// Returns false once the player quits, or if the frame cannot be drawn, which is reported.
-bool loop_frame(App *app, Report *report);
+bool loop_frame(App *app, double start, Report *report);

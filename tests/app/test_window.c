@@ -22,7 +22,7 @@ static void tell(App *app, SDL_WindowEventID news)
 static bool frame_is_drawn(App *app)
 {
     app->timings.draw_ms = 0;
-    assert_true(loop_frame(app, &(Report){0}));
+    assert_true(loop_frame(app, window_seconds(), &(Report){0}));
     return app->timings.draw_ms > 0;
 }
 
@@ -43,7 +43,7 @@ TEST(a_window_that_cannot_be_seen_pauses_and_is_not_drawn_but_still_quits)
     }
     tell(app, SDL_WINDOWEVENT_MINIMIZED);
     driver_push((SDL_Event){.type = SDL_QUIT});
-    assert_false(loop_frame(app, &(Report){0}));
+    assert_false(loop_frame(app, window_seconds(), &(Report){0}));
     driver_close(app);
     level_destroy(&level);
 }

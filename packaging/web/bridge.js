@@ -1,0 +1,32 @@
+// The page's side of src/app/host_web.c. Emscripten links this into fanlight.js.
+addToLibrary({
+  page_wait_for_frame__async: true,
+  page_wait_for_frame__deps: [
+    '$callUserCallback',
+    '$stringToNewUTF8',
+    // SDL 2.26 uses these two for its sound, and does not say so.
+    '$autoResumeAudioContext',
+    '$dynCall',
+  ],
+  page_wait_for_frame: (app, mapPath, hasUnsavedWork) =>
+    Asyncify.handleSleep((wakeUp) => {
+      Module.onFrame({
+        mapPath: UTF8ToString(mapPath),
+        hasUnsavedWork: Boolean(hasUnsavedWork),
+        save: () => _host_save(app),
+        drop(path) {
+          const text = stringToNewUTF8(path);
+          _host_drop(text);
+          _free(text);
+        },
+        mapText() {
+          const text = _host_map_text(app);
+          const copy = UTF8ToString(text);
+          _free(text);
+          return copy;
+        },
+      });
+      // The wrapper notices when main has returned.
+      requestAnimationFrame((milliseconds) => callUserCallback(() => wakeUp(milliseconds / 1000)));
+    }),
+});
