@@ -53,7 +53,7 @@ install_missing() {
         echo "Fanlight needs these packages, and will now install them with apt: $*"
         as_root apt-get update -qq || echo "Trying the package lists that are already here."
         as_root env DEBIAN_FRONTEND=noninteractive \
-            apt-get install -qq --yes --no-install-recommends "$@"
+            apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=600 "$@"
     fi
 }
 

@@ -4,12 +4,14 @@
 #   build.sh windows   leaves build/fanlight-VERSION-windows.zip
 #   build.sh web       leaves a static site in build/web
 #
-# Tools, sources and half-built things stay in build/ports.
+# A second argument names another target of CMake's to build instead, and WERROR=ON makes warnings
+# errors. Tools, sources and half-built things stay in build/ports.
 set -eu
 here=$(dirname -- "$(readlink -f -- "$0")")
 root=${here%/packaging/ports}
 ports=$root/build/ports
 system=$1
+target=${2:-fanlight}
 
 # Each comes after those that it needs.
 libraries="libogg libvorbis cjson zlib libzstd expat freetype libsdl2 libsdl2-image libsdl2-mixer
@@ -61,7 +63,8 @@ build() {
     cmake -S "$root" -B "$ports/$system/game" -G Ninja --log-level=WARNING \
         -DCMAKE_TOOLCHAIN_FILE="$1" -DCMAKE_FIND_ROOT_PATH="$prefix" -DPKG_CONFIG_ARGN=--static \
         -DFANLIGHT_WERROR="${WERROR:-OFF}"
-    cmake --build "$ports/$system/game" --target fanlight
+    cmake --build "$ports/$system/game" --target "$target"
+    [ "$target" = fanlight ] || exit 0
 }
 
 require cmake make ninja pkg-config

@@ -35,15 +35,21 @@ fetch() {
         echo "Unpack each as $sources/NAME, then run this again. docs/installing.md has the versions."
         exit 1
     fi
+    # Builds for two systems may run side by side.
+    exec 9>"$sources/lock"
+    flock 9
     list_source_packages
-    for name; do
-        echo "Fetching the source of $name"
-        rm -rf "$sources/download"
-        mkdir "$sources/download"
-        (cd "$sources/download" && source_apt source "$name" >/dev/null)
-        mv "$sources"/download/*/ "$sources/$name"
+    for source; do
+        if [ ! -d "$sources/$source" ]; then
+            echo "Fetching the source of $source"
+            rm -rf "$sources/download"
+            mkdir "$sources/download"
+            (cd "$sources/download" && source_apt source "$source" >/dev/null)
+            mv "$sources"/download/*/ "$sources/$source"
+        fi
     done
     rm -rf "$sources/download"
+    exec 9>&-
 }
 
 # install_with_cmake SUBFOLDER OPTION...

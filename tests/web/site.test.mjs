@@ -118,6 +118,12 @@ visit('a dropped pack lends its rules to a download, and Tiled files are read', 
 
   await tab.drop(join(ROOT, 'maps/tiled/fanlight.tsx'), join(ROOT, 'maps/tiled/starter.tmx'));
   assert.ok((await tab.opens('starter.json')).entities.length > 0);
+
+  // Its layers are packed with zlib, gzip and zstd.
+  const packed = await readFile(join(ROOT, 'tests/fuzz/seeds/tiled/packed'));
+  await tab.drop(await scratchFile('packed.tmj', packed));
+  assert.deepEqual((await tab.opens('packed.json')).tiles, ['....', '@.#.', '####']);
+  tab.faults = tab.faults.filter((line) => !line.includes('the start is put'));
 });
 
 visit('the editor finds a route, and its saves outlast those of another tab', async (open) => {
