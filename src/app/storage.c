@@ -140,9 +140,33 @@ static bool file_written(File *file, bool written)
     return written;
 }
 
+/// Finds or makes a folder. Like SDL_GetPrefPath, it gives the path with a final separator, or else
+/// NULL and an SDL error.
+static char *make_folder(const char *path)
+{
+    char *folder = system_join_path(path, "");
+    Report report = {0};
+    const bool is_made = system_make_folder(folder, &report) && system_is_folder(folder);
+    char *made = is_made ? SDL_strdup(folder) : NULL;
+    if (!is_made) {
+        SDL_SetError("the folder %s cannot be made", folder);
+    }
+    report_destroy(&report);
+    free(folder);
+    return made;
+}
+
+/// Under Wine, SDL_getenv would cut short a value that is not ASCII.
+static char *saves_folder(void)
+{
+    const char *chosen = getenv("FANLIGHT_SAVES");
+    return chosen != NULL && chosen[0] != '\0' ? make_folder(chosen)
+                                               : SDL_GetPrefPath("", "fanlight");
+}
+
 void storage_open(Storage *storage)
 {
-    *storage = (Storage){.settings = settings_default(), .folder = SDL_GetPrefPath("", "fanlight")};
+    *storage = (Storage){.settings = settings_default(), .folder = saves_folder()};
     if (storage->folder == NULL) {
         Report report = {0};
         report_warning(&report, NULL, "nothing will be saved: %s", SDL_GetError());
@@ -182,7 +206,17 @@ Records *storage_records(Storage *storage, const char *name)
 
 char *storage_maps_folder(void)
 {
-    return SDL_GetPrefPath("fanlight", "maps");
+    char *saves = saves_folder();
+    if (saves == NULL) {
+        return NULL;
+    }
+    // The player sees this path, so it keeps to one kind of slash.
+    TextBuffer path = {0};
+    text_append(&path, "%smaps%c", saves, saves[strlen(saves) - 1]);
+    char *maps = make_folder(path.items);
+    free(path.items);
+    SDL_free(saves);
+    return maps;
 }
 
 static bool is_same_run(Time a, Time b)

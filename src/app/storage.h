@@ -1,4 +1,4 @@
-// The player's files in the preference folder. Nothing here stops the game: a file that cannot be
+// The player's files in the folder for saves. Nothing here stops the game: a file that cannot be
 // used gives defaults and a notice for the screen, with the details on standard error.
 #pragma once
 

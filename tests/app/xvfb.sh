@@ -17,7 +17,8 @@ mkfifo display
 Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1280x720x24 3>display &
 server=$!
 read -r number <display
-export DISPLAY=":$number" SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_DATA_HOME="$scratch"
+export DISPLAY=":$number" SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+export FANLIGHT_SAVES="$scratch/fanlight"
 
 # The window must have the class that the desktop entry names.
 start_game() {
