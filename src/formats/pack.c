@@ -20,18 +20,24 @@ static const char *const MAP_ENDINGS[] = {".json", ".tmj", ".tmx", ".ldtk"};
 static char *find_file(const char *folder, const char *name)
 {
     char *path = system_join_path(folder, name);
-    if (system_file_exists(path)) {
+    char *leaf = path + (system_file_name(path) - path);
+    // Records go by the name on disk, so a system that ignores case must come to that name too.
+    char *real = system_real_path(path);
+    const bool is_exact = real != NULL && strcmp(system_file_name(real), leaf) == 0;
+    free(real);
+    if (is_exact) {
         return path;
     }
-    char *leaf = path + (system_file_name(path) - path);
     char *parent = system_folder_of(path);
     FileNames names = {0};
     Report ignored = {0};
     system_list_folder(parent, &names, &ignored);
-    for (int i = 0; i < names.count; i++) {
-        if (text_compare_words(names.items[i], leaf) == 0) {
-            memcpy(leaf, names.items[i], strlen(leaf));
-        }
+    const char *found = NULL;
+    for (int i = 0; i < names.count && (found == NULL || strcmp(found, leaf) != 0); i++) {
+        found = text_compare_words(names.items[i], leaf) == 0 ? names.items[i] : found;
+    }
+    if (found != NULL) {
+        memcpy(leaf, found, strlen(leaf));
     }
     report_destroy(&ignored);
     system_free_names(&names);
