@@ -61,7 +61,8 @@ FileStatus platform_status(const char *path)
         .number = status.st_ino,
         .size = (uint64_t)status.st_size,
         .times = hash_time(hash_time(1, status.st_mtim), changed),
-        .age = difftime(now.tv_sec, changed.tv_sec) + 1e-9 * (double)(now.tv_nsec - changed.tv_nsec),
+        .age =
+            difftime(now.tv_sec, changed.tv_sec) + 1e-9 * (double)(now.tv_nsec - changed.tv_nsec),
         .has_fine_times = changed.tv_nsec != 0,
     };
 }
@@ -313,6 +314,11 @@ void system_restore_messages(int muted)
         dup2(muted, STDERR_FILENO);
         close(muted);
     }
+}
+
+void system_print(const char *text, FILE *stream)
+{
+    fputs(text, stream);
 }
 
 bool system_messages_go_to_terminal(void)

@@ -17,6 +17,7 @@
 enum {
     SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
     TIME_UNITS_PER_SECOND = 10000000,
+    TEMPORARY_NAMES = 64,
     RENAME_TRIES = 20,
     RENAME_PAUSE_MS = 25,
 };
@@ -30,6 +31,10 @@ static int error_of(BOOL succeeded)
         return 0;
     case ERROR_FILE_NOT_FOUND:
     case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_DRIVE:
+    case ERROR_NOT_READY:
+    case ERROR_BAD_NETPATH:
+    case ERROR_BAD_NET_NAME:
         return ENOENT;
     case ERROR_ACCESS_DENIED:
     case ERROR_WRITE_PROTECT:
@@ -38,11 +43,16 @@ static int error_of(BOOL succeeded)
     case ERROR_FILE_EXISTS:
         return EEXIST;
     case ERROR_SHARING_VIOLATION:
+    case ERROR_LOCK_VIOLATION:
         return EBUSY;
     case ERROR_DISK_FULL:
+    case ERROR_HANDLE_DISK_FULL:
         return ENOSPC;
     case ERROR_INVALID_NAME:
+    case ERROR_BAD_PATHNAME:
         return EINVAL;
+    case ERROR_FILENAME_EXCED_RANGE:
+        return ENAMETOOLONG;
     default:
         return EIO;
     }
@@ -78,8 +88,8 @@ FileStatus platform_status(const char *path)
     const uint64_t written =
         joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime);
     return (FileStatus){
-        .kind = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_KIND_FOLDER
-                                                                  : FILE_KIND_PLAIN,
+        .kind =
+            found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_KIND_FOLDER : FILE_KIND_PLAIN,
         .device = found.dwVolumeSerialNumber,
         .number = joined(found.nFileIndexHigh, found.nFileIndexLow),
         .size = joined(found.nFileSizeHigh, found.nFileSizeLow),
@@ -125,18 +135,22 @@ char *system_real_path(const char *path)
 }
 
 /// No two writers can have one of these open, so a file that opens was abandoned, and is reused.
+/// Access is denied not only in a closed folder, but also to a name whose deletion a virus scanner
+/// is holding up, so a few more are tried.
 static HANDLE open_temporary(const char *beside, DWORD flags, TextBuffer *path)
 {
     char *folder = system_folder_of(beside);
     HANDLE file = INVALID_HANDLE_VALUE;
     int number = 0;
+    DWORD error = ERROR_SUCCESS;
     do {
         path->count = 0;
         text_append(path, "%s.fanlight-%d.tmp", folder, number++);
         file = CreateFileA(path->items, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL,
                            CREATE_ALWAYS, flags, NULL);
-    } while (file == INVALID_HANDLE_VALUE && GetLastError() == ERROR_SHARING_VIOLATION);
-    const DWORD error = GetLastError();
+        error = file == INVALID_HANDLE_VALUE ? GetLastError() : ERROR_SUCCESS;
+    } while ((error == ERROR_SHARING_VIOLATION || error == ERROR_ACCESS_DENIED) &&
+             number < TEMPORARY_NAMES);
     free(folder);
     SetLastError(error);
     return file;
@@ -179,23 +193,45 @@ static int replace_file(const char *path, const void *bytes, size_t size)
     return error;
 }
 
+static bool has_attribute(const char *path, DWORD attribute)
+{
+    const DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & attribute;
+}
+
 /// Whether it is a device, or a link to a file that is yet to be made.
 static bool is_written_in_place(const char *path, FileKind kind)
 {
     return kind == FILE_KIND_STREAM ||
-           (kind == FILE_KIND_MISSING && GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES);
+           (kind == FILE_KIND_MISSING && has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT));
+}
+
+/// Whether Windows would take what looks like a file's name for something else, and lose the save.
+/// room:1.json is a hidden part of the file "room", and nul.json is the device NUL.
+static bool is_misleading(const char *path, FileKind kind)
+{
+    const char *drive = strncmp(path, "\\\\?\\", 4) == 0 ? path + 4 : path;
+    const char *colon = strrchr(drive, ':');
+    return (colon != NULL && colon != drive + 1) ||
+           (kind == FILE_KIND_STREAM && strchr(system_file_name(path), '.') != NULL);
 }
 
 static int check_name(const char *path, FileKind kind)
 {
-    const DWORD attributes = GetFileAttributesA(path);
+    if (path[0] == '\0') {
+        return ENOENT;
+    }
+    if (is_misleading(path, kind)) {
+        return EINVAL;
+    }
     if (kind == FILE_KIND_MISSING) {
-        return path[0] == '\0' ? ENOENT : GetLastError() == ERROR_INVALID_NAME ? EINVAL : 0;
+        const int error = error_of(GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES);
+        return error == EINVAL || error == ENAMETOOLONG ? error : 0;
     }
     if (kind == FILE_KIND_FOLDER) {
         return EISDIR;
     }
-    return kind == FILE_KIND_PLAIN && attributes & FILE_ATTRIBUTE_READONLY ? EACCES : 0;
+    return kind == FILE_KIND_PLAIN && has_attribute(path, FILE_ATTRIBUTE_READONLY) ? EACCES : 0;
 }
 
 int platform_write(const char *path, const void *bytes, size_t size)
@@ -231,7 +267,9 @@ int platform_check_write(const char *path)
 
 int platform_make_folder(const char *path)
 {
-    return error_of(CreateDirectoryA(path, NULL));
+    // For the root of a drive, Windows answers that access is denied.
+    const int error = error_of(CreateDirectoryA(path, NULL));
+    return error != 0 && system_is_folder(path) ? EEXIST : error;
 }
 
 int platform_rename(const char *path, const char *new_path)
@@ -263,7 +301,8 @@ void system_start(void)
     FILE *const streams[] = {stdout, stderr};
     for (size_t i = 0; i < sizeof streams / sizeof *streams; i++) {
         if (has_terminal && (leads_nowhere(streams[i]) || leads_to_terminal(streams[i]))) {
-            freopen("CONOUT$", "w", streams[i]);
+            // Only a handle that can read may ask whether it leads to a terminal.
+            freopen("CONOUT$", "w+", streams[i]);
         } else if (!leads_nowhere(streams[i]) && !leads_to_terminal(streams[i])) {
             _setmode(_fileno(streams[i]), _O_BINARY); // Results are the same bytes on any system.
         }
@@ -279,6 +318,20 @@ int system_mute_messages(void)
 void system_restore_messages(int muted)
 {
     (void)muted;
+}
+
+void system_print(const char *text, FILE *stream)
+{
+    if (!leads_to_terminal(stream)) {
+        fputs(text, stream);
+        return;
+    }
+    const int size = (int)strlen(text);
+    wchar_t *wide = memory_alloc((size_t)size, sizeof *wide);
+    const int count = MultiByteToWideChar(CP_UTF8, 0, text, size, wide, size);
+    fflush(stream);
+    WriteConsoleW(handle_of(stream), wide, (DWORD)count, &(DWORD){0}, NULL);
+    free(wide);
 }
 
 bool system_messages_go_to_terminal(void)

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/system.h"
+
 static const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"warning", "error", "note"};
 
 void report_destroy(Report *report)
@@ -126,14 +128,17 @@ void report_sort(Report *report, int first)
 static void print_problem(const Problem *problem, FILE *stream)
 {
     const Place *place = &problem->place;
-    fputs(place->file != NULL ? place->file : "fanlight", stream);
+    system_print(place->file != NULL ? place->file : "fanlight", stream);
     if (place->line > 0) {
         fprintf(stream, ":%d:%d", place->line, place->column);
     }
-    fprintf(stream, ": %s: %s\n", SEVERITY_NAMES[problem->severity], problem->message);
+    fprintf(stream, ": %s: ", SEVERITY_NAMES[problem->severity]);
+    system_print(problem->message, stream);
+    fputc('\n', stream);
     if (place->excerpt[0] != '\0') {
-        fprintf(stream, "%8d | %s\n%8s | %*s^\n", place->line, place->excerpt, "", place->caret,
-                "");
+        fprintf(stream, "%8d | ", place->line);
+        system_print(place->excerpt, stream);
+        fprintf(stream, "\n%8s | %*s^\n", "", place->caret, "");
     }
 }
 

@@ -75,14 +75,17 @@ bool system_file_changed(const char *path, FileStamp *stamp);
 /// parts, or NULL. Release it with `free`.
 char *system_real_path(const char *path);
 
-/// Call it first. Then the standard streams reach the terminal, and a write to a closed pipe or past
-/// a size limit fails rather than ending the program.
+/// Call it first. Then the standard streams reach the terminal, and a write to a closed pipe or
+/// past a size limit fails rather than ending the program.
 void system_start(void);
 
 /// Discards all that is written to standard error, by libraries too, until the result is passed to
 /// system_restore_messages.
 int system_mute_messages(void);
 void system_restore_messages(int muted);
+
+/// Like fputs, but UTF-8 shows as it should whatever a terminal's code page.
+void system_print(const char *text, FILE *stream);
 
 /// Whether a person is likely to be watching standard error.
 bool system_messages_go_to_terminal(void);
