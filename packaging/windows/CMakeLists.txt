@@ -27,6 +27,7 @@ install(DIRECTORY ../../assets ../../docs ../../maps ../../shaders DESTINATION d
 install(FILES README.txt DESTINATION .)
 install(FILES ../../LICENSE DESTINATION . RENAME LICENSE.txt)
 install(DIRECTORY ../licences DESTINATION .)
+install(FILES MinGW-w64.txt DESTINATION licences)
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_VERBATIM_VARIABLES ON)
