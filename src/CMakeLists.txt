@@ -58,8 +58,18 @@ add_executable(fanlight cli/main.c)
 target_link_libraries(fanlight PRIVATE cli)
 set_target_properties(fanlight PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Windows lets few users make a symbolic link, so a build there gets a copy each time CMake runs.
+function(link_folder folder link)
+    if(CMAKE_HOST_WIN32)
+        file(REMOVE_RECURSE ${link})
+        file(COPY ${folder}/ DESTINATION ${link})
+    else()
+        file(CREATE_LINK ${folder} ${link} SYMBOLIC)
+    endif()
+endfunction()
+
 # The game looks for its files in data/ beside itself. With links, an edit needs no new build.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
 foreach(folder assets maps shaders)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/data/${folder} SYMBOLIC)
+    link_folder(${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/data/${folder})
 endforeach()
