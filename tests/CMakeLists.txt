@@ -4,6 +4,16 @@ get_directory_property(modules DIRECTORY ${PROJECT_SOURCE_DIR}/src BUILDSYSTEM_T
 list(REMOVE_ITEM modules fanlight)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+if(WIN32)
+    list(FILTER support_sources EXCLUDE REGEX "_posix\\.c$")
+    # These are about the signals, links and owners of POSIX.
+    list(REMOVE_ITEM test_sources base/test_killed_saves.c base/test_links.c)
+else()
+    list(FILTER support_sources EXCLUDE REGEX "_windows\\.c$")
+    list(FILTER test_sources EXCLUDE REGEX "^windows/")
+endif()
+
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC ${modules} PkgConfig::CMOCKA)
@@ -13,10 +23,9 @@ target_compile_definitions(test_support PUBLIC
     BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 # Test programs find the data folder as the game does: beside themselves.
-file(CREATE_LINK ../data ${CMAKE_CURRENT_BINARY_DIR}/data SYMBOLIC)
+link_folder(${PROJECT_BINARY_DIR}/data ${CMAKE_CURRENT_BINARY_DIR}/data)
 
 # Each FOLDER/test_NAME.c is one program, and the test FOLDER.NAME.
-file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})
     string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
     add_executable(${name} ${source})
@@ -25,16 +34,38 @@ foreach(source ${test_sources})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
-# These count calls to the allocator: see support/allocations.h.
+# These count calls to the allocator: see support/allocations.h. On Windows the libraries are static,
+# and --wrap would count their calls too. So there a copy of the one file that allocates is counted.
+if(WIN32)
+    set_property(SOURCE ../src/base/memory.c PROPERTY COMPILE_DEFINITIONS
+        malloc=__wrap_malloc calloc=__wrap_calloc realloc=__wrap_realloc)
+    set_property(SOURCE support/allocations.c PROPERTY COMPILE_DEFINITIONS
+        __real_malloc=malloc __real_calloc=calloc __real_realloc=realloc)
+endif()
 foreach(name app.loop app.reload app.results audio.mix formats.saves game.allocation game.busy_rooms
         render.frame render.overview)
-    target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+    if(WIN32)
+        target_sources(${name} PRIVATE ../src/base/memory.c)
+    else()
+        target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+    endif()
 endforeach()
 
 target_link_options(app.soak_screens PRIVATE LINKER:--wrap=SDL_GetBasePath,--wrap=system_write_file)
 
 # This one starts the executable itself.
 add_dependencies(app.program fanlight)
+target_compile_definitions(app.program PRIVATE GAME_FILE_NAME="fanlight${CMAKE_EXECUTABLE_SUFFIX}")
+
+if(WIN32)
+    # Windows looks for a program's libraries beside it. cmocka's needs the compiler's own.
+    execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libgcc_s_seh-1.dll
+        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+    file(GLOB libraries ${CMOCKA_LIBRARY_DIRS}/../bin/*cmocka*.dll ${runtime})
+    file(COPY ${libraries} DESTINATION .)
+    # The rest are shell scripts. windows/check.sh plays in a real window.
+    return()
+endif()
 
 add_test(NAME layers.includes
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.sh ${PROJECT_SOURCE_DIR}/src)

@@ -12,16 +12,18 @@ static const SDL_Event FOCUS_LOST = {
 
 static Action move_mouse(Desk *desk, int x, int y, int distance)
 {
-    const SDL_MouseMotionEvent motion = {SDL_MOUSEMOTION, .windowID = SDL_GetWindowID(desk->window),
-                                         .x = x, .y = y, .xrel = distance};
+    const SDL_MouseMotionEvent motion = {SDL_MOUSEMOTION,
+                                         .windowID = SDL_GetWindowID(desk->window.handle), .x = x,
+                                         .y = y, .xrel = distance};
     return devices_handle(desk->devices, &(SDL_Event){.motion = motion});
 }
 
 static Action click(Desk *desk, Uint8 state)
 {
-    const SDL_MouseButtonEvent button = {
-        state == SDL_PRESSED ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-        .windowID = SDL_GetWindowID(desk->window), .button = SDL_BUTTON_LEFT, .state = state};
+    const SDL_MouseButtonEvent button = {state == SDL_PRESSED ? SDL_MOUSEBUTTONDOWN
+                                                              : SDL_MOUSEBUTTONUP,
+                                         .windowID = SDL_GetWindowID(desk->window.handle),
+                                         .button = SDL_BUTTON_LEFT, .state = state};
     return devices_handle(desk->devices, &(SDL_Event){.button = button});
 }
 

@@ -1,7 +1,5 @@
 // The editor in an offscreen window, worked only through events put in SDL's own queue.
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "app/editor/palette.h"
 #include "editor/history.h"
@@ -280,7 +278,8 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
     Room *room = app->campaign.rooms.items;
     live_map_close(room->source);
     level_destroy(&room->level);
-    assert_false(mkdir("shipped", 0755) || mkdir("fanlight/maps", 0755));
+    scratch_make_folder("shipped");
+    scratch_make_folder("fanlight/maps");
     scratch_write("fanlight/maps/room.json", "earlier");
     scratch_write("shipped/room.json", EDITING_ROOM);
     assert_true(
@@ -307,7 +306,7 @@ TEST(over_a_menu_the_editor_has_the_stage_to_itself_and_then_goes_back)
 {
     App *app = driver_open();
     assert_true(app_start_title(app, &(Report){0}));
-    assert_int_equal(mkdir("pack", 0755), 0);
+    scratch_make_folder("pack");
     scratch_write("pack/01-room.json", "damaged");
     Pack pack;
     assert_true(pack_open(&pack, "pack", &(Report){0}));
@@ -329,9 +328,9 @@ static App *edit_in_a_vanished_folder(void)
 {
     App *app = driver_open();
     Report report = {0};
-    assert_int_equal(mkdir("here", 0755), 0);
+    scratch_make_folder("here");
     editor_open(app, document_open("here/new.json", NULL, &report));
-    assert_int_equal(remove("here"), 0);
+    scratch_remove("here");
     return app;
 }
 
@@ -341,13 +340,9 @@ TEST(a_copy_that_is_saved_on_quitting_is_named_on_standard_error)
     TAP(app, SDLK_UP, SDLK_SPACE);
     TAP_WITH(app, KMOD_LCTRL, SDLK_q);
 
-    const int messages = dup(STDERR_FILENO);
-    FILE *log = fopen("messages.txt", "w");
-    dup2(fileno(log), STDERR_FILENO);
+    const Diversion messages = scratch_divert(stderr, "messages.txt", "wb");
     TAP(app, SDLK_RETURN);
-    dup2(messages, STDERR_FILENO);
-    close(messages);
-    fclose(log);
+    scratch_restore(messages);
 
     assert_true(app->quits && system_file_exists("fanlight/maps/new.json"));
     editing_expect_in_file("messages.txt", "here/new.json: error: cannot write the file");

@@ -1,5 +1,4 @@
 // The editor's ways from one room to another, none of which may lose work.
-#include <sys/stat.h>
 
 #include "editor/history.h"
 #include "support/editing.h"
@@ -23,7 +22,7 @@ static void save_as(App *app, const char *name)
 static App *edit_pack(const char *manifest)
 {
     App *app = driver_open();
-    assert_int_equal(mkdir("pack", 0755), 0);
+    scratch_make_folder("pack");
     scratch_write("pack/pack.json", manifest);
     scratch_write("pack/07-a.json", EDITING_ROOM);
     scratch_write("pack/b.json", "{\"tiles\": [");

@@ -1,6 +1,5 @@
 // The whole main loop, in an offscreen window, with events put in SDL's own queue and no clock.
-#include <unistd.h>
-
+#include "base/system.h"
 #include "support/allocations.h"
 #include "support/driver.h"
 #include "support/scene.h"
@@ -71,7 +70,7 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
     PRESS(app, ENTER);
     win_room(app);
     const int ticks = app->stage.ticks;
-    assert_int_equal(access(progress.chars, F_OK), 0);
+    assert_true(system_file_exists(progress.chars));
     driver_pass_frames(app, 150);
     PRESS(app, ENTER);
     assert_ptr_equal(app->campaign.room, &app->campaign.rooms.items[1]);
@@ -152,8 +151,8 @@ static void tap_pad(App *app, SDL_Joystick *pad, SDL_GameControllerButton button
 
 TEST(a_pad_works_the_menus_and_losing_it_pauses)
 {
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     App *app = open_at_title();
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     const int index = SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     SDL_Joystick *pad = SDL_JoystickOpen(index);
@@ -192,7 +191,7 @@ TEST(a_level_with_no_file_pauses_when_the_focus_goes_and_saves_no_progress)
     assert_int_equal(app->stage.run.state, RUN_GOING);
     driver_close(app);
     level_destroy(&level);
-    assert_int_equal(access("fanlight/records", F_OK), -1);
+    assert_false(system_file_exists("fanlight/records"));
 }
 
 TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
@@ -219,6 +218,16 @@ TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
     driver_close(app);
 }
 
+TEST(with_no_audio_device_the_title_still_has_its_cave)
+{
+    App *app = driver_open_with_audio("none");
+    assert_null(app->audio);
+    assert_true(app->cave.width > 0);
+    assert_true(app_start_title(app, &(Report){0}));
+    expect_screen(app, SCREEN_TITLE);
+    driver_close(app);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -228,5 +237,6 @@ int main(void)
         IN_SCRATCH(options_and_bindings_last_to_the_next_launch),
         IN_SCRATCH(a_pad_works_the_menus_and_losing_it_pauses),
         IN_SCRATCH(a_level_with_no_file_pauses_when_the_focus_goes_and_saves_no_progress),
+        IN_SCRATCH(with_no_audio_device_the_title_still_has_its_cave),
         IN_SCRATCH(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame));
 }

@@ -1,7 +1,5 @@
 // Packs and lone maps in the whole game: their order, records, endings and ways in.
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "app/screens/screens.h"
 #include "support/driver.h"
@@ -61,7 +59,7 @@ static void expect_best(const App *app, int ticks)
 
 TEST(a_pack_plays_in_order_past_a_damaged_room_to_its_ending)
 {
-    assert_false(mkdir("cave", 0700));
+    scratch_make_folder("cave");
     scratch_write("cave/0.json", "");
     scratch_write("cave/1.json", SHORT);
     scratch_write("cave/2.json", "{\"tiles\": [\"..\"]}");
@@ -90,7 +88,7 @@ TEST(a_pack_plays_in_order_past_a_damaged_room_to_its_ending)
 
 TEST(a_room_that_is_mended_while_its_pack_plays_is_played)
 {
-    assert_false(mkdir("cave", 0700));
+    scratch_make_folder("cave");
     scratch_write("cave/1.json", SHORT);
     scratch_write("cave/2.json", "{");
     App *app = open_at_title();
@@ -103,7 +101,8 @@ TEST(a_room_that_is_mended_while_its_pack_plays_is_played)
 
 TEST(each_pack_has_its_own_records_and_a_named_one_keeps_them_when_moved)
 {
-    assert_false(mkdir("a", 0700) || mkdir("b", 0700) || mkdir("b/a", 0700));
+    scratch_make_folder("a");
+    scratch_make_folder("b/a");
     scratch_write("a/room.json", SHORT);
     scratch_write("b/a/room.json", SHORT);
     scratch_write("b/room.json", SHORT);
@@ -125,7 +124,7 @@ TEST(each_pack_has_its_own_records_and_a_named_one_keeps_them_when_moved)
     drop(app, "./a");
     expect_best(app, ticks);
     driver_close(app);
-    assert_int_equal(access("fanlight/progress.json", F_OK), -1);
+    assert_false(system_file_exists("fanlight/progress.json"));
 }
 
 TEST(a_lone_map_keeps_its_best_time_whatever_its_name)
@@ -147,7 +146,7 @@ TEST(a_lone_map_keeps_its_best_time_whatever_its_name)
 
 TEST(what_cannot_be_played_leaves_the_game_as_it_was)
 {
-    assert_false(mkdir("empty", 0700));
+    scratch_make_folder("empty");
     scratch_write("room.json", SHORT);
     scratch_write("broken.json", "{");
     App *app = open_at_title();
@@ -162,7 +161,7 @@ TEST(what_cannot_be_played_leaves_the_game_as_it_was)
 
 TEST(the_first_releases_records_and_ghost_show_in_the_classic_pack)
 {
-    assert_false(mkdir("fanlight", 0700));
+    scratch_make_folder("fanlight");
     char *progress = scratch_read(SOURCE_DIR "/tests/fixtures/v1/progress.json");
     char *ghost = scratch_read(SOURCE_DIR "/tests/fixtures/v1/ghost.json");
     scratch_write("fanlight/progress.json", progress);
@@ -192,9 +191,7 @@ static void choose(App *app, int id)
 
 TEST(the_title_lists_the_players_packs_and_pages_reach_every_room)
 {
-    assert_false(mkdir("fanlight", 0700) || mkdir("fanlight/maps", 0700) ||
-                 mkdir("fanlight/maps/unzipped", 0700) ||
-                 mkdir("fanlight/maps/unzipped/long", 0700));
+    scratch_make_folder("fanlight/maps/unzipped/long");
     for (int i = 1; i <= 51; i++) {
         char path[64];
         snprintf(path, sizeof path, "fanlight/maps/unzipped/long/%d.json", i);

@@ -1,32 +1,28 @@
 // The real executable, copied with its data to a new place and started with no display.
 #include <SDL_image.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "app/timedemo.h"
+#include "base/system.h"
+#include "support/os.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
-#define RUN(...) run((char *const[]){__VA_ARGS__, NULL})
-#define GAME(...) RUN("copy/fanlight", __VA_ARGS__)
+#define COPY "copy/" GAME_FILE_NAME
+#define GAME(...) run((char *const[]){COPY, __VA_ARGS__, NULL})
 #define SHOOT(...) GAME("screenshot", "m.json", "-o", __VA_ARGS__)
 
 /// Returns the exit status, and leaves what was printed in the files "out" and "err".
 static int run(char *const *words)
 {
-    const pid_t child = fork();
-    if (child == 0) {
-        dup2(creat("out", 0600), STDOUT_FILENO);
-        dup2(creat("err", 0600), STDERR_FILENO);
-        execvp(words[0], words);
-        _exit(127);
-    }
-    int status = 0;
-    assert_true(waitpid(child, &status, 0) == child && WIFEXITED(status));
-    return WEXITSTATUS(status);
+    const Diversion out = scratch_divert(stdout, "out", "wb");
+    const Diversion err = scratch_divert(stderr, "err", "wb");
+    const int status = os_run(words);
+    scratch_restore(err);
+    scratch_restore(out);
+    return status;
 }
 
 static void expect(int status, int wanted, const char *message)
@@ -40,25 +36,34 @@ static void expect(int status, int wanted, const char *message)
 static int set_up(void **fixture)
 {
     const int result = scratch_enter(fixture);
-    char executable[] = BUILD_DIR "/fanlight";
-    char assets[] = SOURCE_DIR "/assets";
-    char shaders[] = SOURCE_DIR "/shaders";
-    assert_int_equal(RUN("mkdir", "-p", "copy/data"), 0);
-    assert_int_equal(RUN("cp", executable, "copy"), 0);
-    assert_int_equal(RUN("cp", "-R", assets, shaders, "copy/data"), 0);
+    scratch_copy(SOURCE_DIR "/assets", "copy/data/assets");
+    scratch_copy(SOURCE_DIR "/shaders", "copy/data/shaders");
+    scratch_copy(BUILD_DIR "/" GAME_FILE_NAME, COPY);
+    assert_int_equal(chmod(COPY, 0700), 0);
     scratch_write("m.json", "{\"tiles\": [\"..........\", \".@........\", \"##########\"]}");
     scratch_write("r.json", "{\"inputs\": [[20, \"right\"]]}");
-    unsetenv("DISPLAY");
-    unsetenv("WAYLAND_DISPLAY");
-    unsetenv("XDG_RUNTIME_DIR");
-    // This is what SDL falls back to. Naming it keeps SDL off a desktop or console that is there.
-    setenv("SDL_VIDEODRIVER", "offscreen", 1);
-    return result;
+    return result || SDL_setenv("DISPLAY", "", 1) || SDL_setenv("WAYLAND_DISPLAY", "", 1) ||
+           SDL_setenv("XDG_RUNTIME_DIR", "", 1) || SDL_setenv("SDL_VIDEODRIVER", "", 1);
 }
 
-static bool same_file(char *path, char *other)
+/// This is what SDL falls back to. Naming it keeps SDL off a desktop or console that is there.
+static int hide_desktop(void **fixture)
 {
-    return RUN("cmp", "-s", path, other) == 0;
+    (void)fixture;
+    return SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+}
+
+static bool same_file(const char *path, const char *other)
+{
+    size_t size = 0;
+    size_t other_size = 0;
+    void *bytes = SDL_LoadFile(path, &size);
+    void *other_bytes = SDL_LoadFile(other, &other_size);
+    const bool is_same =
+        bytes && other_bytes && size == other_size && memcmp(bytes, other_bytes, size) == 0;
+    SDL_free(bytes);
+    SDL_free(other_bytes);
+    return is_same;
 }
 
 TEST(a_screenshot_is_a_png_of_the_size_asked_for)
@@ -90,7 +95,7 @@ TEST(a_screenshot_that_cannot_be_taken_says_why_and_writes_nothing)
     expect(SHOOT("no.png", "--replay", "r.json", "--tick", "21"), 1, "ends at tick 20");
     expect(SHOOT("nowhere/no.png"), 1, "nowhere/no.png");
     expect(SHOOT("./m.json"), 1, "overwrite the map");
-    assert_int_not_equal(access("no.png", F_OK), 0);
+    assert_false(system_file_exists("no.png"));
 }
 
 static double printed_number(const char *key)
@@ -133,7 +138,7 @@ TEST(a_missing_or_damaged_asset_is_named)
     expect(SHOOT("no.png"), 1, "fan_atlas.png");
     scratch_write(atlas, "not a picture");
     expect(SHOOT("no.png"), 1, "fan_atlas.png");
-    assert_int_equal(rename("kept", atlas), 0);
+    assert_false(remove(atlas) || rename("kept", atlas));
 }
 
 TEST(a_broken_shader_is_named)
@@ -142,13 +147,13 @@ TEST(a_broken_shader_is_named)
     assert_int_equal(rename(shader, "kept"), 0);
     scratch_write(shader, "#version 330 core\nvoid main() { oops }\n");
     expect(SHOOT("no.png"), 1, "fan.frag does not compile");
-    assert_int_equal(rename("kept", shader), 0);
+    assert_false(remove(shader) || rename("kept", shader));
 }
 
 TEST(playing_with_no_display_is_refused_and_keeps_an_older_recording)
 {
     scratch_write("old.json", "precious");
-    expect(RUN("copy/fanlight"), 1, "no display");
+    expect(GAME(NULL), 1, "no display");
     expect(GAME("m.json", "--record", "old.json"), 1, "no display");
     char *kept = scratch_read("old.json");
     assert_string_equal(kept, "precious");
@@ -157,7 +162,8 @@ TEST(playing_with_no_display_is_refused_and_keeps_an_older_recording)
 
 TEST(with_no_display_ours_is_the_only_message)
 {
-    assert_int_equal(RUN("env", "SDL_VIDEODRIVER=wayland", "copy/fanlight"), 1);
+    assert_int_equal(SDL_setenv("SDL_VIDEODRIVER", "wayland", 1), 0);
+    assert_int_equal(GAME(NULL), 1);
     char *printed = scratch_read("err");
     assert_ptr_equal(strstr(printed, "fanlight: error: there is no display"), printed);
     free(printed);
@@ -181,9 +187,11 @@ int main(void)
         cmocka_unit_test(the_99th_percentile_leaves_out_one_frame_in_a_hundred),
         cmocka_unit_test(a_missing_or_damaged_asset_is_named),
         cmocka_unit_test(a_broken_shader_is_named),
-        cmocka_unit_test(playing_with_no_display_is_refused_and_keeps_an_older_recording),
+        cmocka_unit_test_setup(playing_with_no_display_is_refused_and_keeps_an_older_recording,
+                               hide_desktop),
         cmocka_unit_test(with_no_display_ours_is_the_only_message),
-        cmocka_unit_test(a_recording_that_could_not_be_saved_is_refused_before_play),
+        cmocka_unit_test_setup(a_recording_that_could_not_be_saved_is_refused_before_play,
+                               hide_desktop),
     };
     return cmocka_run_group_tests(tests, set_up, scratch_leave);
 }

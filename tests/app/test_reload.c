@@ -1,6 +1,8 @@
 // Edits a map under a running game, in an offscreen window and with no clock.
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/system.h"
 #include "game/trigger.h"
 #include "support/allocations.h"
 #include "support/driver.h"
@@ -153,8 +155,8 @@ TEST(every_way_of_saving_works_and_shows_no_error)
 {
     Bench *bench = play((Programme){0});
     App *app = bench->app;
-    scratch_write("new", WITH_ROCK);
-    assert_int_equal(rename("new", PATH), 0);
+    // This renames a new file over the old.
+    assert_true(system_write_file(PATH, WITH_ROCK, strlen(WITH_ROCK), &(Report){0}));
     driver_pass_frames(app, 1);
     assert_int_equal(last_tile(app), TILE_ROCK);
 

@@ -1,6 +1,5 @@
 // What follows a goal, in the whole game: the result, medals, extra rooms and the ending.
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "app/screens/screens.h"
 #include "support/allocations.h"
@@ -21,7 +20,7 @@ static void write_room(int number, const char *keys)
 {
     char text[256];
     snprintf(text, sizeof text, "{%s \"tiles\": [\"@..G\"]}", keys);
-    mkdir("cave", 0700);
+    scratch_make_folder("cave");
     scratch_write(widget_format("cave/%d.json", number).chars, text);
 }
 

@@ -1,11 +1,11 @@
 // A million ticks of random play through the campaign, with reloads and changes of room.
-#include <glob.h>
 #include <stdlib.h>
 
 #include "app/stage/stage.h"
 #include "base/random.h"
 #include "support/heap.h"
 #include "support/scratch.h"
+#include "support/shipped.h"
 #include "support/test.h"
 
 #define PATH "room.json"
@@ -80,24 +80,23 @@ static void visit(Soak *soak, const char *path)
 
 TEST(memory_does_not_grow_from_one_lap_of_the_campaign_to_the_next)
 {
-    glob_t rooms;
-    assert_int_equal(glob(SOURCE_DIR "/maps/classic/[0-9]*.json", 0, NULL, &rooms), 0);
+    FileNames rooms = shipped_rooms_in(SOURCE_DIR "/maps/classic");
     Soak soak = {.random.seed = 7};
     size_t first = 0;
     size_t most = 0;
     for (int lap = 0; soak.ticks < TICKS; lap++) {
-        for (size_t i = 0; i < rooms.gl_pathc; i++) {
-            visit(&soak, rooms.gl_pathv[i]);
+        for (int i = 0; i < rooms.count; i++) {
+            visit(&soak, rooms.items[i]);
         }
         const size_t bytes = heap_bytes_in_use();
         first = lap == 0 ? bytes : first;
         most = bytes > most ? bytes : most;
     }
-    print_message("%d ticks, %d deaths, %d shots; %zu bytes after one lap, and at most %zu\n",
-                  soak.ticks, soak.deaths, soak.shots, first, most);
+    printf("%d ticks, %d deaths, %d shots; %zu bytes after one lap, and at most %zu\n", soak.ticks,
+           soak.deaths, soak.shots, first, most);
     assert_true(first > 0 && soak.deaths > 100 && soak.shots > 1000);
     assert_in_range(most - first, 0, SLACK_BYTES);
-    globfree(&rooms);
+    system_free_names(&rooms);
 }
 
 int main(void)

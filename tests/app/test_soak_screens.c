@@ -1,15 +1,13 @@
 // Random keys and clicks through the whole game, with its picture and sound: the menus, the rooms,
 // the editor and reloads. For a long soak, set SOAK_LAPS and watch the memory that it prints.
-#include <SDL_opengl.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "app/editor/editor.h"
 #include "base/random.h"
+#include "render/gl/gl.h"
 #include "support/driver.h"
 #include "support/heap.h"
+#include "support/os.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -98,9 +96,9 @@ static void copy_rooms(Soak *soak)
 
 static void copy_data(Soak *soak)
 {
-    assert_false(mkdir("data", 0700) || mkdir("data/maps", 0700) ||
-                 mkdir("data/" MAIN_PACK, 0700) || symlink(SOURCE_DIR "/assets", "data/assets") ||
-                 symlink(SOURCE_DIR "/shaders", "data/shaders"));
+    scratch_make_folder("data/" MAIN_PACK);
+    scratch_copy(SOURCE_DIR "/assets", "data/assets");
+    scratch_copy(SOURCE_DIR "/shaders", "data/shaders");
     assert_true(pack_open(&soak->pack, SOURCE_DIR "/" MAIN_PACK, &(Report){0}));
     copy_rooms(soak);
 }
@@ -181,10 +179,8 @@ TEST(gl_objects_do_not_pile_up_from_lap_to_lap)
     for (int lap = 0; lap < laps; lap++) {
         run_lap(&soak);
         const int objects = count_gl_objects();
-        struct rusage usage;
-        getrusage(RUSAGE_SELF, &usage);
-        print_message("lap %d: %d GL objects, %zu kB of heap, at most %ld kB resident\n", lap + 1,
-                      objects, heap_bytes_in_use() / 1024, usage.ru_maxrss);
+        printf("lap %d: %d GL objects, %zu kB of heap, at most %zu kB resident\n", lap + 1, objects,
+               heap_bytes_in_use() / 1024, os_peak_resident_bytes() / 1024);
         first = lap == 0 ? objects : first;
         assert_in_range(objects, 1, first);
     }

@@ -1,15 +1,11 @@
-#include <fcntl.h>
-#include <signal.h>
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "app/storage.h"
 #include "base/scalar.h"
 #include "base/system.h"
+#include "support/os.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -21,14 +17,9 @@
 #define PROGRESS "fanlight/progress.json"
 #define GHOST "fanlight/ghost-a.json"
 
-enum {
-    NOBODY = 65534,
-};
-
 static int enter(void **fixture)
 {
-    return scratch_enter(fixture) || chmod(".", 0755) || mkdir("fanlight", 0755) ||
-           setenv("XDG_DATA_HOME", ".", 1);
+    return scratch_enter(fixture) || !system_make_folder("fanlight", &(Report){0});
 }
 
 static Storage open_storage(void)
@@ -196,44 +187,12 @@ TEST(files_of_a_newer_version_are_left_alone)
 
 TEST(a_file_that_cannot_be_read_is_left_alone)
 {
-    assert_int_equal(mkdir(PROGRESS, 0755), 0);
+    scratch_make_folder(PROGRESS);
     Storage storage = open_storage();
     assert_notice(&storage, "progress.json cannot be read");
     assert_false(storage_save_progress(&storage, FIRST_PACK(&storage)));
     assert_false(system_file_exists(PROGRESS ".damaged-1"));
     storage_close(&storage);
-}
-
-TEST(a_read_only_folder_gives_notices_and_loses_nothing)
-{
-    scratch_write(SETTINGS, "{\"shake\": false}");
-    scratch_write(PROGRESS, "{");
-    assert_false(chmod(SETTINGS, 0644) || chmod(PROGRESS, 0644) || chmod("fanlight", 0555));
-    const uid_t user = geteuid();
-    if (user == 0 && seteuid(NOBODY) != 0) { // Permissions do not bind root.
-        skip();
-    }
-    Storage storage = open_storage();
-    const bool saved =
-        storage_save_settings(&storage) || storage_save_progress(&storage, FIRST_PACK(&storage));
-    assert_false(seteuid(user) || chmod("fanlight", 0755));
-
-    assert_false(saved || storage.settings.shake);
-    assert_notice(&storage, "progress.json is damaged and cannot be set aside");
-    assert_notice(&storage, "settings.json was not saved");
-    assert_holds(SETTINGS, "{\"shake\": false}");
-    assert_holds(PROGRESS, "{");
-    storage_close(&storage);
-}
-
-/// Lets no file grow past `bytes`, as a full disk does.
-static void limit_files(rlim_t bytes)
-{
-    struct rlimit limit;
-    system_start();
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
 }
 
 static void assert_best(Storage *storage, int ticks)
@@ -247,19 +206,19 @@ static void assert_best(Storage *storage, int ticks)
 
 TEST(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new)
 {
-    const rlim_t limits[] = {40, 400}; // The second has room for the time, but not for its ghost.
+    const uint64_t limits[] = {40, 400}; // The second has room for the time, but not for its ghost.
     for (int i = 0; i < COUNT_OF(limits); i++) {
         Storage storage = open_storage();
         finish(&storage, "a.json", 900);
         char *old_progress = scratch_read(PROGRESS);
         char *old_ghost = scratch_read(GHOST);
 
-        limit_files(limits[i]);
+        os_limit_files(limits[i]);
         finish(&storage, "a.json", 850 - 100 * i);
         finish(&storage, "a.json", 800 - 100 * i);
         storage.settings.music_volume = i;
         storage_save_settings(&storage);
-        limit_files(RLIM_INFINITY);
+        os_limit_files(UINT64_MAX);
         assert_notice(&storage, "progress.json was not");
         assert_holds(PROGRESS, old_progress);
         assert_holds(GHOST, old_ghost);
@@ -281,9 +240,9 @@ TEST(a_ghost_that_waits_gives_way_to_a_better_one_from_a_second_copy)
 {
     Storage first = open_storage();
     Storage second = open_storage();
-    limit_files(40);
+    os_limit_files(40);
     finish(&first, "a.json", 30);
-    limit_files(RLIM_INFINITY);
+    os_limit_files(UINT64_MAX);
     finish(&second, "a.json", 20);
     storage_catch_up(&first);
     assert_best(&first, 20);
@@ -303,6 +262,123 @@ TEST(a_time_is_not_shown_with_the_better_ghost_of_a_second_copy)
     assert_best(&first, 20);
     storage_close(&first);
     storage_close(&second);
+}
+
+TEST(with_no_folder_the_game_goes_on)
+{
+    scratch_write("file", "");
+    os_set_variable("FANLIGHT_SAVES", "./file");
+    Storage storage;
+    storage_open(&storage);
+    assert_notice(&storage, "nothing will be saved");
+    assert_true(finish(&storage, "a.json", 20));
+    assert_false(storage_save_settings(&storage) ||
+                 storage_save_progress(&storage, FIRST_PACK(&storage)));
+    assert_best(&storage, 20);
+    storage_close(&storage);
+}
+
+TEST(the_folder_that_is_named_is_made_and_holds_the_own_maps)
+{
+    os_set_variable("FANLIGHT_SAVES", "clé 鍵");
+    char *maps = storage_maps_folder();
+    assert_string_equal(maps, "clé 鍵/maps/");
+    assert_true(system_is_folder(maps));
+    SDL_free(maps);
+
+    Storage storage;
+    storage_open(&storage);
+    assert_true(storage_save_settings(&storage) && system_is_plain_file("clé 鍵/settings.json"));
+    storage_close(&storage);
+}
+
+#define IN_NEW_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter, scratch_leave)
+
+static void finish_on(Storage *storage, Course course, int ticks, bool is_best)
+{
+    Ghost ghost = {0};
+    while (ghost.poses.count < ticks) {
+        ARRAY_PUSH(ghost.poses, (GhostSample){.facing = 1, .visible = true});
+    }
+    assert_int_equal(storage_finish(storage, FIRST_PACK(storage), "a.json",
+                                    (Finish){{ticks, false, .course = course}, false}, &ghost),
+                     is_best);
+    ghost_destroy(&ghost);
+}
+
+static void assert_best_on(Storage *storage, Course course, int ticks, bool is_other_course)
+{
+    const RoomRecord record = progress_room(&FIRST_PACK(storage)->progress, "a.json", course);
+    Ghost ghost = storage_load_ghost(storage, FIRST_PACK(storage), "a.json", record.best.course);
+    assert_int_equal(record.best.ticks, ticks);
+    assert_int_equal(ghost.poses.count, ticks);
+    assert_int_equal(record.is_other_course, is_other_course);
+    ghost_destroy(&ghost);
+}
+
+TEST(each_layout_and_edition_keeps_its_own_time_and_ghost)
+{
+    const Course classic = {1, 0xabc};
+    const Course modern = {2, 0xabc};
+    const Course rebuilt = {2, UINT64_MAX};
+    Storage storage = open_storage();
+    finish_on(&storage, FIRST_COURSE, 30, true); // As the first release left it.
+    assert_best_on(&storage, classic, 30, false);
+    assert_best_on(&storage, modern, 30, true);
+    finish_on(&storage, classic, 35, false);
+    finish_on(&storage, classic, 25, true);
+    finish_on(&storage, modern, 50, true);
+    assert_best_on(&storage, rebuilt, 50, true);
+    finish_on(&storage, rebuilt, 70, true);
+    storage_close(&storage);
+
+    storage = open_storage();
+    assert_best_on(&storage, FIRST_COURSE, 30, false);
+    assert_best_on(&storage, classic, 25, false);
+    assert_best_on(&storage, modern, 50, false);
+    assert_best_on(&storage, rebuilt, 70, false);
+    storage_close(&storage);
+}
+
+// These rest on the permissions, users and signals of POSIX.
+#ifdef _WIN32
+#define POSIX_TESTS
+#else
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define POSIX_TESTS                                                                                \
+    IN_NEW_FOLDER(a_read_only_folder_gives_notices_and_loses_nothing),                             \
+        IN_NEW_FOLDER(after_a_kill_at_any_step_the_best_time_has_its_own_ghost)
+
+enum {
+    NOBODY = 65534,
+};
+
+TEST(a_read_only_folder_gives_notices_and_loses_nothing)
+{
+    scratch_write(SETTINGS, "{\"shake\": false}");
+    scratch_write(PROGRESS, "{");
+    assert_false(chmod(".", 0755) || chmod(SETTINGS, 0644) || chmod(PROGRESS, 0644) ||
+                 chmod("fanlight", 0555));
+    const uid_t user = geteuid();
+    if (user == 0 && seteuid(NOBODY) != 0) { // Permissions do not bind root.
+        skip();
+    }
+    Storage storage = open_storage();
+    const bool saved =
+        storage_save_settings(&storage) || storage_save_progress(&storage, FIRST_PACK(&storage));
+    assert_false(seteuid(user) || chmod("fanlight", 0755));
+
+    assert_false(saved || storage.settings.shake);
+    assert_notice(&storage, "progress.json is damaged and cannot be set aside");
+    assert_notice(&storage, "settings.json was not saved");
+    assert_holds(SETTINGS, "{\"shake\": false}");
+    assert_holds(PROGRESS, "{");
+    storage_close(&storage);
 }
 
 /// How many more times the process passes either side of a rename before it dies, or 0 for ever.
@@ -375,68 +451,7 @@ TEST(after_a_kill_at_any_step_the_best_time_has_its_own_ghost)
     assert_in_range(first_step, 5, 8);
     assert_int_equal(launch(), ticks);
 }
-
-TEST(with_no_folder_the_game_goes_on)
-{
-    scratch_write("file", "");
-    assert_int_equal(setenv("XDG_DATA_HOME", "./file", 1), 0);
-    Storage storage;
-    storage_open(&storage);
-    assert_notice(&storage, "nothing will be saved");
-    assert_true(finish(&storage, "a.json", 20));
-    assert_false(storage_save_settings(&storage) ||
-                 storage_save_progress(&storage, FIRST_PACK(&storage)));
-    assert_best(&storage, 20);
-    storage_close(&storage);
-}
-
-#define IN_NEW_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter, scratch_leave)
-
-static void finish_on(Storage *storage, Course course, int ticks, bool is_best)
-{
-    Ghost ghost = {0};
-    while (ghost.poses.count < ticks) {
-        ARRAY_PUSH(ghost.poses, (GhostSample){.facing = 1, .visible = true});
-    }
-    assert_int_equal(storage_finish(storage, FIRST_PACK(storage), "a.json",
-                                    (Finish){{ticks, false, .course = course}, false}, &ghost),
-                     is_best);
-    ghost_destroy(&ghost);
-}
-
-static void assert_best_on(Storage *storage, Course course, int ticks, bool is_other_course)
-{
-    const RoomRecord record = progress_room(&FIRST_PACK(storage)->progress, "a.json", course);
-    Ghost ghost = storage_load_ghost(storage, FIRST_PACK(storage), "a.json", record.best.course);
-    assert_int_equal(record.best.ticks, ticks);
-    assert_int_equal(ghost.poses.count, ticks);
-    assert_int_equal(record.is_other_course, is_other_course);
-    ghost_destroy(&ghost);
-}
-
-TEST(each_layout_and_edition_keeps_its_own_time_and_ghost)
-{
-    const Course classic = {1, 0xabc};
-    const Course modern = {2, 0xabc};
-    const Course rebuilt = {2, UINT64_MAX};
-    Storage storage = open_storage();
-    finish_on(&storage, FIRST_COURSE, 30, true); // As the first release left it.
-    assert_best_on(&storage, classic, 30, false);
-    assert_best_on(&storage, modern, 30, true);
-    finish_on(&storage, classic, 35, false);
-    finish_on(&storage, classic, 25, true);
-    finish_on(&storage, modern, 50, true);
-    assert_best_on(&storage, rebuilt, 50, true);
-    finish_on(&storage, rebuilt, 70, true);
-    storage_close(&storage);
-
-    storage = open_storage();
-    assert_best_on(&storage, FIRST_COURSE, 30, false);
-    assert_best_on(&storage, classic, 25, false);
-    assert_best_on(&storage, modern, 50, false);
-    assert_best_on(&storage, rebuilt, 70, false);
-    storage_close(&storage);
-}
+#endif
 
 int main(void)
 {
@@ -447,11 +462,10 @@ int main(void)
         IN_NEW_FOLDER(damaged_files_are_set_aside_and_overwrite_nothing),
         IN_NEW_FOLDER(files_of_a_newer_version_are_left_alone),
         IN_NEW_FOLDER(a_file_that_cannot_be_read_is_left_alone),
-        IN_NEW_FOLDER(a_read_only_folder_gives_notices_and_loses_nothing),
         IN_NEW_FOLDER(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new),
         IN_NEW_FOLDER(a_ghost_that_waits_gives_way_to_a_better_one_from_a_second_copy),
         IN_NEW_FOLDER(a_time_is_not_shown_with_the_better_ghost_of_a_second_copy),
-        IN_NEW_FOLDER(after_a_kill_at_any_step_the_best_time_has_its_own_ghost),
         IN_NEW_FOLDER(with_no_folder_the_game_goes_on),
-        IN_NEW_FOLDER(each_layout_and_edition_keeps_its_own_time_and_ghost));
+        IN_NEW_FOLDER(the_folder_that_is_named_is_made_and_holds_the_own_maps),
+        IN_NEW_FOLDER(each_layout_and_edition_keeps_its_own_time_and_ghost), POSIX_TESTS);
 }

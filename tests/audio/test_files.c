@@ -1,12 +1,10 @@
 // The shipped effects as the mixer decodes them, and what happens without them or without a device.
 #include <SDL.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "audio/audio.h"
 #include "audio/bank.h"
 #include "audio/device.h"
-#include "base/system.h"
 #include "support/meter.h"
 #include "support/scene.h"
 #include "support/scratch.h"
@@ -16,7 +14,7 @@ static Bank open_bank(void)
 {
     Report report = {0};
     Bank bank = {0};
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     assert_true(device_open(&report));
     bank_load(&bank, SOURCE_DIR, &report);
     assert_int_equal(report.problems.count, 0);
@@ -58,21 +56,6 @@ TEST(effects_leave_headroom_and_start_and_end_in_silence)
     close_bank(&bank);
 }
 
-/// Copies one of the game's sounds into the scratch folder, as `name`.
-static void copy_sound(const char *original, const char *name)
-{
-    char *from = system_join_path(SOURCE_DIR "/assets/sounds", original);
-    char *to = system_join_path("assets/sounds", name);
-    size_t size = 0;
-    void *bytes = SDL_LoadFile(from, &size);
-    FILE *file = fopen(to, "wb");
-    assert_true(bytes != NULL && file != NULL);
-    assert_true(fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
-    SDL_free(bytes);
-    free(from);
-    free(to);
-}
-
 TEST(with_no_sounds_at_all_there_is_one_warning)
 {
     Report report = {0};
@@ -88,17 +71,10 @@ TEST(with_no_sounds_at_all_there_is_one_warning)
 TEST(each_missing_or_damaged_file_gives_a_warning_and_the_rest_still_sound)
 {
     Report report = {0};
-    FileNames names = {0};
-    assert_true(system_make_folder("assets", &report) &&
-                system_make_folder("assets/sounds", &report) &&
-                system_list_folder(SOURCE_DIR "/assets/sounds", &names, &report));
-    for (int i = 0; i < names.count; i++) {
-        copy_sound(names.items[i], names.items[i]);
-    }
-    system_free_names(&names);
+    scratch_copy(SOURCE_DIR "/assets/sounds", "assets/sounds");
     assert_false(remove("assets/sounds/menu-move-1.ogg") || remove("assets/sounds/hum.ogg"));
     scratch_write("assets/sounds/jump-1.ogg", "These words are not a sound.");
-    copy_sound("jump-1.ogg", "step-1.ogg");
+    scratch_copy(SOURCE_DIR "/assets/sounds/jump-1.ogg", "assets/sounds/step-1.ogg");
 
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     Audio *audio = audio_create(".", &report);
@@ -119,7 +95,7 @@ TEST(each_missing_or_damaged_file_gives_a_warning_and_the_rest_still_sound)
 TEST(with_no_device_there_is_one_warning_and_every_call_is_safe)
 {
     Report report = {0};
-    setenv("SDL_AUDIODRIVER", "none", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     Audio *audio = audio_create(SOURCE_DIR, &report);
     assert_null(audio);
     assert_int_equal(report.problems.count, 1);
@@ -140,17 +116,13 @@ TEST(with_no_device_there_is_one_warning_and_every_call_is_safe)
 
 TEST(a_sound_library_that_fails_prints_nothing)
 {
-    setenv("SDL_AUDIODRIVER", "alsa", 1);
-    setenv("ALSA_CONFIG_PATH", "absent.conf", 1);
-    const int messages = dup(STDERR_FILENO);
-    FILE *log = fopen("messages.txt", "w");
-    dup2(fileno(log), STDERR_FILENO);
+    SDL_setenv("SDL_AUDIODRIVER", "alsa", 1);
+    SDL_setenv("ALSA_CONFIG_PATH", "absent.conf", 1);
+    const Diversion messages = scratch_divert(stderr, "messages.txt", "wb");
     Report report = {0};
     const bool is_open = device_open(&report);
     fputs("later", stderr);
-    dup2(messages, STDERR_FILENO);
-    close(messages);
-    fclose(log);
+    scratch_restore(messages);
 
     char *printed = scratch_read("messages.txt");
     assert_false(is_open);

@@ -1,6 +1,5 @@
 // The music and the other loops as they are streamed, and how a layer joins its piece.
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "audio/loop.h"
 #include "support/meter.h"
@@ -273,8 +272,7 @@ static void assert_silent(const char *message)
 TEST(a_damaged_loop_is_named_or_else_plays_on_past_the_damage)
 {
     assert_silent("missing or damaged");
-    assert_int_equal(mkdir("assets", 0700), 0);
-    assert_int_equal(mkdir("assets/sounds", 0700), 0);
+    scratch_make_folder("assets/sounds");
     scratch_write("assets/sounds/beacon.ogg", "These words are not a sound.");
     assert_silent("missing or damaged");
     copy_damaged(0, 20000);

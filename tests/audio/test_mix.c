@@ -2,7 +2,6 @@
 // count of frames, so a recording takes no real time and is the same on every run.
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <glob.h>
 #include <stdlib.h>
 
 #include "audio/audio.h"
@@ -12,7 +11,9 @@
 #include "formats/replay_file.h"
 #include "support/allocations.h"
 #include "support/meter.h"
+#include "support/os.h"
 #include "support/scene.h"
+#include "support/shipped.h"
 #include "support/test.h"
 
 enum {
@@ -320,19 +321,18 @@ static void check_room(Studio *studio, const char *map_path)
 
 static void every_room_leaves_headroom_at_full_volume(void **fixture)
 {
-    glob_t rooms;
-    assert_int_equal(glob(SOURCE_DIR "/maps/*/[0-9]*.json", 0, NULL, &rooms), 0);
-    for (size_t i = 0; i < rooms.gl_pathc; i++) {
-        check_room(*fixture, rooms.gl_pathv[i]);
+    FileNames rooms = shipped_rooms();
+    for (int i = 0; i < rooms.count; i++) {
+        check_room(*fixture, rooms.items[i]);
     }
-    globfree(&rooms);
+    system_free_names(&rooms);
 }
 
 static int open_studio(void **fixture)
 {
-    setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", "/dev/null", 1);
-    setenv("SDL_DISKAUDIODELAY", "0", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", OS_NULL_DEVICE, 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
     Report report = {0};
     Studio *studio = memory_alloc(1, sizeof *studio);
     studio->audio = audio_create(SOURCE_DIR, &report);

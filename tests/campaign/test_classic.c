@@ -1,5 +1,4 @@
 // What every room of the classic pack promises.
-#include <glob.h>
 #include <stdio.h>
 
 #include "formats/map.h"
@@ -7,6 +6,7 @@
 #include "game/entities/ember.h"
 #include "game/entities/hint.h"
 #include "support/scene.h"
+#include "support/shipped.h"
 #include "support/test.h"
 
 static Game *begin_room(const char *path)
@@ -49,29 +49,28 @@ static void assert_replay_wins(const char *map_path)
     scene_end(game);
 }
 
-static glob_t find_rooms(void)
+static FileNames find_rooms(void)
 {
-    glob_t rooms;
-    assert_int_equal(glob(SOURCE_DIR "/maps/classic/[0-9]*.json", 0, NULL, &rooms), 0);
-    assert_true(rooms.gl_pathc >= 15);
+    const FileNames rooms = shipped_rooms_in(SOURCE_DIR "/maps/classic");
+    assert_true(rooms.count >= 15);
     return rooms;
 }
 
 TEST(each_room_is_won_by_its_keyboard_replay)
 {
-    glob_t rooms = find_rooms();
-    for (size_t i = 0; i < rooms.gl_pathc; i++) {
-        assert_replay_wins(rooms.gl_pathv[i]);
+    FileNames rooms = find_rooms();
+    for (int i = 0; i < rooms.count; i++) {
+        assert_replay_wins(rooms.items[i]);
     }
-    globfree(&rooms);
+    system_free_names(&rooms);
 }
 
 TEST(rooms_go_by_chapter_hold_an_ember_and_are_not_won_by_holding_right)
 {
-    glob_t rooms = find_rooms();
+    FileNames rooms = find_rooms();
     int chapter = 1;
-    for (size_t i = 0; i < rooms.gl_pathc; i++) {
-        Game *game = begin_room(rooms.gl_pathv[i]);
+    for (int i = 0; i < rooms.count; i++) {
+        Game *game = begin_room(rooms.items[i]);
         assert_in_range(game->level->chapter, chapter, chapter + 1);
         chapter = game->level->chapter;
         int embers = 0;
@@ -84,7 +83,7 @@ TEST(rooms_go_by_chapter_hold_an_ember_and_are_not_won_by_holding_right)
         scene_end(game);
     }
     assert_int_equal(chapter, LEVEL_CHAPTERS);
-    globfree(&rooms);
+    system_free_names(&rooms);
 }
 
 int main(void)

@@ -1,6 +1,5 @@
 // What each room of the campaign is held to, as far as that is quick: prove.sh does the rest. An
 // argument, the path of one room, tries only that.
-#include <glob.h>
 #include <stdio.h>
 
 #include "base/random.h"
@@ -11,6 +10,7 @@
 #include "game/entities/hint.h"
 #include "render/scene/camera.h"
 #include "support/scene.h"
+#include "support/shipped.h"
 #include "support/test.h"
 
 enum {
@@ -292,14 +292,14 @@ static int try_room(char *path)
 
 int main(int argc, char **argv)
 {
-    glob_t rooms = {0};
-    if (glob(argc > 1 ? argv[1] : SOURCE_DIR "/maps/campaign/[0-9]*.json", 0, NULL, &rooms) != 0) {
-        return 1;
+    if (argc > 1) {
+        return try_room(argv[1]) > 0;
     }
+    FileNames rooms = shipped_rooms_in(SOURCE_DIR "/maps/campaign");
     int failures = 0;
-    for (size_t i = 0; i < rooms.gl_pathc; i++) {
-        failures += try_room(rooms.gl_pathv[i]);
+    for (int i = 0; i < rooms.count; i++) {
+        failures += try_room(rooms.items[i]);
     }
-    globfree(&rooms);
+    system_free_names(&rooms);
     return failures > 0;
 }

@@ -1,38 +1,30 @@
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/scalar.h"
+#include "base/system.h"
 #include "cli/cli.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
-/// Runs the words of `line` in a child process whose standard output is opened with `access`.
-static int run_with(const char *line, int access)
+/// Runs the words of `line`, with a standard output that is opened in fopen's `mode`.
+static Status run_with(const char *line, const char *mode)
 {
-    fflush(NULL);
-    const pid_t child = fork();
-    if (child == 0) {
-        char copy[200];
-        snprintf(copy, sizeof copy, "%s", line);
-        const char *words[16];
-        int count = 0;
-        for (char *word = strtok(copy, " "); word != NULL; word = strtok(NULL, " ")) {
-            words[count++] = word;
-        }
-        scratch_write("out", "");
-        dup2(open("out", access), STDOUT_FILENO);
-        dup2(creat("err", 0600), STDERR_FILENO);
-        _exit((int)cli_run(count, words));
+    char copy[200];
+    snprintf(copy, sizeof copy, "%s", line);
+    const char *words[16];
+    int count = 0;
+    for (char *word = strtok(copy, " "); word != NULL; word = strtok(NULL, " ")) {
+        words[count++] = word;
     }
-    int status = 0;
-    assert_true(waitpid(child, &status, 0) == child && WIFEXITED(status));
-    return WEXITSTATUS(status);
+    const Diversion out = scratch_divert(stdout, "out", mode);
+    const Diversion err = scratch_divert(stderr, "err", "wb");
+    const Status status = cli_run(count, words);
+    scratch_restore(err);
+    scratch_restore(out);
+    return status;
 }
 
 static void expect_in(const char *file, const char *part)
@@ -44,7 +36,7 @@ static void expect_in(const char *file, const char *part)
 
 static void expect(const char *line, Status status, const char *file, const char *part)
 {
-    assert_int_equal(run_with(line, O_WRONLY), status);
+    assert_int_equal(run_with(line, "wb"), status);
     expect_in(file, part);
 }
 
@@ -60,7 +52,7 @@ TEST(help_and_version_go_to_standard_output)
     expect("--help", STATUS_DONE, "out", "fanlight replay MAP REPLAY [--trace]");
     expect("inspect -h", STATUS_DONE, "out", "[--set X,Y,GLYPH]...");
     expect("--version", STATUS_DONE, "out", "fanlight 1.");
-    assert_int_equal(run_with("--version", O_RDONLY), STATUS_FAILED);
+    assert_int_equal(run_with("--version", "rb"), STATUS_FAILED);
     expect_in("err", "cannot write to standard output");
 }
 
@@ -225,7 +217,7 @@ TEST(an_ending_that_names_another_format_is_refused)
         char line[100];
         snprintf(line, sizeof line, "%s %s", cases[i][0], cases[i][1]);
         expect(line, STATUS_FAILED, "err", "names a format that this command does not write");
-        assert_int_not_equal(access(cases[i][1], F_OK), 0);
+        assert_false(system_file_exists(cases[i][1]));
     }
     expect("import p.ldtk -o s.png.JSON", STATUS_DONE, "s.png.JSON", "tiles");
     expect("import p.ldtk -o s.room", STATUS_DONE, "s.room", "tiles");
@@ -256,14 +248,14 @@ TEST(no_control_character_of_an_argument_is_printed)
         "solve m.json --without a\x1b\xc2\x9b\x9bz",
     };
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        assert_int_not_equal(run_with(lines[i], O_WRONLY), STATUS_DONE);
+        assert_int_not_equal(run_with(lines[i], "wb"), STATUS_DONE);
         expect_in("err", "a  ?z");
     }
 }
 
 TEST(check_goes_through_a_pack_and_names_the_glyphs_that_its_font_lacks)
 {
-    assert_false(mkdir("cave", 0700));
+    scratch_make_folder("cave");
     expect("check cave", STATUS_FAILED, "err", "there is no map in this folder");
     scratch_write("cave/1.json", "{\"name\": \"가é가\", \"tiles\": [\"@.G\"]}");
     expect("check cave", STATUS_DONE, "err", "question marks for 가 (U+AC00); to draw them");
@@ -279,7 +271,7 @@ TEST(check_goes_through_a_pack_and_names_the_glyphs_that_its_font_lacks)
 
 TEST(check_warns_of_what_would_spoil_a_pack_in_play_or_in_a_copy)
 {
-    assert_false(mkdir("sent", 0700) || mkdir("sent/deep", 0700));
+    scratch_make_folder("sent/deep");
     scratch_write("far.tsx", "<tileset name=\"far\" tilewidth=\"8\" tileheight=\"8\"/>");
     scratch_write("sent/a.tmx",
                   "<map orientation=\"orthogonal\" width=\"2\" height=\"1\" tilewidth=\"8\" "
@@ -302,7 +294,7 @@ TEST(check_warns_of_what_would_spoil_a_pack_in_play_or_in_a_copy)
 
 TEST(check_warns_of_an_extra_room_that_too_few_embers_lead_to)
 {
-    assert_false(mkdir("locks", 0700));
+    scratch_make_folder("locks");
     scratch_write("locks/2.json", EMBER_ROOM("\"embers_to_open\": 1, "));
     expect("locks", STATUS_FAILED, "err", "so none is open");
     scratch_write("locks/1.json", EMBER_ROOM(""));

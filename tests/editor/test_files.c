@@ -1,4 +1,3 @@
-#include <glob.h>
 #include <stdlib.h>
 
 #include "formats/map_writer.h"
@@ -7,6 +6,7 @@
 #include "support/drafting.h"
 #include "support/scene.h"
 #include "support/scratch.h"
+#include "support/shipped.h"
 #include "support/test.h"
 
 static const char OTHER_MAP[] = "{\"tiles\": [\"@#\"]}";
@@ -36,13 +36,11 @@ static void assert_saving(Document *document, unsigned despite, DocumentSave res
 
 TEST(shipped_maps_are_written_as_they_are_and_as_plain_levels)
 {
-    glob_t maps = {0};
-    assert_int_equal(glob(SOURCE_DIR "/maps/*.json", 0, NULL, &maps), 0);
-    assert_int_equal(glob(SOURCE_DIR "/maps/*/[0-9]*.json", GLOB_APPEND, NULL, &maps), 0);
-    for (size_t i = 0; i < maps.gl_pathc; i++) {
-        Document *document = drafting_open(maps.gl_pathv[i]);
+    FileNames maps = shipped_maps();
+    for (int i = 0; i < maps.count; i++) {
+        Document *document = drafting_open(maps.items[i]);
         const TextBuffer text = document_text(document);
-        assert_file(maps.gl_pathv[i], text.items);
+        assert_file(maps.items[i], text.items);
         free(text.items);
 
         const TextBuffer plain = map_writer_text(&document->level);
@@ -54,7 +52,7 @@ TEST(shipped_maps_are_written_as_they_are_and_as_plain_levels)
         document_destroy(again);
         document_destroy(document);
     }
-    globfree(&maps);
+    system_free_names(&maps);
 }
 
 TEST(unknown_keys_travel_with_their_entity)

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "formats/map.h"
 #include "game/entities/door.h"
+#include "support/os.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -99,7 +99,7 @@ TEST(a_level_is_picked_from_any_world)
 
 TEST(a_level_may_be_in_its_own_file)
 {
-    assert_int_equal(mkdir("in", 0700) + mkdir("in/p", 0700), 0);
+    scratch_make_folder("in/p");
     save("in/p.ldtk", "{" DEFINITIONS ", 'levels': [{'identifier': 'Room', 'layerInstances': null,"
                       " 'externalRelPath': 'p/Room.ldtkl'}]}");
     Level level;
@@ -113,15 +113,22 @@ TEST(a_level_may_be_in_its_own_file)
     map_origin_destroy(&origin);
     report_destroy(&report);
 
-    assert_int_equal(mkfifo("in/p/Room.ldtkl", 0600), 0);
+    scratch_make_folder("in/p/Room.ldtkl");
     expect("in/p.ldtk", (MapOptions){0}, "", "not a plain file");
-    assert_int_equal(remove("in/p/Room.ldtkl"), 0);
+    scratch_remove("in/p/Room.ldtkl");
 
     save("in/p/Room.ldtkl", ROOM);
     expect("in/p.ldtk", (MapOptions){0}, ROOM_GLYPHS, "ladder");
     expect("in/p/Room.ldtkl", (MapOptions){0}, ROOM_GLYPHS, "ladder");
     save("Room.ldtkl", ROOM);
     expect("Room.ldtkl", (MapOptions){0}, "#@../####/", "every IntGrid value is rock");
+}
+
+TEST(a_pipe_is_not_read_for_a_level)
+{
+    os_make_pipe("pipe");
+    save("p.ldtk", "{'levels': [{'identifier': 'Room', 'externalRelPath': 'pipe'}]}");
+    expect("p.ldtk", (MapOptions){0}, "", "not a plain file");
 }
 
 TEST(damage_is_named)
@@ -263,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_level_gives_its_values_entities_and_fields),
         cmocka_unit_test(a_level_is_picked_from_any_world),
         cmocka_unit_test(a_level_may_be_in_its_own_file),
+        cmocka_unit_test(a_pipe_is_not_read_for_a_level),
         cmocka_unit_test(damage_is_named),
         cmocka_unit_test(fields_that_take_too_long_meet_the_limit),
         cmocka_unit_test(values_named_glass_and_mirror_give_those_tiles),

@@ -1,11 +1,10 @@
 // Which files of a folder are a pack's rooms, and what its pack.json may say.
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/scalar.h"
 #include "formats/map.h"
 #include "formats/pack.h"
+#include "support/os.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -40,8 +39,7 @@ static void expect_refusal(const char *manifest, const char *cause)
 
 TEST(the_rooms_of_a_bare_folder_are_its_maps_as_a_file_manager_sorts_them)
 {
-    assert_false(mkdir("cave", 0700) || mkdir("cave/old.json", 0700) ||
-                 mkfifo("cave/p.json", 0600));
+    scratch_make_folder("cave/old.json");
     expect_rooms("cave", "");
     const char *const maps[] = {"cave/10.json",  "cave/9.JSON",   "cave/B.tmj",  "cave/a.json",
                                 "cave/09b.json", "cave/._a.json", "cave/a.json~"};
@@ -56,9 +54,16 @@ TEST(the_rooms_of_a_bare_folder_are_its_maps_as_a_file_manager_sorts_them)
     expect_rooms("cave/", "9.JSON 09b.json 10.json a.json B.tmj damaged.json");
 }
 
+TEST(a_pipe_is_no_room)
+{
+    scratch_make_folder("cave");
+    os_make_pipe("cave/p.json");
+    expect_rooms("cave", "");
+}
+
 TEST(a_list_gives_the_order_in_any_letter_case_and_keeps_a_missing_room)
 {
-    assert_false(mkdir("cave", 0700) || mkdir("cave/more", 0700));
+    scratch_make_folder("cave/more");
     scratch_write("cave/a.json", ROOM);
     scratch_write("cave/unlisted.json", ROOM);
     scratch_write("cave/more/b.json", ROOM);
@@ -82,7 +87,7 @@ TEST(a_list_gives_the_order_in_any_letter_case_and_keeps_a_missing_room)
 
 TEST(a_pack_with_no_name_takes_its_folders)
 {
-    assert_false(mkdir("cave", 0700));
+    scratch_make_folder("cave");
     scratch_write("cave/pack.json", "{\"name\": \" \"}");
     Pack pack;
     assert_true(pack_open(&pack, "cave/.", &(Report){0}));
@@ -93,21 +98,29 @@ TEST(a_pack_with_no_name_takes_its_folders)
 
 TEST(a_pack_names_no_file_outside_its_folder)
 {
-    assert_false(mkdir("cave", 0700) || mkdir("cave2", 0700));
+    scratch_make_folder("cave");
+    scratch_make_folder("cave2");
     scratch_write("cave2/a.json", ROOM);
-    assert_false(symlink("../cave2", "cave/link"));
     expect_refusal("{\"rooms\": [\"../cave2/a.json\"]}", "outside the pack");
     expect_refusal("{\"rooms\": [\"x/../../a.json\"]}", "outside the pack");
     expect_refusal("{\"rooms\": [\"/a.json\"]}", "outside the pack");
     expect_refusal("{\"rooms\": [\"C:\\\\a.json\"]}", "outside the pack");
     expect_refusal("{\"font\": \"../a.ttf\"}", "outside the pack");
-    expect_refusal("{\"rooms\": [\"link/a.json\"]}", "a link to a file outside");
     expect_refusal("{\"rooms\": [\"..\\\\a.json\"]}", "in place of the backslash");
+}
+
+TEST(a_link_leads_to_no_file_outside_the_pack)
+{
+    scratch_make_folder("cave");
+    scratch_make_folder("cave2");
+    scratch_write("cave2/a.json", ROOM);
+    os_make_link("../cave2", "cave/link");
+    expect_refusal("{\"rooms\": [\"link/a.json\"]}", "a link to a file outside");
 }
 
 TEST(mistakes_and_limits_are_named)
 {
-    assert_false(mkdir("cave", 0700));
+    scratch_make_folder("cave");
     expect_refusal("{\"rooms\": [\"a.json\", \"./a.json\"]}", "\"a.json\" is in the list twice");
     expect_refusal("{\"rooms\": [\"\"]}", "must name a file");
     expect_refusal("{\"rooms\": [{\"level\": \"One\"}]}", "\"file\"");
@@ -146,7 +159,7 @@ static void expect_advice(const char *manifest, int count, const char *part)
 
 TEST(a_map_that_is_left_out_or_played_twice_gets_a_warning)
 {
-    assert_false(mkdir("cave", 0700));
+    scratch_make_folder("cave");
     scratch_write("cave/a.json", ROOM);
     scratch_write("cave/a.tmj", ROOM);
     scratch_write("cave/b.json", ROOM);
@@ -158,7 +171,7 @@ TEST(a_map_that_is_left_out_or_played_twice_gets_a_warning)
 
 TEST(the_limit_on_a_text_counts_characters)
 {
-    assert_false(mkdir("cave", 0700));
+    scratch_make_folder("cave");
     TextBuffer manifest = {0};
     text_append(&manifest, "{\"ending\": \"");
     for (int i = 0; i < PACK_MAX_TEXT; i++) {
@@ -176,9 +189,11 @@ int main(void)
 {
     return RUN_TESTS(
         IN_SCRATCH(the_rooms_of_a_bare_folder_are_its_maps_as_a_file_manager_sorts_them),
+        IN_SCRATCH(a_pipe_is_no_room),
         IN_SCRATCH(a_list_gives_the_order_in_any_letter_case_and_keeps_a_missing_room),
         IN_SCRATCH(a_pack_with_no_name_takes_its_folders),
         IN_SCRATCH(a_pack_names_no_file_outside_its_folder),
+        IN_SCRATCH(a_link_leads_to_no_file_outside_the_pack),
         IN_SCRATCH(mistakes_and_limits_are_named),
         IN_SCRATCH(a_map_that_is_left_out_or_played_twice_gets_a_warning),
         IN_SCRATCH(the_limit_on_a_text_counts_characters));

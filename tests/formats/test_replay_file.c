@@ -1,10 +1,9 @@
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include "base/random.h"
 #include "base/system.h"
 #include "formats/replay_file.h"
+#include "support/os.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -46,7 +45,7 @@ TEST(a_recording_reads_back_exactly)
     replay_destroy(&loaded);
 }
 
-TEST(typed_buttons_are_saved_clean_and_through_a_link)
+TEST(typed_buttons_are_saved_clean)
 {
     const char text[] = "{\"inputs\": [[3, \" JUMP  Right \"], [1.0, \"\", 0.1]]}";
     Replay replay;
@@ -54,12 +53,21 @@ TEST(typed_buttons_are_saved_clean_and_through_a_link)
     scratch_write("r", text);
     assert_true(replay_file_load(&replay, "r", &report));
     scratch_write("real.json", "old");
-    assert_int_equal(symlink("real.json", "link.json"), 0);
-    assert_true(replay_file_save(&replay, "link.json", &report));
+    assert_true(replay_file_save(&replay, "real.json", &report));
     char *saved = scratch_read("real.json");
     assert_contains(saved, "[\n    [3, \"right jump\"],\n    [1, \"\", 0.1]\n  ]\n}\n");
     free(saved);
     replay_destroy(&replay);
+}
+
+TEST(a_save_goes_through_a_link)
+{
+    scratch_write("real.json", "old");
+    os_make_link("real.json", "link.json");
+    assert_true(replay_file_save(&(Replay){0}, "link.json", &(Report){0}));
+    char *saved = scratch_read("real.json");
+    assert_contains(saved, "\"inputs\"");
+    free(saved);
 }
 
 TEST(a_failed_save_keeps_the_old_file)
@@ -67,12 +75,9 @@ TEST(a_failed_save_keeps_the_old_file)
     scratch_write("kept.json", "old");
     Replay replay = random_recording();
     Report report = {0};
-    system_start();
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max});
+    os_limit_files(100);
     const bool saved = replay_file_save(&replay, "kept.json", &report);
-    setrlimit(RLIMIT_FSIZE, &limit);
+    os_limit_files(UINT64_MAX);
     assert_false(saved);
     assert_reports(&report, "kept.json: error: cannot write");
     char *kept = scratch_read("kept.json");
@@ -110,7 +115,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_reads_back_exactly),
-        cmocka_unit_test(typed_buttons_are_saved_clean_and_through_a_link),
+        cmocka_unit_test(typed_buttons_are_saved_clean),
+        cmocka_unit_test(a_save_goes_through_a_link),
         cmocka_unit_test(a_failed_save_keeps_the_old_file),
         cmocka_unit_test(bad_entries_name_their_cause),
     };

@@ -1,5 +1,4 @@
 // Makes the schema from the loader's tables, and compares it with the one in docs.
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +8,7 @@
 #include "game/entity.h"
 #include "game/input.h"
 #include "support/scratch.h"
+#include "support/shipped.h"
 #include "support/test.h"
 
 #define SHIPPED SOURCE_DIR "/docs/map.schema.json"
@@ -179,21 +179,19 @@ TEST(the_schema_is_json_with_every_key_of_a_map)
 
 TEST(every_shipped_map_names_the_schema_and_has_no_warning)
 {
-    glob_t maps;
-    assert_int_equal(glob(SOURCE_DIR "/maps/*.json", 0, NULL, &maps), 0);
-    assert_int_equal(glob(SOURCE_DIR "/maps/*/[0-9]*.json", GLOB_APPEND, NULL, &maps), 0);
-    for (size_t i = 0; i < maps.gl_pathc; i++) {
-        char *text = scratch_read(maps.gl_pathv[i]);
+    FileNames maps = shipped_maps();
+    for (int i = 0; i < maps.count; i++) {
+        char *text = scratch_read(maps.items[i]);
         assert_contains(text, "../docs/map.schema.json\"");
         Report report = {0};
         Level level;
-        assert_true(map_load(&level, maps.gl_pathv[i], &report));
+        assert_true(map_load(&level, maps.items[i], &report));
         report_print(&report, stderr);
         assert_int_equal(report.problems.count, 0);
         level_destroy(&level);
         free(text);
     }
-    globfree(&maps);
+    system_free_names(&maps);
 }
 
 int main(void)

@@ -1,10 +1,10 @@
 // Tiled's tilesets and templates, in every form, and the ones that ship with the game.
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "game/entity.h"
 #include "solver/solver.h"
+#include "support/os.h"
 #include "support/scratch.h"
 #include "support/test.h"
 #include "support/tiled_map.h"
@@ -158,16 +158,24 @@ TEST(shapes_that_are_no_slope_are_rock)
 
 TEST(a_file_that_is_missing_or_not_plain_is_a_warning_and_is_watched)
 {
-    assert_int_equal(mkfifo("pipe", 0600), 0);
+    scratch_make_folder("folder");
     const TiledMap map =
-        open_row("{'firstgid':1,'source':'gone.tsx'},{'firstgid':2,'source':'pipe'},"
+        open_row("{'firstgid':1,'source':'gone.tsx'},{'firstgid':2,'source':'folder'},"
                  "{'firstgid':3,'source':'.'},"
                  "{'firstgid':4,'tiles':[{'id':0,'type':'hard'}]}",
                  "1,2,3,4");
     assert_reports(&map.report, "warning: the tileset \"gone.tsx\" is missing");
-    assert_reports(&map.report, "warning: the tileset \"pipe\" is not a plain file");
+    assert_reports(&map.report, "warning: the tileset \"folder\" is not a plain file");
     assert_string_equal(map.origin.files.items[1], "gone.tsx");
     assert_rows(map, "..../###&");
+}
+
+TEST(a_pipe_is_not_read_for_a_tileset)
+{
+    os_make_pipe("pipe");
+    const TiledMap map = open_row("{'firstgid':1,'source':'pipe'}", "1,1,1,1");
+    assert_reports(&map.report, "warning: the tileset \"pipe\" is not a plain file");
+    assert_rows(map, "..../####");
 }
 
 TEST(a_damaged_tileset_is_an_error_in_that_file)
@@ -212,7 +220,7 @@ static double setting(const EntitySpec *spec, const char *name)
 
 TEST(an_object_overrides_its_template_which_overrides_its_tile)
 {
-    assert_int_equal(mkdir("kit", 0700), 0);
+    scratch_make_folder("kit");
     tiled_map_write("kit/set.tsj", "{'tiles':[{'id':1,'type':'sentry','properties':"
                                    "{'aim':10,'spread':'11','range':12}}]}");
     tiled_map_write("kit/guard.tx", "<template><tileset firstgid='7' source='set.tsj'/>"
@@ -330,6 +338,7 @@ int main(void)
         cmocka_unit_test(a_mirror_placed_as_an_object_turns_with_it),
         cmocka_unit_test(shapes_that_are_no_slope_are_rock),
         cmocka_unit_test(a_file_that_is_missing_or_not_plain_is_a_warning_and_is_watched),
+        cmocka_unit_test(a_pipe_is_not_read_for_a_tileset),
         cmocka_unit_test(a_damaged_tileset_is_an_error_in_that_file),
         cmocka_unit_test(no_part_of_a_tileset_passes_for_it),
         cmocka_unit_test(an_object_overrides_its_template_which_overrides_its_tile),

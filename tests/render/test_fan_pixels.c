@@ -4,12 +4,12 @@
 
 #include <stdlib.h>
 
-#include <SDL.h>
-
+#include "app/window.h"
 #include "base/random.h"
 #include "base/trig.h"
 #include "fan/hit.h"
 #include "render/gl/fan_painter.h"
+#include "render/gl/target.h"
 
 enum {
     PIXELS = 384,
@@ -28,9 +28,9 @@ typedef struct Picture {
 } Picture;
 
 typedef struct Studio {
-    SDL_Window *window;
-    SDL_GLContext context;
+    Window window;
     Gl gl;
+    Target target;
     FanPainter painter;
     Terrain open, cluttered;
     Fan fan;
@@ -55,17 +55,14 @@ static int open_studio(void **fixture)
 {
     Studio *studio = memory_alloc(1, sizeof *studio);
     *fixture = studio;
-    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
-    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-    gl_request_context(false);
-    studio->window = SDL_CreateWindow("", 0, 0, PIXELS, PIXELS, SDL_WINDOW_OPENGL);
-    studio->context = SDL_GL_CreateContext(studio->window);
-    assert_non_null(studio->context);
-
+    studio->target.has_stencil = true;
     Report report = {0};
-    const bool ready = gl_load(&studio->gl, &report) &&
-                       fan_painter_create(&studio->painter, &studio->gl, SOURCE_DIR, &report);
+    const bool ready =
+        window_open(&studio->window, WINDOW_OFFSCREEN, &report) && gl_load(&studio->gl, &report) &&
+        target_resize(&studio->gl, &studio->target, (Size){PIXELS, PIXELS}, &report) &&
+        fan_painter_create(&studio->painter, &studio->gl, SOURCE_DIR, &report);
     assert_true(report_flush(&report) && ready);
+    target_bind_stencilled(&studio->gl, &studio->target);
     studio->open = scattered_terrain(0);
     studio->cluttered = scattered_terrain(16);
     return 0;
@@ -78,9 +75,8 @@ static int close_studio(void **fixture)
     terrain_destroy(&studio->open);
     terrain_destroy(&studio->cluttered);
     fan_painter_destroy(&studio->painter, &studio->gl);
-    SDL_GL_DeleteContext(studio->context);
-    SDL_DestroyWindow(studio->window);
-    SDL_Quit();
+    target_destroy(&studio->gl, &studio->target);
+    window_close(&studio->window);
     free(studio);
     return 0;
 }

@@ -6,17 +6,18 @@
 
 int desk_open(void **fixture)
 {
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The window never has the focus.
-    if (SDL_VideoInit("offscreen") != 0) {
-        return -1;
-    }
     Desk *desk = *fixture = memory_alloc(1, sizeof *desk);
+    Report report = {0};
+    if (!window_open(&desk->window, WINDOW_OFFSCREEN, &report)) {
+        return !report_flush(&report);
+    }
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The window never has the focus.
+    SDL_SetWindowSize(desk->window.handle, 640, 360);
     desk->settings = settings_default();
-    desk->window = SDL_CreateWindow("", 0, 0, 640, 360, SDL_WINDOW_HIDDEN);
     desk->devices = devices_create(&desk->settings);
     desk->game = scene_begin(ROWS("#.........#", "#.........#", "#....@....#", "###########"));
     desk->view = (View){.scale = 20, .size = {640, 360}};
-    return desk->window != NULL ? 0 : -1;
+    return 0;
 }
 
 int desk_close(void **fixture)
@@ -24,9 +25,7 @@ int desk_close(void **fixture)
     Desk *desk = *fixture;
     scene_end(desk->game);
     devices_destroy(desk->devices);
-    SDL_DestroyWindow(desk->window);
-    SDL_VideoQuit();
-    SDL_Quit();
+    window_close(&desk->window);
     free(desk);
     return 0;
 }

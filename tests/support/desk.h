@@ -1,14 +1,15 @@
-// Devices, a window that needs no display, and a game that they play.
+// Devices, an offscreen window, and a game that they play.
 #pragma once
 
 #include <SDL.h>
 
 #include "app/input/devices.h"
+#include "app/window.h"
 
 typedef struct Desk {
     Settings settings;
     Devices *devices;
-    SDL_Window *window; ///< 640 × 360 points.
+    Window window; ///< 640 × 360 points.
     Game *game;
     View view;
     int shots;

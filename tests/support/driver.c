@@ -6,7 +6,13 @@
 
 App *driver_open(void)
 {
-    assert_false(setenv("XDG_DATA_HOME", ".", 1) || setenv("SDL_AUDIODRIVER", "dummy", 1));
+    return driver_open_with_audio("dummy");
+}
+
+App *driver_open_with_audio(const char *audio_driver)
+{
+    assert_non_null(getenv("FANLIGHT_SAVES"));
+    assert_false(SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1));
     App *app = memory_alloc(1, sizeof *app);
     Report report = {0};
     assert_true(app_open(app, WINDOW_OFFSCREEN, &report));

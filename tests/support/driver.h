@@ -6,8 +6,9 @@
 
 #include "app/loop.h"
 
-/// Release it with driver_close.
+/// Release it with driver_close. The first plays its sound to nowhere.
 App *driver_open(void);
+App *driver_open_with_audio(const char *audio_driver);
 void driver_close(App *app);
 
 void driver_push(SDL_Event event);

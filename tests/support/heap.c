@@ -13,6 +13,15 @@ size_t heap_bytes_in_use(void)
 {
     return __sanitizer_get_current_allocated_bytes();
 }
+#elif defined _WIN32
+size_t heap_bytes_in_use(void)
+{
+    size_t bytes = 0;
+    for (_HEAPINFO block = {0}; _heapwalk(&block) == _HEAPOK;) {
+        bytes += block._useflag == _USEDENTRY ? block._size : 0;
+    }
+    return bytes;
+}
 #else
 /// The C library keeps a few freed blocks of each small size, and counts them as in use. Filling
 /// that cache makes it weigh the same each time.
