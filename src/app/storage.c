@@ -147,8 +147,8 @@ static char *make_folder(const char *path)
     char *folder = system_join_path(path, "");
     Report report = {0};
     const bool is_made = system_make_folder(folder, &report) && system_is_folder(folder);
-    char *made = is_made ? SDL_strdup(folder) : NULL;
-    if (!is_made) {
+    char *made = NULL;
+    if (!is_made || SDL_asprintf(&made, "%s", folder) < 0) {
         SDL_SetError("the folder %s cannot be made", folder);
     }
     report_destroy(&report);

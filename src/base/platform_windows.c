@@ -279,6 +279,7 @@ int platform_rename(const char *path, const char *new_path)
 
 static HANDLE handle_of(FILE *stream)
 {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps handles as integers.
     return _fileno(stream) >= 0 ? (HANDLE)_get_osfhandle(_fileno(stream)) : INVALID_HANDLE_VALUE;
 }
 
@@ -299,7 +300,7 @@ void system_start(void)
     // stream that was not sent to a file or a pipe.
     const bool has_terminal = AttachConsole(ATTACH_PARENT_PROCESS);
     FILE *const streams[] = {stdout, stderr};
-    for (size_t i = 0; i < sizeof streams / sizeof *streams; i++) {
+    for (int i = 0; i < 2; i++) {
         if (has_terminal && (leads_nowhere(streams[i]) || leads_to_terminal(streams[i]))) {
             // Only a handle that can read may ask whether it leads to a terminal.
             freopen("CONOUT$", "w+", streams[i]);

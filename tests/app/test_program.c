@@ -10,7 +10,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#define COPY "copy/" GAME_FILE_NAME
+#define COPY ("copy/" GAME_FILE_NAME)
 #define GAME(...) run((char *const[]){COPY, __VA_ARGS__, NULL})
 #define SHOOT(...) GAME("screenshot", "m.json", "-o", __VA_ARGS__)
 

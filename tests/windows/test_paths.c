@@ -246,6 +246,7 @@ TEST(a_terminal_shows_a_path_whatever_its_code_page)
 
     static const wchar_t WANTED[] = L"été\\Карта: error: à";
     wchar_t shown[COUNT_OF(WANTED)] = {0};
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps handles as integers.
     ReadConsoleOutputCharacterW((HANDLE)_get_osfhandle(_fileno(terminal)), shown,
                                 COUNT_OF(shown) - 1, (COORD){0, 0}, &(DWORD){0});
     fclose(terminal);
