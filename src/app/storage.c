@@ -292,7 +292,8 @@ static bool is_still_best(const Records *records, const UnsavedGhost *unsaved)
     return is_same_run(record.best, unsaved->time);
 }
 
-/// Step 1. A failure is reported against `progress`, which must then wait.
+/// Step 1. Where there is no room for a ghost, an empty one lets its time be saved meanwhile. A
+/// failure is reported against `progress`, which must then wait.
 static bool save_pending_ghosts(File *progress, Records *records)
 {
     for (int i = 0; i < records->unsaved_ghosts.count; i++) {
@@ -301,8 +302,10 @@ static bool save_pending_ghosts(File *progress, Records *records)
             File file =
                 pending_file_begin(progress->storage, records, unsaved->room, unsaved->time);
             unsaved->is_pending = ghost_save(&unsaved->ghost, file.path, &progress->report);
+            const bool is_marked =
+                unsaved->is_pending || ghost_save(&(Ghost){0}, file.path, &progress->report);
             file_end(&file);
-            if (!unsaved->is_pending) {
+            if (!is_marked) {
                 return false;
             }
         }

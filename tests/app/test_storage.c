@@ -204,6 +204,17 @@ static void assert_best(Storage *storage, int ticks)
     ghost_destroy(&ghost);
 }
 
+/// As the next launch finds it.
+static void assert_time_without_ghost(int ticks)
+{
+    Storage storage = open_storage();
+    const Records *records = FIRST_PACK(&storage);
+    assert_int_equal(progress_room(&records->progress, "a.json", FIRST_COURSE).best.ticks, ticks);
+    assert_int_equal(storage_load_ghost(&storage, records, "a.json", FIRST_COURSE).poses.count, 0);
+    assert_false(storage_take_notice(&storage, &(StorageNotice){0}));
+    storage_close(&storage);
+}
+
 TEST(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new)
 {
     const uint64_t limits[] = {40, 400}; // The second has room for the time, but not for its ghost.
@@ -219,8 +230,13 @@ TEST(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new)
         storage.settings.music_volume = i;
         storage_save_settings(&storage);
         os_limit_files(UINT64_MAX);
-        assert_notice(&storage, "progress.json was not");
-        assert_holds(PROGRESS, old_progress);
+        if (i == 0) {
+            assert_notice(&storage, "progress.json was not");
+            assert_holds(PROGRESS, old_progress);
+        } else {
+            assert_notice(&storage, "ghost-a.json was not");
+            assert_time_without_ghost(800 - 100 * i);
+        }
         assert_holds(GHOST, old_ghost);
         assert_false(system_file_exists("fanlight/.fanlight-0.tmp"));
         assert_best(&storage, 800 - 100 * i);
