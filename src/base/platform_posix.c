@@ -152,6 +152,7 @@ static int write_in_place(const Target *target, const void *bytes, size_t size)
         return errno;
     }
     const int error = write_all(file, bytes, size);
+    fsync(file); // A pipe refuses.
     const int close_error = error_of(close(file));
     return error != 0 ? error : close_error;
 }
@@ -232,16 +233,15 @@ static int replace_file(const Target *target, const void *bytes, size_t size)
         if (error == 0 && can_stand_in) {
             error = error_of(rename(temporary.items, target->path));
             sync_folder(target->folder);
+        } else if (error == 0) {
+            // Only root may give a file away, so another user's is written over. The temporary
+            // file has shown that there is room, and would outlive a crash.
+            error = write_in_place(target, bytes, size);
         }
         if (error != 0 || !can_stand_in) {
             unlink(temporary.items);
         }
         close(file);
-        // Only root may give a file away, so another user's is written over. The temporary file has
-        // at least shown that there is room.
-        if (error == 0 && !can_stand_in) {
-            error = write_in_place(target, bytes, size);
-        }
     }
     free(temporary.items);
     return error;
