@@ -178,6 +178,18 @@ TEST(a_pipe_is_not_read_for_a_tileset)
     assert_rows(map, "..../####");
 }
 
+TEST(no_reference_leads_to_another_machine)
+{
+    const char *const remote[] = {"//host/a.tsx", "\\\\host\\a.tsx", "/\\host/a.tsx",
+                                  "\\??\\UNC\\a"};
+    MapOrigin origin = {0};
+    for (int i = 0; i < COUNT_OF(remote); i++) {
+        assert_memory_equal(map_origin_add(&origin, "a.tmx", remote[i]), "./", 2);
+    }
+    assert_string_equal(map_origin_add(&origin, "maps/a.tmx", "/sets/a.tsx"), "/sets/a.tsx");
+    map_origin_destroy(&origin);
+}
+
 TEST(a_damaged_tileset_is_an_error_in_that_file)
 {
     assert_refused(open_linked("<tileset>\n <tile id='1'>\n</tileset>"), "set:3:3: error: the XML");
@@ -340,6 +352,7 @@ int main(void)
         cmocka_unit_test(a_file_that_is_missing_or_not_plain_is_a_warning_and_is_watched),
         cmocka_unit_test(a_pipe_is_not_read_for_a_tileset),
         cmocka_unit_test(a_damaged_tileset_is_an_error_in_that_file),
+        cmocka_unit_test(no_reference_leads_to_another_machine),
         cmocka_unit_test(no_part_of_a_tileset_passes_for_it),
         cmocka_unit_test(an_object_overrides_its_template_which_overrides_its_tile),
         cmocka_unit_test(the_shipped_markers_can_be_painted_as_tiles),
