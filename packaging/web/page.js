@@ -17,8 +17,8 @@ const NOTICE_MS = 10000;
 /** @param {string} id @returns {any} */
 const element = (id) => document.getElementById(id);
 
-/** @type {{ game: Game | null, errors: string[], noticeTimer: number }} */
-const state = { game: null, errors: [], noticeTimer: 0 };
+/** @type {{ game: Game | null, hasEnded: boolean, errors: string[], noticeTimer: number }} */
+const state = { game: null, hasEnded: false, errors: [], noticeTimer: 0 };
 
 /** Emscripten takes its settings from this, and adds its own members. @type {any} */
 const runtime = {
@@ -42,11 +42,12 @@ function notify(text) {
 /** Covers the game with the reason why it is not running. @param {string} text */
 function end(text) {
   state.game = null;
+  state.hasEnded = true;
   element('message').textContent = text;
   element('progress').hidden = true;
   element('again').hidden = element('cover').hidden = false;
   element('again').focus();
-  runtime.SDL2?.audioContext?.close();
+  runtime.SDL2?.audioContext?.suspend();
 }
 
 /** @param {string} status Such as "Downloading data... (1024/4096)". */
@@ -73,6 +74,9 @@ function restoreSaves() {
 
 /** @param {Game} game */
 function onFrame(game) {
+  if (state.hasEnded) {
+    return;
+  }
   const isFirst = state.game === null;
   state.game = game;
   state.errors = []; // The game has outlived them.

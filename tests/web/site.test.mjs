@@ -155,6 +155,16 @@ visit('the editor finds a route, and its saves outlast those of another tab', as
   assert.deepEqual(JSON.parse(saves['/libsdl/fanlight/maps/room.json']).tiles, edited);
 });
 
+visit('the loss of the graphics card is told of', async (open) => {
+  const tab = await (await open()).started();
+  await tab.page.evaluate(() =>
+    document.getElementById('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await tab.until(says, ['message', 'graphics card']);
+  await tab.frames(3);
+  assert.ok(await tab.page.isVisible('#again'));
+  tab.faults = [];
+});
+
 visit('a download that fails is told of', async (open) => {
   server.missing = 'fanlight.data';
   const tab = await open();
