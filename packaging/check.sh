@@ -76,3 +76,4 @@ for prefix in "$place/tar" "$place/deb/usr"; do
 done
 check_plays "$place/tar" bin
 check_plays "$place/deb/usr" games
+cmp "$place/deb/usr/games/fanlight" "$place/deb/usr/bin/fanlight"

@@ -7,7 +7,7 @@ set(prefix ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
 set(documents ${prefix}/share/doc/fanlight)
 
 # A game starts from /usr/games. That is as deep as bin/, so the link still leads to the executable.
-file(RENAME ${prefix}/bin ${prefix}/games)
+file(COPY ${prefix}/bin/fanlight DESTINATION ${prefix}/games)
 
 file(RENAME ${documents}/LICENSE ${documents}/copyright)
 file(READ ${documents}/font-licence.txt font_licence)
@@ -30,4 +30,6 @@ execute_process(
 file(WRITE ${prefix}/share/lintian/overrides/fanlight "\
 # Text is laid out for this very font, which every other build of the game carries too.
 fanlight: duplicate-font-file *
+# Scripts call the commands that convert and check maps as /usr/bin/fanlight.
+fanlight: package-section-games-but-has-usr-bin
 ")
