@@ -24,6 +24,26 @@ static void expect_replay_to_reach(const Replay *replay, const Game *played)
     game_destroy(game);
 }
 
+/// Returns the number of amendments.
+static int amend_and_replay(const Level *level, const Replay *inputs, Random *random)
+{
+    int amendments = 0;
+    Replay recording = {0};
+    Stage stage = stage_begin((Programme){.level = level, .recording = &recording});
+    for (int i = 0; i < inputs->runs.count; i++) {
+        for (int tick = 0; tick < inputs->runs.items[i].ticks; tick++) {
+            stage_step(&stage, inputs->runs.items[i].input);
+            while (random_below(random, 2) == 0) {
+                amendments += run_amend_aim(&stage.run, 90 * random_below(random, 4));
+            }
+        }
+    }
+    expect_replay_to_reach(&recording, stage.run.game);
+    stage_destroy(&stage);
+    replay_destroy(&recording);
+    return amendments;
+}
+
 TEST(a_run_whose_aims_were_amended_replays_tick_for_tick_under_every_edition)
 {
     Random random = {.seed = 1};
@@ -32,23 +52,30 @@ TEST(a_run_whose_aims_were_amended_replays_tick_for_tick_under_every_edition)
         Level level = random_level(&random, 32, 18, GLYPHS_ALL_SHAPES "-^*", 0.15);
         level.rules = 1 + map % 2;
         Replay inputs = random_replay(&random, 1200);
-        Replay recording = {0};
-        Stage stage = stage_begin((Programme){.level = &level, .recording = &recording});
-        for (int i = 0; i < inputs.runs.count; i++) {
-            for (int tick = 0; tick < inputs.runs.items[i].ticks; tick++) {
-                stage_step(&stage, inputs.runs.items[i].input);
-                while (random_below(&random, 2) == 0) {
-                    amendments += run_amend_aim(&stage.run, 90 * random_below(&random, 4));
-                }
-            }
-        }
-        expect_replay_to_reach(&recording, stage.run.game);
-        stage_destroy(&stage);
-        replay_destroy(&recording);
+        amendments += amend_and_replay(&level, &inputs, &random);
         replay_destroy(&inputs);
         level_destroy(&level);
     }
     assert_true(amendments > 1000);
+}
+
+/// These rooms have every kind of entity, none of which may look at an aim before it is fired.
+TEST(so_does_one_in_each_room_of_the_campaign)
+{
+    Random random = {.seed = 1};
+    Pack pack;
+    assert_true(pack_open(&pack, SOURCE_DIR "/maps/campaign", &(Report){0}));
+    int amendments = 0;
+    for (int i = 0; i < pack.rooms.count; i++) {
+        Level level;
+        assert_true(map_load(&level, pack.rooms.items[i].path, &(Report){0}));
+        Replay inputs = random_replay(&random, 1200);
+        amendments += amend_and_replay(&level, &inputs, &random);
+        replay_destroy(&inputs);
+        level_destroy(&level);
+    }
+    pack_destroy(&pack);
+    assert_true(amendments > 500);
 }
 
 typedef struct Range {
@@ -172,6 +199,7 @@ int main(void)
 {
     return RUN_TESTS(
         cmocka_unit_test(a_run_whose_aims_were_amended_replays_tick_for_tick_under_every_edition),
+        cmocka_unit_test(so_does_one_in_each_room_of_the_campaign),
         IN_SCRATCH(the_fan_and_its_forecast_follow_the_mouse_in_every_frame_and_fire_as_drawn),
         IN_SCRATCH(so_do_both_sticks_with_an_aim_that_is_toggled));
 }
