@@ -76,7 +76,7 @@ describe() {
     version=$(sed -n 's/^#define SDL_[A-Z]*_\(MAJOR_VERSION\|MINOR_VERSION\|PATCHLEVEL\) *//p' \
         "$prefix/include/SDL2/SDL_${1#SDL2_}.h" | paste -sd .)
     printf '%s\n' "Name: $1" "Description: $1" "Version: $version" "Requires: $2" \
-        "Libs: -L$prefix/lib -l$1" >"$prefix/lib/pkgconfig/$1.pc"
+        "Libs: -l$1" >"$prefix/lib/pkgconfig/$1.pc"
 }
 
 # switched_off PREFIX WORD...
@@ -123,8 +123,10 @@ install_library() {
         ;;
     zlib)
         # Its CMake files insist on a shared library, for which Debian's source lacks a file.
-        mkdir -p "$work" && (cd "$work" && CC=$CROSS_CC AR=$CROSS_AR RANLIB="$CROSS_AR s" \
-            sh "$sources/zlib/configure" --static --prefix="$prefix" && make install)
+        # Its other scripts cannot take a path with a space, so they see only relative ones.
+        rm -rf "$work" && cp -R "$sources/zlib" "$work" &&
+            (cd "$work" && CC=$CROSS_CC AR=$CROSS_AR RANLIB="$CROSS_AR s" \
+                sh ./configure --static --prefix=../.. && make install)
         ;;
     libzstd)
         install_with_cmake build/cmake $(switched_off ZSTD_ BUILD_PROGRAMS BUILD_SHARED \
@@ -141,7 +143,15 @@ install_library() {
     esac
 }
 
-mkdir -p "$sources" "$prefix/built"
+# pkg-config splits a path at its spaces, unless it has worked that path out by itself.
+make_paths_relative() {
+    # shellcheck disable=SC2016 # The dollars are pkg-config's.
+    find "$prefix/lib" -name '*.pc' -exec sed -i -E -e 's#^((exec_)?prefix)=.*#\1=${pcfiledir}/../..#' \
+        -e 's#^libdir=.*#libdir=${pcfiledir}/..#' \
+        -e 's#^includedir=.*#includedir=${pcfiledir}/../../include#' {} +
+}
+
+mkdir -p "$sources" "$prefix/built" "$prefix/work"
 missing=
 for name; do
     [ -d "$sources/$name" ] || missing="$missing $name"
@@ -158,6 +168,7 @@ for name; do
             echo "$name could not be built. The whole story is in $prefix/$name.log"
             exit 1
         fi
+        make_paths_relative
         rm -rf "$work"
         mv "$prefix/$name.log" "$prefix/built/$name"
     fi
