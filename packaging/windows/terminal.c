@@ -40,7 +40,8 @@ int main(void)
         WaitForSingleObject(process.hProcess, INFINITE);
         GetExitCodeProcess(process.hProcess, &status);
     } else {
-        fputs("fanlight: error: cannot start fanlight.exe, which must be beside this file\n", stderr);
+        fputs("fanlight: error: cannot start fanlight.exe, which must be beside this file\n",
+              stderr);
     }
     SetConsoleOutputCP(code_page);
     return (int)status;

@@ -20,8 +20,8 @@ typedef struct FileStatus {
     uint64_t device, number; ///< Together, they tell one file from all others.
     uint64_t size;
     Hash times;
-    double age;           ///< Seconds since its last change.
-    bool has_fine_times;  ///< Its times have fractions of a second.
+    double age;          ///< Seconds since its last change.
+    bool has_fine_times; ///< Its times have fractions of a second.
 } FileStatus;
 
 /// Each of these characters ends the name of a folder in a path.
