@@ -8,11 +8,13 @@ addToLibrary({
     '$autoResumeAudioContext',
     '$dynCall',
   ],
-  page_wait_for_frame: (app, mapPath, hasUnsavedWork) =>
+  page_wait_for_frame: (app, mapPath, hasUnsavedWork, wantsFullscreen) =>
     Asyncify.handleSleep((wakeUp) => {
       Module.onFrame({
         mapPath: UTF8ToString(mapPath),
         hasUnsavedWork: Boolean(hasUnsavedWork),
+        wantsFullscreen: Boolean(wantsFullscreen),
+        noteFullscreen: (isFullscreen) => _host_note_fullscreen(app, isFullscreen),
         save: () => _host_save(app),
         drop(path) {
           const text = stringToNewUTF8(path);

@@ -7,6 +7,8 @@ import { download, linkTo, listDropped, makeReadOnly, readLink, receive } from '
  * @typedef {object} Game
  * @property {string} mapPath Of the map that is played or edited, or empty.
  * @property {boolean} hasUnsavedWork
+ * @property {boolean} wantsFullscreen
+ * @property {(isFullscreen: boolean) => void} noteFullscreen
  * @property {() => void} save
  * @property {(path: string) => void} drop
  * @property {() => string} mapText
@@ -17,8 +19,13 @@ const NOTICE_MS = 10000;
 /** @param {string} id @returns {any} */
 const element = (id) => document.getElementById(id);
 
-/** @type {{ game: Game | null, hasEnded: boolean, errors: string[], noticeTimer: number }} */
-const state = { game: null, hasEnded: false, errors: [], noticeTimer: 0 };
+const state = {
+  /** @type {Game | null} */ game: null,
+  /** @type {string[]} */ errors: [],
+  hasEnded: false,
+  isChangingScreen: false,
+  noticeTimer: 0,
+};
 
 /** Emscripten takes its settings from this, and adds its own members. @type {any} */
 const runtime = {
@@ -72,6 +79,21 @@ function restoreSaves() {
   }
 }
 
+const isFullscreen = () => Boolean(document.fullscreenElement);
+
+/** A browser grants it only soon after a key, and in a frame perhaps never. @param {Game} game */
+async function followFullscreen(game) {
+  if (game.wantsFullscreen !== isFullscreen() && !state.isChangingScreen) {
+    state.isChangingScreen = true;
+    try {
+      await (isFullscreen() ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    } catch {
+      state.game?.noteFullscreen(isFullscreen());
+    }
+    state.isChangingScreen = false;
+  }
+}
+
 /** @param {Game} game */
 function onFrame(game) {
   if (state.hasEnded) {
@@ -81,6 +103,7 @@ function onFrame(game) {
   state.game = game;
   state.errors = []; // The game has outlived them.
   element('download').disabled = element('link').disabled = game.mapPath === '';
+  followFullscreen(game);
   if (isFirst) {
     element('cover').hidden = true;
     element('canvas').focus();
@@ -159,6 +182,7 @@ function listen() {
     }
   });
   addEventListener('hashchange', followLink);
+  addEventListener('fullscreenchange', () => state.game?.noteFullscreen(isFullscreen()));
 
   addEventListener('keydown', (event) => isForBrowser(event) && event.stopImmediatePropagation());
   // SDL keeps a click from moving the focus, which a page inside another needs for its keys.

@@ -13,7 +13,8 @@ const bool HOST_IS_BROWSER = true;
 /// Tells the page what it can offer, and waits until the browser wants a frame. Meanwhile the whole
 /// stack is put aside, by Emscripten's Asyncify, and the page may call the functions below.
 /// Returns the display's time for that frame in seconds, which is steadier than any clock here.
-double page_wait_for_frame(App *app, const char *map_path, bool has_unsaved_work);
+double page_wait_for_frame(App *app, const char *map_path, bool has_unsaved_work,
+                           bool wants_fullscreen);
 
 /// Has the game open a file, as if it had been dropped on a window.
 void host_drop(const char *path);
@@ -24,6 +25,9 @@ char *host_map_text(const App *app);
 
 /// A page may be closed with no more frames, so it asks for this when it goes out of sight.
 void host_save(App *app);
+
+/// Tells the game what the browser has made of its wish, or of the player's Esc.
+void host_note_fullscreen(App *app, bool is_fullscreen);
 
 void host_drop(const char *path)
 {
@@ -44,14 +48,20 @@ void host_save(App *app)
     storage_catch_up(&app->storage);
 }
 
+void host_note_fullscreen(App *app, bool is_fullscreen)
+{
+    app->storage.settings.fullscreen = is_fullscreen;
+    app_apply_settings(app);
+}
+
 static double wait_for_frame(App *app)
 {
-    if (app->editor != NULL) {
-        const Document *document = app->editor->document;
-        return page_wait_for_frame(app, document->path, history_is_unsaved(document));
-    }
+    const Document *document = app->editor ? app->editor->document : NULL;
     const LiveMap *played = app->stage.programme.source;
-    return page_wait_for_frame(app, played != NULL ? played->path : "", false);
+    const char *played_path = played ? played->path : "";
+    return page_wait_for_frame(app, document ? document->path : played_path,
+                               document && history_is_unsaved(document),
+                               app->storage.settings.fullscreen);
 }
 
 void host_run(App *app, Report *report)

@@ -205,7 +205,7 @@ bool window_update(Window *window, double seconds)
     const bool was_fullscreen = window->is_fullscreen;
     if (window_is_resizing(window)) {
         window->settling_seconds = real_max(window->settling_seconds - seconds, 0);
-        if (!window_is_resizing(window)) {
+        if (!window_is_resizing(window) && !HOST_IS_BROWSER) {
             notice_fullscreen(window);
         }
     }
@@ -217,9 +217,13 @@ void window_set_fullscreen(Window *window, bool is_fullscreen)
     if (is_fullscreen == window->is_fullscreen) {
         return;
     }
-    // SDL ignores a request for what its flag already says, so the flag is first made true.
-    flag_fullscreen(window, window->is_fullscreen);
-    flag_fullscreen(window, is_fullscreen);
+    // A browser may refuse, and SDL would draw at the screen's size all the same. So there the page
+    // does the asking.
+    if (!HOST_IS_BROWSER) {
+        // SDL ignores a request for what its flag already says, so the flag is first made true.
+        flag_fullscreen(window, window->is_fullscreen);
+        flag_fullscreen(window, is_fullscreen);
+    }
     window->is_fullscreen = is_fullscreen;
 }
 

@@ -155,6 +155,27 @@ visit('the editor finds a route, and its saves outlast those of another tab', as
   assert.deepEqual(JSON.parse(saves['/libsdl/fanlight/maps/room.json']).tiles, edited);
 });
 
+visit('fullscreen that is refused leaves the picture whole', async (open) => {
+  const tab = await (await open()).started();
+  const size = () => tab.page.evaluate(() => {
+    const gl = document.getElementById('canvas').getContext('webgl2');
+    return [...gl.getParameter(gl.VIEWPORT)].slice(2);
+  });
+  const windowed = await size();
+  await tab.press('F11');
+  await tab.until(() => document.fullscreenElement);
+  await tab.frames(5);
+  assert.ok((await size())[1] > windowed[1]);
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await tab.frames(5);
+  assert.deepEqual(await size(), windowed);
+
+  await tab.page.evaluate(() => (Element.prototype.requestFullscreen = () => Promise.reject()));
+  await tab.press('F11');
+  await tab.frames(5);
+  assert.deepEqual(await size(), windowed);
+});
+
 visit('the loss of the graphics card is told of', async (open) => {
   const tab = await (await open()).started();
   await tab.page.evaluate(() =>
