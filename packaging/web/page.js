@@ -41,7 +41,7 @@ const runtime = {
 
 /** @param {string} text */
 function notify(text) {
-  element('notice').textContent = element('notice').title = text;
+  element('notice').textContent = text;
   clearTimeout(state.noticeTimer);
   state.noticeTimer = setTimeout(() => notify(''), NOTICE_MS);
 }
@@ -217,7 +217,7 @@ listen();
 // The download of the game's files fails outside the promise that starts it.
 addEventListener('unhandledrejection', ({ reason }) => {
   if (state.game === null) {
-    end(`The game cannot start: ${reason.message}`);
+    end(`The game cannot start: ${reason.message.replace(/ Build with.*/, '')}`);
   }
 });
 addEventListener('error', ({ message }) => end(`The game has stopped: ${message}`));
