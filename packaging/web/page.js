@@ -30,7 +30,7 @@ const state = {
 /** Emscripten takes its settings from this, and adds its own members. @type {any} */
 const runtime = {
   canvas: element('canvas'),
-  preRun: [restoreSaves],
+  preRun: [() => keepSaves(runtime.FS, notify)],
   onRuntimeInitialized: () => makeReadOnly(runtime.FS, '/data'),
   setStatus: showProgress,
   printErr: noteMessage,
@@ -70,12 +70,6 @@ function noteMessage(line) {
   console.warn(line);
   if (line.includes('error:')) {
     state.errors.push(line);
-  }
-}
-
-function restoreSaves() {
-  if (!keepSaves(runtime.FS)) {
-    notify('This browser lets the page store nothing, so progress lasts only until it is closed.');
   }
 }
 

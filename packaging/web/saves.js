@@ -5,21 +5,37 @@
 
 /** SDL_GetPrefPath is under this. */
 const FOLDER = '/libsdl/';
+const MAPS_FOLDER = `${FOLDER}fanlight/maps/`;
 const NO_SPACE = 51; // ENOSPC, as Emscripten numbers it.
 
 /**
  * Fills the folder, and from then on keeps it and the storage the same.
  * @param {any} FS Emscripten's file system.
- * @returns {boolean} Whether the browser lets this page store anything.
+ * @param {(text: string) => void} notify Tells the player of what cannot be kept.
  */
-export function keepSaves(FS) {
+export function keepSaves(FS, notify) {
+  const { rename, unlink } = FS;
+
+  /** @param {string} cause */
+  function refusal(cause) {
+    notify(`${cause} To keep a map, press Download map.`);
+    return new FS.ErrnoError(NO_SPACE);
+  }
+
   let paths;
   try {
     paths = Object.keys(localStorage).filter((key) => key.startsWith(FOLDER));
   } catch {
-    return false;
+    notify('This browser lets the page store nothing, so progress lasts only until it is closed.');
+    // Progress is of use even so, but the editor must not call a map saved.
+    FS.rename = (/** @type {string} */ from, /** @type {string} */ to) => {
+      if (keyOf(to).startsWith(MAPS_FOLDER)) {
+        throw refusal('This browser lets the page store nothing.');
+      }
+      rename(from, to);
+    };
+    return;
   }
-  const { rename, unlink } = FS;
 
   /** The one spelling of a path. @param {string} path */
   function keyOf(path) {
@@ -58,11 +74,10 @@ export function keepSaves(FS) {
       try {
         localStorage.setItem(key, FS.readFile(from, { encoding: 'utf8' }));
       } catch {
-        throw new FS.ErrnoError(NO_SPACE);
+        throw refusal("This browser's storage for the page is full.");
       }
       localStorage.removeItem(oldKey);
     }
     rename(from, to);
   };
-  return true;
 }

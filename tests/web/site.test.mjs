@@ -176,6 +176,24 @@ visit('fullscreen that is refused leaves the picture whole', async (open) => {
   assert.deepEqual(await size(), windowed);
 });
 
+visit('a map that the browser will not store is not called saved', async (open) => {
+  for (const [cause, spoil] of [
+    ['is full', () => (Storage.prototype.setItem = () => { throw new Error(); })],
+    ['store nothing', () => Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })],
+  ]) {
+    const tab = await open();
+    await tab.page.addInitScript(spoil);
+    await tab.page.reload();
+    await tab.started();
+    await tab.drop(await scratchFile('room.json', JSON.stringify(ROOM)));
+    await tab.opens('room.json');
+    await tab.press('F2', 'ArrowUp', 'Space', 'Control+KeyS');
+    await tab.until(says, ['notice', `${cause}. To keep a map`]);
+    assert.equal(await tab.page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true }))), false);
+    tab.faults = [];
+  }
+});
+
 visit('the loss of the graphics card is told of', async (open) => {
   const tab = await (await open()).started();
   await tab.page.evaluate(() =>
