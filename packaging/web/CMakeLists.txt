@@ -32,7 +32,7 @@ target_link_options(fanlight PRIVATE
     -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createGame -sEXIT_RUNTIME
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check
-    -sEXPORTED_FUNCTIONS=_main,_free,_host_drop,_host_map_text,_host_note_fullscreen,_host_save
+    -sEXPORTED_FUNCTIONS=_main,_free,_host_drop,_host_map_error,_host_map_text,_host_note_fullscreen,_host_save
     -sEXPORTED_RUNTIME_METHODS=FS
     # Only the few functions between main and the wait for a frame are slowed down by this. The
     # one call by pointer among them is in command_run.

@@ -10,6 +10,11 @@ addToLibrary({
   ],
   page_wait_for_frame: (app, mapPath, hasUnsavedWork, wantsFullscreen) =>
     Asyncify.handleSleep((wakeUp) => {
+      function takeText(text) {
+        const copy = UTF8ToString(text);
+        _free(text);
+        return copy;
+      }
       Module.onFrame({
         mapPath: UTF8ToString(mapPath),
         hasUnsavedWork: Boolean(hasUnsavedWork),
@@ -21,12 +26,8 @@ addToLibrary({
           _host_drop(text);
           _free(text);
         },
-        mapText() {
-          const text = _host_map_text(app);
-          const copy = UTF8ToString(text);
-          _free(text);
-          return copy;
-        },
+        mapText: () => takeText(_host_map_text(app)),
+        mapError: () => takeText(_host_map_error(app)),
       });
       // The wrapper notices when main has returned.
       requestAnimationFrame((milliseconds) => callUserCallback(() => wakeUp(milliseconds / 1000)));

@@ -12,6 +12,7 @@ import { download, linkTo, listDropped, makeReadOnly, readLink, receive } from '
  * @property {() => void} save
  * @property {(path: string) => void} drop
  * @property {() => string} mapText
+ * @property {() => string} mapError
  */
 
 const NOTICE_MS = 10000;
@@ -133,6 +134,10 @@ async function followLink() {
 
 /** @param {Game} game */
 async function copyLink(game) {
+  const error = game.mapError();
+  if (error !== '') {
+    throw new Error(`There is no link, since this map cannot be played yet: ${error}`);
+  }
   const link = await linkTo(game.mapText());
   try {
     await navigator.clipboard.writeText(link);

@@ -8,7 +8,8 @@ const LINK_START = '#map=';
 /** Longer links are cut short by mail and chat programs. */
 const MAX_LINK_LENGTH = 8000;
 
-/** @typedef {{ path: string, file: Blob }} Arrival */
+/** All linked maps have one name, so their `link` tells them apart.
+ * @typedef {{ path: string, file: Blob, link?: string }} Arrival */
 
 /**
  * Nothing outside the folder of saves outlasts the page. With the rest read-only, the editor
@@ -67,7 +68,7 @@ export async function receive(FS, arrivals) {
   // Each arrival has a folder of its own, named by a hash, so that none meets the files of another
   // and the same files find their best times again.
   let hash = 0;
-  for (const character of arrivals.map(({ path }) => path).sort().join()) {
+  for (const character of arrivals.map(({ path, link = '' }) => path + link).sort().join()) {
     hash = (31 * hash + character.charCodeAt(0)) >>> 0;
   }
   const folder = `${ARRIVALS}/${hash}/Dropped maps`;
@@ -128,7 +129,8 @@ export async function readLink(fragment) {
     const plain = atob(letters.replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = Uint8Array.from(plain, (letter) => letter.charCodeAt(0));
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-    return { path: 'shared-map.json', file: new Blob([await new Response(unpacked).arrayBuffer()]) };
+    const file = new Blob([await new Response(unpacked).arrayBuffer()]);
+    return { path: 'shared-map.json', file, link: letters };
   } catch {
     throw new Error('The map in this link is damaged or cut short. Ask for the link again.');
   }

@@ -6,6 +6,7 @@
 #include "app/editor/state.h"
 #include "app/loop.h"
 #include "editor/history.h"
+#include "formats/map.h"
 #include "formats/map_writer.h"
 
 const bool HOST_IS_BROWSER = true;
@@ -22,6 +23,9 @@ void host_drop(const char *path);
 /// Returns the open map, with any unsaved edits, as a file that plays the same anywhere. Release
 /// it with `free`.
 char *host_map_text(const App *app);
+
+/// Returns why that file could not be played, or else an empty text. Release it with `free`.
+char *host_map_error(const App *app);
 
 /// A page may be closed with no more frames, so it asks for this when it goes out of sight.
 void host_save(App *app);
@@ -41,6 +45,19 @@ char *host_map_text(const App *app)
     level_leave_pack(&level);
     return document ? map_writer_text_as(&level, &document->layout, document->origins.items).items
                     : map_writer_text(&level).items;
+}
+
+char *host_map_error(const App *app)
+{
+    char *text = host_map_text(app);
+    Level level = {0};
+    Report report = {0};
+    const bool is_valid = map_parse(&level, "map", text, strlen(text), &report);
+    char *error = memory_copy_text(is_valid ? "" : report_first_message(&report, SEVERITY_ERROR));
+    report_destroy(&report);
+    level_destroy(&level);
+    free(text);
+    return error;
 }
 
 void host_save(App *app)

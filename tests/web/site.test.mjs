@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 
 import { Tab, launch, newProfile, serve } from './browser.mjs';
 
@@ -192,6 +192,24 @@ visit('a map that the browser will not store is not called saved', async (open) 
     assert.equal(await tab.page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true }))), false);
     tab.faults = [];
   }
+});
+
+visit('each link has records of its own, and a map with an error gets no link', async (open) => {
+  let tab;
+  for (const row of ['@G', '@.G']) {
+    const fragment = deflateSync(JSON.stringify({ tiles: [row] })).toString('base64url');
+    tab = await (await open(`${server.url}#map=${fragment}`)).started();
+    await tab.opens('shared-map.json');
+    await tab.play({ inputs: [[40, 'right']] });
+  }
+  assert.equal(Object.keys(await tab.saves()).filter((path) => path.endsWith('progress.json')).length, 2);
+
+  const entities = [{ type: 'lamp', x: 1, y: 0, group: 1 }, { type: 'door', x: 8, y: 0, group: 1 }];
+  await tab.drop(await scratchFile('door.json', JSON.stringify({ ...ROOM, entities })));
+  await tab.opens('door.json');
+  await tab.press('F2', 'KeyN', 'Delete');
+  await tab.click('link');
+  await tab.until(says, ['notice', 'cannot be played yet']);
 });
 
 visit('the loss of the graphics card is told of', async (open) => {
