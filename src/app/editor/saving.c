@@ -29,6 +29,10 @@ typedef struct Question {
 
 static void ask(App *app, QuestionId question)
 {
+    // A taskbar can ask a minimised window to close.
+    if (app->display.window.is_minimised) {
+        SDL_RestoreWindow(app->display.window.handle);
+    }
     app->editor->question = question;
     app->notice = (AppNotice){0};
     app_push(app, SCREEN_QUESTION);
