@@ -181,7 +181,10 @@ function listen() {
     }
   });
   addEventListener('hashchange', followLink);
-  addEventListener('fullscreenchange', () => state.game?.noteFullscreen(isFullscreen()));
+  addEventListener('fullscreenchange', () => {
+    state.game?.noteFullscreen(isFullscreen());
+    dispatchEvent(new UIEvent('resize')); // The canvas has changed size, even if the window has not.
+  });
 
   addEventListener('keydown', (event) => isForBrowser(event) && event.stopImmediatePropagation());
   // SDL keeps a click from moving the focus, which a page inside another needs for its keys.
