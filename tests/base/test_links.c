@@ -62,8 +62,9 @@ static void assert_keeps_owner_when_saved_by(uid_t user)
     const bool is_saved = save("map.json");
     assert_false(seteuid(0));
 
+    assert_true(is_saved);
     struct stat status;
-    assert_true(is_saved && stat("map.json", &status) == 0);
+    assert_int_equal(stat("map.json", &status), 0);
     assert_int_equal(status.st_uid, OWNER);
     assert_int_equal(status.st_gid, GROUP);
     assert_int_equal(status.st_mode & 0777, 0666);
