@@ -148,7 +148,9 @@ make_paths_relative() {
     # shellcheck disable=SC2016 # The dollars are pkg-config's.
     find "$prefix/lib" -name '*.pc' -exec sed -i -E -e 's#^((exec_)?prefix)=.*#\1=${pcfiledir}/../..#' \
         -e 's#^libdir=.*#libdir=${pcfiledir}/..#' \
-        -e 's#^includedir=.*#includedir=${pcfiledir}/../../include#' {} +
+        -e 's#^includedir=.*#includedir=${pcfiledir}/../../include#' \
+        -e '/^Name: cmocka/,$ s#-L.* -l#-L${pcfiledir}/.. -l#' \
+        -e '/^Name: cmocka/,$ s#-I.*#-I${pcfiledir}/../../include#' {} +
 }
 
 mkdir -p "$sources" "$prefix/built" "$prefix/work"
