@@ -1,11 +1,9 @@
 #include "base/bits.h"
 
-#include "base/memory.h"
-
-BitGrid bits_create(int row_count, int bits_per_row)
+BitGrid bits_create(const Allocator *allocator, int row_count, int bits_per_row)
 {
     const size_t words_per_row = 1 + (size_t)bits_per_row / 64 + 2;
-    return (BitGrid){memory_alloc((size_t)row_count * words_per_row, sizeof(uint64_t)),
+    return (BitGrid){allocator_take(allocator, (size_t)row_count * words_per_row, sizeof(uint64_t)),
                      (size_t)row_count};
 }
 

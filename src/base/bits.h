@@ -1,10 +1,9 @@
 // Rows of bits, searched 64 at a time.
 #pragma once
 
-#include <assert.h>
-#include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
+
+#include "base/core.h"
 
 /// The words are stored column by column: the first word of every row, then the second, and so on.
 /// What is close in the grid is then close in memory, in both directions.
@@ -13,8 +12,8 @@ typedef struct BitGrid {
     size_t row_count;
 } BitGrid;
 
-/// All bits start clear. Release it with `free(grid.words)`.
-BitGrid bits_create(int row_count, int bits_per_row);
+/// All bits start clear. `words` is the caller's to release, and is NULL if memory ran out.
+INTERNAL BitGrid bits_create(const Allocator *allocator, int row_count, int bits_per_row);
 
 /// The word that holds bit `index` of `row`. Clear words lie before and after each row, so that
 /// a window may hang over either end.
@@ -72,7 +71,7 @@ typedef struct BitRun {
 } BitRun;
 
 /// The slow part of bits_run_around, for a run that reaches out of one window.
-BitRun bits_long_run(const BitGrid *grid, int row, int gap);
+INTERNAL BitRun bits_long_run(const BitGrid *grid, int row, int gap);
 
 /// The set bits on both sides of the gap just before bit `gap`.
 static inline BitRun bits_run_around(const BitGrid *grid, int row, int gap)

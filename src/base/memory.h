@@ -1,11 +1,8 @@
-// The heap. Every input has a stated limit, so running out of memory is no state to recover
-// from: these functions say so and end the program with status 1.
+// The game's heap. Every input has a stated limit, so running out of memory is no state to recover
+// from: memory_alloc and these functions say so, and end the program with status 1.
 #pragma once
 
-#include <stddef.h>
-
-/// Returns zeroed memory for `count` items. Release it with `free`.
-void *memory_alloc(size_t count, size_t item_size);
+#include "base/core.h"
 
 /// Returns a copy of `size` bytes. Release it with `free`.
 void *memory_copy(const void *bytes, size_t size);
@@ -16,14 +13,7 @@ char *memory_copy_text(const char *text);
 /// Returns `items` with room for at least `wanted` of them, and updates `capacity`.
 void *memory_grow(void *items, int *capacity, int wanted, size_t item_size);
 
-/// A growable array. All zeroes is an empty one; release it with `free(array.items)`.
-#define ARRAY(Type)                                                                                \
-    struct {                                                                                       \
-        Type *items;                                                                               \
-        int count, capacity;                                                                       \
-    }
-
-/// Makes room for `wanted` items in all. It calls the allocator only if there is none.
+/// Makes room in an ARRAY for `wanted` items in all. Release it with `free(array.items)`.
 #define ARRAY_RESERVE(array, wanted)                                                               \
     ((wanted) > (array).capacity                                                                   \
          ? (void)((array).items = memory_grow((array).items, &(array).capacity, (wanted),          \

@@ -2,19 +2,20 @@
 // from system to system, which a replay would notice.
 #pragma once
 
+#include "base/core.h"
 #include "base/vec2.h"
 
 #define TRIG_PI 3.14159265358979323846
 #define TRIG_RADIANS_PER_DEGREE (TRIG_PI / 180)
 
 /// Returns (cos, sin). Exact at multiples of 90°, and symmetric at odd multiples of 45°.
-Vec2 trig_direction(double degrees);
+INTERNAL Vec2 trig_direction(double degrees);
 
 /// Returns the angle of `v` in [0, 360), or 0 for the zero vector.
-double trig_angle(Vec2 v);
+INTERNAL double trig_angle(Vec2 v);
 
 /// Returns the same angle in [0, 360).
-double trig_wrap(double degrees);
+INTERNAL double trig_wrap(double degrees);
 
 /// Returns the shorter turn from one angle to another, in (-180, 180].
-double trig_turn(double from, double to);
+INTERNAL double trig_turn(double from, double to);

@@ -1,5 +1,5 @@
-#include "fan/cone.h"
-
+// Sets a beam up for the walk: drops the rays that start into something opaque, and hands on the
+// rest a quadrant at a time.
 #include "base/trig.h"
 #include "fan/walk.h"
 

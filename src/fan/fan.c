@@ -1,9 +1,5 @@
 #include "fan/fan.h"
 
-#include <stdlib.h>
-
-#include "fan/cone.h"
-#include "fan/plain.h"
 #include "fan/walk.h"
 
 enum {
@@ -14,18 +10,18 @@ enum {
 /// Longer than any straight line on the largest map, and the most for which the walk is exact.
 #define LONGEST_RANGE (2.0 * TERRAIN_MAX_SIDE)
 
-void fan_reserve(Fan *fan)
+bool fan_reserve(Fan *fan)
 {
-    ARRAY_RESERVE(fan->beams, RESERVED_BEAMS);
-    ARRAY_RESERVE(fan->slices, RESERVED_SLICES);
-    ARRAY_RESERVE(fan->uncut, RESERVED_SLICES);
+    return ARRAY_TRY_RESERVE(fan->allocator, fan->beams, RESERVED_BEAMS) &&
+           ARRAY_TRY_RESERVE(fan->allocator, fan->slices, RESERVED_SLICES) &&
+           ARRAY_TRY_RESERVE(fan->allocator, fan->uncut, RESERVED_SLICES);
 }
 
 void fan_destroy(Fan *fan)
 {
-    free(fan->beams.items);
-    free(fan->slices.items);
-    free(fan->uncut.items);
+    allocator_release(fan->allocator, fan->beams.items);
+    allocator_release(fan->allocator, fan->slices.items);
+    allocator_release(fan->allocator, fan->uncut.items);
     *fan = (Fan){0};
 }
 
@@ -41,7 +37,7 @@ static void clip_beam(Slicer *slicer, const Occluders *occluders, Beam *beam)
 {
     slicer_begin_beam(slicer);
     cone_clip(slicer, occluders->terrain, beam);
-    for (int i = 0; i < occluders->wall_count; i++) {
+    for (int i = 0; i < occluders->wall_count && !slicer->is_out_of_memory; i++) {
         const Wall *wall = &occluders->walls[i];
         plain_cut(slicer, beam, wall->segment,
                   &(Slice){.end = SLICE_WALL, .wall = i, .edge.material = wall->material});
@@ -73,8 +69,12 @@ static bool are_equal(Vec2 a, Vec2 b)
     return a.x == b.x && a.y == b.y;
 }
 
-static void add_reflections(Fan *fan, const Occluders *occluders, Beam beam)
+/// Returns false if memory runs out.
+static bool add_reflections(Fan *fan, const Occluders *occluders, Beam beam)
 {
+    if (!ARRAY_TRY_RESERVE(fan->allocator, fan->beams, fan->beams.count + beam.slice_count)) {
+        return false;
+    }
     const Slice *slices = beam_slices(fan, &beam);
     for (int i = 0; i < beam.slice_count; i++) {
         const Slice *slice = &slices[i];
@@ -91,12 +91,13 @@ static void add_reflections(Fan *fan, const Occluders *occluders, Beam beam)
             rays_coincide(last->start.from, next.start.to)) {
             last->start.from = next.start.from;
         } else if (fan->beams.count < FAN_MAX_BEAMS) {
-            ARRAY_PUSH(fan->beams, next);
+            ARRAY_APPEND(fan->beams, next);
         } else {
             fan->is_truncated = true;
-            return;
+            break;
         }
     }
+    return true;
 }
 
 Vec2 fan_rounded_origin(Vec2 origin)
@@ -113,11 +114,32 @@ static bool is_on_map(const Terrain *terrain, Vec2 point)
                            : fabs(point.x) <= TERRAIN_MAX_SIDE && fabs(point.y) <= TERRAIN_MAX_SIDE;
 }
 
-void fan_clip(Fan *fan, const Occluders *occluders, FanQuery query)
+/// The list of beams is also the queue of those still to be clipped: a breadth-first search.
+/// Returns false if memory runs out.
+static bool clip_beams(Fan *fan, const Occluders *occluders)
+{
+    if (!ARRAY_TRY_RESERVE(fan->allocator, fan->beams, 1) ||
+        !ARRAY_TRY_RESERVE(fan->allocator, fan->slices, 1)) {
+        return false;
+    }
+    ARRAY_APPEND(fan->beams, (Beam){.origin = fan->query.origin, .axis = {1, 0}});
+    Slicer slicer = slicer_create(fan);
+    for (int i = 0; i < fan->beams.count; i++) {
+        Beam *beam = &fan->beams.items[i];
+        clip_beam(&slicer, occluders, beam);
+        const bool reflects = slicer.has_met_mirror && beam->bounces < fan->query.max_bounces;
+        if (slicer.is_out_of_memory || (reflects && !add_reflections(fan, occluders, *beam))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool fan_clip(Fan *fan, const Occluders *occluders, FanQuery query)
 {
     fan_clear(fan, query);
     if (!(is_on_map(occluders->terrain, query.origin) && query.spread > 0 && query.range > 0)) {
-        return;
+        return true;
     }
     fan->query.origin = fan_rounded_origin(query.origin);
     fan->query.spread = real_min(query.spread, 360);
@@ -126,19 +148,14 @@ void fan_clip(Fan *fan, const Occluders *occluders, FanQuery query)
     if (occluders->terrain != NULL) {
         walk_prefetch(occluders->terrain, fan->query.origin, fan->query.range);
     }
-
-    // The list of beams is also the queue of those still to be clipped: a breadth-first search.
-    ARRAY_PUSH(fan->beams, (Beam){.origin = fan->query.origin, .axis = {1, 0}});
-    Slicer slicer = slicer_create(fan);
-    for (int i = 0; i < fan->beams.count; i++) {
-        clip_beam(&slicer, occluders, &fan->beams.items[i]);
-        if (slicer.has_met_mirror && fan->beams.items[i].bounces < query.max_bounces) {
-            add_reflections(fan, occluders, fan->beams.items[i]);
-        }
+    if (!clip_beams(fan, occluders)) {
+        fan_clear(fan, query);
+        return false;
     }
     if (occluders->terrain != NULL) {
         walk_finish(fan, occluders->terrain);
     }
+    return true;
 }
 
 double beam_area(const Fan *fan, const Beam *beam)

@@ -84,6 +84,7 @@ typedef ARRAY(Slice) SliceList;
 
 /// All zeroes is an empty fan. Reuse one: it keeps its memory from query to query.
 typedef struct Fan {
+    const Allocator *allocator;
     FanQuery query;    ///< As answered, with the origin rounded to 1/256.
     ARRAY(Beam) beams; ///< By growing number of bounces. The first starts at aim − spread / 2.
     SliceList slices;
@@ -92,18 +93,18 @@ typedef struct Fan {
 } Fan;
 
 /// Makes room for any fan of ordinary range, so that later queries need no allocator.
-void fan_reserve(Fan *fan);
-void fan_destroy(Fan *fan);
+INTERNAL bool fan_reserve(Fan *fan);
+INTERNAL void fan_destroy(Fan *fan);
 
 /// Replaces the fan with an empty answer to `query`.
-void fan_clear(Fan *fan, FanQuery query);
+INTERNAL void fan_clear(Fan *fan, FanQuery query);
 
 /// The nearest point of the lattice, which is where a fan asked for at `origin` starts.
-Vec2 fan_rounded_origin(Vec2 origin);
+INTERNAL Vec2 fan_rounded_origin(Vec2 origin);
 
 /// Replaces the fan with the answer to `query`. From inside an opaque tile, or from off the map, it
-/// has no slices.
-void fan_clip(Fan *fan, const Occluders *occluders, FanQuery query);
+/// has no slices. If memory runs out it returns false, and the fan is empty.
+INTERNAL bool fan_clip(Fan *fan, const Occluders *occluders, FanQuery query);
 
 static inline const Slice *beam_slices(const Fan *fan, const Beam *beam)
 {
@@ -111,17 +112,17 @@ static inline const Slice *beam_slices(const Fan *fan, const Beam *beam)
 }
 
 /// The exact area that a beam lights, arcs included.
-double beam_area(const Fan *fan, const Beam *beam);
+INTERNAL double beam_area(const Fan *fan, const Beam *beam);
 
 /// The sum over all beams, so that what is lit twice counts twice.
-double fan_area(const Fan *fan);
+INTERNAL double fan_area(const Fan *fan);
 
 /// Where the ray along `direction`, which must be within the beam, starts: on its mirror, or at the
 /// origin. Like the next, it is relative to the beam's origin.
-Vec2 beam_start_toward(const Beam *beam, Vec2 direction);
+INTERNAL Vec2 beam_start_toward(const Beam *beam, Vec2 direction);
 
 /// Where the ray along `direction`, which must be within the slice, ends.
-Vec2 slice_end_toward(const Slice *slice, Vec2 direction, double range);
+INTERNAL Vec2 slice_end_toward(const Slice *slice, Vec2 direction, double range);
 
 /// Takes a vector through the beam's mirrors: a direction in which light set out, to the one that
 /// it now has; or an offset from the fan's origin, to one from the beam's.

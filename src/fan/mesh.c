@@ -3,8 +3,6 @@
 // the start, which is all that the texture asks. Only the finished vertices are folded again.
 #include "fan/mesh.h"
 
-#include <stdlib.h>
-
 #include "base/trig.h"
 
 #define L_DEGREES 30.0 // How much of each end samples an L.
@@ -33,18 +31,26 @@ struct Wedge {
     FanPart part;
 };
 
-void fan_mesh_reserve(FanMesh *mesh)
+/// Makes room for the triangles of so many more wedges.
+static bool reserve_triangles(FanMesh *mesh, int wedge_count)
 {
-    ARRAY_RESERVE(mesh->wedges, RESERVED_WEDGES);
-    ARRAY_RESERVE(mesh->vertices, RESERVED_WEDGES * MAX_VERTICES_PER_WEDGE);
-    ARRAY_RESERVE(mesh->fringe, RESERVED_WEDGES * MAX_FRINGE_PER_WEDGE);
+    return ARRAY_TRY_RESERVE(mesh->allocator, mesh->vertices,
+                             mesh->vertices.count + wedge_count * MAX_VERTICES_PER_WEDGE) &&
+           ARRAY_TRY_RESERVE(mesh->allocator, mesh->fringe,
+                             mesh->fringe.count + wedge_count * MAX_FRINGE_PER_WEDGE);
+}
+
+bool fan_mesh_reserve(FanMesh *mesh)
+{
+    return ARRAY_TRY_RESERVE(mesh->allocator, mesh->wedges, RESERVED_WEDGES) &&
+           reserve_triangles(mesh, RESERVED_WEDGES);
 }
 
 void fan_mesh_destroy(FanMesh *mesh)
 {
-    free(mesh->vertices.items);
-    free(mesh->fringe.items);
-    free(mesh->wedges.items);
+    allocator_release(mesh->allocator, mesh->vertices.items);
+    allocator_release(mesh->allocator, mesh->fringe.items);
+    allocator_release(mesh->allocator, mesh->wedges.items);
     *mesh = (FanMesh){0};
 }
 
@@ -68,24 +74,29 @@ static double widest_wedge(const FanQuery *query, const Wedge *span)
     return real_min(radians / TRIG_RADIANS_PER_DEGREE, MAX_WEDGE_DEGREES);
 }
 
-static void cut_evenly(FanMesh *mesh, const FanQuery *query, const Slice *slice, Wedge span)
+/// Returns false if memory runs out, as do cut_slice and add_beam.
+static bool cut_evenly(FanMesh *mesh, const FanQuery *query, const Slice *slice, Wedge span)
 {
     const int count = real_ceil((span.to.angle - span.from.angle) / widest_wedge(query, &span));
+    if (!ARRAY_TRY_RESERVE(mesh->allocator, mesh->wedges, mesh->wedges.count + int_max(count, 1))) {
+        return false;
+    }
     Spoke from = span.from;
     for (int i = 1; i < count; i++) {
         const double angle = real_lerp(span.from.angle, span.to.angle, (double)i / count);
         const Spoke to = spoke_at(query, slice, angle);
-        ARRAY_PUSH(mesh->wedges, (Wedge){from, to, span.part});
+        ARRAY_APPEND(mesh->wedges, (Wedge){from, to, span.part});
         from = to;
     }
-    ARRAY_PUSH(mesh->wedges, (Wedge){from, span.to, span.part});
+    ARRAY_APPEND(mesh->wedges, (Wedge){from, span.to, span.part});
+    return true;
 }
 
-static void cut_slice(FanMesh *mesh, const FanQuery *query, const Slice *slice)
+static bool cut_slice(FanMesh *mesh, const FanQuery *query, const Slice *slice)
 {
     const Vec2 turn = vec2(vec2_dot(slice->from, slice->to), vec2_cross(slice->from, slice->to));
     if (turn.y <= 0) {
-        return;
+        return true;
     }
     // The middle is measured, because an end of a full circle could be either 180° or −180°.
     const double half_width = trig_angle(turn) / 2;
@@ -95,17 +106,17 @@ static void cut_slice(FanMesh *mesh, const FanQuery *query, const Slice *slice)
 
     const double join = real_max(query->spread / 2 - L_DEGREES, 0);
     const double part_ends[FAN_PART_COUNT] = {-join, join, INFINITY};
-    for (FanPart part = 0; part < FAN_PART_COUNT; part++) {
-        if (last.angle <= part_ends[part] + SAME_DEGREES) {
-            cut_evenly(mesh, query, slice, (Wedge){from, last, part});
-            return;
-        }
+    FanPart part = 0;
+    for (; last.angle > part_ends[part] + SAME_DEGREES; part++) {
         if (from.angle < part_ends[part] - SAME_DEGREES) {
             const Spoke to = spoke_at(query, slice, part_ends[part]);
-            cut_evenly(mesh, query, slice, (Wedge){from, to, part});
+            if (!cut_evenly(mesh, query, slice, (Wedge){from, to, part})) {
+                return false;
+            }
             from = to;
         }
     }
+    return cut_evenly(mesh, query, slice, (Wedge){from, last, part});
 }
 
 /// Returns the corner of a neighbour if it lies on the way out to `own`, or else `own`.
@@ -174,9 +185,9 @@ static Spoke start_of(const Beam *beam, Spoke spoke)
 static void add_triangle(const Mesher *mesher, FanVertex a, FanVertex b, FanVertex c)
 {
     const bool is_reversed = mesher->beam->bounces % 2 != 0;
-    ARRAY_PUSH(mesher->mesh->vertices, a);
-    ARRAY_PUSH(mesher->mesh->vertices, is_reversed ? c : b);
-    ARRAY_PUSH(mesher->mesh->vertices, is_reversed ? b : c);
+    ARRAY_APPEND(mesher->mesh->vertices, a);
+    ARRAY_APPEND(mesher->mesh->vertices, is_reversed ? c : b);
+    ARRAY_APPEND(mesher->mesh->vertices, is_reversed ? b : c);
 }
 
 /// Lines the side of a shadow that lies toward greater angles (1) or smaller ones (-1) from
@@ -191,7 +202,7 @@ static void add_fringe(const Mesher *mesher, FanVertex inner, FanVertex outer, S
         FanVertex corner = corners[i];
         corner.shift_x = is_shifted[i] ? (float)shift.x : 0;
         corner.shift_y = is_shifted[i] ? (float)shift.y : 0;
-        ARRAY_PUSH(mesher->mesh->fringe, corner);
+        ARRAY_APPEND(mesher->mesh->fringe, corner);
     }
 }
 
@@ -247,12 +258,18 @@ static Slice unfolded_slice(const Fan *fan, const Beam *beam, int index)
                    .end = slice->end};
 }
 
-static void add_beam(FanMesh *mesh, const Fan *fan, const Beam *beam)
+static bool add_beam(FanMesh *mesh, const Fan *fan, const Beam *beam)
 {
     mesh->wedges.count = 0;
     for (int i = 0; i < beam->slice_count; i++) {
         const Slice slice = unfolded_slice(fan, beam, i);
-        cut_slice(mesh, &fan->query, &slice);
+        if (!cut_slice(mesh, &fan->query, &slice)) {
+            return false;
+        }
+    }
+    // The fringe of the beam's own two sides takes as much room as one more wedge's.
+    if (!reserve_triangles(mesh, mesh->wedges.count + 1)) {
+        return false;
     }
     weld_corners(mesh);
 
@@ -266,13 +283,17 @@ static void add_beam(FanMesh *mesh, const Fan *fan, const Beam *beam)
         fringe_side(&mesher, first.part, first.from, -1);
         fringe_side(&mesher, last.part, last.to, 1);
     }
+    return true;
 }
 
-void fan_mesh_build(FanMesh *mesh, const Fan *fan)
+bool fan_mesh_build(FanMesh *mesh, const Fan *fan)
 {
     mesh->vertices.count = 0;
     mesh->fringe.count = 0;
     for (int i = 0; i < fan->beams.count; i++) {
-        add_beam(mesh, fan, &fan->beams.items[i]);
+        if (!add_beam(mesh, fan, &fan->beams.items[i])) {
+            return false;
+        }
     }
+    return true;
 }

@@ -33,6 +33,7 @@ typedef struct Wedge Wedge;
 
 /// All zeroes is an empty mesh. Reuse one: it keeps its memory from fan to fan.
 typedef struct FanMesh {
+    const Allocator *allocator;
     /// Three for each triangle, clockwise on screen. Those of one beam never overlap, and
     /// neighbours share whole sides. A plain light needs only x and y.
     ARRAY(FanVertex) vertices;
@@ -43,8 +44,9 @@ typedef struct FanMesh {
 } FanMesh;
 
 /// Makes room for any fan of ordinary range, so that later builds need no allocator.
-void fan_mesh_reserve(FanMesh *mesh);
-void fan_mesh_destroy(FanMesh *mesh);
+INTERNAL bool fan_mesh_reserve(FanMesh *mesh);
+INTERNAL void fan_mesh_destroy(FanMesh *mesh);
 
-/// Replaces the mesh with triangles that cover the fan's beams.
-void fan_mesh_build(FanMesh *mesh, const Fan *fan);
+/// Replaces the mesh with triangles that cover the fan's beams. If memory runs out it returns
+/// false, and the mesh is of no use.
+INTERNAL bool fan_mesh_build(FanMesh *mesh, const Fan *fan);

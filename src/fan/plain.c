@@ -14,9 +14,9 @@
 //
 // Unlike the walk, it works on points that have been rounded. So it takes a wedge that has no width
 // to speak of as nothing, and a point that is all but on a line as on it.
-#include "fan/plain.h"
-
 #include <string.h>
+
+#include "fan/slicer.h"
 
 #define ON_THE_LINE 1e-10 ///< Tiles.
 
@@ -105,7 +105,10 @@ void plain_cut(Slicer *slicer, const Beam *beam, Segment segment, const Slice *m
     if (untouched == count) {
         return;
     }
-    ARRAY_RESERVE(slicer->fan->uncut, count);
+    if (!ARRAY_TRY_RESERVE(slicer->fan->allocator, slicer->fan->uncut, count)) {
+        slicer->is_out_of_memory = true;
+        return;
+    }
     const Slice *uncut = memcpy(slicer->fan->uncut.items, slices, (size_t)count * sizeof *slices);
     slicer->next = slices;
     for (int i = 0; i < count; i++) {

@@ -6,26 +6,28 @@
 /// The tangent of the angle by which an arc stops short of a half turn: about 0.1°.
 #define HALF_TURN_MARGIN 0.002
 
-static void make_room(Slicer *slicer)
-{
-    SliceList *slices = &slicer->fan->slices;
-    ARRAY_RESERVE(*slices, slices->count + 1);
-    slicer->next = slices->items + slices->count;
-    slicer->limit = slices->items + slices->capacity;
-}
-
 Slicer slicer_create(Fan *fan)
 {
-    assert(fan->slices.count == 0);
-    Slicer slicer = {.fan = fan, .range = fan->query.range};
-    make_room(&slicer);
-    return slicer;
+    SliceList *slices = &fan->slices;
+    assert(slices->count == 0 && slices->capacity > 0);
+    return (Slicer){.fan = fan,
+                    .next = slices->items,
+                    .limit = slices->items + slices->capacity,
+                    .range = fan->query.range};
 }
 
 void slicer_grow(Slicer *slicer)
 {
     slicer_count(slicer);
-    make_room(slicer);
+    SliceList *slices = &slicer->fan->slices;
+    if (!ARRAY_TRY_RESERVE(slicer->fan->allocator, *slices, slices->count + 1)) {
+        // Dropping the last slice lets the walk run to its end with no check in its inner loop.
+        slicer->is_out_of_memory = true;
+        slices->count--;
+        slicer_leave_gap(slicer);
+    }
+    slicer->next = slices->items + slices->count;
+    slicer->limit = slices->items + slices->capacity;
 }
 
 /// For two points of the circle. It stops at about 179.9°, so that no reader of a slice has to tell

@@ -19,12 +19,13 @@ typedef struct Slicer {
     Slice *next, *limit; ///< The free part of that list, which always has room for one more.
     EndKey last_end;
     bool has_met_mirror;
+    bool is_out_of_memory; ///< Some slices were dropped, so the fan is of no use.
     double range;
 } Slicer;
 
-/// Starts on a fan that has no slices yet.
-Slicer slicer_create(Fan *fan);
-void slicer_grow(Slicer *slicer);
+/// Starts on a fan that has no slices yet, and room for one.
+INTERNAL Slicer slicer_create(Fan *fan);
+INTERNAL void slicer_grow(Slicer *slicer);
 
 static inline void slicer_begin_beam(Slicer *slicer)
 {
@@ -57,10 +58,10 @@ static inline void slicer_leave_gap(Slicer *slicer)
 }
 
 /// Adds the light between two rays, less than 180° apart, that nothing stops.
-void slicer_add_arc(Slicer *slicer, Vec2 from, Vec2 to);
+INTERNAL void slicer_add_arc(Slicer *slicer, Vec2 from, Vec2 to);
 
 /// Adds any slice, whether its end is in range or not.
-void slicer_add(Slicer *slicer, Slice slice);
+INTERNAL void slicer_add(Slicer *slicer, Slice slice);
 
 /// Neighbours that end on one line share a point of it. So if the side and the material are the
 /// same too, they end on one merged edge.
@@ -84,3 +85,8 @@ static inline void slicer_commit(Slicer *slicer, Vec2 to, EndKey end)
         slicer_grow(slicer);
     }
 }
+
+/// The plain method, in plain.c. Cuts the slices that `beam` has so far by `segment`, a stretch of
+/// the map with its back on its right. The slices that come to end on it are like `model` in all
+/// but their two points.
+INTERNAL void plain_cut(Slicer *slicer, const Beam *beam, Segment segment, const Slice *model);

@@ -17,17 +17,20 @@ static inline Vec2 lean_ray(double lean)
     return vec2(lean, lean < LEAN_LEVEL ? 1 : 0);
 }
 
+/// Adds the slices of `beam`, quadrant by quadrant. With no terrain, they are all arcs.
+INTERNAL void cone_clip(Slicer *slicer, const Terrain *terrain, const Beam *beam);
+
 /// Sends for the memory that a walk from `origin` will read first. It changes nothing but the
 /// speed.
-void walk_prefetch(const Terrain *terrain, Vec2 origin, double range);
+INTERNAL void walk_prefetch(const Terrain *terrain, Vec2 origin, double range);
 
 /// Adds the slices of those rays of `beam` that lie between `leans` of a quadrant, as the terrain's
 /// light edges clip them. Each ray must start in open space.
-void walk_quadrant(Slicer *slicer, const Terrain *terrain, const Beam *beam, int quadrant,
-                   Leans leans);
+INTERNAL void walk_quadrant(Slicer *slicer, const Terrain *terrain, const Beam *beam, int quadrant,
+                            Leans leans);
 
 /// Completes the slices after the fan's last beam. Until then their areas are not set.
-void walk_finish(const Fan *fan, const Terrain *terrain);
+INTERNAL void walk_finish(const Fan *fan, const Terrain *terrain);
 
 /// Adds rays that meet nothing.
 static inline void walk_add_arc(Slicer *slicer, int quadrant, Leans leans)

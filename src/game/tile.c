@@ -45,5 +45,8 @@ Terrain tile_terrain(const Tile *tiles, int width, int height)
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
         defs[kind] = TILES[kind].def;
     }
-    return terrain_create((TileSet){defs, TILE_KIND_COUNT, TILE_ROCK}, tiles, width, height);
+    Terrain terrain;
+    terrain_create(&terrain, NULL, (TileSet){defs, TILE_KIND_COUNT, TILE_ROCK}, tiles, width,
+                   height);
+    return terrain;
 }

@@ -1,6 +1,7 @@
 // This game's kinds of tile. Each is one row of tiles/table.inc.
 #pragma once
 
+#include "base/memory.h"
 #include "terrain/terrain.h"
 
 typedef enum TileKind {

@@ -1,6 +1,6 @@
 // Collide and slide: cast, go as far as is free, turn what is left of the move along the face that
-// was met, and cast again. `fly` does that in the air and `walk` on the ground, where `settle`
-// then snaps the body back down.
+// was met, and cast again. `fly` does that in the air and `walk_on_ground` on foot, where
+// `settle` then snaps the body back down.
 #include "physics/body.h"
 
 #include <assert.h>
@@ -11,7 +11,7 @@
 #define SLIP_STEP 0.05       // Corner correction tries shifts this far apart.
 
 enum {
-    MAX_SLIDES = 5, ///< Casts for one move. What is left of it after them is dropped.
+    MAX_CASTS = 5, ///< Casts for one move. What is left of it after them is dropped.
 };
 
 static bool is_ground(Vec2 normal)
@@ -26,7 +26,7 @@ static bool is_steep(Vec2 normal)
 }
 
 /// Moves the body as far along `move` as is free.
-static Hit advance(Body *body, const Space *space, Vec2 move)
+static Hit move_freely(Body *body, const Space *space, Vec2 move)
 {
     const Hit hit = physics_cast(space, body_box(body), move, body->mask);
     body->position = vec2_add(body->position, vec2_scale(move, hit.fraction));
@@ -53,7 +53,7 @@ static Vec2 along_steep(Vec2 normal, double dy)
 static void settle(Body *body, const Space *space, double reach)
 {
     const Vec2 start = body->position;
-    const Hit hit = advance(body, space, vec2(0, reach));
+    const Hit hit = move_freely(body, space, vec2(0, reach));
     if (hit.layer != 0 && is_ground(hit.normal)) {
         land(body, hit.normal);
         return;
@@ -61,7 +61,7 @@ static void settle(Body *body, const Space *space, double reach)
     if (hit.layer != 0) {
         // A steep face is no ground, unless something stops the slide down it at once: the floor
         // at its foot, or a face that leans the other way.
-        const Hit stop = advance(body, space, along_steep(hit.normal, GROUND_PROBE));
+        const Hit stop = move_freely(body, space, along_steep(hit.normal, GROUND_PROBE));
         if (stop.layer != 0 && (is_ground(stop.normal) || stop.normal.x * hit.normal.x < 0)) {
             land(body, is_ground(stop.normal) ? stop.normal : vec2(0, -1));
             return;
@@ -79,13 +79,13 @@ static void settle(Body *body, const Space *space, double reach)
 ///          /  ______      That carries the body on past the crest, and the snap
 ///     o--'  /             brings it down. Downhill nothing is met, and the snap
 ///     ____/               does all the work.
-static void walk(Body *body, const Space *space, double dx)
+static void walk_on_ground(Body *body, const Space *space, double dx)
 {
     // Only x is counted, so the speed across the screen is the same on any ground.
     double rest = dx;
     double slope = 0;
-    for (int i = 0; i < MAX_SLIDES && rest != 0; i++) {
-        const Hit hit = advance(body, space, vec2(rest, rest * slope));
+    for (int i = 0; i < MAX_CASTS && rest != 0; i++) {
+        const Hit hit = move_freely(body, space, vec2(rest, rest * slope));
         rest *= 1 - hit.fraction;
         // A wall ends the walk. So does a free move, whose normal is zero.
         if (is_steep(hit.normal)) {
@@ -131,7 +131,7 @@ static bool alight(Body *body, const Space *space, Vec2 normal, double dx)
 {
     Body landed = *body;
     land(&landed, normal);
-    walk(&landed, space, dx);
+    walk_on_ground(&landed, space, dx);
     if (!landed.grounded && dx != 0 && landed.velocity.x == 0) {
         return false;
     }
@@ -145,8 +145,8 @@ static void fly(Body *body, const Space *space, double seconds)
     body->grounded = false;
     Vec2 rest = vec2_scale(body->velocity, seconds);
     Vec2 last_normal = {0, 0};
-    for (int i = 0; i < MAX_SLIDES && (rest.x != 0 || rest.y != 0); i++) {
-        Hit hit = advance(body, space, rest);
+    for (int i = 0; i < MAX_CASTS && (rest.x != 0 || rest.y != 0); i++) {
+        Hit hit = move_freely(body, space, rest);
         if (hit.layer == 0) {
             return;
         }
@@ -190,7 +190,7 @@ void body_step(Body *body, const Space *space, double gravity, double seconds)
     assert(seconds > 0);
     if (body->grounded && body->velocity.y >= 0) {
         body->velocity.y = 0;
-        walk(body, space, body->velocity.x * seconds);
+        walk_on_ground(body, space, body->velocity.x * seconds);
         return;
     }
     // Semi-implicit Euler: the velocity changes first, and the move uses the new one.

@@ -49,23 +49,24 @@ static inline double body_descent(const Body *body)
 
 /// Returns a body at rest at the bottom centre of `cell`, with ordinary gravity and no cap on its
 /// fall. It must be smaller than a tile.
-Body body_standing_in(const Space *space, Cell cell, Vec2 half_size);
+INTERNAL Body body_standing_in(const Space *space, Cell cell, Vec2 half_size);
 
 /// Advances by `seconds`: gravity times the body's multiplier, then collide and slide.
 /// A body leaves the ground when its velocity points up, or when the ground ends.
-void body_step(Body *body, const Space *space, double gravity, double seconds);
+INTERNAL void body_step(Body *body, const Space *space, double gravity, double seconds);
 
 /// Whether there is ground in `mask` right under the body.
-bool body_stands_on(const Body *body, const Space *space, LayerMask mask);
+INTERNAL bool body_stands_on(const Body *body, const Space *space, LayerMask mask);
 
 /// Whether an upright wall is within reach on the left (-1) or the right (1). Only
 /// what `filter` accepts counts, unless that is NULL.
-bool body_touches_wall(const Body *body, const Space *space, int side, ContactFilter *filter);
+INTERNAL bool body_touches_wall(const Body *body, const Space *space, int side,
+                                ContactFilter *filter);
 
 /// Corner correction. If `move` would only clip a corner, shifts the body by at most `shift`, which
 /// lies along the face that is in the way, to clear it. Returns whether it did. The move itself is
 /// left to body_step.
-bool body_slip_past_corner(Body *body, const Space *space, Vec2 move, Vec2 shift);
+INTERNAL bool body_slip_past_corner(Body *body, const Space *space, Vec2 move, Vec2 shift);
 
 /// Covers every member.
-Hash body_hash(Hash hash, const Body *body);
+INTERNAL Hash body_hash(Hash hash, const Body *body);

@@ -60,18 +60,18 @@ typedef bool ContactFilter(const void *context, const Contact *contact);
 
 /// Sweeps `box` along `move` and returns the earliest hit on an edge in `mask`. Of hits at the same
 /// instant it returns the one that faces up the most, so that a floor wins over a wall.
-Hit physics_cast(const Space *space, Box box, Vec2 move, LayerMask mask);
+INTERNAL Hit physics_cast(const Space *space, Box box, Vec2 move, LayerMask mask);
 
 /// The same for LAYER_SOLID, but only among the contacts that `filter` accepts. It is asked in no
 /// particular order.
-Hit physics_cast_filtered(const Space *space, Box box, Vec2 move, ContactFilter *filter,
-                          const void *context);
+INTERNAL Hit physics_cast_filtered(const Space *space, Box box, Vec2 move, ContactFilter *filter,
+                                   const void *context);
 
 /// Casts a point against LAYER_SOLID. It cannot slip between tiles that touch only at a corner.
-Contact physics_cast_ray(const Space *space, Vec2 from, Vec2 move);
+INTERNAL Contact physics_cast_ray(const Space *space, Vec2 from, Vec2 move);
 
 /// Whether `box` overlaps a solid tile in `cell`, which no cast that starts there would tell.
-bool physics_tile_overlaps(const Terrain *terrain, Cell cell, Box box);
+INTERNAL bool physics_tile_overlaps(const Terrain *terrain, Cell cell, Box box);
 
 /// Whether `box` overlaps any solid tile or mover.
-bool physics_overlaps(const Space *space, Box box);
+INTERNAL bool physics_overlaps(const Space *space, Box box);

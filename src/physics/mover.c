@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-static bool find_slope(const Mover *mover, Segment *slope)
+static bool find_sloped_side(const Mover *mover, Segment *slope)
 {
     for (int i = 0; mover->tile != NULL && i < mover->tile->corner_count; i++) {
         *slope = mover_side(mover, i);
@@ -16,7 +16,7 @@ static bool find_slope(const Mover *mover, Segment *slope)
 Vec2 mover_slope_normal(const Mover *mover)
 {
     Segment slope;
-    return find_slope(mover, &slope) ? segment_normal(slope) : vec2(0, 0);
+    return find_sloped_side(mover, &slope) ? segment_normal(slope) : vec2(0, 0);
 }
 
 // Only one corner of a box can meet a slope. So the two sides of the mover's bounds that the slope
@@ -34,7 +34,7 @@ Box mover_extent(const Mover *mover, Box box)
 {
     assert(mover_side_count(mover) >= 3);
     Segment slope;
-    if (!find_slope(mover, &slope)) {
+    if (!find_sloped_side(mover, &slope)) {
         return mover->box;
     }
     Box bounds = segment_box(slope);

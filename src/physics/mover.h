@@ -35,11 +35,11 @@ static inline Vec2 box_corner_facing(Box box, Vec2 normal)
 }
 
 /// The normal of its slope, or zero if it has none.
-Vec2 mover_slope_normal(const Mover *mover);
+INTERNAL Vec2 mover_slope_normal(const Mover *mover);
 
 /// The upright box that the mover amounts to for `box`. That overlaps `box` exactly when the mover
 /// does, and takes the same move along either axis to get clear of.
-Box mover_extent(const Mover *mover, Box box);
+INTERNAL Box mover_extent(const Mover *mover, Box box);
 
 /// Shapes that only touch do not overlap.
 static inline bool mover_overlaps(const Mover *mover, Box box)

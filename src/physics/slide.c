@@ -10,8 +10,8 @@
 
 #include <assert.h>
 
-#define ROUNDING 1e-9 // Cosines that differ by less are equal.
-#define PROBE 1e-4    // Long enough for a cast to notice a face, and far shorter than the skin.
+#define SAME_COSINE 1e-9 // Cosines that differ by less are equal.
+#define PROBE 1e-4       // Long enough for a cast to notice a face, and far shorter than the skin.
 
 enum {
     MAX_SLIDES = 8, ///< Straight parts of one move. What is left of it after them is dropped.
@@ -35,8 +35,8 @@ static Vec2 best_way(const Space *space, Box box, Vec2 wish)
         // Each normal is also the direction in which some other side runs.
         const Vec2 way = SIDES[side].normal;
         const double gain = vec2_dot(way, wish);
-        if (gain > best_gain - ROUNDING && is_open(space, box, way)) {
-            best = gain > best_gain + ROUNDING ? way : vec2(0, 0);
+        if (gain > best_gain - SAME_COSINE && is_open(space, box, way)) {
+            best = gain > best_gain + SAME_COSINE ? way : vec2(0, 0);
             best_gain = gain;
         }
     }
@@ -61,6 +61,6 @@ Slide physics_slide(const Space *space, Box box, Vec2 move)
         slide.way = best_way(space, box_moved(box, slide.move), vec2_with_length(move, 1));
     }
     assert(vec2_dot(slide.move, move) >= 0);
-    assert(vec2_length(slide.move) <= (1 + ROUNDING) * vec2_length(move));
+    assert(vec2_length(slide.move) <= (1 + SAME_COSINE) * vec2_length(move));
     return slide;
 }

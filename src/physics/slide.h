@@ -20,7 +20,7 @@ typedef struct Slide {
     Vec2 way; ///< and if so the direction that it went on in last, or zero if it came to a stop.
 } Slide;
 
-Slide physics_slide(const Space *space, Box box, Vec2 move);
+INTERNAL Slide physics_slide(const Space *space, Box box, Vec2 move);
 
 /// What is left of the velocity that the slide's move came from.
 static inline Vec2 slide_clip(const Slide *slide, Vec2 velocity)

@@ -4,14 +4,26 @@
 
 #include "terrain/terrain.h"
 
-/// Labels the whole map.
-void areas_build(Terrain *terrain);
+enum {
+    /// The most areas that one changed tile can add: one for each neighbour, and one for itself.
+    AREAS_PER_CHANGE = 9,
+};
+
+/// Labels the whole map. Returns false if memory runs out.
+INTERNAL bool areas_build(Terrain *terrain);
+
+/// Makes room for so many more areas, which the next two take for granted.
+static inline bool areas_reserve(Terrain *terrain, int count)
+{
+    return ARRAY_TRY_RESERVE(terrain->allocator, terrain->areas, terrain->areas.count + count) &&
+           ARRAY_TRY_RESERVE(terrain->allocator, terrain->unused_areas, terrain->areas.capacity);
+}
 
 /// Takes `cell` out of its area, which may split. Call it while the old tile is still there.
-void areas_remove(Terrain *terrain, Cell cell);
+INTERNAL void areas_remove(Terrain *terrain, Cell cell);
 
 /// Gives the solid tile now in `cell` an area, which may join several.
-void areas_add(Terrain *terrain, Cell cell);
+INTERNAL void areas_add(Terrain *terrain, Cell cell);
 
 /// A tile on the map's frame touches the outside, which holds it whatever its kind.
 static inline bool areas_is_anchor(const Terrain *terrain, Cell cell, Tile tile)

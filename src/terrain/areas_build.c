@@ -4,9 +4,11 @@
 //
 // The recursion is as deep as the logarithm of the side, whatever the map looks like. A recursive
 // flood fill would be as deep as the longest winding wall.
-#include <stdlib.h>
-
 #include "terrain/areas.h"
+
+enum {
+    SPARE_AREAS = 64 + AREAS_PER_CHANGE, ///< So that ordinary digging needs no allocator.
+};
 
 typedef struct Builder {
     Terrain *terrain;
@@ -43,6 +45,13 @@ static AreaId join(const Builder *builder, AreaId label, Cell cell, int dx, int 
     return int_min(label, root);
 }
 
+/// Makes sure that one more label can be handed out.
+static bool reserve_label(Builder *builder)
+{
+    return ARRAY_TRY_RESERVE(builder->terrain->allocator, builder->parents,
+                             builder->parents.count + 1);
+}
+
 /// Only pieces above and to the left can have a label yet.
 static void label_piece(Builder *builder, CellRange piece)
 {
@@ -57,7 +66,7 @@ static void label_piece(Builder *builder, CellRange piece)
     }
     if (label == AREA_NONE) {
         label = builder->parents.count;
-        ARRAY_PUSH(builder->parents, label);
+        ARRAY_APPEND(builder->parents, label);
     }
     for (int y = piece.min.y; y <= piece.max.y; y++) {
         AreaId *row = &builder->terrain->labels[terrain_index(builder->terrain, (Cell){0, y})];
@@ -84,26 +93,27 @@ static bool is_uniform(const Terrain *terrain, CellRange piece)
     return true;
 }
 
-static void split(Builder *builder, Cell corner, int size)
+/// Returns false if memory runs out.
+static bool split_quadrant(Builder *builder, Cell corner, int size)
 {
     const Terrain *terrain = builder->terrain;
     const CellRange piece = {corner,
                              {int_min(corner.x + size, terrain->width) - 1,
                               int_min(corner.y + size, terrain->height) - 1}};
     if (!terrain_contains(terrain, corner)) {
-        return;
+        return true;
     }
     if (size == 1 || is_uniform(terrain, piece)) {
         if (terrain_shape(terrain, corner)->points != 0) {
             label_piece(builder, piece);
         }
-        return;
+        return reserve_label(builder);
     }
     const int half = size / 2;
-    split(builder, corner, half);
-    split(builder, (Cell){corner.x + half, corner.y}, half);
-    split(builder, (Cell){corner.x, corner.y + half}, half);
-    split(builder, (Cell){corner.x + half, corner.y + half}, half);
+    return split_quadrant(builder, corner, half) &&
+           split_quadrant(builder, (Cell){corner.x + half, corner.y}, half) &&
+           split_quadrant(builder, (Cell){corner.x, corner.y + half}, half) &&
+           split_quadrant(builder, (Cell){corner.x + half, corner.y + half}, half);
 }
 
 /// Gives each tree of labels one area, and counts its tiles.
@@ -117,7 +127,7 @@ static void number_areas(const Builder *builder)
         assert(ids[label] <= label);
         if (ids[label] == label) {
             ids[label] = terrain->areas.count;
-            ARRAY_PUSH(terrain->areas, (Area){0});
+            ARRAY_APPEND(terrain->areas, (Area){0});
         } else {
             ids[label] = ids[ids[label]];
         }
@@ -137,15 +147,22 @@ static void number_areas(const Builder *builder)
     }
 }
 
-void areas_build(Terrain *terrain)
+bool areas_build(Terrain *terrain)
 {
     Builder builder = {.terrain = terrain};
-    ARRAY_PUSH(builder.parents, AREA_NONE);
+    if (!ARRAY_TRY_RESERVE(terrain->allocator, builder.parents, SPARE_AREAS)) {
+        return false;
+    }
+    ARRAY_APPEND(builder.parents, AREA_NONE);
     int size = 1;
     while (size < terrain->width || size < terrain->height) {
         size *= 2;
     }
-    split(&builder, (Cell){0, 0}, size);
-    number_areas(&builder);
-    free(builder.parents.items);
+    const bool is_built = split_quadrant(&builder, (Cell){0, 0}, size) &&
+                          areas_reserve(terrain, builder.parents.count + SPARE_AREAS);
+    if (is_built) {
+        number_areas(&builder);
+    }
+    allocator_release(terrain->allocator, builder.parents.items);
+    return is_built;
 }

@@ -10,10 +10,14 @@
 //
 //     # # # # # # a a . b b        The tile at . is gone. After two steps b has run out, so its
 //     # # # # # # # #              tiles are a new area, and a need go no farther.
+//
+// A search has to list the tiles that it finds. Their labels are about to be replaced anyway, so
+// the list is linked through them, and a change needs no memory however far it reaches.
 #include "terrain/areas.h"
 
 enum {
     AROUND_COUNT = 8,
+    NO_TILE = 0, ///< The index of a corner of the ring around the map, which is in no area.
 };
 
 /// The eight neighbours, in order round the ring.
@@ -37,12 +41,68 @@ static bool touches(const Terrain *terrain, int32_t index, int way)
                          AROUND[way].y);
 }
 
+/// A breadth-first search. Each member is the index of a tile on its list, or NO_TILE.
+typedef struct Search {
+    int number; ///< Under AROUND_COUNT. It tells this search's tiles from those of others.
+    int32_t first, last;
+    int32_t unexpanded; ///< The first whose neighbours have not been looked at.
+} Search;
+
+/// The label of a listed tile. It is negative, and so is no area's.
+static AreaId link_label(int search, int32_t next)
+{
+    return -1 - (next * AROUND_COUNT + search);
+}
+
+static int link_search(AreaId label)
+{
+    assert(label < 0);
+    return (-1 - label) % AROUND_COUNT;
+}
+
+static int32_t link_next(AreaId label)
+{
+    assert(label < 0);
+    return (-1 - label) / AROUND_COUNT;
+}
+
+static void search_add(Search *search, AreaId *labels, int32_t index)
+{
+    labels[index] = link_label(search->number, NO_TILE);
+    if (search->last == NO_TILE) {
+        search->first = index;
+    } else {
+        labels[search->last] = link_label(search->number, index);
+    }
+    search->last = index;
+    if (search->unexpanded == NO_TILE) {
+        search->unexpanded = index;
+    }
+}
+
+/// Returns the next tile to expand. There must be one.
+static int32_t search_take(Search *search, const AreaId *labels)
+{
+    const int32_t index = search->unexpanded;
+    search->unexpanded = link_next(labels[index]);
+    return index;
+}
+
+/// Takes the first tile off the list, gives it the label `id`, and returns it.
+static int32_t search_label_first(Search *search, AreaId *labels, AreaId id)
+{
+    const int32_t index = search->first;
+    search->first = link_next(labels[index]);
+    labels[index] = id;
+    return index;
+}
+
 static AreaId new_area(Terrain *terrain)
 {
     if (terrain->unused_areas.count > 0) {
         return terrain->unused_areas.items[--terrain->unused_areas.count];
     }
-    ARRAY_PUSH(terrain->areas, (Area){0});
+    ARRAY_APPEND(terrain->areas, (Area){0});
     return terrain->areas.count - 1;
 }
 
@@ -55,7 +115,7 @@ static void count_tile(Terrain *terrain, AreaId id, int32_t index, int change)
     area->anchor_count += change * areas_is_anchor(terrain, cell, terrain->tiles[index]);
     assert(area->anchor_count >= 0 && area->anchor_count <= area->tile_count);
     if (area->tile_count == 0) {
-        ARRAY_PUSH(terrain->unused_areas, id);
+        ARRAY_APPEND(terrain->unused_areas, id);
     }
 }
 
@@ -63,25 +123,23 @@ static void count_tile(Terrain *terrain, AreaId id, int32_t index, int change)
 static void absorb(Terrain *terrain, AreaId into, int32_t start)
 {
     const AreaId from = terrain->labels[start];
-    IndexList *pending = &terrain->searches[0];
-    pending->count = 0;
-    ARRAY_PUSH(*pending, start);
-    terrain->labels[start] = into;
-    while (pending->count > 0) {
-        const int32_t index = pending->items[--pending->count];
+    Search fill = {0};
+    search_add(&fill, terrain->labels, start);
+    while (fill.unexpanded != NO_TILE) {
+        const int32_t index = search_take(&fill, terrain->labels);
         for (int way = 0; way < AROUND_COUNT; way++) {
             const int32_t next = neighbour(terrain, index, way);
             if (terrain->labels[next] == from) {
-                terrain->labels[next] = into;
-                ARRAY_PUSH(*pending, next);
+                search_add(&fill, terrain->labels, next);
             }
         }
+        search_label_first(&fill, terrain->labels, into);
     }
     Area *areas = terrain->areas.items;
     areas[into].tile_count += areas[from].tile_count;
     areas[into].anchor_count += areas[from].anchor_count;
     areas[from] = (Area){0};
-    ARRAY_PUSH(terrain->unused_areas, from);
+    ARRAY_APPEND(terrain->unused_areas, from);
 }
 
 void areas_add(Terrain *terrain, Cell cell)
@@ -108,15 +166,14 @@ void areas_add(Terrain *terrain, Cell cell)
     count_tile(terrain, joint, index, 1);
 }
 
-/// Searches that spread in turn from each side of a removed tile. Search `i` lists the tiles that
-/// it has found in Terrain.searches[i], and marks them with the label -1 - i.
+/// Searches that spread in turn from each side of a removed tile.
 typedef struct Split {
     Terrain *terrain;
     AreaId area;
-    int count;                  ///< Of searches.
-    int expanded[AROUND_COUNT]; ///< How far down its list each has come.
-    int group[AROUND_COUNT];    ///< Searches that have met share a group.
-    int groups_left;            ///< Groups that have not been found to be an area of their own.
+    Search searches[AROUND_COUNT];
+    int count;
+    int group[AROUND_COUNT]; ///< Searches that have met share a group.
+    int groups_left;         ///< Groups that have not been found to be an area of their own.
 } Split;
 
 /// Whether two neighbours of the tile at `index` touch each other.
@@ -153,12 +210,6 @@ static int find_sides(const Terrain *terrain, int32_t index, int32_t starts[AROU
     return count;
 }
 
-static void claim(const Split *split, int search, int32_t index)
-{
-    split->terrain->labels[index] = -1 - search;
-    ARRAY_PUSH(split->terrain->searches[search], index);
-}
-
 static void merge_groups(Split *split, int kept, int gone)
 {
     for (int search = 0; search < split->count; search++) {
@@ -171,23 +222,23 @@ static void merge_groups(Split *split, int kept, int gone)
 
 static bool has_run_out(const Split *split, int search)
 {
-    return split->expanded[search] == split->terrain->searches[search].count;
+    return split->searches[search].unexpanded == NO_TILE;
 }
 
 static void expand(Split *split, int search)
 {
     const Terrain *terrain = split->terrain;
-    const int32_t index = terrain->searches[search].items[split->expanded[search]++];
+    const int32_t index = search_take(&split->searches[search], terrain->labels);
     for (int way = 0; way < AROUND_COUNT; way++) {
         const int32_t next = neighbour(terrain, index, way);
         const AreaId label = terrain->labels[next];
         if (label == split->area) {
             if (touches(terrain, index, way)) {
-                claim(split, search, next);
+                search_add(&split->searches[search], terrain->labels, next);
             }
-        } else if (label < 0 && split->group[-1 - label] != split->group[search] &&
+        } else if (label < 0 && split->group[link_search(label)] != split->group[search] &&
                    touches(terrain, index, way)) {
-            merge_groups(split, split->group[search], split->group[-1 - label]);
+            merge_groups(split, split->group[search], split->group[link_search(label)]);
         }
     }
 }
@@ -203,13 +254,11 @@ static void split_off_if_enclosed(Split *split, int group)
     Terrain *terrain = split->terrain;
     const AreaId id = new_area(terrain);
     for (int search = 0; search < split->count; search++) {
-        IndexList *found = &terrain->searches[search];
-        while (split->group[search] == group && found->count > 0) {
-            const int32_t index = found->items[--found->count];
-            terrain->labels[index] = id;
+        Search *found = &split->searches[search];
+        while (split->group[search] == group && found->first != NO_TILE) {
+            const int32_t index = search_label_first(found, terrain->labels, id);
             count_tile(terrain, id, index, 1);
             count_tile(terrain, split->area, index, -1);
-            split->expanded[search] = 0;
         }
     }
     split->groups_left--;
@@ -228,9 +277,9 @@ static void run_searches(Split *split)
     }
     // The last group keeps the old area, with all the tiles that it never reached.
     for (int search = 0; search < split->count; search++) {
-        const IndexList *found = &split->terrain->searches[search];
-        for (int i = 0; i < found->count; i++) {
-            split->terrain->labels[found->items[i]] = split->area;
+        Search *found = &split->searches[search];
+        while (found->first != NO_TILE) {
+            search_label_first(found, split->terrain->labels, split->area);
         }
     }
 }
@@ -249,8 +298,8 @@ void areas_remove(Terrain *terrain, Cell cell)
         Split split = {.terrain = terrain, .area = area, .count = count, .groups_left = count};
         for (int search = 0; search < count; search++) {
             split.group[search] = search;
-            terrain->searches[search].count = 0;
-            claim(&split, search, starts[search]);
+            split.searches[search].number = search;
+            search_add(&split.searches[search], terrain->labels, starts[search]);
         }
         run_searches(&split);
     }

@@ -2,8 +2,6 @@
 // into the set is all that merging takes (see edges.h), so most of this file only keeps the counts.
 #include "terrain/borders.h"
 
-#include <stdlib.h>
-
 typedef struct Tagger {
     EdgeSet *set;
     const Terrain *terrain;
@@ -124,22 +122,26 @@ static void tag_covered(const Tagger *tagger, Cell cell)
     bits_put(&tagger->set->covered, cell.y + 1, cell.x + 1, shape_in(tagger, cell)->points != 0);
 }
 
-static EdgeSet empty_set(int width, int height)
+static bool allocate_set(EdgeSet *set, const Allocator *allocator, int width, int height)
 {
-    EdgeSet set = {
+    const size_t cell_count = (size_t)(width + 2) * (size_t)(height + 2);
+    *set = (EdgeSet){
         .width = width,
         .height = height,
-        .slopes = memory_alloc((size_t)(width + 2) * (size_t)(height + 2), sizeof(SlopeStep)),
-        .covered = bits_create(height + 2, width + 2),
+        .slopes = allocator_take(allocator, cell_count, sizeof(SlopeStep)),
+        .covered = bits_create(allocator, height + 2, width + 2),
     };
+    bool is_whole = set->slopes != NULL && set->covered.words != NULL;
     // Each line is a tile longer than the map, for the ring that borders_build ends on.
     for (Material material = 0; material < MATERIAL_COUNT; material++) {
         for (Side side = 0; side < SIDE_FIRST_SLOPE; side++) {
-            set.runs[material][side] = side_is_level(side) ? bits_create(height + 1, 2 * width + 2)
-                                                           : bits_create(width + 1, 2 * height + 2);
+            BitGrid *runs = &set->runs[material][side];
+            *runs = side_is_level(side) ? bits_create(allocator, height + 1, 2 * width + 2)
+                                        : bits_create(allocator, width + 1, 2 * height + 2);
+            is_whole = is_whole && runs->words != NULL;
         }
     }
-    return set;
+    return is_whole;
 }
 
 static void build_row(const Tagger *tagger, int y)
@@ -163,10 +165,12 @@ static void build_row(const Tagger *tagger, int y)
     }
 }
 
-EdgeSet borders_build(const Terrain *terrain, const Shape *shapes)
+bool borders_build(EdgeSet *set, const Terrain *terrain, const Shape *shapes)
 {
-    EdgeSet set = empty_set(terrain->width, terrain->height);
-    const Tagger tagger = {&set, terrain, shapes};
+    if (!allocate_set(set, terrain->allocator, terrain->width, terrain->height)) {
+        return false;
+    }
+    const Tagger tagger = {set, terrain, shapes};
     for (int y = -1; y <= terrain->height; y++) {
         for (int x = -1; x <= terrain->width; x++) {
             tag_covered(&tagger, (Cell){x, y});
@@ -175,18 +179,18 @@ EdgeSet borders_build(const Terrain *terrain, const Shape *shapes)
             build_row(&tagger, y);
         }
     }
-    return set;
+    return true;
 }
 
-void borders_destroy(EdgeSet *set)
+void borders_destroy(EdgeSet *set, const Allocator *allocator)
 {
     for (Material material = 0; material < MATERIAL_COUNT; material++) {
         for (Side side = 0; side < SIDE_FIRST_SLOPE; side++) {
-            free(set->runs[material][side].words);
+            allocator_release(allocator, set->runs[material][side].words);
         }
     }
-    free(set->slopes);
-    free(set->covered.words);
+    allocator_release(allocator, set->slopes);
+    allocator_release(allocator, set->covered.words);
     *set = (EdgeSet){0};
 }
 

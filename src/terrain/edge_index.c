@@ -1,9 +1,5 @@
 #include "terrain/edge_index.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
-
 /// The sides of the edges that run along or through one cell, with the cell behind them.
 typedef struct CellEdges {
     SideMask sides;
@@ -56,7 +52,6 @@ static void put_cell(EdgeIndex *index, Cell cell, CellEdges edges)
             (edges.slope.side == 0 || is_square(edge_index_silhouette(own, edges.slope)));
         const int strip = place.x / STRIP_WIDTH;
         for (int holder = int_max(strip - 1, 0); holder <= strip; holder++) {
-
             IndexBits *bits = &own->strips[holder * own->rows + place.y];
             bits->facing = bits_with(bits->facing, place.x - holder * STRIP_WIDTH, is_facing);
             bits->plain = bits_with(bits->plain, place.x - holder * STRIP_WIDTH, is_plain);
@@ -120,7 +115,8 @@ static Silhouette silhouette_of(SlopeStep slope, int quadrant, SideMask facing_s
     return silhouette;
 }
 
-static QuadrantIndex empty_index(const EdgeSet *set, int quadrant)
+/// Its arrays are NULL if memory ran out.
+static QuadrantIndex empty_index(const Allocator *allocator, const EdgeSet *set, int quadrant)
 {
     const Quadrant *frame = &QUADRANTS[quadrant];
     const bool is_on_its_side = frame->right.x == 0;
@@ -135,39 +131,50 @@ static QuadrantIndex empty_index(const EdgeSet *set, int quadrant)
         index.facing_sides |= (SideMask)(normal.x < 0 || normal.y < 0) << side;
     }
     const int strip_count = (index.columns - 1) / STRIP_WIDTH + 1;
-    index.strips = memory_alloc((size_t)strip_count * (size_t)index.rows, sizeof *index.strips);
-    index.silhouettes = memory_alloc((size_t)2 * SIDE_COUNT, sizeof *index.silhouettes);
-    *edge_index_silhouette(&index, (SlopeStep){0}) =
-        silhouette_of((SlopeStep){0}, quadrant, index.facing_sides);
-    for (unsigned i = 0; i < 2 * (SIDE_COUNT - SIDE_FIRST_SLOPE); i++) {
-        const SlopeStep slope = {.side = (SIDE_FIRST_SLOPE + i / 2) & 15, .is_offset = i & 1};
-        *edge_index_silhouette(&index, slope) = silhouette_of(slope, quadrant, index.facing_sides);
-    }
+    index.strips =
+        allocator_take(allocator, (size_t)strip_count * (size_t)index.rows, sizeof *index.strips);
+    index.silhouettes =
+        allocator_take(allocator, (size_t)2 * SIDE_COUNT, sizeof *index.silhouettes);
     return index;
 }
 
-EdgeIndex edge_index_build(const EdgeSet *set)
+static void find_silhouettes(const QuadrantIndex *index, int quadrant)
 {
-    EdgeIndex index;
+    const SlopeStep square = {0};
+    *edge_index_silhouette(index, square) = silhouette_of(square, quadrant, index->facing_sides);
+    for (unsigned i = 0; i < 2 * (SIDE_COUNT - SIDE_FIRST_SLOPE); i++) {
+        const SlopeStep slope = {.side = (SIDE_FIRST_SLOPE + i / 2) & 15, .is_offset = i & 1};
+        *edge_index_silhouette(index, slope) = silhouette_of(slope, quadrant, index->facing_sides);
+    }
+}
+
+bool edge_index_build(EdgeIndex *index, const Allocator *allocator, const EdgeSet *set)
+{
+    *index = (EdgeIndex){0};
     for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        index.quadrants[quadrant] = empty_index(set, quadrant);
+        QuadrantIndex *own = &index->quadrants[quadrant];
+        *own = empty_index(allocator, set, quadrant);
+        if (own->strips == NULL || own->silhouettes == NULL) {
+            return false;
+        }
+        find_silhouettes(own, quadrant);
     }
     for (int y = -1; y <= set->height; y++) {
         for (int x = -1; x <= set->width; x++) {
             const CellEdges edges = edges_of(set, (Cell){x, y});
             if (edges.sides != 0) {
-                put_cell(&index, (Cell){x, y}, edges);
+                put_cell(index, (Cell){x, y}, edges);
             }
         }
     }
-    return index;
+    return true;
 }
 
-void edge_index_destroy(EdgeIndex *index)
+void edge_index_destroy(EdgeIndex *index, const Allocator *allocator)
 {
     for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        free(index->quadrants[quadrant].strips);
-        free(index->quadrants[quadrant].silhouettes);
+        allocator_release(allocator, index->quadrants[quadrant].strips);
+        allocator_release(allocator, index->quadrants[quadrant].silhouettes);
     }
     *index = (EdgeIndex){0};
 }

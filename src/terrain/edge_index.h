@@ -65,11 +65,12 @@ typedef struct EdgeIndex {
     QuadrantIndex quadrants[QUADRANT_COUNT];
 } EdgeIndex;
 
-EdgeIndex edge_index_build(const EdgeSet *set);
-void edge_index_destroy(EdgeIndex *index);
+/// Returns false if memory runs out. Destroy the index in either case.
+INTERNAL bool edge_index_build(EdgeIndex *index, const Allocator *allocator, const EdgeSet *set);
+INTERNAL void edge_index_destroy(EdgeIndex *index, const Allocator *allocator);
 
 /// Brings the index up to date after the borders of `cell` have changed in `set`.
-void edge_index_update(EdgeIndex *index, const EdgeSet *set, Cell cell);
+INTERNAL void edge_index_update(EdgeIndex *index, const EdgeSet *set, Cell cell);
 
 /// The bits of the strip that `column` is in. Those of the next rows follow in memory.
 static inline const IndexBits *edge_index_strip(const QuadrantIndex *index, int column, int row)

@@ -48,8 +48,8 @@ typedef void EdgeVisitor(void *context, Edge edge);
 
 /// Visits, whole and once, each merged edge of `sides` that runs along or through one of `cells`,
 /// which must lie in the map. The order depends on the tiles alone, not on past changes.
-void edges_visit(const EdgeSet *set, CellRange cells, SideMask sides, EdgeVisitor *visit,
-                 void *context);
+INTERNAL void edges_visit(const EdgeSet *set, CellRange cells, SideMask sides, EdgeVisitor *visit,
+                          void *context);
 
 // The rest reads single cells, which may be in the map or in the ring of cells around it.
 

@@ -19,7 +19,7 @@ typedef struct Shape {
 } Shape;
 
 /// Returns the shape of the outline in `def`, with a matte surface.
-Shape shape_of(const TileDef *def);
+INTERNAL Shape shape_of(const TileDef *def);
 
 /// Whether `shape` touches `neighbour`, which lies `dx` and `dy` tiles away (each -1, 0 or 1).
 ///

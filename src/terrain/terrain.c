@@ -1,22 +1,13 @@
 #include "terrain/terrain.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "terrain/areas.h"
 #include "terrain/borders.h"
 
-enum {
-    /// Room set aside so that ordinary digging needs no allocator.
-    SPARE_AREAS = 64,
-    SPARE_SEARCH_TILES = 256,
-};
-
 static void learn_kinds(Terrain *terrain, TileSet set)
 {
-    terrain->defs = memory_copy(set.defs, (size_t)set.count * sizeof(TileDef));
-    terrain->shapes = memory_alloc((size_t)set.count, sizeof(Shape));
-    terrain->light_shapes = memory_alloc((size_t)set.count, sizeof(Shape));
+    memcpy(terrain->defs, set.defs, (size_t)set.count * sizeof(TileDef));
     terrain->outside = set.outside;
     for (int kind = 0; kind < set.count; kind++) {
         const TileDef *def = &set.defs[kind];
@@ -34,60 +25,74 @@ static void learn_kinds(Terrain *terrain, TileSet set)
     assert(terrain->shapes[set.outside].is_square && terrain->light_shapes[set.outside].is_square);
 }
 
-Terrain terrain_create(TileSet set, const Tile *tiles, int width, int height)
+/// Copies the tiles inside a ring of the outside tile.
+static void copy_tiles(const Terrain *terrain, const Tile *tiles)
+{
+    const size_t width = (size_t)terrain->width;
+    memset(terrain->tiles, terrain->outside, (width + 2) * (size_t)(terrain->height + 2));
+    for (int y = 0; y < terrain->height; y++) {
+        memcpy(&terrain->tiles[terrain_index(terrain, (Cell){0, y})], &tiles[(size_t)y * width],
+               width);
+    }
+}
+
+bool terrain_create(Terrain *terrain, const Allocator *allocator, TileSet set, const Tile *tiles,
+                    int width, int height)
 {
     assert(width > 0 && width <= TERRAIN_MAX_SIDE && height > 0 && height <= TERRAIN_MAX_SIDE);
     const size_t count = (size_t)(width + 2) * (size_t)(height + 2);
-    Terrain terrain = {
+    *terrain = (Terrain){
+        .allocator = allocator,
         .width = width,
         .height = height,
-        .tiles = memory_alloc(count, sizeof(Tile)),
-        .labels = memory_alloc(count, sizeof(AreaId)),
+        .tiles = allocator_take(allocator, count, sizeof(Tile)),
+        .labels = allocator_take(allocator, count, sizeof(AreaId)),
+        .defs = allocator_take(allocator, (size_t)set.count, sizeof(TileDef)),
+        .shapes = allocator_take(allocator, (size_t)set.count, sizeof(Shape)),
+        .light_shapes = allocator_take(allocator, (size_t)set.count, sizeof(Shape)),
     };
-    learn_kinds(&terrain, set);
-    memset(terrain.tiles, set.outside, count);
-    for (int y = 0; y < height; y++) {
-        memcpy(&terrain.tiles[terrain_index(&terrain, (Cell){0, y})],
-               &tiles[(size_t)y * (size_t)width], (size_t)width);
+    if (terrain->tiles != NULL && terrain->labels != NULL && terrain->defs != NULL &&
+        terrain->shapes != NULL && terrain->light_shapes != NULL) {
+        learn_kinds(terrain, set);
+        copy_tiles(terrain, tiles);
+        if (borders_build(&terrain->solid_edges, terrain, terrain->shapes) &&
+            borders_build(&terrain->light_edges, terrain, terrain->light_shapes) &&
+            edge_index_build(&terrain->light_index, allocator, &terrain->light_edges) &&
+            areas_build(terrain)) {
+            return true;
+        }
     }
-    terrain.solid_edges = borders_build(&terrain, terrain.shapes);
-    terrain.light_edges = borders_build(&terrain, terrain.light_shapes);
-    terrain.light_index = edge_index_build(&terrain.light_edges);
-    areas_build(&terrain);
-
-    ARRAY_RESERVE(terrain.areas, terrain.areas.count + SPARE_AREAS);
-    ARRAY_RESERVE(terrain.unused_areas, SPARE_AREAS);
-    for (int i = 0; i < COUNT_OF(terrain.searches); i++) {
-        ARRAY_RESERVE(terrain.searches[i], SPARE_SEARCH_TILES);
-    }
-    return terrain;
+    terrain_destroy(terrain);
+    return false;
 }
 
 void terrain_destroy(Terrain *terrain)
 {
-    free(terrain->tiles);
-    free(terrain->defs);
-    free(terrain->shapes);
-    free(terrain->light_shapes);
-    borders_destroy(&terrain->solid_edges);
-    borders_destroy(&terrain->light_edges);
-    edge_index_destroy(&terrain->light_index);
-    free(terrain->labels);
-    free(terrain->areas.items);
-    free(terrain->unused_areas.items);
-    for (int i = 0; i < COUNT_OF(terrain->searches); i++) {
-        free(terrain->searches[i].items);
-    }
+    const Allocator *allocator = terrain->allocator;
+    allocator_release(allocator, terrain->tiles);
+    allocator_release(allocator, terrain->defs);
+    allocator_release(allocator, terrain->shapes);
+    allocator_release(allocator, terrain->light_shapes);
+    borders_destroy(&terrain->solid_edges, allocator);
+    borders_destroy(&terrain->light_edges, allocator);
+    edge_index_destroy(&terrain->light_index, allocator);
+    allocator_release(allocator, terrain->labels);
+    allocator_release(allocator, terrain->areas.items);
+    allocator_release(allocator, terrain->unused_areas.items);
     *terrain = (Terrain){0};
 }
 
-void terrain_set(Terrain *terrain, Cell cell, Tile tile)
+bool terrain_set(Terrain *terrain, Cell cell, Tile tile)
 {
     assert(terrain_contains(terrain, cell));
     Tile *slot = &terrain->tiles[terrain_index(terrain, cell)];
     const Tile before = *slot;
     if (tile == before) {
-        return;
+        return true;
+    }
+    // This is all the memory that a change can need, so nothing fails half way.
+    if (!areas_reserve(terrain, AREAS_PER_CHANGE)) {
+        return false;
     }
     // The old shape says which neighbours it held together, so it goes from its area first.
     if (terrain->defs[before].is_solid) {
@@ -100,6 +105,7 @@ void terrain_set(Terrain *terrain, Cell cell, Tile tile)
     if (terrain->defs[tile].is_solid) {
         areas_add(terrain, cell);
     }
+    return true;
 }
 
 CellRange terrain_cells_under(const Terrain *terrain, Box box)

@@ -9,7 +9,6 @@
 // two, or joins two: then it is the cells that have to be searched or labelled anew.
 #pragma once
 
-#include "base/memory.h"
 #include "terrain/edge_index.h"
 #include "terrain/shape.h"
 
@@ -33,6 +32,7 @@ typedef ARRAY(int32_t) IndexList;
 /// tile around them, so that no loop needs a bounds check: cell (x, y) is at column x + 1 of row y
 /// + 1.
 typedef struct Terrain {
+    const Allocator *allocator;
     int width, height;
     Tile *tiles;
     TileDef *defs;       ///< Indexed by Tile, like the next two.
@@ -44,18 +44,20 @@ typedef struct Terrain {
     EdgeSet light_edges;   ///< Around the opaque tiles, with each one's material.
     EdgeIndex light_index; ///< Of the light edges.
 
-    AreaId *labels;    ///< Laid out like `tiles`.
-    ARRAY(Area) areas; ///< Indexed by AreaId.
-    IndexList unused_areas;
-    IndexList searches[8]; ///< Scratch space for splitting and joining areas.
+    AreaId *labels;         ///< Laid out like `tiles`.
+    ARRAY(Area) areas;      ///< Indexed by AreaId.
+    IndexList unused_areas; ///< It has room for them all.
 } Terrain;
 
 /// Builds everything from `width` × `height` tiles in row order, which it copies, as it does `set`.
-Terrain terrain_create(TileSet set, const Tile *tiles, int width, int height);
-void terrain_destroy(Terrain *terrain);
+/// If memory runs out it returns false, and there is nothing to destroy.
+INTERNAL bool terrain_create(Terrain *terrain, const Allocator *allocator, TileSet set,
+                             const Tile *tiles, int width, int height);
+INTERNAL void terrain_destroy(Terrain *terrain);
 
-/// Changes one tile inside the map, and updates only the edges and areas that it touches.
-void terrain_set(Terrain *terrain, Cell cell, Tile tile);
+/// Changes one tile inside the map, and updates only the edges and areas that it touches. If memory
+/// runs out it returns false, and has changed nothing.
+INTERNAL bool terrain_set(Terrain *terrain, Cell cell, Tile tile);
 
 static inline bool terrain_contains(const Terrain *terrain, Cell cell)
 {
@@ -107,4 +109,4 @@ static inline int terrain_area_count(const Terrain *terrain)
 }
 
 /// The cells of the map that `box` touches. `min` exceeds `max` if there are none.
-CellRange terrain_cells_under(const Terrain *terrain, Box box);
+INTERNAL CellRange terrain_cells_under(const Terrain *terrain, Box box);

@@ -4,10 +4,9 @@
 // business: it describes each in a TileDef, and passes the list to terrain_create.
 #pragma once
 
-#include <assert.h>
-#include <stddef.h>
 #include <stdint.h>
 
+#include "base/core.h"
 #include "base/vec2.h"
 
 /// What a grid stores for each cell: the index of its kind in a TileSet.

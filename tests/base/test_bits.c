@@ -11,7 +11,7 @@ enum {
 
 static BitGrid random_grid(Random *random, bool rare_value)
 {
-    const BitGrid grid = bits_create(3, LENGTH);
+    const BitGrid grid = bits_create(NULL, 3, LENGTH);
     for (int i = 0; i < LENGTH; i++) {
         bits_put(&grid, ROW - 1, i, true);
         bits_put(&grid, ROW, i, (random_below(random, 80) == 0) == rare_value);

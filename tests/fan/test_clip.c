@@ -179,7 +179,8 @@ TEST(the_kinds_of_tile_are_the_callers)
         {3, {{0, 0}, {2, 0}, {0, 1}}, .is_solid = true, .is_opaque = true},
     };
     const Tile tiles[] = {3, 1, 2, 1};
-    Terrain terrain = terrain_create((TileSet){defs, COUNT_OF(defs), 0}, tiles, COUNT_OF(tiles), 1);
+    Terrain terrain;
+    terrain_create(&terrain, NULL, (TileSet){defs, COUNT_OF(defs), 0}, tiles, COUNT_OF(tiles), 1);
     assert_int_equal(terrain_area_count(&terrain), 1);
     assert_int_equal(terrain.solid_edges.edge_count, 5);
     Fan fan = {0};

@@ -279,9 +279,7 @@ static void check_fan(Trial *trial, FanQuery query)
     fan_visit_lit_cells(fan, mark_lit, &visited);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const Cell cell = {i % WIDTH, i / WIDTH};
-        if (TILES[*level_tile(trial->level, cell)].strength != STRENGTH_UNBREAKABLE) {
-            assert_int_equal(visited[cell.y + 1][cell.x + 1], trial->lit[cell.y + 1][cell.x + 1]);
-        }
+        assert_int_equal(visited[cell.y + 1][cell.x + 1], trial->lit[cell.y + 1][cell.x + 1]);
     }
 }
 

@@ -114,7 +114,9 @@ static Terrain flipped_terrain(const Level *level, int flips)
         const Cell cell = cell_at(flipped(cell_centre((Cell){i % SIDE, i / SIDE}), flips, SIDE));
         tiles[cell.y * SIDE + cell.x] = level->tiles[i];
     }
-    return terrain_create((TileSet){defs, TILE_KIND_COUNT, TILE_ROCK}, tiles, SIDE, SIDE);
+    Terrain terrain;
+    terrain_create(&terrain, NULL, (TileSet){defs, TILE_KIND_COUNT, TILE_ROCK}, tiles, SIDE, SIDE);
+    return terrain;
 }
 
 TEST(is_alike_in_every_direction)
