@@ -20,7 +20,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 game_packages="gcc libc6-dev make cmake pkg-config libcjson-dev libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libgl1 libgl1-mesa-dri libegl1 libegl-mesa0
     libvorbis-dev zlib1g-dev libzstd-dev libexpat1-dev"
-test_packages="libcmocka-dev xvfb xdotool x11-utils"
+test_packages="g++ libcmocka-dev xvfb xdotool x11-utils"
 packaging_packages="dpkg-dev file"
 port_packages="cmake make ninja-build pkg-config dpkg-dev"
 windows_packages="gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32"

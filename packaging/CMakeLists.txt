@@ -15,6 +15,8 @@ function(install_link path target)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/links/${path} DESTINATION ${folder})
 endfunction()
 
+# The library is installed with the game, and so is built with it.
+add_dependencies(fanlight fanlight_core)
 install(TARGETS fanlight DESTINATION ${program_folder})
 install_link(bin/fanlight ${program_folder}/fanlight)
 install_link(${program_folder}/data ${data_folder})

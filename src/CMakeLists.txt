@@ -1,15 +1,4 @@
-add_compile_options(
-    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes
-    -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
-    $<$<BOOL:${FANLIGHT_WERROR}>:-Werror>)
-if(CMAKE_C_COMPILER_ID MATCHES Clang)
-    # Enumerators are C's only true integer constants, so they often meet doubles. C++ forbids that.
-    add_compile_options(-Wno-enum-float-conversion)
-endif()
-if(MINGW)
-    # Its own isnan and isinf draw this warning.
-    add_compile_options(-Wno-float-conversion)
-endif()
+add_compile_options(${strict_warnings})
 
 # Of base/platform_*.c and app/host_*.c, a build takes the one for its system.
 if(WIN32)

@@ -16,7 +16,7 @@ endif()
 
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC ${modules} PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC ${modules} Fanlight::core PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC
     _XOPEN_SOURCE=700
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -80,3 +80,9 @@ foreach(name first_room icon sigterm)
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/test_${name}.sh $<TARGET_FILE:fanlight>)
     set_tests_properties(app.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
+
+add_test(NAME library.example
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/library/test_example.sh $<TARGET_FILE:battle>)
+add_test(NAME library.installed
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/library/test_installed.sh ${PROJECT_SOURCE_DIR})
+set_tests_properties(library.example library.installed PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)

@@ -26,6 +26,7 @@ BEGIN {
     folder("terrain", "base",                "")
     folder("physics", "terrain",             "")
     folder("fan",     "terrain",             "")
+    folder("library", "physics fan",         "")
     folder("game",    "physics fan",         "")
     folder("solver",  "game",                "")
     folder("formats", "game",                "cJSON")
