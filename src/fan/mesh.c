@@ -119,7 +119,8 @@ static bool cut_slice(FanMesh *mesh, const FanQuery *query, const Slice *slice)
     return cut_evenly(mesh, query, slice, (Wedge){from, last, part});
 }
 
-/// Returns the corner of a neighbour if it lies on the way out to `own`, or else `own`.
+/// Returns the corner of a neighbour if it lies on the way out to `own`, or else `own`. Two corners
+/// that differ only by rounding thus become one, and no pixel falls between them.
 static Spoke nearer_corner(Spoke own, Spoke neighbour)
 {
     const bool in_line = fabs(trig_turn(own.angle, neighbour.angle)) < SAME_DEGREES;
@@ -131,18 +132,6 @@ static bool is_same_point(Spoke a, Spoke b)
 {
     const Vec2 between = vec2_sub(a.end, b.end);
     return vec2_dot(between, between) < SAME_TILES * SAME_TILES;
-}
-
-/// Gives corners that differ only by rounding the same bits, so that no pixel falls between them.
-static void weld_corners(FanMesh *mesh)
-{
-    for (int i = 0; i < mesh->wedges.count; i++) {
-        const Spoke *corner = &mesh->wedges.items[i].to;
-        Spoke *next = &mesh->wedges.items[(i + 1) % mesh->wedges.count].from;
-        if (is_same_point(*corner, *next)) {
-            next->end = corner->end;
-        }
-    }
 }
 
 /// Turns the wedges of one beam into triangles.
@@ -271,7 +260,6 @@ static bool add_beam(FanMesh *mesh, const Fan *fan, const Beam *beam)
     if (!reserve_triangles(mesh, mesh->wedges.count + 1)) {
         return false;
     }
-    weld_corners(mesh);
 
     const Mesher mesher = {mesh, &fan->query, beam};
     for (int i = 0; i < mesh->wedges.count; i++) {
