@@ -1,5 +1,5 @@
 #include "game/trigger.h"
-#include "physics/body.h"
+#include "physics/ride.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -65,11 +65,36 @@ TEST(gravity_is_scaled_for_each_body)
     terrain_destroy(&terrain);
 }
 
+TEST(of_two_hits_at_once_the_one_that_faces_up_more_wins)
+{
+    // The box is already within its skin of the wall, and of the slope or the ceiling.
+    const Hit low = cast_in(ROWS(".#", "J#"), vec2(0.749, 0.749), vec2(1, 1), LAYER_SOLID);
+    assert_true(low.fraction == 0 && low.normal.y < 0);
+    const Hit high = cast_in(ROWS("."), vec2(0.749, 0.251), vec2(1, -1), LAYER_SOLID);
+    assert_true(high.fraction == 0 && high.normal.x == -1);
+}
+
+TEST(a_mover_carries_a_body_unless_it_has_a_foot_on_the_terrain)
+{
+    Terrain terrain = scene_terrain(ROWS("....", "#..."));
+    const Mover ferry = {.box = {{1.1, 1}, {3.1, 1.5}}, .move = {0.1, 0}};
+    const Space space = {&terrain, &ferry, 1};
+    for (int x = 1; x <= 2; x++) {
+        Body body = body_standing_in(&space, (Cell){0, 0}, vec2(0.25, 0.25));
+        body.position.x = x;
+        assert_true(body_ride(&body, &space, 1.0 / 60));
+        assert_near(body.position.x, x == 1 ? 1 : 2.1, 1e-12);
+    }
+    terrain_destroy(&terrain);
+}
+
 int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(stops_one_skin_short_of_the_nearest_wall),
                      cmocka_unit_test(a_peak_holds_a_box_level),
                      cmocka_unit_test(a_one_way_platform_blocks_only_from_above_and_only_if_masked),
                      cmocka_unit_test(triggers_notice_and_never_block),
+                     cmocka_unit_test(of_two_hits_at_once_the_one_that_faces_up_more_wins),
+                     cmocka_unit_test(a_mover_carries_a_body_unless_it_has_a_foot_on_the_terrain),
                      cmocka_unit_test(gravity_is_scaled_for_each_body));
 }

@@ -65,6 +65,16 @@ TEST(a_shared_point_joins_areas_and_the_frame_does_not)
     terrain_destroy(&terrain);
 }
 
+TEST(each_side_of_the_frame_anchors_what_touches_it)
+{
+    Terrain terrain = scene_terrain(ROWS("..%..", ".....", "%.%.%", ".....", "..%.."));
+    const Cell cells[] = {{2, 2}, {2, 0}, {0, 2}, {4, 2}, {2, 4}};
+    for (int i = 0; i < COUNT_OF(cells); i++) {
+        assert_int_equal(terrain.areas.items[terrain_area(&terrain, cells[i])].anchor_count, i > 0);
+    }
+    terrain_destroy(&terrain);
+}
+
 TEST(one_tile_splits_and_joins_areas_and_edges)
 {
     Terrain terrain = scene_terrain(ROWS(".......", ".#%%%%.", "......."));
@@ -98,6 +108,7 @@ int main(void)
     return RUN_TESTS(cmocka_unit_test(letters_are_areas_with_one_edge_a_stroke),
                      cmocka_unit_test(slopes_merge_and_half_sides_show),
                      cmocka_unit_test(a_shared_point_joins_areas_and_the_frame_does_not),
+                     cmocka_unit_test(each_side_of_the_frame_anchors_what_touches_it),
                      cmocka_unit_test(one_tile_splits_and_joins_areas_and_edges),
                      cmocka_unit_test(bodies_meet_one_edge_where_light_meets_several_or_none));
 }
