@@ -75,10 +75,11 @@ static void add_cut_slice(Slicer *slicer, const Slice *slice, Segment wall, cons
 }
 
 /// Whether any of `wall` faces the origin within range. It is a quick test, and may say yes in
-/// vain.
+/// vain. A wall that runs through the origin faces it with neither side.
 static bool may_matter(Segment wall, double range)
 {
-    return vec2_cross(wall.to, wall.from) > 0 &&
+    const Vec2 along = vec2_sub(wall.to, wall.from);
+    return vec2_cross(wall.to, wall.from) > ON_THE_LINE * (fabs(along.x) + fabs(along.y)) &&
            box_overlaps(segment_box(wall), box_around(vec2(0, 0), vec2(range, range)));
 }
 
@@ -115,6 +116,9 @@ void plain_cut(Slicer *slicer, const Beam *beam, Segment segment, const Slice *m
         if (i == 0 || !rays_coincide(uncut[i - 1].to, uncut[i].from)) {
             slicer_leave_gap(slicer);
         }
-        add_cut_slice(slicer, &uncut[i], wall, model);
+        // A slice with no width cannot be cut, and would be left sticking through the wall.
+        if (has_width(uncut[i].from, uncut[i].to)) {
+            add_cut_slice(slicer, &uncut[i], wall, model);
+        }
     }
 }
