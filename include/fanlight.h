@@ -3,14 +3,16 @@
 //     const fl_TileKind kinds[] = {{0}, {.flags = FL_SOLID | FL_OPAQUE}};
 //     const uint8_t tiles[] = {0, 0, 0,
 //                              0, 1, 0};
+//     const fl_TerrainDef map = {3, 2, tiles, kinds, 2};
+//     const fl_FanDef light = {.origin = {0.5, 1.5}, .spread = 120, .range = 5};
+//     const fl_Vec2 target = {2.5, 1.5};
+//
 //     fl_Terrain *terrain;
 //     fl_Fan *fan;
-//     fl_terrain_create(&terrain, &(fl_TerrainDef){3, 2, tiles, kinds, 2}, NULL);
+//     fl_terrain_create(&terrain, &map, NULL);
 //     fl_fan_create(&fan, NULL);
-//
-//     fl_fan_clip(fan, terrain, &(fl_FanDef){.origin = {0.5, 1.5}, .spread = 120, .range = 5});
-//     fl_fan_touches(fan, (fl_Vec2){2.5, 1.5}, 0); // False: it is in the wall's shadow.
-//
+//     fl_fan_clip(fan, terrain, &light);
+//     fl_fan_touches(fan, target, 0); // False: it is in the wall's shadow.
 //     fl_fan_destroy(fan);
 //     fl_terrain_destroy(terrain);
 //
@@ -20,7 +22,7 @@
 //
 // Errors. Nothing here prints or exits. A NULL, a NaN or a number outside its stated range is
 // refused: with FL_BAD_ARGUMENT, or by a function that has no fl_Result, with false or 0. No
-// coordinate or size may be beyond ±FL_MAX_LENGTH.
+// coordinate, size or single move may be beyond ±FL_MAX_LENGTH.
 //
 // Lists. A function that makes a list points its last argument at the items, and returns how many
 // there are, or a negative fl_Result. The terrain or the fan keeps the items until the same
@@ -43,7 +45,7 @@ extern "C" {
 enum {
     FL_MAX_SIDE = 4096, ///< Of a terrain.
     FL_MAX_KINDS = 255,
-    FL_MAX_WALLS = 65536,
+    FL_MAX_WALLS = 4096,
     FL_MAX_LENGTH = 16384,
 };
 
@@ -52,7 +54,7 @@ typedef enum fl_Result {
     FL_BAD_ARGUMENT = -1,   ///< Nothing was changed.
     FL_OUT_OF_MEMORY = -2,  ///< A terrain is as it was, and a fan that was being clipped is empty.
     FL_TOO_MANY_BEAMS = -3, ///< The fan is sound, but lacks all reflections past the first 8191.
-    FL_STUCK = -4,          ///< The box starts inside something solid, and was not moved.
+    FL_STUCK = -4,          ///< The box starts in something solid. Nothing was changed.
 } fl_Result;
 
 /// A few words for any result.
@@ -88,7 +90,7 @@ enum {
     FL_OPAQUE = 1 << 1,  ///< It stops light.
     FL_MIRROR = 1 << 2,  ///< With FL_OPAQUE: it reflects. Its slope, if any, must be at 45°.
     FL_ANCHOR = 1 << 3,  ///< With FL_SOLID: it holds its area in place.
-    FL_ONE_WAY = 1 << 4, ///< Without FL_SOLID: the top of its cell stops a box that falls on it.
+    FL_ONE_WAY = 1 << 4, ///< With no FL_SOLID and no slope: its top stops a falling box.
 };
 
 /// All zeroes is open space.
@@ -149,19 +151,21 @@ int fl_terrain_edges(fl_Terrain *terrain, unsigned flag, const fl_Edge **edges);
 
 typedef struct fl_Fan fl_Fan;
 
-/// A free segment, off the grid, that stops light on both its sides. Walls may cross anything, and
-/// do not stop boxes. Each is tried against every fan, so they suit the few things that move.
+/// A free segment, off the grid, that stops light on both its sides, unless it runs right through
+/// the fan's origin. Walls may cross anything, and do not stop boxes. A fan's cost grows with walls
+/// times slices, so they suit the few dozen things that move.
 typedef struct fl_Wall {
     fl_Segment segment;
     bool is_mirror;
 } fl_Wall;
 
 typedef struct fl_FanDef {
-    /// It is rounded to 1/256, which keeps the clipping exact. From inside something opaque the fan
-    /// is empty, and from a border it covers the open side.
+    /// It is rounded to 1/256, which keeps the clipping exact. So a point that is within 0.003 of
+    /// it may lie behind the fan. From inside something opaque the fan is empty, and from a border
+    /// it covers the open side.
     fl_Vec2 origin;
     double aim;      ///< The direction of its middle.
-    double spread;   ///< The whole opening, 0 to 360.
+    double spread;   ///< The whole opening, 0 to 360. At 0 it is empty: for a ray, take 0.01.
     double range;    ///< Along the whole path, 0 or more. Any above 8192, up to INFINITY, is 8192.
     int max_bounces; ///< 0 or more. The next mirror stops a ray like any other edge.
     const fl_Wall *walls;
@@ -185,7 +189,9 @@ bool fl_fan_touches(const fl_Fan *fan, fl_Vec2 centre, double radius);
 double fl_fan_area(const fl_Fan *fan);
 
 /// Sets `*is_clear` to whether a fan from `line.from` would light `line.to`, with no reflections.
-/// So sight grazes past a corner, but not between two tiles that meet at one.
+/// So sight grazes past a corner, but not between two tiles that meet at one. It ends on a
+/// wall's face: to find the walls in view, use FL_LIT_FACE. It works in the terrain's memory, so
+/// threads that share a terrain should each clip a narrow fan instead.
 fl_Result fl_line_of_sight(fl_Terrain *terrain, fl_Segment line, const fl_Wall *walls,
                            int wall_count, bool *is_clear);
 
@@ -248,15 +254,17 @@ fl_Result fl_atlas_paint(uint8_t *rgba, int side);
 
 // ---- Boxes: cast and slide ----
 //
-// Every move is swept, so nothing tunnels at any speed. A box may touch what is solid, and may sink
-// into it by a millionth of a tile. None of this allocates.
+// Every move is swept, so nothing tunnels at any speed. A box may touch what is solid, and a move
+// may take it a millionth of a tile into that. One that starts more than 0.0025 in, as when a tile
+// is built on it, is FL_STUCK: it is for the caller to move it out, or to take the tile away. Use a
+// fixed step, or a jump's height will vary with it. None of this allocates.
 
 /// An upright box. Only `position`, `half_size` and `velocity` need setting.
 typedef struct fl_Body {
     fl_Vec2 position;   ///< Its centre.
     fl_Vec2 half_size;  ///< Each 0.01 or more.
     fl_Vec2 velocity;   ///< Tiles a second. What it meets takes away from this.
-    bool drops_through; ///< One-way tiles do not hold it.
+    bool drops_through; ///< One-way tiles do not hold it. To drop, set it for 0.1 s.
     bool is_grounded;   ///< As of its last fl_body_step.
 } fl_Body;
 
@@ -274,7 +282,8 @@ typedef struct fl_Hit {
     fl_Vec2 normal;  ///< Of unit length and against the move, or zero if nothing is in the way.
 } fl_Hit;
 
-/// Finds how far a body could go straight along `move`, and leaves it where it is.
+/// Finds how far a body could go straight along `move`, and leaves it where it is. One-way tiles
+/// count unless it `drops_through`.
 fl_Result fl_body_cast(const fl_Body *body, const fl_Terrain *terrain, fl_Vec2 move, fl_Hit *hit);
 
 #ifdef __cplusplus

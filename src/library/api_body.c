@@ -2,7 +2,7 @@
 #include "physics/body.h"
 #include "physics/slide.h"
 
-#define MIN_HALF_SIZE 0.01
+#define MIN_HALF_SIZE 0.01F // A float, since that is a little less than the double.
 
 /// The core keeps a skin of air round a box, and lets one that starts without it fall through.
 /// Users do put a box flush on a floor, or in a gap of just its width. So theirs is the skin, and

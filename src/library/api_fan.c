@@ -299,8 +299,8 @@ static double atlas_opacity(double radius, double depth)
     const double inside = real_min(ATLAS_RADIUS - radius, depth);
     const double border = ramp(0.8, 0.5, inside);
     const double fill = 0.2 + 0.25 * ramp(0, ATLAS_RADIUS, radius);
-    // Near the tip the side's border would reach the arch, and show as a seam. So the tip is clear.
-    return real_max(border, fill) * ramp(0, 0.2, inside) * ramp(1.6, 6, radius);
+    // Near the tip a side's border would reach the arch and show as a seam, so there it fades out.
+    return real_lerp(fill, real_max(border, fill) * ramp(0, 0.2, inside), ramp(1.6, 4, radius));
 }
 
 fl_Result fl_atlas_paint(uint8_t *rgba, int side)

@@ -16,12 +16,12 @@ static bool are_valid_flags(unsigned flags)
 }
 
 /// Only at 45° does a mirror keep the image of an origin on the lattice: see walk.c.
-static bool is_valid_slope(fl_Segment slope, bool reflects)
+static bool is_valid_slope(fl_Segment slope, unsigned flags)
 {
     const double width = fabs(slope.to.x - slope.from.x);
     const double height = fabs(slope.to.y - slope.from.y);
     return is_on_tile_lattice(slope.from) && is_on_tile_lattice(slope.to) &&
-           width * height >= (reflects ? 1 : 0.5);
+           width * height >= (flags & FL_MIRROR ? 1 : 0.5) && !(flags & FL_ONE_WAY);
 }
 
 static bool is_whole_tile(fl_Segment slope)
@@ -38,7 +38,7 @@ static bool is_valid_def(const fl_TerrainDef *def)
     }
     for (const fl_TileKind *kind = def->kinds; kind < def->kinds + def->kind_count; kind++) {
         if (!are_valid_flags(kind->flags) ||
-            !(is_whole_tile(kind->slope) || is_valid_slope(kind->slope, kind->flags & FL_MIRROR))) {
+            !(is_whole_tile(kind->slope) || is_valid_slope(kind->slope, kind->flags))) {
             return false;
         }
     }

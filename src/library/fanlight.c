@@ -3,6 +3,10 @@
 // what it does not use.
 #define INTERNAL static __attribute__((unused))
 
+#ifdef __FAST_MATH__
+#error "Fast arithmetic would break the clipping, and the checks for NaN."
+#endif
+
 #include <stdlib.h>
 
 // NOLINTBEGIN(bugprone-suspicious-include)

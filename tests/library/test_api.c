@@ -114,6 +114,47 @@ TEST(a_free_mirror_reflects_on_both_sides)
     fl_terrain_destroy(terrain);
 }
 
+TEST(a_wall_through_the_origin_stops_nothing)
+{
+    fl_Terrain *terrain = terrain_of(3, ".........");
+    for (int degrees = 0; degrees < 360; degrees++) {
+        const fl_Vec2 way = {cos(degrees * M_PI / 180), sin(degrees * M_PI / 180)};
+        const fl_Wall wall = {{{1.5 - way.x, 1.5 - way.y}, {1.5 + 2 * way.x, 1.5 + 2 * way.y}},
+                              true};
+        fl_Fan *fan = fan_of(terrain, (fl_FanDef){{1.5, 1.5}, 0, 360, 1, 1, &wall, 1});
+        assert_near(fl_fan_area(fan), M_PI, 1e-9);
+        fl_fan_destroy(fan);
+    }
+    fl_terrain_destroy(terrain);
+}
+
+TEST(a_wall_hides_a_corner_that_just_touches_the_arc)
+{
+    fl_Terrain *terrain = terrain_of(6, "....J."
+                                        "......");
+    const fl_Wall wall = {{{0.2, 2.6}, {2.6, 0}}, false};
+    fl_Fan *fan = fan_of(terrain, (fl_FanDef){{0, 1}, 0, 0.01, 4, 0, &wall, 1});
+    assert_false(fl_fan_touches(fan, (fl_Vec2){3, 1}, 0));
+    fl_fan_destroy(fan);
+    fl_terrain_destroy(terrain);
+}
+
+TEST(the_painted_atlas_shows_a_fan_of_any_range)
+{
+    static uint8_t atlas[64][64][4];
+    assert_int_equal(fl_atlas_paint(atlas[0][0], 64), FL_OK);
+    fl_Terrain *terrain = terrain_of(2, "....");
+    fl_Fan *fan = fan_of(terrain, (fl_FanDef){{1, 1}, .spread = 200, .range = INFINITY});
+    const fl_Vertex *mesh = NULL;
+    const int count = fl_fan_mesh(fan, &mesh);
+    assert_true(count > 0);
+    for (int i = 0; i < count; i++) {
+        assert_in_range(atlas[(int)(64 * mesh[i].v)][(int)(64 * mesh[i].u)][3], 40, 70);
+    }
+    fl_fan_destroy(fan);
+    fl_terrain_destroy(terrain);
+}
+
 TEST(a_fan_with_too_many_reflections_says_so)
 {
     fl_Terrain *terrain = terrain_of(3, "mmm"
@@ -177,6 +218,7 @@ TEST(bad_terrains_are_refused)
         {.flags = FL_ANCHOR},
         {.flags = FL_SOLID | FL_ONE_WAY},
         {.flags = 32},
+        {FL_ONE_WAY, {{0, 1}, {1, 0}}},
         {ROCK, {{0, 0.5}, {1, 0.5}}},
         {ROCK, {{0, 0.5}, {0.5, 0}}},
         {ROCK, {{0, 1}, {1, 0.25}}},
@@ -328,6 +370,9 @@ int main(void)
         cmocka_unit_test(a_changed_tile_splits_an_area_and_its_edges),
         cmocka_unit_test(sight_passes_glass_and_grazes_a_corner_but_not_smoke_or_a_pinch),
         cmocka_unit_test(a_free_mirror_reflects_on_both_sides),
+        cmocka_unit_test(a_wall_through_the_origin_stops_nothing),
+        cmocka_unit_test(a_wall_hides_a_corner_that_just_touches_the_arc),
+        cmocka_unit_test(the_painted_atlas_shows_a_fan_of_any_range),
         cmocka_unit_test(a_fan_with_too_many_reflections_says_so),
         cmocka_unit_test(
             a_box_that_is_flush_with_the_floor_stands_on_it_and_fits_a_gap_of_its_size),
