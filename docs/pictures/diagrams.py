@@ -27,6 +27,7 @@ SIDE_COLOURS: dict[str, str] = dict(up=GOLD, down=BLUE, left=GREEN, right=PINK, 
 STATE_COLOURS: dict[str, str] = dict(
     idle=INK, move=GREEN, jump=GOLD, air=BLUE, dash=PINK, hang=VIOLET
 )
+FAINT = "#8a94ad"
 
 
 @dataclass
@@ -46,6 +47,10 @@ class Picture:
     def line(self, points: Sequence[Point], colour: str, width: float = 1) -> None:
         path = self.outline(points)
         self.parts.append(f'<path d="{path}" stroke="{colour}" stroke-width="{width}"/>')
+
+    def dashes(self, points: Sequence[Point], colour: str) -> None:
+        path = self.outline(points)
+        self.parts.append(f'<path d="{path}" stroke="{colour}" stroke-dasharray="5 4"/>')
 
     def shape(self, points: Sequence[Point], colour: str, opacity: float = 0.3) -> None:
         style = f'stroke="{colour}" fill="{colour}" fill-opacity="{opacity}"'
@@ -139,7 +144,7 @@ def paint_areas(picture: Picture, geometry: Json) -> None:
 
 def paint_quadrants(picture: Picture, rows: list[str], x: int, y: int, size: int) -> None:
     if len({glyph for row in rows[y : y + size] for glyph in row[x : x + size]}) == 1:
-        picture.box((x, y, x + size, y + size), "#8a94ad", 0)
+        picture.box((x, y, x + size, y + size), FAINT, 0)
         return
     half = size // 2
     for dx, dy in (0, 0), (half, 0), (0, half), (half, half):
@@ -181,7 +186,7 @@ def draw_edges() -> None:
     picture.text((0.4, 2.6), "y=3")
     picture.text((0, 6.7), "The bits of side “up” on the line y=3:", anchor="start")
     for i, bit in enumerate(bits):
-        picture.text((i / 2 + 0.25, 7.5), str(bit), GOLD if bit else "#8a94ad")
+        picture.text((i / 2 + 0.25, 7.5), str(bit), GOLD if bit else FAINT)
     picture.legend(8.8, SIDE_COLOURS)
     picture.save("edges")
 
@@ -206,7 +211,7 @@ def draw_update() -> None:
     picture.save("update")
 
 
-def draw_walk() -> None:
+def draw_slices() -> None:
     origin, reach = (10.5, 9.5), 9
     tiles = """
         @....................
@@ -233,7 +238,243 @@ def draw_walk() -> None:
     picture.legend(10.7, {"on an edge": GOLD})
     picture.left = 4
     picture.legend(10.7, {"on the arc": BLUE})
-    picture.save("walk")
+    picture.save("slices")
+
+
+# The worked example: one fan on one map, found first by the plain method and then by the walk.
+# The game prints only the finished fan, so both methods are modelled here, and each model's last
+# step is checked against it. Every ray goes down and to the right, so the map is already in the
+# frame that the walk uses.
+EXAMPLE = """
+    @...........
+    .......#....
+    .......#....
+    ............
+    ..##........
+    .......####.
+    ............
+    .....J......
+    ............
+    ............
+    ............"""
+ORIGIN, AIM, SPREAD, RANGE = (0.5, 0.5), 45, 76, 10
+SIDES = AIM - SPREAD / 2, AIM + SPREAD / 2
+BLOCKS = {"A": (7.5, 2.5), "B": (3.5, 4.5), "C": (8.5, 5.5), "D": (5.75, 7.68)}
+Edge = tuple[int, int, int, int]  # As `inspect` prints a slice's edge.
+EDGE_NAMES: dict[Edge, str] = {  # In the order in which the plain method is given them.
+    (5, 8, 6, 7): "D's slope",
+    (7, 3, 7, 1): "A's left side",
+    (7, 5, 11, 5): "C's top",
+    (7, 6, 7, 5): "C's left side",
+    (2, 4, 4, 4): "B's top",
+    (2, 5, 2, 4): "B's left side",
+}
+
+
+@dataclass
+class Slice:
+    """The rays between two angles, and the edge on which they end, or None for the arc."""
+
+    start: float
+    end: float
+    edge: Edge | None = None
+
+    def reach(self, angle: float) -> float:
+        if self.edge is None:
+            return RANGE
+        x0, y0, x1, y1 = self.edge
+        dx, dy = polar((0, 0), 1, angle)
+        cross = (x0 - ORIGIN[0]) * (y1 - y0) - (y0 - ORIGIN[1]) * (x1 - x0)
+        return cross / (dx * (y1 - y0) - dy * (x1 - x0))
+
+    def far_side(self) -> list[Point]:
+        if self.edge is None:
+            return arc(ORIGIN, RANGE, self.start, self.end)
+        return [polar(ORIGIN, self.reach(angle), angle) for angle in (self.start, self.end)]
+
+
+def example() -> Json:
+    return inspect(EXAMPLE, "--fan", f"{ORIGIN[0]},{ORIGIN[1]},{AIM},{SPREAD},{RANGE}")
+
+
+def joined(slices: list[Slice]) -> list[Slice]:
+    """Makes one slice of neighbours that end on the same thing."""
+    result: list[Slice] = []
+    for piece in slices:
+        if result and result[-1].edge == piece.edge:
+            result[-1].end = piece.end
+        else:
+            result.append(Slice(piece.start, piece.end, piece.edge))
+    return result
+
+
+def cut(slices: list[Slice], edge: Edge) -> list[Slice]:
+    """One step of the plain method, for edges that do not cross each other."""
+    wall = Slice(bearing(ORIGIN, edge[2:]), bearing(ORIGIN, edge[:2]), edge)
+    normal = bearing((0, 0), (edge[1] - edge[3], edge[2] - edge[0]))
+    half_chord = math.degrees(math.acos(wall.reach(normal) / RANGE))
+    marks = wall.start, wall.end, normal - half_chord, normal + half_chord
+    result = []
+    for piece in slices:
+        angles = sorted({piece.start, piece.end, *(a for a in marks if piece.start < a < piece.end)})
+        for start, end in zip(angles, angles[1:]):
+            middle = (start + end) / 2
+            hides = wall.start < middle < wall.end and wall.reach(middle) < piece.reach(middle)
+            result.append(Slice(start, end, edge if hides else piece.edge))
+    return joined(result)
+
+
+def check_against_game(slices: list[Slice]) -> None:
+    for ours, theirs in zip(slices, example()["fans"][0]["slices"], strict=True):
+        points = ours.far_side()
+        assert theirs["edge"] == (ours.edge and list(ours.edge)), (ours, theirs)
+        assert math.dist(points[0], theirs["from"]) < 1e-6, (ours, theirs)
+        assert math.dist(points[-1], theirs["to"]) < 1e-6, (ours, theirs)
+
+
+def example_picture(slices: list[Slice], cells: Sequence[Point] = ()) -> Picture:
+    """The map and the slices so far, which are also listed beside it. `cells` are shaded."""
+    geometry = example()
+    picture = Picture(20, 11.4, left=0.4)
+    for x, y in cells:
+        picture.box((x, y, x + 1, y + 1), "#303a52", 0.7)
+    picture.grid(geometry)
+    picture.rock(geometry)
+    for y in range(geometry["height"]):
+        picture.text((-0.45, y + 0.5), str(y), FAINT)
+    for x in range(geometry["width"]):
+        picture.text((x + 0.5, 11.4), str(x), FAINT)
+    picture.dashes([ORIGIN, *arc(ORIGIN, RANGE, *SIDES), ORIGIN], FAINT)
+    picture.text((12.6, 0.4), "Slices" if slices else "No slices yet", anchor="start")
+    for i, piece in enumerate(slices):
+        colour = GOLD if piece.edge else BLUE
+        picture.shape([ORIGIN, *piece.far_side()], colour)
+        if piece.edge:
+            picture.line(piece.far_side(), GOLD, 4)
+        y = 1.3 + 0.75 * i
+        picture.text((15.4, y), f"{piece.start:.0f}° to {piece.end:.0f}°", colour, "end")
+        picture.text((15.9, y), EDGE_NAMES[piece.edge] if piece.edge else "the arc", colour, "start")
+    for name, place in BLOCKS.items():
+        picture.text(place, name)
+    return picture
+
+
+def draw_plain_method() -> None:
+    slices = [Slice(*SIDES)]
+    example_picture(slices).save("plain-0")
+    for step, (edge, name) in enumerate(EDGE_NAMES.items(), 1):
+        slices = cut(slices, edge)
+        picture = example_picture(slices)
+        picture.dashes([edge[:2], ORIGIN, edge[2:]], PINK)
+        picture.line([edge[:2], edge[2:]], PINK, 4)
+        picture.text((12.6, 10.6), f"Cut by {name}", PINK, "start")
+        picture.save(f"plain-{step}")
+    check_against_game(slices)
+
+
+def above(points: list[Point], depth: float) -> list[Point]:
+    """The part of a polygon in which y is at most `depth`."""
+    result = []
+    for a, b in zip(points, points[1:] + points[:1]):
+        if a[1] <= depth:
+            result.append(a)
+        if (a[1] <= depth) != (b[1] <= depth):
+            result.append((a[0] + (b[0] - a[0]) * (depth - a[1]) / (b[1] - a[1]), depth))
+    return result
+
+
+@dataclass
+class Bundle:
+    """The rays between two angles, and the next cell that they will look at."""
+
+    start: float
+    end: float
+    column: int
+    row: int
+
+
+def column_at(angle: float, y: float) -> int:
+    return math.floor(ORIGIN[0] + max(y - ORIGIN[1], 0) / math.tan(math.radians(angle)) + 1e-9)
+
+
+@dataclass
+class Walk:
+    """Follows `advance` in src/fan/walk.c, for a fan that meets only whole tiles."""
+
+    slices: list[Slice] = field(default_factory=list)
+    scanned: list[Point] = field(default_factory=list)
+    stack: list[Bundle] = field(default_factory=list)
+    step: int = 0
+
+    def draw(self) -> None:
+        self.advance(Bundle(*SIDES, 0, 0))
+        check_against_game(self.slices)
+
+    def snapshot(self, caption: str, walking: Bundle | None, found: Point | None = None) -> None:
+        picture = example_picture(self.slices, self.scanned)
+        for bundle in self.stack:
+            lit = [Slice(bundle.start, bundle.end)]
+            for edge in EDGE_NAMES:
+                lit = cut(lit, edge)
+            outline = [ORIGIN, *(point for piece in lit for point in piece.far_side())]
+            is_walking = bundle is walking
+            colour = GREEN if is_walking else VIOLET
+            picture.shape(above(outline, bundle.row + (found is not None and is_walking)), colour)
+            words = f"{bundle.start:.0f}° to {bundle.end:.0f}° {'walks' if is_walking else 'waits'}"
+            picture.text((12.6, 9.85 - 0.75 * self.stack.index(bundle)), words, colour, "start")
+        if found:
+            x, y = found
+            picture.line([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)], PINK, 3)
+        picture.text((12.6, 10.6), caption, PINK, "start")
+        self.step += 1
+        picture.save(f"walk-{self.step}")
+
+    def find_cell(self, bundle: Bundle) -> bool:
+        rows = EXAMPLE.split()
+        while bundle.row < len(rows):
+            last = min(column_at(bundle.start, bundle.row + 1), len(rows[0]) - 1)
+            while bundle.column <= last and math.dist(ORIGIN, (bundle.column, bundle.row)) < RANGE:
+                self.scanned.append((bundle.column, bundle.row))
+                if rows[bundle.row][bundle.column] not in ".@":
+                    assert rows[bundle.row][bundle.column] == "#"
+                    return True
+                bundle.column += 1
+            bundle.row += 1
+            bundle.column = column_at(bundle.end, bundle.row)
+        return False
+
+    def end_on(self, bundle: Bundle, edge: Edge) -> None:
+        """Ends the bundle's first rays on `edge`, up to the ray through the edge's start."""
+        corner = bearing(ORIGIN, edge[:2])
+        assert bundle.start < corner < bundle.end
+        self.slices = joined(self.slices + cut([Slice(bundle.start, corner)], edge))
+        bundle.start = corner
+
+    def advance(self, bundle: Bundle) -> None:
+        self.stack.append(bundle)
+        has_met_edge = False
+        while self.find_cell(bundle):
+            has_met_edge = True
+            x, y = bundle.column, bundle.row
+            self.snapshot(f"Row {y}: an edge in column {x}", bundle, (x, y))
+            if column_at(bundle.start, y) >= x:
+                front = next(e for e in EDGE_NAMES if e[:2] == (x, y) and e[3] == y)
+                if column_at(bundle.start, y) >= front[2]:
+                    right = Bundle(bundle.start, bearing(ORIGIN, front[2:]), front[2], y)
+                    bundle.start = right.end
+                    self.advance(right)
+                self.end_on(bundle, front)
+            flank = next(e for e in EDGE_NAMES if e[2:] == (x, y) and e[0] == x)
+            self.end_on(bundle, flank)
+            for row in range(y + 1, flank[1]):
+                self.scanned += [(i, row) for i in range(column_at(bundle.end, row), x + 1)]
+            bundle.row = flank[1]
+            bundle.column = column_at(bundle.end, bundle.row)
+            self.snapshot(f"The rest goes on from row {bundle.row}", bundle)
+        self.slices = joined(self.slices + [Slice(bundle.start, bundle.end)])
+        self.stack.pop()
+        if has_met_edge:
+            self.snapshot("The rest reaches the arc", walking=None)
 
 
 def draw_mirrors() -> None:
@@ -305,6 +546,33 @@ def draw_sampling() -> None:
     picture.save("sampling")
 
 
+def draw_cast() -> None:
+    start, end, half = (1.5, 3.5), (12.5, 3.5), 1
+    low, high = (7, 6), (11, 2)
+    impact = (low[0] + low[1] - start[1] - 2 * half, start[1])
+    picture = Picture(29, 8.3)
+
+    def box_at(centre: Point, colour: str, opacity: float) -> None:
+        x, y = centre
+        picture.box((x - half, y - half, x + half, y + half), colour, opacity)
+
+    picture.shape([low, high, (high[0], low[1])], ROCK, 1)
+    box_at(start, GREEN, 0.1)
+    box_at(impact, GREEN, 0.4)
+    for picture.left in 0, 15:
+        picture.line([low, high], GOLD, 3)
+        picture.dashes([impact, end], INK)
+        picture.arrow(start, impact, INK)
+    corners = (low, -1, -1), (high, -1, -1), (high, 1, -1), (high, 1, 1), (low, 1, 1), (low, -1, 1)
+    picture.shape([(p[0] + half * x, p[1] + half * y) for p, x, y in corners], GREEN, 0.2)
+    picture.arrow(impact, polar(impact, 1.6, 225), PINK)
+    picture.text(polar(impact, 2.1, 230), "normal", PINK)
+    picture.text((7, 8), "Its centre, against the Minkowski sum")
+    picture.left = 0
+    picture.text((7, 8), "A box, swept against an edge")
+    picture.save("cast")
+
+
 def draw_physics() -> None:
     tiles = """
         ........................
@@ -334,27 +602,28 @@ def draw_states() -> None:
     questions = [
         ("dash pressed", "and ready?", "dash"),
         ("jump pressed,", "with a foothold?", "jump"),
+        ("down on a slope,", "or at a run?", "slide"),
         ("on the ground,", "and pushing?", "move"),
         ("on the", "ground?", "idle"),
         ("falling, pushing", "into a wall?", "hang"),
     ]
-    picture = Picture(27.4, 4.2)
+    picture = Picture(33.9, 4.2)
 
     def state(x: float, y: float, name: str) -> None:
-        picture.box((x - 0.95, y - 0.5, x + 0.95, y + 0.5), STATE_COLOURS[name])
+        picture.box((x - 0.95, y - 0.5, x + 0.95, y + 0.5), STATE_COLOURS.get(name, FAINT))
         picture.text((x, y), name)
 
     for i, (first, second, name) in enumerate(questions):
-        x = 2.05 + 5.1 * i
-        picture.box((x - 2.05, 0, x + 2.05, 1.8), ROCK)
+        x = 2.2 + 5.33 * i
+        picture.box((x - 2.2, 0, x + 2.2, 1.8), ROCK)
         picture.text((x, 0.6), first)
         picture.text((x, 1.2), second)
-        picture.arrow((x + 2.05, 0.9), (x + 3, 0.9), INK)
-        picture.text((x + 2.55, 0.4), "no")
+        picture.arrow((x + 2.2, 0.9), (x + 3.08, 0.9), INK)
+        picture.text((x + 2.65, 0.4), "no")
         picture.arrow((x, 1.8), (x, 3.1), INK)
         picture.text((x + 0.7, 2.4), "yes")
         state(x, 3.7, name)
-    state(26.45, 0.9, "air")
+    state(32.95, 0.9, "air")
     picture.save("states")
 
 
@@ -364,8 +633,11 @@ if __name__ == "__main__":
     draw_areas()
     draw_edges()
     draw_update()
-    draw_walk()
+    draw_slices()
+    draw_plain_method()
+    Walk().draw()
     draw_mirrors()
     draw_sampling()
+    draw_cast()
     draw_physics()
     draw_states()
