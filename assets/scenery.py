@@ -153,7 +153,7 @@ def ivy(chapter: Chapter, random: Random) -> str:
     return shapes
 
 
-# In the order of GROWTHS in src/render/world/flora.c.
+# In the order of SPECIES in src/render/world/flora.c.
 COLUMNS: list[Callable[[Chapter, Random], str]] = (
     [turf] * 3 + [grass] * 3 + [fern, flowers] + [fungi] * 2
     + [vine] * 2 + [fringe] * 2 + [ivy] * 2

@@ -120,7 +120,7 @@ def head(pose: Pose) -> str:
 def bearer(pose: Pose) -> str:
     """Three layers, kept apart so that the game can tint the collar and fit the legs to a slope.
 
-    Their offsets are those of src/render/hero/hero_sprite.c.
+    Their offsets are those of src/render/hero.c.
     """
     legs = leg(-2.5, pose.back_foot, "#968aa6") + leg(2.5, pose.front_foot, "#cfc4d0")
     return "".join([

@@ -1,5 +1,5 @@
 #version 330 core
-// The Eye's ball, lids and lashes. Its thorns and corona would cost too much here: see eye_body.c.
+// The Eye's ball, lids and lashes. Its thorns and corona would cost too much here: see eye.c.
 // Lengths are radii of its body, y runs down, and z is toward the viewer.
 
 flat in vec4 settings[4];

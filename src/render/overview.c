@@ -2,9 +2,8 @@
 
 #include "render/effects/skill.h"
 #include "render/gl/draw.h"
-#include "render/hero/hero.h"
+#include "render/hero.h"
 #include "render/palette.h"
-#include "render/world/theme.h"
 
 #define MARGIN 1.0 ///< Tiles of the rock outside that frame the room.
 #define USUAL_PIXELS (2560.0 * 1440.0)
@@ -54,12 +53,6 @@ static double at_least(const Canvas *canvas, double tiles, double pixels)
     return real_max(tiles, pixels / canvas->view.scale);
 }
 
-static void fill(Canvas *canvas, Box box, Colour colour)
-{
-    canvas_use(canvas, BRUSH_FLAT, 0);
-    canvas_box(canvas, box, box, colour);
-}
-
 /// How many quarters of the block of `side` tiles at `first` are solid. It rounds up, so that a
 /// thin wall still shows.
 static int solid_quarters(const Terrain *terrain, Cell first, int side)
@@ -85,7 +78,7 @@ void overview_draw_plan(Canvas *canvas, const Scene *scene)
     const Terrain *terrain = &game->terrain;
     const Colour rock = colour_hex(theme_of(game->level)->depths);
     const Colour air = colour_hex(theme_of(game->level)->mist);
-    fill(canvas, view_box(&scene->view), rock);
+    draw_flat_box(canvas, view_box(&scene->view), rock);
     // Each block is at least a pixel wide, and a run of like blocks is one box.
     const int side = real_ceil(1 / scene->view.scale);
     for (int y = 0; y < terrain->height; y += side) {
@@ -96,8 +89,8 @@ void overview_draw_plan(Canvas *canvas, const Scene *scene)
                 x += side;
             } while (x < terrain->width && solid_quarters(terrain, (Cell){x, y}, side) == quarters);
             if (quarters < 4) {
-                fill(canvas, (Box){vec2(start, y), vec2(x, y + side)},
-                     colour_mix(air, rock, quarters / 4.0));
+                draw_flat_box(canvas, (Box){vec2(start, y), vec2(x, y + side)},
+                              colour_mix(air, rock, quarters / 4.0));
             }
         }
     }

@@ -4,7 +4,7 @@
 #include "game/run_log.h"
 #include "render/gl/fan_painter.h"
 #include "render/gl/sheet.h"
-#include "render/scene/scene.h"
+#include "render/scene.h"
 
 enum {
     /// With fewer pixels to a tile, the room is drawn as a flat plan.

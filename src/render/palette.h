@@ -1,5 +1,8 @@
-// The colours of the world, for colour_hex. Warm is the player's, and red is danger.
+// The colours of the world, as 0xRRGGBB for colour_hex. What matters to play has the same colour in
+// every chapter: warm is the player's, and red is danger. The scenery has a theme for each chapter.
 #pragma once
+
+#include "game/level.h"
 
 enum {
     PALETTE_ROCK = 0x05060f,
@@ -23,4 +26,19 @@ enum {
     PALETTE_BRASS = 0xd9b36c,
     PALETTE_PANEL = 0x090c1a,
     PALETTE_TEXT = 0xf1ecdf,
+    PALETTE_WHITE = 0xffffff, ///< As a tint, it leaves a sprite as it is.
 };
+
+/// How the cave of one chapter looks.
+typedef struct Theme {
+    uint32_t depths, band;       ///< The darkest and the palest of the rock's strata.
+    uint32_t stone, rim;         ///< The rock near open space, and its outline.
+    uint32_t root, ore;          ///< What runs through it.
+    uint32_t air_high, air_low;  ///< At the top and the bottom of the view.
+    uint32_t mist, shade;        ///< The backdrop's brightest and darkest.
+    uint32_t glow;               ///< Of fungi.
+    double lushness;             ///< Scales how much grows.
+    bool has_works, has_arcades; ///< What is built in the backdrop.
+} Theme;
+
+const Theme *theme_of(const Level *level);

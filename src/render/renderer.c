@@ -1,26 +1,213 @@
-// The passes of a frame, from back to front.
+// The life of a renderer: it is made, follows a game tick by tick, and draws frames. To see the
+// passes of a frame from back to front, start at renderer_draw.
 #include "render/renderer_state.h"
 
+#include <stdlib.h>
+
 #include "render/debug/debug.h"
-#include "render/effects/bullet_trails.h"
-#include "render/effects/forecast_marks.h"
-#include "render/effects/iris.h"
+#include "render/effects/particles.h"
+#include "render/effects/skill.h"
+#include "render/entities/drawable.h"
+#include "render/gl/draw.h"
 #include "render/overview.h"
+#include "render/palette.h"
 #include "render/world/boulders.h"
 #include "render/world/glazing.h"
-#include "render/world/light_sources.h"
+#include "render/world/lights.h"
 #include "render/world/props.h"
+
+// ---- Resources ----
+
+Renderer *renderer_create(const char *data_folder, Report *report)
+{
+    Gl table;
+    if (!gl_load(&table, report)) {
+        return NULL;
+    }
+    Renderer *renderer = memory_alloc(1, sizeof *renderer);
+    renderer->gl = table;
+    renderer->world.has_stencil = true;
+    renderer->lettering = lettering_create(data_folder, true);
+    lights_reserve(&renderer->lights);
+    fan_reserve(&renderer->spotlights.fan);
+    fan_reserve(&renderer->sight);
+    interpolation_create(&renderer->interpolation);
+    if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
+        skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
+        scenery_load(&renderer->scenery, &renderer->canvas, data_folder, report) &&
+        texture_load(&renderer->gl, &renderer->landmarks, data_folder, "landmarks.png", report) &&
+        sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
+        sheet_load(&renderer->hero_sheet, data_folder, HERO_SHEET, HERO_SHEET_COLUMNS, report)) {
+        return renderer;
+    }
+    renderer_destroy(renderer);
+    return NULL;
+}
+
+void renderer_destroy(Renderer *renderer)
+{
+    if (renderer == NULL) {
+        return;
+    }
+    const Gl *gl = &renderer->gl;
+    canvas_destroy(&renderer->canvas);
+    scenery_destroy(&renderer->scenery, gl);
+    target_destroy(gl, &renderer->world);
+    target_destroy(gl, &renderer->offscreen);
+    sheet_destroy(&renderer->props, gl);
+    sheet_destroy(&renderer->hero_sheet, gl);
+    texture_destroy(gl, &renderer->landmarks);
+    lettering_destroy(&renderer->lettering, gl);
+    lights_destroy(&renderer->lights);
+    skill_destroy(&renderer->skill, gl);
+    fan_destroy(&renderer->spotlights.fan);
+    fan_destroy(&renderer->sight);
+    interpolation_destroy(&renderer->interpolation);
+    forecast_destroy(&renderer->forecast);
+    free(renderer);
+}
+
+bool renderer_fit(Renderer *renderer, const Frame *frame, const View *world, bool is_plan,
+                  Report *report)
+{
+    const Gl *gl = &renderer->gl;
+    const int text_scale = camera_scale(frame->size);
+    // The editor zooms too often to redraw the sprites and the haze each time, so it stretches
+    // them.
+    const int sprite_scale = frame->whole ? (int)world->scale : text_scale;
+    if ((frame->offscreen && !target_resize(gl, &renderer->offscreen, frame->size, report)) ||
+        !target_resize(gl, &renderer->world, world->size, report) ||
+        !lettering_fit_scale(&renderer->lettering, gl, text_scale, report)) {
+        return false;
+    }
+    return is_plan || (sheet_fit(&renderer->props, gl, sprite_scale, report) &&
+                       sheet_fit(&renderer->hero_sheet, gl, sprite_scale, report) &&
+                       scenery_fit(&renderer->scenery, gl, world, sprite_scale, report));
+}
+
+void renderer_use_font(Renderer *renderer, const char *path)
+{
+    lettering_use_fonts(&renderer->lettering, &path, path != NULL);
+}
+
+// ---- Following a game ----
+
+static void take_in_level(Renderer *renderer, const Game *game)
+{
+    scenery_survey(&renderer->scenery, game->level);
+    interpolation_begin(&renderer->interpolation, game);
+    forecast_destroy(&renderer->forecast);
+    renderer->forecast = forecast_create(game);
+    renderer->forecast_tick = -1;
+    skill_follow(&renderer->skill, game);
+    hint_fades_begin(&renderer->hint_fades, game, game->player.body.position);
+}
+
+void renderer_begin(Renderer *renderer, const Game *game)
+{
+    renderer->ticks = 0;
+    renderer->camera = camera_create(game);
+    renderer->previous_pose = renderer->pose = pose_create(game);
+    take_in_level(renderer, game);
+    renderer->pulses = (Pulses){0};
+    renderer->particles = (Particles){0};
+    renderer->hero = hero_create(game);
+    renderer->shake = (Shake){0};
+    renderer->skill.shot_tick = -HUGE_VAL;
+}
+
+void renderer_follow(Renderer *renderer, const Game *game)
+{
+    take_in_level(renderer, game);
+    const Vec2 shift = vec2_sub(game->player.body.position, renderer->pose.position);
+    if (vec2_length(shift) > 0 || renderer->pose.wipe > 0) {
+        renderer->previous_pose = renderer->pose = pose_create(game);
+        renderer->hero = hero_create(game);
+        camera_tick(&renderer->camera, game);
+    }
+    renderer->previous_pose.spread = renderer->pose.spread = game->lantern.spread;
+}
+
+void renderer_tick(Renderer *renderer, const Game *game)
+{
+    camera_tick(&renderer->camera, game);
+    interpolation_tick(&renderer->interpolation, game);
+    hint_fades_tick(&renderer->hint_fades, game);
+    if (pose_has_returned(game)) {
+        renderer->pose.position = game->player.body.position;
+        renderer->pose.presence = 0;
+        if (renderer->pose.wipe >= 1) {
+            renderer->camera = camera_create(game); // The iris hides the cut.
+        }
+    }
+    renderer->previous_pose = renderer->pose;
+    renderer->pose = pose_next(renderer->pose, game);
+    for (int i = 0; i < game->events.count; i++) {
+        pulses_add(&renderer->pulses, &game->events.items[i], renderer->ticks);
+    }
+    skill_tick(&renderer->skill, game, renderer->ticks);
+    const Space space = game_space(game);
+    particles_emit(&renderer->particles, game);
+    particles_tick(&renderer->particles, &space);
+    hero_tick(&renderer->hero, game, renderer->ticks);
+    shake_tick(&renderer->shake, &game->events, renderer->ticks);
+    renderer->ticks++;
+}
+
+void renderer_take_aim(Renderer *renderer, const Game *game)
+{
+    const double aim = game->lantern.aim;
+    if (aim != renderer->pose.aim) {
+        renderer->forecast_tick = -1;
+    }
+    renderer->previous_pose.aim = renderer->pose.aim = aim;
+    renderer->hero.previous_stance.aim = renderer->hero.stance.aim = aim;
+}
+
+Vec2 renderer_fan_origin(const Renderer *renderer, const Game *game, double tick_fraction)
+{
+    const Pose pose = pose_between(renderer->previous_pose, renderer->pose, tick_fraction);
+    return lantern_query(&game->tuning, pose.position, pose.aim, pose.spread).origin;
+}
+
+/// The moment that `frame` shows. It lasts until the next call or the next game_step.
+static Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
+{
+    const double fraction = frame->tick_fraction;
+    const double lag = interpolation_lag(&renderer->interpolation, fraction);
+    const double ticks = renderer->ticks - 1 + fraction;
+    Pose pose = pose_between(renderer->previous_pose, renderer->pose, fraction);
+    pose.presence = frame->is_ending ? 1 : pose.presence;
+    // The view that maps the mouse never shakes, or the aim would.
+    renderer->view = frame->whole
+                         ? overview_view(game->level, frame->size, frame->whole_area)
+                         : camera_view(&renderer->camera, game->level, frame->size, fraction);
+    return (Scene){
+        .game = interpolation_show(&renderer->interpolation, game, lag),
+        .view = frame->no_shake || frame->whole
+                    ? renderer->view
+                    : shake_view(&renderer->shake, renderer->view, ticks),
+        .pose = frame->no_flashes ? pose_steadied(pose, game) : pose,
+        .ticks = ticks,
+        .lag = lag,
+        .no_flashes = frame->no_flashes,
+        .is_ending = frame->is_ending,
+        .is_whole = frame->whole,
+        .run_log = frame->run_log,
+    };
+}
+
+// ---- The passes of a frame ----
 
 #define MAX_STRETCH 1.6 // While the window is dragged, before the world is painted afresh.
 
-Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
+DrawContext renderer_draw_context(Renderer *renderer, const KeyNames *keys)
 {
-    return (Kit){
+    return (DrawContext){
         .canvas = &renderer->canvas,
         .lettering = &renderer->lettering,
         .keys = keys,
         .hint_fades = &renderer->hint_fades,
-        .skill = &renderer->skill,
         .props = &renderer->props,
         .landmarks = &renderer->landmarks,
         .painter = &renderer->skill.painter,
@@ -28,25 +215,26 @@ Kit renderer_kit(Renderer *renderer, const KeyNames *keys)
     };
 }
 
-void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit, Spotlight lantern)
+void renderer_draw_world(Renderer *renderer, const Scene *scene, const DrawContext *context,
+                         Spotlight lantern)
 {
     Canvas *canvas = &renderer->canvas;
     Scenery *scenery = &renderer->scenery;
     const Lights *lights = &renderer->lights;
     Spotlights *spotlights = &renderer->spotlights;
     canvas->view = scene->view;
-    kit->painter->seconds = scene->ticks * TICK_SECONDS;
+    context->painter->seconds = scene->ticks * TICK_SECONDS;
 
     // All that is soft goes into the haze, which has few pixels.
-    scenery->murals = figures_murals(kit, scene);
+    scenery->bakes = drawables_bakes(context, scene);
     scenery_begin(scenery, canvas, scene);
-    light_sources_gather(&renderer->lights, scene);
+    lights_gather(&renderer->lights, scene);
     spotlights->count = 0;
-    figures_add_spotlights(spotlights, scene);
+    drawables_add_spotlights(spotlights, scene);
     spotlights_add(spotlights, lantern);
-    figures_draw(kit, scene, PASS_FAR);
+    drawables_draw(context, scene, PASS_FAR);
     scenery_light(scenery, canvas, scene, lights, spotlights);
-    figures_draw(kit, scene, PASS_GLOW);
+    drawables_draw(context, scene, PASS_GLOW);
     pulses_draw_glows(&renderer->pulses, canvas, scene);
     canvas_submit(canvas);
 
@@ -54,12 +242,12 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const Kit *kit,
     scenery_draw(scenery, canvas, scene);
 
     target_bind_stencilled(canvas->gl, &renderer->world);
-    figures_draw(kit, scene, PASS_BACK);
-    spotlights_draw(spotlights, kit->painter, canvas, scene, &scenery->sky);
+    drawables_draw(context, scene, PASS_BACK);
+    spotlights_draw(spotlights, context->painter, canvas, scene, &scenery->sky);
     canvas_submit(canvas);
     scenery_draw_life(scenery, canvas, scene);
     props_draw(canvas, &renderer->props, scene);
-    figures_draw(kit, scene, PASS_BODY);
+    drawables_draw(context, scene, PASS_BODY);
     boulders_draw_loose(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene);
     glazing_draw(canvas, scene);
     lights_draw_edges(lights, canvas, &scenery->sky);
@@ -90,7 +278,7 @@ static void draw_forecast(Renderer *renderer, const Game *game, const Scene *sce
         forecast_shot(&renderer->forecast, game);
         renderer->forecast_tick = renderer->ticks;
     }
-    forecast_marks_draw(&renderer->forecast, &renderer->scenery.boulders, &renderer->skill.painter,
+    skill_draw_forecast(&renderer->skill, &renderer->forecast, &renderer->scenery.boulders,
                         &renderer->canvas, scene);
 }
 
@@ -99,37 +287,37 @@ static void draw_shots(Renderer *renderer, const Game *game, const Scene *scene)
     Canvas *canvas = &renderer->canvas;
     Scenery *scenery = &renderer->scenery;
     draw_forecast(renderer, game, scene);
-    burst_flashes_draw(&renderer->burst_flashes, &renderer->skill.painter, canvas, scene);
     skill_draw(&renderer->skill, &scenery->boulders, canvas, scene);
-    boulders_draw_doomed(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene,
-                         skill_target_strength(scene));
+    boulders_draw_targets(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene,
+                          skill_target_strength(scene));
 }
 
 /// These have all of the frame's pixels, however few the world has.
-static void draw_foreground(Renderer *renderer, const Scene *scene, const Kit *kit,
+static void draw_foreground(Renderer *renderer, const Scene *scene, const DrawContext *context,
                             const Frame *frame)
 {
     Canvas *canvas = &renderer->canvas;
     if (!frame->whole) {
-        figures_draw(kit, scene, PASS_TEXT);
+        drawables_draw(context, scene, PASS_TEXT);
     }
-    figures_draw(kit, scene, PASS_FRONT);
+    drawables_draw(context, scene, PASS_FRONT);
     hero_draw_ghost(&frame->ghost, canvas, &renderer->hero_sheet, scene);
     particles_draw(&renderer->particles, canvas, scene, frame->tick_fraction);
     hero_draw(&renderer->hero, canvas, &renderer->hero_sheet, scene, frame->tick_fraction);
-    bullet_trails_draw(canvas, scene, &renderer->skill);
+    bullets_draw(canvas, scene, &renderer->skill);
     pulses_draw(&renderer->pulses, canvas, scene);
-    iris_draw(canvas, scene->pose.position,
-              frame->whole ? frame->fade : real_max(frame->fade, scene->pose.wipe));
+    const double fade = frame->whole ? frame->fade : real_max(frame->fade, scene->pose.wipe);
+    draw_iris(canvas, scene->pose.position, fade, colour_hex(PALETTE_ROCK));
 }
 
-static void draw_debug(Renderer *renderer, const Scene *scene, const Kit *kit, Timings timings)
+static void draw_debug(Renderer *renderer, const Scene *scene, const DrawContext *context,
+                       Timings timings)
 {
     Canvas *canvas = &renderer->canvas;
     Skill *skill = &renderer->skill;
     fan_mesh_build(&skill->painter.mesh, &skill->fan);
     debug_draw_world(canvas, scene, &skill->fan, &skill->painter.mesh);
-    figures_draw(kit, scene, PASS_DEBUG);
+    drawables_draw(context, scene, PASS_DEBUG);
     canvas->view = view_of_screen(scene->view.size);
     debug_draw_panels(canvas, &renderer->lettering, scene, &skill->fan, &skill->painter.mesh,
                       timings);
@@ -141,7 +329,7 @@ static double world_scale(const Renderer *renderer, const Frame *frame, double v
     const double share = frame->resolution > 0 ? frame->resolution : 1;
     const double wanted =
         real_min(real_max(round(share * view_scale), OVERVIEW_MIN_SCALE), view_scale);
-    const double last = renderer->scenery.pages.scale;
+    const double last = renderer->scenery.static_layer.scale;
     const bool can_stretch =
         wanted >= OVERVIEW_MIN_SCALE && last > wanted / MAX_STRETCH && last < wanted * MAX_STRETCH;
     return frame->is_resizing && can_stretch ? last : wanted;
@@ -173,27 +361,69 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Rep
     if (!renderer_fit(renderer, frame, &world.view, is_plan, report)) {
         return false;
     }
-    const Kit kit = renderer_kit(renderer, &frame->keys);
+    const DrawContext context = renderer_draw_context(renderer, &frame->keys);
     if (is_plan) {
         target_bind_stencilled(canvas->gl, &renderer->world);
         canvas->view = world.view;
         overview_draw_plan(canvas, &world);
     } else {
-        renderer_draw_world(renderer, &world, &kit, skill_spotlight(&world));
+        renderer_draw_world(renderer, &world, &context, skill_spotlight(&world));
     }
     if (scene.run_log != NULL) {
-        overview_draw_run(canvas, &world, kit.painter, kit.fan, &renderer->hero_sheet);
+        overview_draw_run(canvas, &world, context.painter, context.fan, &renderer->hero_sheet);
     }
     if (!is_plan) {
         draw_shots(renderer, game, &world);
     }
     renderer_present(renderer, &scene.view, frame->offscreen ? renderer->offscreen.framebuffer : 0);
     if (!is_plan) {
-        draw_foreground(renderer, &scene, &kit, frame);
+        draw_foreground(renderer, &scene, &context, frame);
         if (frame->debug) {
-            draw_debug(renderer, &scene, &kit, frame->timings);
+            draw_debug(renderer, &scene, &context, frame->timings);
         }
     }
     canvas_flush(canvas);
     return true;
+}
+
+// ---- After a frame ----
+
+Canvas *renderer_canvas(Renderer *renderer)
+{
+    return &renderer->canvas;
+}
+
+void renderer_draw_plain_layers(Renderer *renderer, int count, bool textured)
+{
+    Canvas *canvas = &renderer->canvas;
+    canvas->view = renderer->view;
+    canvas_use(canvas, textured ? BRUSH_IMAGE : BRUSH_FLAT,
+               textured ? renderer->scenery.haze.picture.texture.id : 0);
+    for (int i = 0; i < count; i++) {
+        canvas_box(canvas, view_box(&canvas->view), TARGET_WHOLE,
+                   colour_faded(colour_hex(PALETTE_TEXT), 0.25));
+    }
+    canvas_flush(canvas);
+}
+
+void renderer_wait(const Renderer *renderer)
+{
+    renderer->gl.Finish();
+}
+
+View renderer_view(const Renderer *renderer)
+{
+    return renderer->view;
+}
+
+void renderer_read_pixels(const Renderer *renderer, uint8_t *rgb)
+{
+    const Gl *gl = &renderer->gl;
+    const Size size = renderer->view.size;
+    gl->PixelStorei(GL_PACK_ALIGNMENT, 1);
+    // Row by row, because OpenGL's run from the bottom up.
+    for (int y = 0; y < size.height; y++) {
+        uint8_t *row = rgb + (size_t)y * (size_t)size.width * 3;
+        gl->ReadPixels(0, size.height - 1 - y, size.width, 1, GL_RGB, GL_UNSIGNED_BYTE, row);
+    }
 }

@@ -5,8 +5,7 @@
 #include "base/report.h"
 #include "game/run_log.h"
 #include "render/debug/timings.h"
-#include "render/hero/ghost_pose.h"
-#include "render/ui/key_names.h"
+#include "render/scene.h"
 #include "render/view.h"
 
 typedef struct Canvas Canvas;

@@ -1,7 +1,7 @@
 // Where pods, beacons and sentries are fixed to the rock.
 #include "support/test.h"
 
-#include "render/entities/anchor.h"
+#include "render/world/supports.h"
 #include "support/scene.h"
 
 // clang-format off

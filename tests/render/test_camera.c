@@ -1,5 +1,5 @@
-#include "render/scene/camera.h"
-#include "render/scene/pose.h"
+#include "render/camera.h"
+#include "render/scene.h"
 #include "support/scene.h"
 #include "support/test.h"
 

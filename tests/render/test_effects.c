@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "game/entities/sentry.h"
-#include "render/effects/impact.h"
+#include "render/camera.h"
 #include "render/effects/particles.h"
-#include "render/hero/stance.h"
+#include "render/hero.h"
 #include "support/easel.h"
 #include "support/scene.h"
 
@@ -267,10 +267,10 @@ TEST(a_larger_mass_shakes_the_view_farther_and_for_longer)
     double farthest[3] = {0};
     int last_tick[3] = {0};
     for (int i = 0; i < COUNT_OF(masses); i++) {
-        Impact impact = {0};
-        impact_tick(&impact, &(Events){{{EVENT_ROCK_LAND, .mass = masses[i]}}, 1}, 0);
+        Shake shake = {0};
+        shake_tick(&shake, &(Events){{{EVENT_ROCK_LAND, .mass = masses[i]}}, 1}, 0);
         for (int tick = 0; tick < 120; tick++) {
-            const double thrown = vec2_length(impact_shake(&impact, view, tick).corner);
+            const double thrown = vec2_length(shake_view(&shake, view, tick).corner);
             farthest[i] = real_max(farthest[i], thrown);
             last_tick[i] = thrown > 0 ? tick : last_tick[i];
         }

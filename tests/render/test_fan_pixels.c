@@ -9,7 +9,7 @@
 #include "base/trig.h"
 #include "fan/hit.h"
 #include "render/gl/fan_painter.h"
-#include "render/gl/target.h"
+#include "render/gl/texture.h"
 
 enum {
     PIXELS = 384,

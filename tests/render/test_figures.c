@@ -6,7 +6,7 @@
 #include "game/entities/lamp.h"
 #include "game/entities/platform.h"
 #include "game/entities/sentry.h"
-#include "render/scene/hint_fades.h"
+#include "render/scene.h"
 #include "support/easel.h"
 #include "support/scene.h"
 

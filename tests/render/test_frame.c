@@ -161,14 +161,14 @@ TEST(with_fewer_pixels_the_world_stays_in_place_and_text_stays_sharp)
 TEST(a_drag_of_the_window_stretches_the_world_and_its_end_paints_it_afresh)
 {
     Easel *easel = easel_begin(fixture, scene_begin(ROWS("..@..%", "######")));
-    const Pages *pages = &easel->renderer->scenery.pages;
+    const StaticLayer *layer = &easel->renderer->scenery.static_layer;
     Frame frame = {.size = {640, 360}, .tick_fraction = 1, .offscreen = true};
     Report report = {0};
     for (int step = 0; step <= 10; step++) {
         frame.size = (Size){640 + 16 * step, 360 + 9 * step};
         frame.is_resizing = step > 0 && step < 10;
         assert_true(renderer_draw(easel->renderer, easel->game, &frame, &report));
-        assert_int_equal(pages->scale, step < 10 ? 20 : 25);
+        assert_int_equal(layer->scale, step < 10 ? 20 : 25);
         assert_near(renderer_view(easel->renderer).scale, 20 + step / 2.0, 0.5);
     }
     scene_end(easel->game);

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "base/trig.h"
-#include "render/hero/hero_sprite.h"
+#include "render/hero.h"
 #include "support/easel.h"
 #include "support/scene.h"
 

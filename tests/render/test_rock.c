@@ -5,7 +5,7 @@
 
 #include "base/trig.h"
 #include "game/entities/window.h"
-#include "render/gl/target.h"
+#include "render/gl/texture.h"
 #include "render/world/boulders.h"
 #include "render/world/rock.h"
 #include "support/easel.h"

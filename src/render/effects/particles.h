@@ -1,9 +1,10 @@
-// Dust, sparks and debris, from a fixed pool. They are seeded, so a replay always looks the same.
+// The particle system: dust, sparks and debris, from a fixed pool. Its random numbers are seeded,
+// so a replay always looks the same.
 #pragma once
 
 #include "base/random.h"
 #include "render/gl/canvas.h"
-#include "render/scene/scene.h"
+#include "render/scene.h"
 
 enum {
     PARTICLES_MAX = 640,
@@ -56,3 +57,6 @@ void particles_tick(Particles *particles, const Space *space);
 /// Draws them `tick_fraction` of the way through their last move.
 void particles_draw(const Particles *particles, Canvas *canvas, const Scene *scene,
                     double tick_fraction);
+
+/// Adds those of the tick that the game has just made.
+void particles_emit(Particles *particles, const Game *game);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/gl/canvas.h"
-#include "render/scene/scene.h"
+#include "render/scene.h"
 
 enum {
     PULSES_MAX = 128,

@@ -2,12 +2,100 @@
 
 #include "base/trig.h"
 #include "fan/hit.h"
-#include "render/effects/shot_wave.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
+#include "render/world/spotlights.h"
+
+// ---- The shock wave ----
+//
+// A shot or a burst flashes its clipped fan, and sends a ring of light out through it.
+
+#define MAX_STEP_DEGREES 5.0
+#define FLASH_GAIN 1.8
+#define CALM_WAVE 0.2
+#define OVERRUN 1.2 // The front ends this many ranges out, so that the tail reaches the rim too.
+
+/// The wave from its tail to its front: each stop's share of the front's radius, and its strength.
+static const struct {
+    double share, strength;
+} STOPS[] = {{0.62, 0}, {0.88, 0.25}, {0.97, 0.9}, {1, 0}};
+
+typedef struct Wave {
+    const Beam *beam;
+    double range;
+    double front;
+    Colour colour;
+} Wave;
+
+/// The inner (0) or outer (1) corner of the band that starts at `stop`, kept between the ray's two
+/// ends.
+static Corner corner_on(const Wave *wave, Vec2 ray, int stop, int side)
+{
+    const double inner = wave->front * STOPS[stop].share;
+    const double outer = wave->front * STOPS[stop + 1].share;
+    const double start = vec2_length(beam_start_toward(wave->beam, ray));
+    const double length = vec2_length(ray);
+    const double radius = real_clamp(side == 0 ? inner : outer, start, length);
+    const double strength = real_lerp(STOPS[stop].strength, STOPS[stop + 1].strength,
+                                      real_clamp((radius - inner) / (outer - inner), 0, 1));
+    return (Corner){
+        .position = vec2_add(wave->beam->origin, vec2_scale(ray, length > 0 ? radius / length : 0)),
+        .colour = colour_faded(wave->colour, strength)};
+}
+
+static void draw_slice(Canvas *canvas, const Wave *wave, const Slice *slice)
+{
+    const double start = trig_angle(slice->from);
+    const double turn = trig_turn(start, trig_angle(slice->to));
+    const int steps = real_ceil(turn / MAX_STEP_DEGREES);
+    Vec2 from = slice->from;
+    for (int i = 1; i <= steps; i++) {
+        const Vec2 to =
+            i == steps
+                ? slice->to
+                : slice_end_toward(slice, trig_direction(start + turn * i / steps), wave->range);
+        for (int stop = 0; stop + 1 < COUNT_OF(STOPS); stop++) {
+            canvas_quad(canvas, corner_on(wave, from, stop, 0), corner_on(wave, from, stop, 1),
+                        corner_on(wave, to, stop, 1), corner_on(wave, to, stop, 0));
+        }
+        from = to;
+    }
+}
+
+static void draw_wave(Canvas *canvas, const Fan *fan, double progress, Colour colour)
+{
+    const double left = 1 - progress;
+    Wave wave = {.range = fan->query.range,
+                 .front = OVERRUN * fan->query.range * (1 - left * left * left),
+                 .colour = colour_faded(colour, real_min(1, 1.5 * left))};
+    canvas_use(canvas, BRUSH_FLAT, 0);
+    for (int b = 0; b < fan->beams.count && wave.front > 0; b++) {
+        wave.beam = &fan->beams.items[b];
+        for (int i = 0; i < wave.beam->slice_count; i++) {
+            draw_slice(canvas, &wave, &beam_slices(fan, wave.beam)[i]);
+        }
+    }
+}
+
+/// `progress` runs from 0, at the origin, to 1, when the wave has passed the rim and faded. If it
+/// `is_calm`, there is only a faint wave.
+static void draw_flash(FanPainter *painter, Canvas *canvas, const Fan *fan, double progress,
+                       FanInk ink, bool is_calm)
+{
+    const double left = 1 - progress;
+    ink.brightness = real_min(FLASH_GAIN * left * left, 1);
+    if (!is_calm) {
+        fan_painter_draw(painter, canvas, fan, ink);
+    }
+    const Colour colour = colour_mix(colour_rich(ink.tint), ink.tint, 0.6);
+    draw_wave(canvas, fan, progress, colour_glow(colour, is_calm ? CALM_WAVE : 1));
+}
+
+// ---- The indicator and the shot ----
 
 #define RESTING_BRIGHTNESS 0.62
 #define SHOT_TICKS 14
+#define BURST_TICKS 22.0
 #define DIAMOND_SPACING 1.2
 #define DASH_DEGREES 10.0
 
@@ -15,10 +103,10 @@ enum {
     MAX_DIAMONDS = 32,
 };
 
-typedef struct Search {
+typedef struct TargetSearch {
     Boulders *boulders;
     const Scene *scene;
-} Search;
+} TargetSearch;
 
 bool skill_create(Skill *skill, const Gl *gl, const char *data_folder, Report *report)
 {
@@ -32,13 +120,29 @@ void skill_destroy(Skill *skill, const Gl *gl)
     fan_destroy(&skill->fan);
 }
 
+void skill_follow(Skill *skill, const Game *game)
+{
+    skill->first_burst = skill->end_burst = game->bursts.count;
+}
+
+void skill_tick(Skill *skill, const Game *game, double tick)
+{
+    if (game_count_events(game, EVENT_SHOT) > 0) {
+        skill->shot_tick = tick;
+    }
+    for (; skill->end_burst < game->bursts.count; skill->end_burst++) {
+        skill->burst_ticks[skill->end_burst % POD_BURSTS_KEPT] = tick;
+    }
+    skill->first_burst = int_max(skill->first_burst, skill->end_burst - POD_BURSTS_KEPT);
+}
+
 static void note_target(void *context, Cell cell)
 {
-    const Search *search = context;
+    const TargetSearch *search = context;
     const Game *game = search->scene->game;
     const Tile tile = terrain_tile(&game->terrain, cell);
     if (lantern_breaks(&game->tuning, search->scene->pose.spread, tile)) {
-        boulders_doom(search->boulders, search->scene, cell);
+        boulders_add_target(search->boulders, search->scene, cell);
     }
 }
 
@@ -161,6 +265,20 @@ static void draw_powers(const Skill *skill, Canvas *canvas, const Scene *scene, 
     }
 }
 
+/// Each flashes through the very fan that did the damage.
+static void draw_bursts(Skill *skill, Canvas *canvas, const Scene *scene)
+{
+    const FanInk ink = {colour_hex(PALETTE_POD), .pattern = FAN_SPORES};
+    for (int number = skill->first_burst; number < skill->end_burst; number++) {
+        const int slot = number % POD_BURSTS_KEPT;
+        const double age = real_max(scene->ticks - skill->burst_ticks[slot], 0) / BURST_TICKS;
+        if (age < 1) {
+            draw_flash(&skill->painter, canvas, &scene->game->bursts.fans[slot], age, ink,
+                       scene->no_flashes);
+        }
+    }
+}
+
 static void draw_shot(Skill *skill, Canvas *canvas, const Scene *scene)
 {
     const Fan *shot = &scene->game->shot;
@@ -168,13 +286,14 @@ static void draw_shot(Skill *skill, Canvas *canvas, const Scene *scene)
     if (left > 0) {
         const FanInk ink = {skill_tint(&scene->game->tuning, shot->query.spread),
                             .pattern = FAN_WINDOW};
-        shot_wave_flash(&skill->painter, canvas, shot, 1 - left, ink, scene->no_flashes);
+        draw_flash(&skill->painter, canvas, shot, 1 - left, ink, scene->no_flashes);
     }
 }
 
 void skill_draw(Skill *skill, Boulders *boulders, Canvas *canvas, const Scene *scene)
 {
     const Game *game = scene->game;
+    draw_bursts(skill, canvas, scene);
     draw_shot(skill, canvas, scene);
     if (!game_is_in_play(game)) {
         fan_clear(&skill->fan, skill->fan.query);
@@ -185,5 +304,99 @@ void skill_draw(Skill *skill, Boulders *boulders, Canvas *canvas, const Scene *s
     draw_powers(skill, canvas, scene, lantern.ink);
     mark_crystals(skill, canvas, scene);
     mark_entities(skill, canvas, scene);
-    fan_visit_lit_cells(&skill->fan, note_target, &(Search){boulders, scene});
+    fan_visit_lit_cells(&skill->fan, note_target, &(TargetSearch){boulders, scene});
+}
+
+// ---- The forecast ----
+
+static bool is_shown(const Scene *scene, Cell cell)
+{
+    return scene_shows(scene, cell_box(cell));
+}
+
+/// Tints a mass of tiles, and draws a line round it that is `filled` from 0 to 1 in each tile.
+static void draw_outlined_tiles(Canvas *canvas, const Scene *scene, const ForecastTiles *tiles,
+                                Colour tint, Colour rim, double filled)
+{
+    for (int i = 0; i < tiles->count; i++) {
+        const ForecastTile tile = tiles->items[i];
+        if (!is_shown(scene, tile.cell)) {
+            continue;
+        }
+        draw_tile_shape(canvas, tile.cell, tile.tile, tint);
+        const TileDef *def = &TILES[tile.tile].def;
+        for (int k = 0; k < def->corner_count; k++) {
+            const Segment side = tile_def_side(def, k, cell_box(tile.cell).min);
+            const Vec2 middle = vec2_lerp(side.from, side.to, 0.5);
+            const Cell beyond = cell_at(vec2_add(middle, vec2_scale(segment_normal(side), 0.25)));
+            // Beyond a slope lies the rest of its own cell.
+            if (cell_equals(beyond, tile.cell) || !forecast_has_cell(tiles, beyond)) {
+                draw_line(canvas,
+                          (Segment){vec2_lerp(middle, side.from, filled),
+                                    vec2_lerp(middle, side.to, filled)},
+                          0.07, rim);
+            }
+        }
+    }
+}
+
+static void draw_coming_bursts(const Forecast *forecast, FanPainter *painter, Canvas *canvas,
+                               const Scene *scene)
+{
+    const double strength = scene->pose.aiming;
+    const Colour colour = colour_hex(PALETTE_POD);
+    const PodBursts *bursts = &forecast->future->bursts;
+    const int count = int_min(bursts->count, POD_BURSTS_KEPT);
+    // Fans add up where they overlap, and many would drown the room.
+    const double brightness = 0.55 * strength / sqrt(real_max(count / 3.0, 1));
+    for (int i = 0; i < count; i++) {
+        spotlight_paint(painter, canvas, &bursts->fans[i],
+                        (FanInk){colour, .brightness = brightness, .pattern = FAN_SPORES});
+    }
+    for (int i = 0; i < forecast->pods.count; i++) {
+        if (is_shown(scene, forecast->pods.items[i])) {
+            draw_ring(canvas, cell_centre(forecast->pods.items[i]), 0.62, 0.07,
+                      colour_faded(colour_hex(PALETTE_FLASH), strength));
+        }
+    }
+}
+
+/// A warning sign, over the player's meter.
+static void draw_danger_sign(Canvas *canvas, Vec2 player, double strength)
+{
+    const Vec2 centre = vec2_add(player, vec2(0, -1.55));
+    const Colour ink = colour_faded(colour_hex(PALETTE_PANEL), strength);
+    const Colour danger = colour_faded(colour_hex(PALETTE_DANGER), strength);
+    draw_ring(canvas, player, 0.75, 0.09, danger);
+    draw_polygon(canvas, (Polygon){centre, 0.62, 3, -90}, ink);
+    draw_polygon(canvas, (Polygon){centre, 0.52, 3, -90}, danger);
+    draw_line(canvas, (Segment){{centre.x, centre.y - 0.22}, {centre.x, centre.y}}, 0.09, ink);
+    draw_disc(canvas, vec2(centre.x, centre.y + 0.15), 0.055, ink);
+}
+
+void skill_draw_forecast(Skill *skill, const Forecast *forecast, Boulders *boulders, Canvas *canvas,
+                         const Scene *scene)
+{
+    const double strength = scene->pose.aiming;
+    const Colour pale = colour_hex(PALETTE_FLASH);
+    const Colour gold = colour_hex(PALETTE_FAN);
+    draw_coming_bursts(forecast, &skill->painter, canvas, scene);
+    draw_outlined_tiles(canvas, scene, &forecast->tiles[CHANGE_LANDED],
+                        colour_faded(gold, 0.13 * strength), colour_faded(gold, 0.85 * strength),
+                        0.5);
+    draw_outlined_tiles(canvas, scene, &forecast->tiles[CHANGE_LOOSENED],
+                        colour_glow(gold, 0.12 * strength), colour_faded(gold, strength), 1);
+    const ForecastTiles *broken = &forecast->tiles[CHANGE_BROKEN];
+    for (int i = 0; i < broken->count; i++) {
+        // Rock that falls first breaks where there is none yet.
+        if (tile_blocks(terrain_tile(&scene->game->terrain, broken->items[i].cell))) {
+            boulders_add_target(boulders, scene, broken->items[i].cell);
+        } else if (is_shown(scene, broken->items[i].cell)) {
+            draw_cross(canvas, cell_centre(broken->items[i].cell), vec2(0.2, 0.2), 0.07,
+                       colour_faded(pale, strength));
+        }
+    }
+    if (forecast->is_fatal) {
+        draw_danger_sign(canvas, scene->pose.position, strength);
+    }
 }

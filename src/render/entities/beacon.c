@@ -1,8 +1,8 @@
 #include "render/debug/debug.h"
-#include "render/entities/figures.h"
-#include "render/entities/mount.h"
+#include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
+#include "render/world/supports.h"
 
 #define HOUSING_RADIUS 0.34
 
@@ -12,32 +12,33 @@ enum {
     WIDEST_BARREL = 90, ///< A lens cannot spread the light more, so a wider beacon has none.
 };
 
-static Box beacon_bounds(Figure beacon)
+static Box beacon_bounds(Drawable beacon)
 {
-    return mount_bounds(box_grown(figure_box(beacon), beacon.spec->settings[BEACON_RANGE]));
+    return mount_bounds(box_grown(drawable_box(beacon), beacon.spec->settings[BEACON_RANGE]));
 }
 
-static Light beacon_light(Figure beacon)
+static Light beacon_light(Drawable beacon)
 {
-    return (Light){figure_centre(beacon), 4, colour_glow(colour_hex(PALETTE_BEACON), 0.35)};
+    return (Light){drawable_centre(beacon), 4, colour_glow(colour_hex(PALETTE_BEACON), 0.35)};
 }
 
-static Spotlight beam_of(Figure beacon)
+static Spotlight beam_of(Drawable beacon)
 {
-    const double brightness = figure_is_among_nearest(beacon, NULL) ? 1 : 0;
+    const double brightness = drawable_is_among_nearest(beacon, NULL) ? 1 : 0;
     return (Spotlight){beacon_query(beacon.spec, beacon.entity->beacon.aim),
                        {colour_hex(PALETTE_BEACON), brightness, .pattern = FAN_STREAKS}};
 }
 
 /// The point that lies `ahead` of the beacon along its aim, and `aside` from that.
-static Vec2 beacon_point(Figure beacon, double ahead, double aside)
+static Vec2 beacon_point(Drawable beacon, double ahead, double aside)
 {
     const double aim = beacon.entity->beacon.aim;
-    return draw_point_toward(draw_point_toward(figure_centre(beacon), aim, ahead), aim + 90, aside);
+    return draw_point_toward(draw_point_toward(drawable_centre(beacon), aim, ahead), aim + 90,
+                             aside);
 }
 
 /// A hoop of brass across the beacon's axis.
-static void draw_hoop(Figure beacon, Canvas *canvas, double ahead, double reach, double width)
+static void draw_hoop(Drawable beacon, Canvas *canvas, double ahead, double reach, double width)
 {
     const Limb hoop = {beacon_point(beacon, ahead, -reach),
                        beacon_point(beacon, ahead, 0),
@@ -47,7 +48,7 @@ static void draw_hoop(Figure beacon, Canvas *canvas, double ahead, double reach,
 }
 
 /// A bell-shaped barrel, with a lens that bulges from its mouth.
-static void draw_barrel(Figure beacon, Canvas *canvas)
+static void draw_barrel(Drawable beacon, Canvas *canvas)
 {
     const Limb barrel = {beacon_point(beacon, -0.38, 0),
                          beacon_point(beacon, 0, 0),
@@ -65,17 +66,17 @@ static void draw_barrel(Figure beacon, Canvas *canvas)
 }
 
 /// A small sun shows through a port in the barrel, or under a hood that is open toward its aim.
-static void draw_beacon(Figure beacon, const Kit *kit)
+static void draw_beacon(Drawable beacon, const DrawContext *context)
 {
-    Canvas *canvas = kit->canvas;
-    const Vec2 centre = figure_centre(beacon);
+    Canvas *canvas = context->canvas;
+    const Vec2 centre = drawable_centre(beacon);
     const Colour tarnish = colour_hex(TARNISH);
     const Colour polish = colour_hex(POLISH);
     const double spread = beacon.spec->settings[BEACON_SPREAD];
     const double gap = spread > WIDEST_BARREL ? spread : 0;
     const Anchor anchor = anchor_find(beacon.scene->game, centre);
-    mount_draw(canvas, mount_reach(beacon, kit, anchor, centre), centre, tarnish,
-               colour_hex(PALETTE_BRASS));
+    mount_draw(canvas, mount_reach(context->canvas, context->props, beacon.scene, anchor, centre),
+               centre, tarnish, colour_hex(PALETTE_BRASS));
     if (gap == 0) {
         draw_barrel(beacon, canvas);
     }
@@ -84,7 +85,7 @@ static void draw_beacon(Figure beacon, const Kit *kit)
     draw_disc(canvas, centre, 0.8 * radius, colour_hex(PALETTE_FAN));
     for (int turn = 0; turn < 90; turn += 45) {
         draw_polygon(canvas, (Polygon){centre, 0.72 * radius, 4, 0.5 * beacon.scene->ticks + turn},
-                     colour_hex(0xffffff));
+                     colour_hex(PALETTE_WHITE));
     }
     const Arc hood = {centre, radius + 0.03, beacon.entity->beacon.aim + gap / 2, 360 - gap};
     draw_arc(canvas, hood, 0.45 * radius, tarnish);
@@ -99,30 +100,30 @@ static void draw_beacon(Figure beacon, const Kit *kit)
     }
 }
 
-static void draw_halo(Figure beacon, const Kit *kit)
+static void draw_halo(Drawable beacon, const DrawContext *context)
 {
-    draw_glow(kit->canvas, beacon_point(beacon, 0.4, 0), 1.7,
+    draw_glow(context->canvas, beacon_point(beacon, 0.4, 0), 1.7,
               colour_glow(colour_hex(PALETTE_BEACON), 0.6));
 }
 
-static void draw_slices(Figure beacon, const Kit *kit)
+static void draw_slices(Drawable beacon, const DrawContext *context)
 {
-    light_clip(beacon.scene->game, kit->fan, beam_of(beacon).query);
-    debug_draw_slices(kit->canvas, kit->fan);
+    light_clip(beacon.scene->game, context->fan, beam_of(beacon).query);
+    debug_draw_slices(context->canvas, context->fan);
 }
 
 /// All that its sweep will light.
-static void draw_sweep(Figure beacon, const Kit *kit)
+static void draw_sweep(Drawable beacon, const DrawContext *context)
 {
     const double *settings = beacon.spec->settings;
     if (settings[BEACON_SWEEP] > 0) {
-        figure_draw_sweep(beacon, kit, beacon_query(beacon.spec, settings[BEACON_AIM]),
-                          settings[BEACON_SWEEP], colour_hex(PALETTE_BEACON));
+        drawable_draw_sweep(beacon, context, beacon_query(beacon.spec, settings[BEACON_AIM]),
+                            settings[BEACON_SWEEP], colour_hex(PALETTE_BEACON));
     }
 }
 
-const FigureStyle FIGURE_BEACON = {
-    .type = &ENTITY_BEACON,
+const DrawableType DRAWABLE_BEACON = {
+    .entity_type = &ENTITY_BEACON,
     .bounds = beacon_bounds,
     .light = beacon_light,
     .spotlight = beam_of,

@@ -1,8 +1,7 @@
 #include "game/entities/door.h"
-
 #include "game/entities/lamp.h"
-#include "render/entities/badge.h"
-#include "render/entities/figures.h"
+#include "render/entities/drawable.h"
+#include "render/entities/lamp.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/world/supports.h"
@@ -21,18 +20,18 @@ typedef struct Leaf {
     double length, shown_length;
 } Leaf;
 
-static Box door_bounds(Figure door)
+static Box door_bounds(Drawable door)
 {
     return supports_bounds(door_frame(door.spec));
 }
 
-static Leaf leaf_of(Figure door)
+static Leaf leaf_of(Drawable door)
 {
     const Box frame = door_frame(door.spec);
     const Vec2 size = vec2_sub(frame.max, frame.min);
     const Vec2 along = size.x > size.y ? vec2(1, 0) : vec2(0, 1);
-    return (Leaf){frame, figure_box(door), along, vec2_dot(size, along),
-                  2 * vec2_dot(box_half_size(figure_box(door)), along)};
+    return (Leaf){frame, drawable_box(door), along, vec2_dot(size, along),
+                  2 * vec2_dot(box_half_size(drawable_box(door)), along)};
 }
 
 /// The part of the doorway between two lengths.
@@ -48,13 +47,13 @@ static Vec2 breadth_of(const Leaf *leaf)
     return vec2_scale(box_half_size(band(leaf, 0, 0)), 2);
 }
 
-static Colour colour_of(Figure door)
+static Colour colour_of(Drawable door)
 {
     return badge_colour((int)door.spec->settings[DOOR_GROUP]);
 }
 
 /// The guides that the leaf runs in, and what holds an end that is not on bedrock.
-static void draw_doorway(Figure door, const Kit *kit)
+static void draw_doorway(Drawable door, const DrawContext *context)
 {
     const Leaf leaf = leaf_of(door);
     const Segment guide = {leaf.frame.min, vec2_sub(leaf.frame.max, breadth_of(&leaf))};
@@ -66,23 +65,25 @@ static void draw_doorway(Figure door, const Kit *kit)
     for (int i = 0; i < COUNT_OF(shifts); i++) {
         const Vec2 from = vec2_add(guide.from, shifts[i]);
         const Vec2 to = vec2_add(guide.to, shifts[i]);
-        draw_gradient_line(kit->canvas, (Segment){from, vec2_lerp(from, to, stub)}, 0.07, colour,
-                           (Colour){0});
-        draw_gradient_line(kit->canvas, (Segment){to, vec2_lerp(to, from, stub)}, 0.07, colour,
+        draw_gradient_line(context->canvas, (Segment){from, vec2_lerp(from, to, stub)}, 0.07,
+                           colour, (Colour){0});
+        draw_gradient_line(context->canvas, (Segment){to, vec2_lerp(to, from, stub)}, 0.07, colour,
                            (Colour){0});
     }
-    supports_draw_hold(kit->canvas, kit->props, door.scene, band(&leaf, 0, 0));
-    supports_draw_hold(kit->canvas, kit->props, door.scene, band(&leaf, leaf.length, leaf.length));
+    supports_draw_hold(context->canvas, context->props, door.scene, band(&leaf, 0, 0));
+    supports_draw_hold(context->canvas, context->props, door.scene,
+                       band(&leaf, leaf.length, leaf.length));
 }
 
 /// The lintel or the sill, `at` a length, with the doorway toward `inward`. It stays when the door
 /// is open, but dims if it is in the air, where it would pass for a ledge.
-static void draw_jamb(Figure door, const Kit *kit, const Leaf *leaf, double at, Vec2 inward)
+static void draw_jamb(Drawable door, const DrawContext *context, const Leaf *leaf, double at,
+                      Vec2 inward)
 {
     const Vec2 middle = box_centre(band(leaf, at, at));
     const bool is_set = tile_blocks(terrain_tile(&door.scene->game->terrain, cell_at(middle)));
     const double opacity = is_set ? 1 : real_lerp(0.25, 1, leaf->shown_length / leaf->length);
-    sheet_draw(kit->props, kit->canvas, JAMB, (Placement){middle, breadth_of(leaf), inward},
+    sheet_draw(context->props, context->canvas, JAMB, (Placement){middle, breadth_of(leaf), inward},
                colour_faded(colour_of(door), opacity));
 }
 
@@ -97,36 +98,36 @@ static void draw_eye_emblem(Canvas *canvas, Vec2 centre)
 }
 
 /// One badge for each lamp. They fill from the far end, like a gauge. An Eye's door bears an eye.
-static void draw_badges(Figure door, const Kit *kit, const Leaf *leaf)
+static void draw_badges(Drawable door, const DrawContext *context, const Leaf *leaf)
 {
     const Game *game = door.scene->game;
     const double group = door.spec->settings[DOOR_GROUP];
     int count = 0;
     int burning = 0;
-    bool is_an_eyes = false;
+    bool is_opened_by_eye = false;
     for (int i = 0; i < game->entities.count; i++) {
         if (lamp_is_in_group(&game->level->entities.items[i], group)) {
             count++;
             burning += lamp_burns(&game->entities.items[i].lamp);
         }
-        is_an_eyes |= eye_opens_group(&game->level->entities.items[i], group);
+        is_opened_by_eye |= eye_opens_group(&game->level->entities.items[i], group);
     }
     const double middle = leaf->shown_length - leaf->length / 2;
-    if (is_an_eyes && count == 0 && middle > 0.5) {
-        draw_eye_emblem(kit->canvas, box_centre(band(leaf, middle, middle)));
+    if (is_opened_by_eye && count == 0 && middle > 0.5) {
+        draw_eye_emblem(context->canvas, box_centre(band(leaf, middle, middle)));
     }
     const double spacing =
         real_min(BADGE_SPACING, (leaf->length - 2 * END_MARGIN) / int_max(count, 1));
     for (int i = 0; i < count; i++) {
         const double at = middle + ((count - 1) / 2.0 - i) * spacing;
         if (at > spacing / 2) {
-            badge_draw(kit, (int)group, box_centre(band(leaf, at, at)), 0.43 * spacing,
+            badge_draw(context, (int)group, box_centre(band(leaf, at, at)), 0.43 * spacing,
                        i < burning);
         }
     }
 }
 
-static void draw_door(Figure door, const Kit *kit)
+static void draw_door(Drawable door, const DrawContext *context)
 {
     const Leaf leaf = leaf_of(door);
     // Panels are laid from the moving end, and the last is cut off where it enters the wall.
@@ -136,31 +137,31 @@ static void draw_door(Figure door, const Kit *kit)
         panel.part.min.y = real_max(-0.5, -middle);
         const Placement placement = {box_centre(band(&leaf, middle, middle)), breadth_of(&leaf),
                                      leaf.along};
-        sheet_draw(kit->props, kit->canvas, panel, placement, colour_of(door));
+        sheet_draw(context->props, context->canvas, panel, placement, colour_of(door));
     }
-    draw_jamb(door, kit, &leaf, -JAMB_DEPTH, leaf.along);
-    draw_jamb(door, kit, &leaf, leaf.length + JAMB_DEPTH, vec2_scale(leaf.along, -1));
-    draw_badges(door, kit, &leaf);
+    draw_jamb(door, context, &leaf, -JAMB_DEPTH, leaf.along);
+    draw_jamb(door, context, &leaf, leaf.length + JAMB_DEPTH, vec2_scale(leaf.along, -1));
+    draw_badges(door, context, &leaf);
 }
 
 /// Its frame, which shows even inside rock, and a thread to each lamp or Eye that opens it.
-static void draw_wiring(Figure door, const Kit *kit)
+static void draw_wiring(Drawable door, const DrawContext *context)
 {
     const Level *level = door.scene->game->level;
     const double group = door.spec->settings[DOOR_GROUP];
     const Box frame = door_frame(door.spec);
-    draw_box_outline(kit->canvas, frame, 0.06, badge_colour((int)group));
+    draw_box_outline(context->canvas, frame, 0.06, badge_colour((int)group));
     for (int i = 0; i < level->entities.count; i++) {
         const EntitySpec *opener = &level->entities.items[i];
         if (door_is_opened_by(door.spec, opener)) {
             const Segment thread = {box_centre(frame), cell_centre(opener->cell)};
-            draw_line(kit->canvas, thread, 0.04, colour_faded(badge_colour((int)group), 0.4));
+            draw_line(context->canvas, thread, 0.04, colour_faded(badge_colour((int)group), 0.4));
         }
     }
 }
 
-const FigureStyle FIGURE_DOOR = {
-    .type = &ENTITY_DOOR,
+const DrawableType DRAWABLE_DOOR = {
+    .entity_type = &ENTITY_DOOR,
     .bounds = door_bounds,
     .draw = {[PASS_BACK] = draw_doorway, [PASS_BODY] = draw_door, [PASS_DRAFT] = draw_wiring},
 };

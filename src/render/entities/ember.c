@@ -1,4 +1,4 @@
-#include "render/entities/figures.h"
+#include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
@@ -8,13 +8,13 @@ enum {
     SPARK_TICKS = 80,
 };
 
-static Vec2 centre_of(Figure ember)
+static Vec2 centre_of(Drawable ember)
 {
     const double bob = 0.07 * sin(ember.scene->ticks * 0.06 + ember.spec->cell.x);
-    return vec2_add(figure_centre(ember), vec2(0, 0.1 + bob));
+    return vec2_add(drawable_centre(ember), vec2(0, 0.1 + bob));
 }
 
-static Light ember_light(Figure ember)
+static Light ember_light(Drawable ember)
 {
     const double flicker = 1 + 0.07 * sin(ember.scene->ticks * 0.27);
     return (Light){centre_of(ember), ember.entity->ember.is_taken ? 0 : 5,
@@ -31,12 +31,12 @@ static void draw_flame(Canvas *canvas, Vec2 base, double radius, double ticks, C
     }
 }
 
-static void draw_ember(Figure ember, const Kit *kit)
+static void draw_ember(Drawable ember, const DrawContext *context)
 {
     if (ember.entity->ember.is_taken) {
         return;
     }
-    Canvas *canvas = kit->canvas;
+    Canvas *canvas = context->canvas;
     const Vec2 centre = centre_of(ember);
     const double ticks = ember.scene->ticks;
     draw_glow(canvas, centre, 1.4, colour_glow(colour_hex(PALETTE_EMBER), 0.6));
@@ -51,8 +51,8 @@ static void draw_ember(Figure ember, const Kit *kit)
     }
 }
 
-const FigureStyle FIGURE_EMBER = {
-    .type = &ENTITY_EMBER,
+const DrawableType DRAWABLE_EMBER = {
+    .entity_type = &ENTITY_EMBER,
     .light = ember_light,
     .draw[PASS_BODY] = draw_ember,
 };

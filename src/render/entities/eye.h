@@ -24,6 +24,3 @@ typedef struct EyeLook {
 } EyeLook;
 
 void eye_draw_body(Canvas *canvas, const EyeLook *look);
-
-/// Of its iris, and so of the light that it throws.
-Colour eye_colour(const EyeLook *look);

@@ -1,11 +1,9 @@
 // A landmark is a few pieces of one image, drawn into the haze. assets/landmarks.py makes them.
 #include "game/entities/landmark.h"
-
 #include "base/trig.h"
-#include "render/entities/figures.h"
+#include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
-#include "render/world/theme.h"
 
 /// The share of the camera's travel that it goes along with. That is only sideways, so that its
 /// foot stays behind the ground.
@@ -66,10 +64,10 @@ static Moment moment_of(const Piece *piece, double seconds)
     }
 }
 
-static Box landmark_bounds(Figure landmark)
+static Box landmark_bounds(Drawable landmark)
 {
     const double radius = landmark.spec->settings[LANDMARK_RADIUS];
-    Vec2 centre = figure_centre(landmark);
+    Vec2 centre = drawable_centre(landmark);
     if (!landmark.scene->is_whole) {
         centre.x = real_lerp(centre.x, box_centre(view_box(&landmark.scene->view)).x, PARALLAX);
     }
@@ -77,7 +75,7 @@ static Box landmark_bounds(Figure landmark)
 }
 
 /// Of its picture's texels.
-static Placement placement_of(Figure landmark)
+static Placement placement_of(Drawable landmark)
 {
     const Box box = landmark_bounds(landmark);
     const double scale = box_half_size(box).x / PICTURE_RADIUS;
@@ -86,13 +84,13 @@ static Placement placement_of(Figure landmark)
                : (Placement){box.min, {scale, 0}, {0, scale}};
 }
 
-static void draw_piece(const Kit *kit, const Piece *piece, Placement whole, Moment moment,
-                       Colour tint)
+static void draw_piece(const DrawContext *context, const Piece *piece, Placement whole,
+                       Moment moment, Colour tint)
 {
-    const Size size = kit->landmarks->size;
+    const Size size = context->landmarks->size;
     const Placement turned =
         placement_turned(vec2(piece->pivot.x, piece->pivot.y + moment.drop), moment.turn, 1);
-    canvas_use(kit->canvas, BRUSH_IMAGE, kit->landmarks->id);
+    canvas_use(context->canvas, BRUSH_IMAGE, context->landmarks->id);
     for (int patch = 0; patch < piece->patch_count; patch++) {
         Corner corners[4];
         for (int i = 0; i < COUNT_OF(corners); i++) {
@@ -103,14 +101,14 @@ static void draw_piece(const Kit *kit, const Piece *piece, Placement whole, Mome
                                   vec2(texel.x / size.width, texel.y / size.height),
                                   colour_faded(tint, moment.opacity)};
         }
-        canvas_polygon(kit->canvas, corners, COUNT_OF(corners));
+        canvas_polygon(context->canvas, corners, COUNT_OF(corners));
     }
 }
 
-static void draw_pieces(Figure landmark, const Kit *kit, Pass pass, Colour tint)
+static void draw_pieces(Drawable landmark, const DrawContext *context, Pass pass, Colour tint)
 {
     // Each may cover all of the haze, so a crowd is thinned as fans are.
-    if (!figure_is_among_nearest(landmark, NULL)) {
+    if (!drawable_is_among_nearest(landmark, NULL)) {
         return;
     }
     const Placement placement = placement_of(landmark);
@@ -120,38 +118,39 @@ static void draw_pieces(Figure landmark, const Kit *kit, Pass pass, Colour tint)
     for (int i = 0; i < COUNT_OF(PIECES); i++) {
         const Piece *piece = &PIECES[i];
         if (piece->shape == landmark.spec->settings[LANDMARK_SHAPE] && piece->pass == pass) {
-            draw_piece(kit, piece, placement, moment_of(piece, seconds), tint);
+            draw_piece(context, piece, placement, moment_of(piece, seconds), tint);
         }
     }
 }
 
 /// It takes the colour of the chapter's mist, so any shape suits any chapter.
-static void draw_body(Figure landmark, const Kit *kit)
+static void draw_body(Drawable landmark, const DrawContext *context)
 {
     const Theme *theme = theme_of(landmark.scene->game->level);
     const Colour air = colour_mix(colour_hex(theme->mist), colour_hex(theme->rim), 0.25);
     Colour tint = colour_faded(air, LUMA / (0.3 * air.r + 0.59 * air.g + 0.11 * air.b));
     tint.a = 1;
-    draw_pieces(landmark, kit, PASS_FAR, tint);
+    draw_pieces(landmark, context, PASS_FAR, tint);
 }
 
-static void draw_lights(Figure landmark, const Kit *kit)
+static void draw_lights(Drawable landmark, const DrawContext *context)
 {
-    draw_pieces(landmark, kit, PASS_GLOW, colour_glow(colour_hex(0xffffff), 1));
+    draw_pieces(landmark, context, PASS_GLOW, colour_glow(colour_hex(PALETTE_WHITE), 1));
 }
 
 /// A picture of a peak, in a frame.
-static void draw_token(Figure landmark, const Kit *kit)
+static void draw_token(Drawable landmark, const DrawContext *context)
 {
-    const Vec2 centre = figure_centre(landmark);
+    const Vec2 centre = drawable_centre(landmark);
     const Colour colour = colour_hex(PALETTE_METAL_LIGHT);
-    draw_box_outline(kit->canvas, box_around(centre, vec2(0.48, 0.42)), 0.06, colour);
-    draw_polygon(kit->canvas, (Polygon){vec2_add(centre, vec2(-0.08, 0.14)), 0.34, 3, -90}, colour);
-    draw_disc(kit->canvas, vec2_add(centre, vec2(0.24, -0.17)), 0.1, colour_hex(PALETTE_DAWN));
+    draw_box_outline(context->canvas, box_around(centre, vec2(0.48, 0.42)), 0.06, colour);
+    draw_polygon(context->canvas, (Polygon){vec2_add(centre, vec2(-0.08, 0.14)), 0.34, 3, -90},
+                 colour);
+    draw_disc(context->canvas, vec2_add(centre, vec2(0.24, -0.17)), 0.1, colour_hex(PALETTE_DAWN));
 }
 
-const FigureStyle FIGURE_LANDMARK = {
-    .type = &ENTITY_LANDMARK,
+const DrawableType DRAWABLE_LANDMARK = {
+    .entity_type = &ENTITY_LANDMARK,
     .bounds = landmark_bounds,
     .draw = {[PASS_FAR] = draw_body, [PASS_GLOW] = draw_lights, [PASS_TOKEN] = draw_token},
 };

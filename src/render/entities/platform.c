@@ -1,6 +1,5 @@
 #include "game/entities/platform.h"
-
-#include "render/entities/figures.h"
+#include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/world/supports.h"
@@ -12,16 +11,16 @@
 
 static const Sprite DECK = {3, 2, {{-0.5, -0.52}, {0.5, 0.02}}};
 
-static Box platform_bounds(Figure platform)
+static Box platform_bounds(Drawable platform)
 {
-    const double reach = real_max(MAX_STAY, box_half_size(figure_box(platform)).x);
+    const double reach = real_max(MAX_STAY, box_half_size(drawable_box(platform)).x);
     return supports_bounds(box_grown(segment_box(platform_rail(platform.spec)), reach));
 }
 
 /// Degrees that its wheels have turned.
-static double turn_of(Figure platform)
+static double turn_of(Drawable platform)
 {
-    const Vec2 gone = vec2_sub(figure_centre(platform), platform_rail(platform.spec).from);
+    const Vec2 gone = vec2_sub(drawable_centre(platform), platform_rail(platform.spec).from);
     return vec2_length(gone) * WHEEL_DEGREES_PER_TILE;
 }
 
@@ -42,38 +41,39 @@ static void draw_cable(Canvas *canvas, Segment cable)
 }
 
 /// A level rail's cable runs on to a wall that is near. Any other pulley hangs or stands.
-static void draw_pulley(Figure platform, const Kit *kit, Vec2 centre, Vec2 other_end)
+static void draw_pulley(Drawable platform, const DrawContext *context, Vec2 centre, Vec2 other_end)
 {
     const Side outward = centre.x < other_end.x ? SIDE_LEFT : SIDE_RIGHT;
     const bool is_level = centre.y == other_end.y && centre.x != other_end.x;
     const double gap = supports_gap(&platform.scene->game->terrain, centre, outward);
     if (is_level && gap <= MAX_STAY) {
-        draw_cable(kit->canvas,
+        draw_cable(context->canvas,
                    (Segment){centre, vec2_add(centre, vec2_scale(SIDES[outward].normal, gap))});
     } else {
-        supports_draw_hold(kit->canvas, kit->props, platform.scene,
+        supports_draw_hold(context->canvas, context->props, platform.scene,
                            box_around(centre, vec2(PULLEY_RADIUS, PULLEY_RADIUS)));
     }
-    draw_wheel(kit->canvas, centre, PULLEY_RADIUS, turn_of(platform),
+    draw_wheel(context->canvas, centre, PULLEY_RADIUS, turn_of(platform),
                colour_mix(colour_hex(PALETTE_METAL), colour_hex(PALETTE_METAL_LIGHT), 0.55));
 }
 
-static void draw_rail(Figure platform, const Kit *kit)
+static void draw_rail(Drawable platform, const DrawContext *context)
 {
     const Segment rail = platform_rail(platform.spec);
-    draw_cable(kit->canvas, rail);
-    draw_pulley(platform, kit, rail.from, rail.to);
-    draw_pulley(platform, kit, rail.to, rail.from);
+    draw_cable(context->canvas, rail);
+    draw_pulley(platform, context, rail.from, rail.to);
+    draw_pulley(platform, context, rail.to, rail.from);
 }
 
-static void draw_platform(Figure platform, const Kit *kit)
+static void draw_platform(Drawable platform, const DrawContext *context)
 {
-    Canvas *canvas = kit->canvas;
-    const Box box = figure_box(platform);
+    Canvas *canvas = context->canvas;
+    const Box box = drawable_box(platform);
     const Colour brass = colour_hex(PALETTE_BRASS);
     for (int i = 0; i < (int)platform.spec->settings[PLATFORM_WIDTH]; i++) {
-        sheet_draw(kit->props, canvas, DECK,
-                   placement_upright(vec2_add(box.min, vec2(i + 0.5, 0.5))), colour_hex(0xffffff));
+        sheet_draw(context->props, canvas, DECK,
+                   placement_upright(vec2_add(box.min, vec2(i + 0.5, 0.5))),
+                   colour_hex(PALETTE_WHITE));
     }
     draw_rounded_box(canvas, (Box){box.min, {box.min.x + 0.1, box.max.y}}, 0.02, brass);
     draw_rounded_box(canvas, (Box){{box.max.x - 0.1, box.min.y}, box.max}, 0.02, brass);
@@ -82,18 +82,18 @@ static void draw_platform(Figure platform, const Kit *kit)
 }
 
 /// The rail, and an outline of the platform at each end of it.
-static void draw_journey(Figure platform, const Kit *kit)
+static void draw_route(Drawable platform, const DrawContext *context)
 {
     const Segment rail = platform_rail(platform.spec);
     const Colour colour = colour_faded(colour_hex(PALETTE_BRASS), 0.8);
-    const Vec2 half_size = box_half_size(figure_box(platform));
-    draw_line(kit->canvas, rail, 0.07, colour);
-    draw_box_outline(kit->canvas, box_around(rail.from, half_size), 0.05, colour);
-    draw_box_outline(kit->canvas, box_around(rail.to, half_size), 0.05, colour);
+    const Vec2 half_size = box_half_size(drawable_box(platform));
+    draw_line(context->canvas, rail, 0.07, colour);
+    draw_box_outline(context->canvas, box_around(rail.from, half_size), 0.05, colour);
+    draw_box_outline(context->canvas, box_around(rail.to, half_size), 0.05, colour);
 }
 
-const FigureStyle FIGURE_PLATFORM = {
-    .type = &ENTITY_PLATFORM,
+const DrawableType DRAWABLE_PLATFORM = {
+    .entity_type = &ENTITY_PLATFORM,
     .bounds = platform_bounds,
-    .draw = {[PASS_BACK] = draw_rail, [PASS_BODY] = draw_platform, [PASS_DRAFT] = draw_journey},
+    .draw = {[PASS_BACK] = draw_rail, [PASS_BODY] = draw_platform, [PASS_DRAFT] = draw_route},
 };

@@ -1,8 +1,8 @@
 #include "base/trig.h"
-#include "render/entities/figures.h"
-#include "render/entities/mount.h"
+#include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
+#include "render/world/supports.h"
 
 #define WILT_TICKS 40.0
 
@@ -24,22 +24,22 @@ typedef struct Bulb {
 } Bulb;
 
 /// From 0 at rest to 1 as it bursts.
-static double swell_of(Figure pod)
+static double swell_of(Drawable pod)
 {
     const Pod *state = &pod.entity->pod;
     const double left = state->burst_tick - pod.scene->game->tick + pod.scene->lag;
     return state->phase == POD_SWELLING ? real_clamp(1 - left / POD_SWELL_TICKS, 0, 1) : 0;
 }
 
-static Box pod_bounds(Figure pod)
+static Box pod_bounds(Drawable pod)
 {
-    return mount_bounds(box_grown(figure_box(pod), pod.spec->settings[POD_RADIUS]));
+    return mount_bounds(box_grown(drawable_box(pod), pod.spec->settings[POD_RADIUS]));
 }
 
-static Light pod_light(Figure pod)
+static Light pod_light(Drawable pod)
 {
     const double swell = swell_of(pod);
-    return (Light){figure_centre(pod), pod.entity->pod.phase == POD_GONE ? 0 : 2.5 + 2 * swell,
+    return (Light){drawable_centre(pod), pod.entity->pod.phase == POD_GONE ? 0 : 2.5 + 2 * swell,
                    colour_glow(colour_hex(PALETTE_POD), 0.2 + 0.3 * swell)};
 }
 
@@ -53,13 +53,13 @@ static Vec2 bulb_point(const Bulb *bulb, double x, double y)
 }
 
 /// Its size hints at its burst's. It nods about its centre, which stays where light must touch it.
-static Bulb bulb_of(Figure pod, Anchor anchor)
+static Bulb bulb_of(Drawable pod, Anchor anchor)
 {
     const double swell = swell_of(pod);
     const double time = pod.scene->ticks + 37.0 * pod.spec->cell.x + 11.0 * pod.spec->cell.y;
     const double size = real_lerp(0.32, 0.39, real_min(pod.spec->settings[POD_RADIUS] / 8, 1));
     const double nod = 6 * sin(0.021 * time) + 9 * swell * sin(1.7 * time);
-    const Vec2 centre = figure_centre(pod);
+    const Vec2 centre = drawable_centre(pod);
     return (Bulb){centre, trig_direction(trig_angle(vec2_sub(centre, anchor.point)) + nod),
                   size * (1 + 0.55 * swell * swell), swell, time};
 }
@@ -134,7 +134,7 @@ static void draw_husk(Canvas *canvas, const Bulb *bulb)
 }
 
 /// The burst flings the rags of its husk wide, and then they wilt.
-static void draw_rags(Figure pod, Canvas *canvas, const Bulb *bulb)
+static void draw_rags(Drawable pod, Canvas *canvas, const Bulb *bulb)
 {
     const double since = pod.scene->game->tick - pod.entity->pod.burst_tick;
     const double wilt = real_clamp(since / WILT_TICKS, 0, 1);
@@ -149,53 +149,55 @@ static void draw_rags(Figure pod, Canvas *canvas, const Bulb *bulb)
     }
 }
 
-static void draw_pod(Figure pod, const Kit *kit)
+static void draw_pod(Drawable pod, const DrawContext *context)
 {
-    const Anchor found = anchor_find(pod.scene->game, figure_centre(pod));
+    const Anchor found = anchor_find(pod.scene->game, drawable_centre(pod));
     const bool is_spent = pod.entity->pod.phase == POD_GONE;
     // A stalk goes with the rock that bore it, and only a pod that lives on takes a new hold.
     const bool has_stalk = found.is_first || pod.entity->pod.phase == POD_RESTING;
-    const Anchor anchor = has_stalk ? mount_reach(pod, kit, found, figure_centre(pod)) : found;
+    const Anchor anchor = has_stalk ? mount_reach(context->canvas, context->props, pod.scene, found,
+                                                  drawable_centre(pod))
+                                    : found;
     const Bulb bulb = bulb_of(pod, anchor);
     if (has_stalk) {
-        draw_stalk(kit->canvas, &bulb, anchor);
+        draw_stalk(context->canvas, &bulb, anchor);
     }
     if (is_spent && anchor.is_first) {
-        draw_rags(pod, kit->canvas, &bulb);
+        draw_rags(pod, context->canvas, &bulb);
     } else if (!is_spent) {
-        draw_pulp(kit->canvas, &bulb);
-        draw_husk(kit->canvas, &bulb);
+        draw_pulp(context->canvas, &bulb);
+        draw_husk(context->canvas, &bulb);
     }
 }
 
-static Spotlight burst_of(Figure pod, double brightness)
+static Spotlight burst_of(Drawable pod, double brightness)
 {
     return (Spotlight){pod_query(pod.spec),
                        {colour_hex(PALETTE_POD), brightness, .pattern = FAN_SPORES}};
 }
 
-static bool swells(Figure pod)
+static bool swells(Drawable pod)
 {
     return pod.entity->pod.phase == POD_SWELLING;
 }
 
 /// While it swells it shows just what it will reach, so that the player can see where cover is.
-static Spotlight threat_of(Figure pod)
+static Spotlight threat_of(Drawable pod)
 {
-    const bool is_shown = swells(pod) && figure_is_among_nearest(pod, swells);
+    const bool is_shown = swells(pod) && drawable_is_among_nearest(pod, swells);
     return burst_of(pod, is_shown ? real_lerp(0.35, 1, swell_of(pod)) : 0);
 }
 
-static void draw_reach(Figure pod, const Kit *kit)
+static void draw_reach(Drawable pod, const DrawContext *context)
 {
-    if (figure_is_among_nearest(pod, NULL)) {
+    if (drawable_is_among_nearest(pod, NULL)) {
         const Spotlight burst = burst_of(pod, 0.3);
-        figure_draw_fan(pod, kit, burst.query, burst.ink);
+        drawable_draw_fan(pod, context, burst.query, burst.ink);
     }
 }
 
-const FigureStyle FIGURE_POD = {
-    .type = &ENTITY_POD,
+const DrawableType DRAWABLE_POD = {
+    .entity_type = &ENTITY_POD,
     .bounds = pod_bounds,
     .light = pod_light,
     .spotlight = threat_of,

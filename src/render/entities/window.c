@@ -1,12 +1,259 @@
+// The great window: a fanlight in the far wall, whose shutters close at the start of the story and
+// are blown open again by the Eye's wounds.
 #include "game/entities/window.h"
-
+#include "base/hash.h"
 #include "base/trig.h"
+#include "render/entities/drawable.h"
 #include "render/entities/eye.h"
-#include "render/entities/figures.h"
-#include "render/entities/window_frame.h"
+#include "render/entities/stained_glass.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
-#include "render/ui/logo.h"
+#include "render/ui/icons.h"
+
+/// The frame reaches this far, in radii of the glass.
+#define WINDOW_FRAME_REACH 1.17
+
+typedef struct WindowFrame {
+    StainedGlass glass; ///< A pane's light is also how far its shutters are open.
+    const Theme *theme;
+    Vec2 glow_centre; ///< Of the Eye, whose light falls on all of it.
+    Colour glow;
+    double ruin; ///< From 0 to 1, as the wall over the arch gives way to the dawn.
+} WindowFrame;
+
+// ---- The wall, the stone frame and the shutters ----
+
+// Lengths are in radii of the glass.
+#define COURSE_HEIGHT 0.17
+#define BLOCK_LENGTH 0.36
+#define WALL_REACH 2.3
+#define GLOW_REACH 0.95
+
+#define WALL_BLUR 0.1 // In tiles. It is a little more than a pixel of the haze.
+
+enum {
+    ARCH_STONES = 21, ///< Odd, so that one is the keystone.
+    NICHES = 9,
+    SLATS = 10,
+    TIMBER = 0x33263c,
+    IRON = 0x0d0a16,
+};
+
+static Vec2 in_world(const WindowFrame *frame, Vec2 point)
+{
+    return vec2_add(frame->glass.base, vec2_scale(point, frame->glass.radius));
+}
+
+/// Stone takes the colours of the backdrop, so that it is not taken for rock to stand on.
+static Colour stone_colour(const WindowFrame *frame, double lightness)
+{
+    const Colour grey = colour_mix(colour_hex(frame->theme->mist), colour_hex(0x77747e), 0.18);
+    const Colour sunlit = colour_hex(0xb87c54);
+    return colour_mix(colour_hex(frame->theme->shade),
+                      colour_mix(grey, sunlit, 0.7 * stained_glass_light(&frame->glass)),
+                      lightness);
+}
+
+/// Courses of blocks, which the mist swallows one by one with their distance from the window.
+static void draw_courses(Canvas *canvas, const WindowFrame *frame)
+{
+    const int rows = real_ceil(WALL_REACH / COURSE_HEIGHT);
+    const int columns = real_ceil(WALL_REACH / BLOCK_LENGTH);
+    const Vec2 half = vec2_scale(vec2(BLOCK_LENGTH, COURSE_HEIGHT), frame->glass.radius / 2);
+    for (int row = -rows; row <= rows; row++) {
+        for (int column = -columns; column <= columns; column++) {
+            const Vec2 place = {(column + (row % 2 ? 0.5 : 0)) * BLOCK_LENGTH, row * COURSE_HEIGHT};
+            const double flaw = hash_fraction(HASH_INTS(0, row, column));
+            const double distance =
+                vec2_length(vec2(place.x, place.y * (row < 0 ? 1.2 + 2 * frame->ruin : 1)));
+            const double shown = real_min(1.15 * (WALL_REACH - distance - 0.4 * flaw), 0.9);
+            const bool is_behind_glass = place.y < -COURSE_HEIGHT && vec2_length(place) < 0.9;
+            if (shown > 0 && !is_behind_glass) {
+                const Box block = box_around(in_world(frame, place), half);
+                draw_blurred_box(
+                    canvas, box_grown(block, -0.04), 0, WALL_BLUR,
+                    colour_faded(stone_colour(frame, 0.3 + 0.2 * fmod(7 * flaw, 1)), shown));
+            }
+        }
+    }
+}
+
+/// A fluted pier under each end of the sill carries it down into the mist.
+static void draw_pier(Canvas *canvas, const WindowFrame *frame, double x)
+{
+    static const double FLUTES[] = {0.3, 0.62, 0.46, 0.2};
+    const double width = 0.055;
+    for (int drum = 0; drum < 8; drum++) {
+        for (int i = 0; i < COUNT_OF(FLUTES); i++) {
+            const Vec2 corner = {x + (i - 2) * width, 0.3 * drum};
+            const Box flute = {in_world(frame, corner),
+                               in_world(frame, vec2_add(corner, vec2(width, 0.3)))};
+            draw_blurred_box(canvas, flute, 0, WALL_BLUR,
+                             colour_faded(stone_colour(frame, FLUTES[i]), 1 - drum * drum / 60.0));
+        }
+    }
+}
+
+/// A row of blind niches runs under the sill, from pier to pier.
+static void draw_arcade(Canvas *canvas, const WindowFrame *frame)
+{
+    const double radius = frame->glass.radius;
+    const double pitch = 2.0 / NICHES;
+    const Box band = {in_world(frame, vec2(-1, 0)), in_world(frame, vec2(1, 0.51))};
+    draw_blurred_box(canvas, band, 0, WALL_BLUR, stone_colour(frame, 0.42));
+    for (int i = 0; i < NICHES; i++) {
+        const double x = (i + 0.5) * pitch - 1;
+        const Vec2 head = in_world(frame, vec2(x, 0.19));
+        const Vec2 half = vec2(0.36 * pitch * radius, 0.14 * radius);
+        const Colour depth = stone_colour(frame, 0.12);
+        draw_blurred_box(canvas, box_around(head, vec2(half.x, half.x)), half.x, WALL_BLUR, depth);
+        draw_blurred_box(canvas, box_around(vec2(head.x, head.y + half.y), half), 0, WALL_BLUR,
+                         depth);
+    }
+}
+
+static void draw_masonry(Canvas *canvas, const WindowFrame *frame)
+{
+    draw_courses(canvas, frame);
+    draw_pier(canvas, frame, -1.08);
+    draw_pier(canvas, frame, 1.08);
+    draw_arcade(canvas, frame);
+}
+
+/// A corner of `colour`, with as much of the Eye's light as reaches it and `catches` there.
+static Corner lit_corner(const WindowFrame *frame, Vec2 point, Colour colour, double catches)
+{
+    const double distance = vec2_length(vec2_sub(point, frame->glow_centre)) / frame->glass.radius;
+    const double left = real_max(1 - distance / GLOW_REACH, 0);
+    return (Corner){
+        point, .colour = colour_plus(colour, colour_faded(frame->glow, catches * left * left))};
+}
+
+/// A point of a leaf, from its hinge at 0 to its free edge at 1. A leaf that swings open looks ever
+/// narrower. The slats slant, so that the two leaves of a pane make chevrons.
+static Vec2 leaf_point(const WindowFrame *frame, int pane, int side, double out, int slat)
+{
+    const double swing = trig_direction(90 * frame->glass.lights[pane]).x;
+    const double slant = slat % SLATS ? 0.8 * out - 0.4 : 0;
+    return stained_glass_point(&frame->glass, pane, side * (1 - out * swing),
+                               GLASS_ROWS * (slat + slant) / SLATS);
+}
+
+static void draw_leaf(Canvas *canvas, const WindowFrame *frame, int pane, int side)
+{
+    const double radius = frame->glass.radius;
+    const Colour iron = colour_hex(IRON);
+    const Colour timber = colour_mix(colour_hex(TIMBER), colour_hex(frame->theme->mist), 0.2);
+    Segment joints[SLATS + 1];
+    for (int i = 0; i <= SLATS; i++) {
+        joints[i] =
+            (Segment){leaf_point(frame, pane, side, 0, i), leaf_point(frame, pane, side, 1, i)};
+    }
+    // Each slat tilts out of the shadow of the one before it.
+    canvas_use(canvas, BRUSH_FLAT, 0);
+    for (int i = 0; i < SLATS; i++) {
+        const double wear = hash_fraction(HASH_INTS(0, pane, side, i));
+        const Colour face = colour_mix(iron, timber, 0.75 + 0.1 * side + 0.3 * wear);
+        const Colour shadow = colour_mix(iron, face, 0.35);
+        canvas_quad(canvas, lit_corner(frame, joints[i].from, face, 0.8),
+                    lit_corner(frame, joints[i].to, face, 1),
+                    lit_corner(frame, joints[i + 1].to, shadow, 0.3),
+                    lit_corner(frame, joints[i + 1].from, shadow, 0.2));
+    }
+    for (int i = 1; i < SLATS; i++) {
+        draw_line(canvas, joints[i], 0.006 * radius, iron);
+    }
+    // Two iron straps reach from the hinges.
+    for (int i = 3; i < SLATS; i += 3) {
+        const Vec2 end = vec2_lerp(joints[i].from, joints[i].to, 0.8);
+        const Limb strap = {joints[i].from,
+                            vec2_lerp(joints[i].from, end, 0.5),
+                            end,
+                            {0.034 * radius, 0.02 * radius, 0.006 * radius}};
+        draw_limb(canvas, strap, iron, lit_corner(frame, end, stone_colour(frame, 0.55), 1).colour);
+    }
+    for (int i = 0; i < SLATS && frame->glass.lights[pane] > 0; i++) {
+        draw_line(canvas, (Segment){joints[i].to, joints[i + 1].to}, 0.012 * radius, iron);
+    }
+}
+
+/// The day is still out there, and shows in the chink between two closed leaves.
+static void draw_chink(Canvas *canvas, const WindowFrame *frame, int pane)
+{
+    const double radius = frame->glass.radius;
+    const Segment seam = {stained_glass_point(&frame->glass, pane, 0, 0),
+                          stained_glass_point(&frame->glass, pane, 0, GLASS_ROWS)};
+    draw_line(canvas, seam, 0.014 * radius, colour_hex(IRON));
+    const Vec2 widest =
+        vec2_lerp(seam.from, seam.to, 0.55 + 0.25 * hash_fraction(hash_int(0, pane)));
+    const Colour day = colour_glow(colour_hex(PALETTE_CHECKPOINT), 0.55);
+    draw_gradient_line(canvas, (Segment){widest, seam.from}, 0.004 * radius, day, (Colour){0});
+    draw_gradient_line(canvas, (Segment){widest, seam.to}, 0.004 * radius, day, (Colour){0});
+}
+
+/// A dressed stone. Its first two corners are on the side that catches the light.
+static void draw_stone(Canvas *canvas, const WindowFrame *frame, const Vec2 *outline, int seed)
+{
+    const double lightness = 0.42 + 0.22 * hash_fraction(hash_int(1, seed));
+    Corner rim[4];
+    Vec2 middle = {0, 0};
+    for (int i = 0; i < COUNT_OF(rim); i++) {
+        const Colour colour = stone_colour(frame, lightness + (i < 2 ? 0.14 : -0.2));
+        rim[i] = lit_corner(frame, in_world(frame, outline[i]), colour, 1);
+        middle = vec2_add(middle, vec2_scale(rim[i].position, 0.25));
+    }
+    draw_shaded_polygon(canvas, lit_corner(frame, middle, stone_colour(frame, lightness), 1), rim,
+                        COUNT_OF(rim));
+}
+
+static void draw_arch(Canvas *canvas, const WindowFrame *frame)
+{
+    const StainedGlass *glass = &frame->glass;
+    const Colour mortar = stone_colour(frame, 0);
+    draw_arc(canvas, (Arc){glass->base, 1.07 * glass->radius, 180, 180}, 0.16 * glass->radius,
+             mortar);
+    for (int i = 0; i < ARCH_STONES; i++) {
+        // Long and short stones alternate, which bonds the arch into the wall.
+        const double reach = i % 2 ? WINDOW_FRAME_REACH - 0.035 : WINDOW_FRAME_REACH;
+        const double top = i == ARCH_STONES / 2 ? reach + 0.04 : reach;
+        const Vec2 from = trig_direction(180 + 180 * (i + 0.02) / ARCH_STONES);
+        const Vec2 to = trig_direction(180 + 180 * (i + 0.98) / ARCH_STONES);
+        const Vec2 outline[] = {vec2_scale(from, 1.035), vec2_scale(to, 1.035), vec2_scale(to, top),
+                                vec2_scale(from, top)};
+        draw_stone(canvas, frame, outline, i);
+    }
+    draw_arc(canvas, (Arc){glass->base, 1.012 * glass->radius, 180, 180}, 0.016 * glass->radius,
+             stone_colour(frame, 0.85));
+}
+
+/// The sill is thin and dark, and what bears it is left to the haze, or it would pass for a ledge.
+static void draw_sill(Canvas *canvas, const WindowFrame *frame)
+{
+    const Box sill = {in_world(frame, vec2(-WINDOW_FRAME_REACH, -0.015)),
+                      in_world(frame, vec2(WINDOW_FRAME_REACH, 0.02))};
+    draw_rounded_box(canvas, sill, 0.01 * frame->glass.radius, stone_colour(frame, 0.1));
+}
+
+static void draw_glass_and_frame(Canvas *canvas, const WindowFrame *frame)
+{
+    const StainedGlass *glass = &frame->glass;
+    stained_glass_draw_panes(canvas, glass);
+    for (int pane = 0; pane < glass->count; pane++) {
+        if (glass->lights[pane] < 1) {
+            draw_leaf(canvas, frame, pane, -1);
+            draw_leaf(canvas, frame, pane, 1);
+        }
+        if (glass->lights[pane] == 0) {
+            draw_chink(canvas, frame, pane);
+        }
+    }
+    stained_glass_draw_bars(canvas, glass, stone_colour(frame, 0),
+                            stone_colour(frame, 0.7 - 0.35 * stained_glass_light(glass)));
+    draw_arch(canvas, frame);
+    draw_sill(canvas, frame);
+}
+
+// ---- The entity ----
 
 #define SHINE_RANGE 44.0
 #define RAY_LENGTH 32.0
@@ -37,7 +284,7 @@ static int find_eye(const Game *game)
 }
 
 /// Since its last shutter closed. It is negative before that.
-static double ticks_shut(Figure window)
+static double ticks_shut(Drawable window)
 {
     const double shut = window.spec->settings[WINDOW_SHUT];
     const double last = tuning_ticks(shut) + WINDOW_PANES * WINDOW_PANE_TICKS;
@@ -45,7 +292,7 @@ static double ticks_shut(Figure window)
 }
 
 /// How many of its panes are open, with a fraction for a shutter that is on its way.
-static double open_panes(Figure window)
+static double open_panes(Drawable window)
 {
     const Game *game = window.scene->game;
     const int index = find_eye(game);
@@ -68,11 +315,11 @@ static double open_panes(Figure window)
 }
 
 /// Where the Eye is not in the room, it is seen from afar before the window, and watches.
-static EyeLook watcher_of(Figure window)
+static EyeLook watcher_of(Drawable window)
 {
     const Scene *scene = window.scene;
     const double radius = window.spec->settings[WINDOW_RADIUS];
-    const Vec2 centre = vec2_add(figure_centre(window), vec2(0, -0.38 * radius));
+    const Vec2 centre = vec2_add(drawable_centre(window), vec2(0, -0.38 * radius));
     const double ticks = ticks_shut(window);
     // It is seen to wake before the first shutter moves, so that the dark is plainly its doing.
     const double waking = (ticks + WINDOW_PANES * WINDOW_PANE_TICKS) / WATCHER_WAKE_TICKS;
@@ -99,7 +346,7 @@ static float in_steps(float channel)
 }
 
 /// The frame refers to `lights`, which this fills with one number for each pane.
-static WindowFrame frame_of(Figure window, double *lights)
+static WindowFrame frame_of(Drawable window, double *lights)
 {
     const Game *game = window.scene->game;
     const double open = open_panes(window);
@@ -111,7 +358,7 @@ static WindowFrame frame_of(Figure window, double *lights)
     const double radius = GLASS_RADIUS * window.spec->settings[WINDOW_RADIUS];
     const EyeLook watcher = watcher_of(window);
     WindowFrame frame = {
-        .glass = {figure_centre(window), radius, lights, WINDOW_PANES, .is_shuttered = true},
+        .glass = {drawable_centre(window), radius, lights, WINDOW_PANES, .is_shuttered = true},
         .theme = theme_of(game->level),
         .glow_centre = watcher.centre,
         .glow =
@@ -119,7 +366,7 @@ static WindowFrame frame_of(Figure window, double *lights)
     };
     const int eye = find_eye(game);
     if (eye >= 0) {
-        const Light light = figures_light(window.scene, eye);
+        const Light light = drawables_light(window.scene, eye);
         frame.ruin = eye_daylight(game);
         frame.glow_centre = light.position;
         frame.glow = colour_faded(light.colour, light.range > 0 ? 3 : 0);
@@ -129,7 +376,7 @@ static WindowFrame frame_of(Figure window, double *lights)
     return frame;
 }
 
-static Mural window_mural(Figure window)
+static Bake window_bake(Drawable window)
 {
     double lights[WINDOW_PANES];
     const WindowFrame frame = frame_of(window, lights);
@@ -141,101 +388,101 @@ static Mural window_mural(Figure window)
     for (int i = 0; i < COUNT_OF(looks); i++) {
         key = hash_real(key, looks[i]);
     }
-    return (Mural){
-        {{base.x - reach, base.y - reach}, {base.x + reach, base.y + SILL_DEPTH * reach}},
-        .keys = {[MURAL_SOFT] = hash_real(key, frame.ruin), [MURAL_SHARP] = key}};
+    return (Bake){{{base.x - reach, base.y - reach}, {base.x + reach, base.y + SILL_DEPTH * reach}},
+                  .soft_key = hash_real(key, frame.ruin),
+                  .sharp_key = key};
 }
 
-static void draw_wall(Figure window, const Kit *kit)
+static void draw_wall(Drawable window, const DrawContext *context)
 {
     double lights[WINDOW_PANES];
     const WindowFrame frame = frame_of(window, lights);
-    window_frame_draw_wall(kit->canvas, &frame);
+    draw_masonry(context->canvas, &frame);
 }
 
 /// Rays fall into the room from the open panes, and the air round the window shines.
-static void draw_rays(Figure window, const Kit *kit)
+static void draw_rays(Drawable window, const DrawContext *context)
 {
     double lights[WINDOW_PANES];
     const StainedGlass glass = frame_of(window, lights).glass;
     const double share = stained_glass_light(&glass);
-    if (share == 0 || !figure_is_among_nearest(window, NULL)) {
+    if (share == 0 || !drawable_is_among_nearest(window, NULL)) {
         return;
     }
     const Vec2 sun = vec2_add(glass.base, vec2(0, -0.6 * glass.radius));
     const Colour colour = colour_mix(colour_hex(PALETTE_LANTERN), colour_hex(PALETTE_EMBER), 0.25);
-    draw_glow(kit->canvas, sun, 3 * glass.radius, colour_glow(colour, 0.4 * share));
+    draw_glow(context->canvas, sun, 3 * glass.radius, colour_glow(colour, 0.4 * share));
     for (int i = 0; i < RAY_COUNT; i++) {
         const double drift = 0.011 * window.scene->ticks + 2.4 * i;
         const double angle = 172 - 164.0 * i / (RAY_COUNT - 1) + 1.5 * sin(drift);
         const double strength =
             lights[i * WINDOW_PANES / RAY_COUNT] * (0.45 + 0.25 * sin(1.3 * drift));
         if (strength > 0) {
-            draw_shaft(kit->canvas, (Segment){sun, draw_point_toward(sun, angle, RAY_LENGTH)},
+            draw_shaft(context->canvas, (Segment){sun, draw_point_toward(sun, angle, RAY_LENGTH)},
                        19 + 6 * sin(2.4 * i), colour_glow(colour, strength));
         }
     }
 }
 
-static void draw_window(Figure window, const Kit *kit)
+static void draw_window(Drawable window, const DrawContext *context)
 {
     double lights[WINDOW_PANES];
     const WindowFrame frame = frame_of(window, lights);
-    window_frame_draw(kit->canvas, &frame);
+    draw_glass_and_frame(context->canvas, &frame);
 }
 
 /// It moves, so it cannot be painted behind the rock as its window is. The rock masks it instead.
-static void draw_watcher(Figure window, const Kit *kit)
+static void draw_watcher(Drawable window, const DrawContext *context)
 {
     const EyeLook watcher = watcher_of(window);
     const Box reach =
         box_around(watcher.centre, vec2_scale(vec2(1, 1), CORONA_REACH * watcher.radius));
     if (watcher.opacity == 0 || !scene_shows(window.scene, reach) ||
-        !figure_is_among_nearest(window, NULL)) {
+        !drawable_is_among_nearest(window, NULL)) {
         return;
     }
     const Terrain *terrain = &window.scene->game->terrain;
     const CellRange cells = terrain_cells_under(terrain, reach);
-    canvas_begin_mask(kit->canvas);
+    canvas_begin_mask(context->canvas);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
             const Tile tile = terrain_tile(terrain, (Cell){x, y});
             if (TILES[tile].def.is_opaque) {
-                draw_tile_shape(kit->canvas, (Cell){x, y}, tile, (Colour){0});
+                draw_tile_shape(context->canvas, (Cell){x, y}, tile, (Colour){0});
             }
         }
     }
-    canvas_end_mask(kit->canvas);
-    eye_draw_body(kit->canvas, &watcher);
-    canvas_drop_mask(kit->canvas);
+    canvas_end_mask(context->canvas);
+    eye_draw_body(context->canvas, &watcher);
+    canvas_drop_mask(context->canvas);
 }
 
-static void draw_token(Figure window, const Kit *kit)
+static void draw_token(Drawable window, const DrawContext *context)
 {
     const double lights[] = {1, 1, 1, 1, 1};
-    logo_draw_panes(kit->canvas, vec2_add(figure_centre(window), vec2(0, 0.25)), 0.55, lights,
+    logo_draw_panes(context->canvas, vec2_add(drawable_centre(window), vec2(0, 0.25)), 0.55, lights,
                     COUNT_OF(lights));
 }
 
-static Box window_bounds(Figure window)
+static Box window_bounds(Drawable window)
 {
-    return box_grown(figure_box(window), SHINE_RANGE);
+    return box_grown(drawable_box(window), SHINE_RANGE);
 }
 
-static Light window_light(Figure window)
+static Light window_light(Drawable window)
 {
     const double share = open_panes(window) / WINDOW_PANES;
-    return (Light){figure_centre(window), share > 0 ? SHINE_RANGE : 0,
+    return (Light){drawable_centre(window), share > 0 ? SHINE_RANGE : 0,
                    colour_glow(colour_hex(PALETTE_DAWN), 0.3 * share)};
 }
 
-const FigureStyle FIGURE_WINDOW = {
-    .type = &ENTITY_WINDOW,
+const DrawableType DRAWABLE_WINDOW = {
+    .entity_type = &ENTITY_WINDOW,
     .bounds = window_bounds,
     .light = window_light,
-    .mural = window_mural,
-    .draw = {[PASS_MURAL_SOFT] = draw_wall,
-             [PASS_MURAL_SHARP] = draw_window,
+    .bake = window_bake,
+    .draw = {[PASS_BAKE_SOFT] = draw_wall,
+             [PASS_BAKE_SHARP] = draw_window,
              [PASS_GLOW] = draw_rays,
              [PASS_BACK] = draw_watcher,
              [PASS_TOKEN] = draw_token},

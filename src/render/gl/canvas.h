@@ -2,8 +2,7 @@
 #pragma once
 
 #include "render/colour.h"
-#include "render/gl/gl.h"
-#include "render/view.h"
+#include "render/gl/texture.h"
 
 /// How a triangle's pixels get their colour and meet what is under them.
 typedef enum Brush {
@@ -92,6 +91,9 @@ void canvas_quad(Canvas *canvas, Corner a, Corner b, Corner c, Corner d);
 void canvas_polygon(Canvas *canvas, const Corner *corners, int count);
 
 void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour);
+
+/// Covers the target with the canvas's brush, with `uv` running from its top left.
+void canvas_cover(Canvas *canvas, const Target *target, Box uv, Colour colour);
 
 /// The triangles from here to canvas_end_mask hide all that follows them, until canvas_drop_mask.
 /// The target needs a stencil.

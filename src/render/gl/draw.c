@@ -1,9 +1,9 @@
 #include "render/gl/draw.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/trig.h"
-#include "render/gl/convex.h"
 
 /// How far an arc's straight pieces may stray from the circle, in pixels.
 #define ARC_TOLERANCE 0.2
@@ -51,6 +51,15 @@ void draw_line(Canvas *canvas, Segment line, double width, Colour colour)
 void draw_gradient_line(Canvas *canvas, Segment line, double width, Colour from, Colour to)
 {
     stroke(canvas, line, width, 0, from, to);
+}
+
+void draw_cross(Canvas *canvas, Vec2 centre, Vec2 half_size, double width, Colour colour)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 reach = {half_size.x, half_size.y * side};
+        draw_line(canvas, (Segment){vec2_sub(centre, reach), vec2_add(centre, reach)}, width,
+                  colour);
+    }
 }
 
 void draw_rounded_box(Canvas *canvas, Box box, double corner_radius, Colour colour)
@@ -119,6 +128,14 @@ void draw_box_outline(Canvas *canvas, Box box, double width, Colour colour)
 {
     for (int i = 0; i < 4; i++) {
         draw_line(canvas, box_side(box, i), width, colour);
+    }
+}
+
+void draw_flat_box(Canvas *canvas, Box box, Colour colour)
+{
+    if (box.min.x < box.max.x && box.min.y < box.max.y) {
+        canvas_use(canvas, BRUSH_FLAT, 0);
+        canvas_box(canvas, box, (Box){0}, colour);
     }
 }
 
@@ -231,6 +248,74 @@ void draw_glow(Canvas *canvas, Vec2 centre, double radius, Colour colour)
     canvas_box(canvas, box_around(centre, vec2(radius, radius)), (Box){{-1, -1}, {1, 1}}, colour);
 }
 
+// ---- The iris wipe ----
+
+#define IRIS_SIDES 48
+#define IRIS_RIM_WIDTH 0.3 // Enough to hide the corners of the polygon.
+
+void draw_iris(Canvas *canvas, Vec2 centre, double fade, Colour colour)
+{
+    if (fade <= 0) {
+        return;
+    }
+    const Box shown = view_box(&canvas->view);
+    canvas_use(canvas, BRUSH_FLAT, 0);
+    if (fade >= 1) {
+        draw_flat_box(canvas, shown, colour);
+        return;
+    }
+    const double farthest =
+        vec2_length(vec2(real_max(centre.x - shown.min.x, shown.max.x - centre.x),
+                         real_max(centre.y - shown.min.y, shown.max.y - centre.y)));
+    // It slows as it closes, which leaves the eye on the player.
+    const double radius = farthest * (1 - fade) * (1 - 0.75 * fade);
+    const double inner = radius + IRIS_RIM_WIDTH / 2;
+    const double outer = 2 * farthest;
+    for (int i = 0; i < IRIS_SIDES; i++) {
+        const double from = 360.0 * i / IRIS_SIDES;
+        const double to = 360.0 * (i + 1) / IRIS_SIDES;
+        canvas_quad(canvas,
+                    (Corner){.position = draw_point_toward(centre, from, inner), .colour = colour},
+                    (Corner){.position = draw_point_toward(centre, from, outer), .colour = colour},
+                    (Corner){.position = draw_point_toward(centre, to, outer), .colour = colour},
+                    (Corner){.position = draw_point_toward(centre, to, inner), .colour = colour});
+    }
+    draw_ring(canvas, centre, inner, IRIS_RIM_WIDTH, colour);
+}
+
+// ---- The outlines of tiles ----
+
+Convex convex_of_tile(Tile tile, Vec2 place)
+{
+    const TileDef *def = &TILES[tile].def;
+    Convex outline = {.count = def->corner_count};
+    for (int i = 0; i < outline.count; i++) {
+        outline.corners[i] = vec2_add(place, half_point_position(def->corners[i]));
+    }
+    return outline;
+}
+
+/// One step of Sutherland-Hodgman clipping.
+Convex convex_cut(Convex whole, Vec2 point, Vec2 normal)
+{
+    assert(whole.count < CONVEX_MAX_CORNERS); // A cut adds one corner at most.
+    Convex part = {0};
+    for (int i = 0; i < whole.count; i++) {
+        const Vec2 from = whole.corners[i];
+        const Vec2 to = whole.corners[(i + 1) % whole.count];
+        const double from_height = vec2_dot(vec2_sub(from, point), normal);
+        const double to_height = vec2_dot(vec2_sub(to, point), normal);
+        if (from_height >= 0) {
+            part.corners[part.count++] = from;
+        }
+        if (from_height * to_height < 0) {
+            part.corners[part.count++] =
+                vec2_lerp(from, to, from_height / (from_height - to_height));
+        }
+    }
+    return part;
+}
+
 void draw_tile_shape(Canvas *canvas, Cell cell, Tile tile, Colour colour)
 {
     const Convex outline = convex_of_tile(tile, cell_box(cell).min);
@@ -240,13 +325,4 @@ void draw_tile_shape(Canvas *canvas, Cell cell, Tile tile, Colour colour)
     }
     canvas_use(canvas, BRUSH_FLAT, 0);
     canvas_polygon(canvas, corners, outline.count);
-}
-
-void draw_cross(Canvas *canvas, Vec2 centre, Vec2 half_size, double width, Colour colour)
-{
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec2 reach = {half_size.x, half_size.y * side};
-        draw_line(canvas, (Segment){vec2_sub(centre, reach), vec2_add(centre, reach)}, width,
-                  colour);
-    }
 }

@@ -1,5 +1,5 @@
-// Simple figures on a canvas, in the units of its view. Outlines fade over one pixel, which keeps
-// them smooth without the cost of multisampling.
+// Simple shapes on a canvas, in the units of its view. Most are drawn from a signed distance, so
+// that their outlines fade over one pixel and look smooth without the cost of multisampling.
 #pragma once
 
 #include "game/tile.h"
@@ -43,6 +43,9 @@ void draw_polygon(Canvas *canvas, Polygon polygon, Colour colour);
 void draw_rounded_box(Canvas *canvas, Box box, double corner_radius, Colour colour);
 void draw_box_outline(Canvas *canvas, Box box, double width, Colour colour);
 
+/// A box with hard edges. One that is empty or inside out draws nothing.
+void draw_flat_box(Canvas *canvas, Box box, Colour colour);
+
 /// A polygon shaded from `hub` to its rim. The hub must see all of the rim, as in a star.
 void draw_shaded_polygon(Canvas *canvas, Corner hub, const Corner *rim, int count);
 
@@ -60,6 +63,28 @@ void draw_shaft(Canvas *canvas, Segment line, double spread, Colour colour);
 
 /// `colour` at the centre, fading to nothing at `radius`.
 void draw_glow(Canvas *canvas, Vec2 centre, double radius, Colour colour);
+
+/// An iris wipe: covers all of the view but a circle round `centre`. At a `fade` of 0 it hides
+/// nothing, and at 1 everything.
+void draw_iris(Canvas *canvas, Vec2 centre, double fade, Colour colour);
+
+// ---- The outlines of tiles ----
+
+enum {
+    CONVEX_MAX_CORNERS = 5, ///< A square with one corner cut off.
+};
+
+/// A convex polygon. Its corners run clockwise on screen.
+typedef struct Convex {
+    int count;
+    Vec2 corners[CONVEX_MAX_CORNERS];
+} Convex;
+
+/// The blocking shape of a tile whose top left is at `place`.
+Convex convex_of_tile(Tile tile, Vec2 place);
+
+/// Cuts a tile's outline along the line through `point`, and keeps the side that `normal` faces.
+Convex convex_cut(Convex whole, Vec2 point, Vec2 normal);
 
 /// The blocking shape of `tile`, with hard outlines.
 void draw_tile_shape(Canvas *canvas, Cell cell, Tile tile, Colour colour);

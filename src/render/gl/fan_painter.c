@@ -1,6 +1,6 @@
 #include "render/gl/fan_painter.h"
 
-#include "render/gl/shader.h"
+#include "render/gl/gl.h"
 
 // The side borders fade out between this spread and the full circle.
 #define SIDE_FADE_DEGREES 350.0

@@ -1,5 +1,6 @@
-// The functions that the game calls, looked up in the current context. OpenGL 3.3 core and
-// OpenGL ES 3.0, which is what a browser has, both offer them all.
+// Access to OpenGL: its functions, looked up in the current context, and shader programs, built
+// from the files of the data folder. All of it works in both OpenGL 3.3 core and OpenGL ES 3.0,
+// which is what a browser has.
 #pragma once
 
 // Without this, SDL would include windows.h for it, which takes names such as Arc and near.
@@ -90,3 +91,22 @@ bool gl_load(Gl *gl, Report *report);
 /// bound buffer, as the floats of the shader's input at `location`.
 void gl_declare_attribute(const Gl *gl, GLuint location, GLint count, GLenum type,
                           GLsizei vertex_size, size_t offset);
+
+// ---- Files of the data folder ----
+
+/// A whole file, followed by a zero byte. All zeroes is no file.
+typedef struct Asset {
+    char *bytes;
+    int size;
+} Asset;
+
+/// Reads `data_folder`/`subfolder`/`name`.
+bool asset_read(Asset *file, const char *data_folder, const char *subfolder, const char *name,
+                Report *report);
+void asset_destroy(Asset *file);
+
+/// Builds shaders/`vertex` and shaders/`fragment` under `data_folder`. In each, VARIANT is defined
+/// as `variant`, so that one file can serve for several programs that have no branches. Returns 0
+/// on failure. Release it with DeleteProgram.
+GLuint shader_load(const Gl *gl, const char *data_folder, const char *vertex, const char *fragment,
+                   int variant, Report *report);

@@ -1,9 +1,10 @@
 #include "render/gl/sheet.h"
 
-#include <SDL_image.h>
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include <SDL_image.h>
 
 // Texels to a pixel. With more than 2 the filter would skip some, and with fewer than about 1.2 a
 // sprite would blur between whole pixels.

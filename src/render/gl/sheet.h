@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/trig.h"
-#include "render/gl/asset.h"
 #include "render/gl/canvas.h"
+#include "render/gl/gl.h"
 #include "render/gl/texture.h"
 
 /// Each sprite has a square cell of this many tiles, with its origin in the middle.

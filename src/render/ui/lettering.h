@@ -1,8 +1,65 @@
-// Lines of text in three sizes. Lengths are pixels, so the canvas needs a view_of_screen.
+// Text rendering: font files, a glyph atlas for each size, and lines of text in three sizes.
+// Lengths are pixels, so the canvas needs a view_of_screen.
 #pragma once
 
+#include <SDL_ttf.h>
+
+#include "base/report.h"
 #include "base/system.h"
-#include "render/ui/font.h"
+#include "render/gl/canvas.h"
+
+// ---- Font files ----
+//
+// The game's font and those that packs bring are open together, and each character comes from the
+// first that has it. This part needs no window.
+
+enum {
+    TYPEFACES_MAX_GUESTS = 7,
+};
+
+/// The fonts that packs bring.
+typedef struct GuestFonts {
+    const char *paths[TYPEFACES_MAX_GUESTS];
+    int count;
+    bool come_first; ///< If not, they only fill in for the game's own.
+} GuestFonts;
+
+/// All zeroes may only be closed.
+typedef struct Typefaces {
+    TTF_Font *items[1 + TYPEFACES_MAX_GUESTS];
+    int count;
+    TTF_Font *own; ///< The game's, which sets the height of a line and its baseline.
+} Typefaces;
+
+/// A pack's font that cannot be read is left out. On failure there is nothing to close.
+bool typefaces_open(Typefaces *faces, const char *data_folder, const GuestFonts *packs, int pixels,
+                    Report *report);
+void typefaces_close(Typefaces *faces);
+
+/// Returns NULL if none has the character.
+TTF_Font *typefaces_find(const Typefaces *faces, uint32_t character);
+
+/// Reports why the file is of no use as a font, if that is so.
+bool typefaces_check_file(const char *path, Report *report);
+
+// ---- Glyphs at one size ----
+//
+// A font may have tens of thousands, so each is put in the atlas when it is first drawn, and a full
+// atlas starts again. A character that no face has shows as a question mark.
+
+typedef struct GlyphCache GlyphCache;
+
+/// All zeroes may only be closed.
+typedef struct Font {
+    Typefaces faces;
+    GlyphCache *cache; ///< It changes no result, so a constant font may fill it.
+    int line_height;
+} Font;
+
+/// `pen` is at the top of the line.
+void font_draw(const Font *font, Canvas *canvas, uint32_t character, Vec2 pen, Colour colour);
+
+// ---- Lines of text ----
 
 typedef enum TextSize {
     TEXT_SMALL,
@@ -14,13 +71,13 @@ typedef enum TextSize {
 /// All zeroes may only be destroyed.
 typedef struct Lettering {
     char *data_folder;
-    FileNames guest_paths;
-    GuestFonts guests; ///< It points into `guest_paths`.
-    int scale;         ///< That the fonts are open for, or 0.
+    FileNames pack_paths;
+    GuestFonts packs; ///< It points into `pack_paths`.
+    int scale;        ///< That the fonts are open for, or 0.
     Font fonts[TEXT_SIZE_COUNT];
 } Lettering;
 
-Lettering lettering_create(const char *data_folder, bool guests_come_first);
+Lettering lettering_create(const char *data_folder, bool packs_come_first);
 void lettering_destroy(Lettering *lettering, const Gl *gl);
 
 /// Replaces the packs' fonts, from the next lettering_fit_scale on.

@@ -12,26 +12,26 @@ enum {
     HARD_BIT = 16, ///< As in boulder.frag.
 };
 
-static Provenance *slot_of(Boulders *boulders, Cell cell)
+static CellHistory *slot_of(Boulders *boulders, Cell cell)
 {
     return &boulders->cells[cell.y % BOULDERS_MEMORY_SIDE][cell.x % BOULDERS_MEMORY_SIDE];
 }
 
-static Provenance *entry_of(Boulders *boulders, Cell cell)
+static CellHistory *entry_of(Boulders *boulders, Cell cell)
 {
-    Provenance *entry = slot_of(boulders, cell);
+    CellHistory *entry = slot_of(boulders, cell);
     if (!cell_equals(entry->cell, cell)) {
-        *entry = (Provenance){.cell = cell};
+        *entry = (CellHistory){.cell = cell};
     }
     return entry;
 }
 
 /// `cell` may be outside the map.
-static Provenance recall(const Boulders *boulders, Cell cell)
+static CellHistory history_of(const Boulders *boulders, Cell cell)
 {
-    const Provenance entry = boulders->cells[(unsigned)cell.y % BOULDERS_MEMORY_SIDE]
-                                            [(unsigned)cell.x % BOULDERS_MEMORY_SIDE];
-    return cell_equals(entry.cell, cell) ? entry : (Provenance){0};
+    const CellHistory entry = boulders->cells[(unsigned)cell.y % BOULDERS_MEMORY_SIDE]
+                                             [(unsigned)cell.x % BOULDERS_MEMORY_SIDE];
+    return cell_equals(entry.cell, cell) ? entry : (CellHistory){0};
 }
 
 void boulders_follow(Boulders *boulders, const Game *game)
@@ -43,49 +43,51 @@ void boulders_follow(Boulders *boulders, const Game *game)
     for (; boulders->change_count < game->changes.count; boulders->change_count++) {
         const TileChange *change = &game->changes.items[boulders->change_count];
         const Cell source = {change->cell.x, change->cell.y - change->rows};
-        Provenance *entry = entry_of(boulders, change->cell);
+        CellHistory *entry = entry_of(boulders, change->cell);
         if (change->cause == CHANGE_LOOSENED) {
             entry->rows_aloft = entry->rows;
         } else if (change->cause == CHANGE_LANDED) {
-            entry->rows = recall(boulders, source).rows_aloft + change->rows;
+            entry->rows = history_of(boulders, source).rows_aloft + change->rows;
         }
     }
     boulders->change_hash = changes_hash(game, boulders->change_count);
 }
 
-Lump boulders_lump(const Boulders *boulders, const Terrain *terrain, Cell cell)
+BoulderTile boulders_tile_at(const Boulders *boulders, const Terrain *terrain, Cell cell)
 {
     const Tile tile = terrain_tile(terrain, cell);
-    return tile_is_boulder(tile) ? (Lump){tile, recall(boulders, cell).rows} : (Lump){TILE_OPEN, 0};
+    return tile_is_boulder(tile) ? (BoulderTile){tile, history_of(boulders, cell).rows}
+                                 : (BoulderTile){TILE_OPEN, 0};
 }
 
 /// The tiles that are being drawn, and how.
-typedef struct Mass {
+typedef struct Batch {
     const Boulders *boulders; ///< NULL for a lone sample.
     const Terrain *terrain;   ///< NULL for those that are marked.
     Vec2 shift;
     double heat;
-} Mass;
+} Batch;
 
-static Lump lump_at(const Mass *mass, Cell cell)
+static BoulderTile part_at(const Batch *batch, Cell cell)
 {
-    if (mass->terrain != NULL) {
-        return boulders_lump(mass->boulders, mass->terrain, cell);
+    if (batch->terrain != NULL) {
+        return boulders_tile_at(batch->boulders, batch->terrain, cell);
     }
-    return mass->boulders != NULL ? recall(mass->boulders, cell).marked : (Lump){TILE_OPEN, 0};
+    return batch->boulders != NULL ? history_of(batch->boulders, cell).marked
+                                   : (BoulderTile){TILE_OPEN, 0};
 }
 
 /// The boulder that the tile in `home` is part of.
 typedef struct Boulder {
-    const Mass *mass;
+    const Batch *batch;
     Cell home;
-    Lump lump;
+    BoulderTile part;
 } Boulder;
 
 static int covers(const Boulder *boulder, int x, int y)
 {
-    const Lump lump = lump_at(boulder->mass, (Cell){x, y});
-    return cell_equals(boulder->home, (Cell){x, y}) || lump_equals(lump, boulder->lump);
+    const BoulderTile part = part_at(boulder->batch, (Cell){x, y});
+    return cell_equals(boulder->home, (Cell){x, y}) || boulder_tile_equals(part, boulder->part);
 }
 
 /// How the boulder as a whole is lit in the middle of a tile: more where most of it lies below and
@@ -98,15 +100,15 @@ static Corner corner_in(const Boulder *boulder, int x, int y)
                  0.035 * (covers(boulder, x + step, y) - covers(boulder, x - step, y));
     }
     const Vec2 middle = cell_centre((Cell){x, y});
-    return (Corner){vec2_add(middle, boulder->mass->shift),
-                    vec2(middle.x, middle.y - boulder->lump.rows),
-                    {.r = (float)light, .g = (float)boulder->mass->heat}};
+    return (Corner){vec2_add(middle, boulder->batch->shift),
+                    vec2(middle.x, middle.y - boulder->part.rows),
+                    {.r = (float)light, .g = (float)boulder->batch->heat}};
 }
 
 /// Draws the squares round the four corners of a tile, but for those that belong to an earlier one.
-static void draw_tile(Canvas *canvas, const Mass *mass, Cell cell, Lump lump)
+static void draw_tile(Canvas *canvas, const Batch *batch, Cell cell, BoulderTile part)
 {
-    const Boulder boulder = {mass, cell, lump};
+    const Boulder boulder = {batch, cell, part};
     for (int own = 0; own < 4; own++) {
         // Of the four tiles round the corner, in reading order, this is number `own`.
         const int x = cell.x - own % 2;
@@ -116,8 +118,8 @@ static void draw_tile(Canvas *canvas, const Mass *mass, Cell cell, Lump lump)
             tiles |= covers(&boulder, x + i % 2, y + i / 2) << i;
         }
         if (tiles % (1 << own) == 0) {
-            const int kind = TILES[lump.tile].strength == STRENGTH_HARD ? HARD_BIT : 0;
-            canvas->form = (Form){vec2(x + 1, y + 1 - lump.rows), tiles + kind};
+            const int kind = TILES[part.tile].strength == STRENGTH_HARD ? HARD_BIT : 0;
+            canvas->form = (Form){vec2(x + 1, y + 1 - part.rows), tiles + kind};
             canvas_quad(canvas, corner_in(&boulder, x, y), corner_in(&boulder, x + 1, y),
                         corner_in(&boulder, x + 1, y + 1), corner_in(&boulder, x, y + 1));
         }
@@ -125,14 +127,14 @@ static void draw_tile(Canvas *canvas, const Mass *mass, Cell cell, Lump lump)
 }
 
 /// Hard rock goes over brittle, so that the seam between them is the same all along.
-static void draw_cells(Canvas *canvas, const Mass *mass, CellRange cells)
+static void draw_cells(Canvas *canvas, const Batch *batch, CellRange cells)
 {
     for (Strength strength = STRENGTH_BRITTLE; strength <= STRENGTH_HARD; strength++) {
         for (int y = cells.min.y; y <= cells.max.y; y++) {
             for (int x = cells.min.x; x <= cells.max.x; x++) {
-                const Lump lump = lump_at(mass, (Cell){x, y});
-                if (TILES[lump.tile].strength == strength) {
-                    draw_tile(canvas, mass, (Cell){x, y}, lump);
+                const BoulderTile part = part_at(batch, (Cell){x, y});
+                if (TILES[part.tile].strength == strength) {
+                    draw_tile(canvas, batch, (Cell){x, y}, part);
                 }
             }
         }
@@ -142,26 +144,26 @@ static void draw_cells(Canvas *canvas, const Mass *mass, CellRange cells)
 void boulders_draw(const Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene)
 {
     canvas_use(canvas, BRUSH_BOULDER, pattern);
-    draw_cells(canvas, &(Mass){boulders, .terrain = &scene->game->terrain}, scene_cells(scene, 1));
+    draw_cells(canvas, &(Batch){boulders, .terrain = &scene->game->terrain}, scene_cells(scene, 1));
 }
 
-void boulders_doom(Boulders *boulders, const Scene *scene, Cell cell)
+void boulders_add_target(Boulders *boulders, const Scene *scene, Cell cell)
 {
-    const Lump lump = boulders_lump(boulders, &scene->game->terrain, cell);
-    if (lump.tile != TILE_OPEN && scene_shows(scene, cell_box(cell))) {
-        entry_of(boulders, cell)->marked = lump;
+    const BoulderTile part = boulders_tile_at(boulders, &scene->game->terrain, cell);
+    if (part.tile != TILE_OPEN && scene_shows(scene, cell_box(cell))) {
+        entry_of(boulders, cell)->marked = part;
     }
 }
 
-void boulders_draw_doomed(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene,
-                          double heat)
+void boulders_draw_targets(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene,
+                           double heat)
 {
     const CellRange cells = scene_cells(scene, 1);
     canvas_use(canvas, BRUSH_BOULDER, pattern);
-    draw_cells(canvas, &(Mass){boulders, .heat = heat}, cells);
+    draw_cells(canvas, &(Batch){boulders, .heat = heat}, cells);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
-            slot_of(boulders, (Cell){x, y})->marked = (Lump){0};
+            slot_of(boulders, (Cell){x, y})->marked = (BoulderTile){0};
         }
     }
 }
@@ -178,28 +180,28 @@ static void draw_piece(Boulders *boulders, Canvas *canvas, const Scene *scene, c
                        const Slab *end)
 {
     const double age = (begin->age - scene->lag) / ROCKFALL_TREMBLE_TICKS;
-    const Mass mass = {
+    const Batch batch = {
         boulders,
         .shift = vec2_sub(boulders_slab_box(scene, begin).min, cell_box(begin->cell).min),
         .heat = LOOSE_HEAT * real_clamp(real_min(age, 2.1 - 1.1 * age), 0, 1),
     };
     // Only those near the view are marked, or the far end of a long piece would take their entries.
-    const Box seen = box_moved(box_grown(view_box(&scene->view), 1), vec2_scale(mass.shift, -1));
+    const Box seen = box_moved(box_grown(view_box(&scene->view), 1), vec2_scale(batch.shift, -1));
     const Box near = box_grown(seen, BOULDERS_REACH);
     Box marked = cell_box(begin->cell);
     for (const Slab *slab = begin; slab < end; slab++) {
         if (box_overlaps(near, cell_box(slab->cell))) {
-            Provenance *entry = entry_of(boulders, slab->cell);
-            entry->marked = (Lump){slab->tile, entry->rows_aloft};
+            CellHistory *entry = entry_of(boulders, slab->cell);
+            entry->marked = (BoulderTile){slab->tile, entry->rows_aloft};
             marked = box_union(marked, cell_box(slab->cell));
         }
     }
     if (box_overlaps(seen, marked)) {
-        draw_cells(canvas, &mass,
+        draw_cells(canvas, &batch,
                    terrain_cells_under(&scene->game->terrain, box_intersection(seen, marked)));
     }
     for (const Slab *slab = begin; slab < end; slab++) {
-        slot_of(boulders, slab->cell)->marked = (Lump){0};
+        slot_of(boulders, slab->cell)->marked = (BoulderTile){0};
     }
 }
 
@@ -220,6 +222,6 @@ void boulders_draw_sample(Canvas *canvas, GLuint pattern, Cell cell, Tile tile)
 {
     if (tile_is_boulder(tile)) {
         canvas_use(canvas, BRUSH_BOULDER, pattern);
-        draw_tile(canvas, &(Mass){0}, cell, (Lump){tile, 0});
+        draw_tile(canvas, &(Batch){0}, cell, (BoulderTile){tile, 0});
     }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/gl/canvas.h"
-#include "render/scene/scene.h"
+#include "render/scene.h"
 
 enum {
     BOULDERS_MEMORY_SIDE = 128,
@@ -11,12 +11,12 @@ enum {
 };
 
 /// One tile's part in a boulder. Neighbours that are alike in both belong to the same one.
-typedef struct Lump {
+typedef struct BoulderTile {
     Tile tile; ///< Open, if it is part of none.
     int rows;  ///< It has fallen this far, and looks as it did up there.
-} Lump;
+} BoulderTile;
 
-static inline bool lump_equals(Lump a, Lump b)
+static inline bool boulder_tile_equals(BoulderTile a, BoulderTile b)
 {
     return a.tile == b.tile && a.rows == b.rows;
 }
@@ -27,18 +27,18 @@ static inline bool tile_is_boulder(Tile tile)
 }
 
 /// What is remembered of one cell.
-typedef struct Provenance {
+typedef struct CellHistory {
     Cell cell;
-    int rows;       ///< How far its rock has fallen.
-    int rows_aloft; ///< The same, of the slab that last left it.
-    Lump marked;    ///< Only while a falling piece, or the rock that is doomed, is being drawn.
-} Provenance;
+    int rows;           ///< How far its rock has fallen.
+    int rows_aloft;     ///< The same, of the slab that last left it.
+    BoulderTile marked; ///< Only while a falling piece, or the rock that is doomed, is being drawn.
+} CellHistory;
 
 /// All zeroes is for a game in which nothing has changed yet.
 typedef struct Boulders {
     /// By the cell's place modulo the side. A cell that has lost its entry to one far away looks
     /// as if it had never fallen.
-    Provenance cells[BOULDERS_MEMORY_SIDE][BOULDERS_MEMORY_SIDE];
+    CellHistory cells[BOULDERS_MEMORY_SIDE][BOULDERS_MEMORY_SIDE];
     int change_count; ///< How much of the game's journal that covers.
     Hash change_hash;
 } Boulders;
@@ -46,7 +46,7 @@ typedef struct Boulders {
 /// Catches up with the game's journal of changes.
 void boulders_follow(Boulders *boulders, const Game *game);
 
-Lump boulders_lump(const Boulders *boulders, const Terrain *terrain, Cell cell);
+BoulderTile boulders_tile_at(const Boulders *boulders, const Terrain *terrain, Cell cell);
 
 /// Those at rest. `pattern` is the texture from rock_make_pattern.
 void boulders_draw(const Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene);
@@ -55,11 +55,11 @@ void boulders_draw(const Boulders *boulders, Canvas *canvas, GLuint pattern, con
 void boulders_draw_loose(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene);
 
 /// Notes that a shot would break the rock in `cell`.
-void boulders_doom(Boulders *boulders, const Scene *scene, Cell cell);
+void boulders_add_target(Boulders *boulders, const Scene *scene, Cell cell);
 
 /// Draws all that has been noted as one boulder whose cracks glow with `heat`, and forgets it.
-void boulders_draw_doomed(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene,
-                          double heat);
+void boulders_draw_targets(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene,
+                           double heat);
 
 /// Draws `tile` in `cell`, whatever stands there, if it is such rock.
 void boulders_draw_sample(Canvas *canvas, GLuint pattern, Cell cell, Tile tile);

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "render/gl/draw.h"
-#include "render/world/theme.h"
+#include "render/palette.h"
 
 #define HANGING_ROOT 0.95 // How far above its cell's origin a hanging sprite is rooted.
 #define UNLIT 0.72F
@@ -23,17 +23,17 @@ typedef enum Habitat {
     HABITAT_WALL,
 } Habitat;
 
-typedef struct Growth {
+typedef struct Species {
     Habitat habitat;
     int first_column, variants;
     Box part;
     double share; ///< Of the places that it could take.
     double sway;  ///< 0 for one that lies along the surface.
     bool glows;
-} Growth;
+} Species;
 
 /// In the order of the columns in assets/scenery.py.
-static const Growth GROWTHS[] = {
+static const Species SPECIES[] = {
     {HABITAT_FLOOR, 0, 3, {{-0.56, -0.12}, {0.56, 0.32}}, 1.2, 0, false},     // Turf
     {HABITAT_FLOOR, 3, 3, {{-0.4, -0.4}, {0.4, 0.06}}, 0.7, 0.16, false},     // Grass
     {HABITAT_FLOOR, 6, 2, {{-0.48, -0.66}, {0.48, 0.05}}, 0.24, 0.11, false}, // Ferns and flowers
@@ -44,7 +44,7 @@ static const Growth GROWTHS[] = {
 };
 
 typedef struct Plant {
-    const Growth *growth;
+    const Species *species;
     Cell cell;
     Segment surface;
     Vec2 root;
@@ -52,42 +52,42 @@ typedef struct Plant {
     double size, phase;
 } Plant;
 
-typedef struct Gardener {
+typedef struct PlantPass {
     Canvas *canvas;
     const Scene *scene;
     const Sheet *sheet;
-    const Shading *shading;
-    bool (*wants)(const Growth *growth);
-    void (*draw)(const struct Gardener *gardener, const Plant *plant);
-} Gardener;
+    const LightMap *light_map;
+    bool (*wants)(const Species *species);
+    void (*draw)(const struct PlantPass *pass, const Plant *plant);
+} PlantPass;
 
 /// A long vine needs the two tiles under its own, or it would hang through the floor.
-static bool fits(const Growth *growth, const Terrain *terrain, Cell cell)
+static bool fits(const Species *species, const Terrain *terrain, Cell cell)
 {
-    const bool is_long = growth->habitat == HABITAT_ROOF && growth->part.max.y > 0;
+    const bool is_long = species->habitat == HABITAT_ROOF && species->part.max.y > 0;
     return !is_long || (terrain_tile(terrain, (Cell){cell.x, cell.y + 1}) == TILE_OPEN &&
                         terrain_tile(terrain, (Cell){cell.x, cell.y + 2}) == TILE_OPEN);
 }
 
-static void sow(const Gardener *gardener, Cell cell, Habitat habitat, Segment surface)
+static void scatter_on_surface(const PlantPass *pass, Cell cell, Habitat habitat, Segment surface)
 {
-    const double lushness = theme_of(gardener->scene->game->level)->lushness;
+    const double lushness = theme_of(pass->scene->game->level)->lushness;
     const Hash place = hash_vec2(hash_int(0, habitat), surface.from);
-    for (int i = 0; i < COUNT_OF(GROWTHS); i++) {
-        const Growth *growth = &GROWTHS[i];
-        if (growth->habitat != habitat || !gardener->wants(growth)) {
+    for (int i = 0; i < COUNT_OF(SPECIES); i++) {
+        const Species *species = &SPECIES[i];
+        if (species->habitat != habitat || !pass->wants(species)) {
             continue;
         }
         Random random = {.seed = hash_int(place, i)};
-        if (hash_fraction(random.seed) < growth->share * lushness &&
-            fits(growth, &gardener->scene->game->terrain, cell)) {
-            const double along = growth->sway > 0 ? random_between(&random, 0.2, 0.8) : 0.5;
-            Plant plant = {growth, cell, surface,
+        if (hash_fraction(random.seed) < species->share * lushness &&
+            fits(species, &pass->scene->game->terrain, cell)) {
+            const double along = species->sway > 0 ? random_between(&random, 0.2, 0.8) : 0.5;
+            Plant plant = {species, cell, surface,
                            .root = vec2_lerp(surface.from, surface.to, along)};
-            plant.variant = random_below(&random, growth->variants);
+            plant.variant = random_below(&random, species->variants);
             plant.size = random_between(&random, 0.65, 1.1);
             plant.phase = random_between(&random, 0, 2);
-            gardener->draw(gardener, &plant);
+            pass->draw(pass, &plant);
         }
     }
 }
@@ -107,9 +107,9 @@ static bool has_room(const Terrain *terrain, Cell cell, Vec2 normal)
     return tile == TILE_OPEN || tile == TILE_START || tile == TILE_CHECKPOINT || tile == TILE_GOAL;
 }
 
-static void sow_tile(const Gardener *gardener, Cell cell)
+static void scatter_on_tile(const PlantPass *pass, Cell cell)
 {
-    const Terrain *terrain = &gardener->scene->game->terrain;
+    const Terrain *terrain = &pass->scene->game->terrain;
     const Tile tile = terrain_tile(terrain, cell);
     // Rock that can break stays bare, so that it is known at a glance.
     if (!tile_is_bedrock(tile)) {
@@ -119,25 +119,26 @@ static void sow_tile(const Gardener *gardener, Cell cell)
     if (shape->is_sloped) {
         const Vec2 from = vec2_add(cell_box(cell).min, half_point_position(shape->slope_from));
         const Vec2 to = vec2_add(from, half_point_position(SIDES[shape->slope].step));
-        sow(gardener, cell, habitat_facing(SIDES[shape->slope].normal), (Segment){from, to});
+        scatter_on_surface(pass, cell, habitat_facing(SIDES[shape->slope].normal),
+                           (Segment){from, to});
     }
     for (int side = 0; side < SIDE_FIRST_SLOPE; side++) {
         const Vec2 normal = SIDES[side].normal;
         if (shape->covers[side] == BOTH_HALVES && has_room(terrain, cell, normal)) {
             const Vec2 middle = vec2_add(cell_centre(cell), vec2_scale(normal, 0.5));
             const Vec2 half = half_point_position(SIDES[side].step);
-            sow(gardener, cell, habitat_facing(normal),
-                (Segment){vec2_sub(middle, half), vec2_add(middle, half)});
+            scatter_on_surface(pass, cell, habitat_facing(normal),
+                               (Segment){vec2_sub(middle, half), vec2_add(middle, half)});
         }
     }
 }
 
-static void sow_view(const Gardener *gardener)
+static void scatter_in_view(const PlantPass *pass)
 {
-    const CellRange cells = scene_cells(gardener->scene, REACH);
+    const CellRange cells = scene_cells(pass->scene, REACH);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
-            sow_tile(gardener, (Cell){x, y});
+            scatter_on_tile(pass, (Cell){x, y});
         }
     }
 }
@@ -148,19 +149,19 @@ static double lean(const Plant *plant, const Scene *scene, Vec2 middle)
     const double gust = WIND_RATE * scene->ticks - 0.45 * plant->root.x + plant->phase;
     const Vec2 away = vec2_sub(middle, scene->pose.position);
     const double push = real_max(0, 1 - vec2_length(away) / RUSTLE_RANGE);
-    return plant->growth->sway * (sin(gust) + 0.35 * sin(2.3 * gust)) +
-           RUSTLE_LEAN * push * away.x * (plant->growth->glows ? 0 : 1);
+    return plant->species->sway * (sin(gust) + 0.35 * sin(2.3 * gust)) +
+           RUSTLE_LEAN * push * away.x * (plant->species->glows ? 0 : 1);
 }
 
 static Placement placement_of(const Plant *plant, const Scene *scene)
 {
     const Vec2 run = vec2_sub(plant->surface.to, plant->surface.from);
-    if (plant->growth->sway == 0) {
+    if (plant->species->sway == 0) {
         return (Placement){plant->root, run, vec2_scale(segment_normal(plant->surface), -1)};
     }
     // Sheared rather than turned, it stays upright and keeps its foot on a slope.
     const Vec2 right = vec2_scale(run, plant->size / run.x);
-    if (plant->growth->habitat == HABITAT_FLOOR) {
+    if (plant->species->habitat == HABITAT_FLOOR) {
         const Vec2 down = {-lean(plant, scene, plant->root), 1};
         return (Placement){plant->root, right, vec2_scale(down, plant->size)};
     }
@@ -174,57 +175,57 @@ static double pulse(const Plant *plant, const Scene *scene)
     return 0.85 + 0.15 * sin(0.03 * scene->ticks + 3 * plant->phase);
 }
 
-static Colour tint_of(const Gardener *gardener, const Plant *plant)
+static Colour tint_of(const PlantPass *pass, const Plant *plant)
 {
-    if (plant->growth->glows) {
-        return colour_faded(colour_hex(0xffffff), pulse(plant, gardener->scene));
+    if (plant->species->glows) {
+        return colour_faded(colour_hex(PALETTE_WHITE), pulse(plant, pass->scene));
     }
     const Cell corner = cell_at(vec2_add(plant->root, vec2(0.5, 0.5)));
-    const Colour light = gardener->shading ? *shading_at(gardener->shading, corner) : (Colour){0};
+    const Colour light = pass->light_map ? *light_map_at(pass->light_map, corner) : (Colour){0};
     return (Colour){UNLIT + light.r, UNLIT + light.g, UNLIT + light.b, 1};
 }
 
-static void draw_plant(const Gardener *gardener, const Plant *plant)
+static void draw_plant(const PlantPass *pass, const Plant *plant)
 {
-    const Sprite sprite = {plant->growth->first_column + plant->variant,
-                           gardener->scene->game->level->chapter - 1, plant->growth->part};
-    sheet_draw(gardener->sheet, gardener->canvas, sprite, placement_of(plant, gardener->scene),
-               tint_of(gardener, plant));
+    const Sprite sprite = {plant->species->first_column + plant->variant,
+                           pass->scene->game->level->chapter - 1, plant->species->part};
+    sheet_draw(pass->sheet, pass->canvas, sprite, placement_of(plant, pass->scene),
+               tint_of(pass, plant));
 }
 
-static bool is_still(const Growth *growth)
+static bool is_static(const Species *species)
 {
-    return growth->sway == 0;
+    return species->sway == 0;
 }
 
-void flora_draw_still(Canvas *canvas, const Sheet *sheet, const Scene *scene)
+void flora_draw_static(Canvas *canvas, const Sheet *sheet, const Scene *scene)
 {
-    sow_view(&(Gardener){canvas, scene, sheet, NULL, is_still, draw_plant});
+    scatter_in_view(&(PlantPass){canvas, scene, sheet, NULL, is_static, draw_plant});
 }
 
-static bool sways(const Growth *growth)
+static bool sways(const Species *species)
 {
-    return growth->sway > 0;
+    return species->sway > 0;
 }
 
-void flora_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene, const Shading *shading)
+void flora_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene, const LightMap *light_map)
 {
-    sow_view(&(Gardener){canvas, scene, sheet, shading, sways, draw_plant});
+    scatter_in_view(&(PlantPass){canvas, scene, sheet, light_map, sways, draw_plant});
 }
 
-static bool glows(const Growth *growth)
+static bool glows(const Species *species)
 {
-    return growth->glows;
+    return species->glows;
 }
 
-static void draw_plant_glow(const Gardener *gardener, const Plant *plant)
+static void draw_plant_glow(const PlantPass *pass, const Plant *plant)
 {
-    const Colour glow = colour_hex(theme_of(gardener->scene->game->level)->glow);
-    draw_glow(gardener->canvas, vec2(plant->root.x, plant->root.y - 0.2), GLOW_RADIUS * plant->size,
-              colour_glow(glow, 0.4 * pulse(plant, gardener->scene)));
+    const Colour glow = colour_hex(theme_of(pass->scene->game->level)->glow);
+    draw_glow(pass->canvas, vec2(plant->root.x, plant->root.y - 0.2), GLOW_RADIUS * plant->size,
+              colour_glow(glow, 0.4 * pulse(plant, pass->scene)));
 }
 
 void flora_draw_glow(Canvas *canvas, const Scene *scene)
 {
-    sow_view(&(Gardener){canvas, scene, .wants = glows, .draw = draw_plant_glow});
+    scatter_in_view(&(PlantPass){canvas, scene, .wants = glows, .draw = draw_plant_glow});
 }

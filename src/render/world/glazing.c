@@ -5,7 +5,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "render/gl/convex.h"
 #include "render/gl/draw.h"
 #include "render/world/boulders.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/gl/canvas.h"
-#include "render/scene/scene.h"
+#include "render/scene.h"
 
 /// It goes after the props and the slabs, since a mirror's plate may be set into those.
 void glazing_draw(Canvas *canvas, const Scene *scene);

@@ -36,7 +36,7 @@ static void make_pattern(Haze *haze, Canvas *canvas, const Theme *theme)
     canvas_use(canvas, BRUSH_BACKDROP_PATTERN, 0);
     const Vec4 motif = vec4(vec2(theme->has_works, theme->has_arcades), vec2(0, 0));
     canvas_set(canvas, &motif, 1);
-    target_paint(&haze->pattern, canvas, TARGET_WHOLE, (Colour){0});
+    canvas_cover(canvas, &haze->pattern, TARGET_WHOLE, (Colour){0});
     haze->theme = theme;
 }
 
@@ -98,7 +98,7 @@ static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
 }
 
 static void update_backdrop(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky,
-                            const Murals *murals)
+                            const Bakes *bakes)
 {
     const Theme *theme = theme_of(scene->game->level);
     if (theme != haze->theme) {
@@ -110,8 +110,8 @@ static void update_backdrop(Haze *haze, Canvas *canvas, const Scene *scene, cons
         HASH_INTS(sky_key(sky, scene), (int)lround(view->corner.x * view->scale),
                   (int)lround(view->corner.y * view->scale), (int)view->scale, view->size.width,
                   view->size.height, size.width, size.height, scene->game->level->chapter);
-    for (int i = 0; i < murals->count; i++) {
-        key = hash_bits(key, murals->items[i].keys[MURAL_SOFT]);
+    for (int i = 0; i < bakes->count; i++) {
+        key = hash_bits(key, bakes->items[i].soft_key);
     }
     if (key == haze->backdrop_key) {
         return;
@@ -121,21 +121,21 @@ static void update_backdrop(Haze *haze, Canvas *canvas, const Scene *scene, cons
     canvas->gl->Clear(GL_COLOR_BUFFER_BIT);
     draw_backdrop(haze, canvas, scene);
     sky_draw(sky, canvas, scene);
-    for (int i = 0; i < murals->count; i++) {
-        murals->draw(murals->context, scene, murals->items[i].entity, MURAL_SOFT);
+    for (int i = 0; i < bakes->count; i++) {
+        drawables_draw_one(bakes->context, scene, bakes->items[i].entity, PASS_BAKE_SOFT);
     }
 }
 
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, const Murals *murals)
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, const Bakes *bakes)
 {
     // The backdrop is kept as the view would be with no shake, and is then thrown as a whole.
     Scene steady = *scene;
     steady.view.corner = vec2_sub(scene->view.corner, scene->shake);
     canvas->view = steady.view;
-    update_backdrop(haze, canvas, &steady, sky, murals);
+    update_backdrop(haze, canvas, &steady, sky, bakes);
     canvas->view = scene->view;
     canvas_use(canvas, BRUSH_COPY, haze->backdrop.texture.id);
-    target_paint(&haze->picture, canvas, view_box_to_target(&steady.view, view_box(&scene->view)),
+    canvas_cover(canvas, &haze->picture, view_box_to_target(&steady.view, view_box(&scene->view)),
                  (Colour){0});
     canvas_submit(canvas);
 }

@@ -2,10 +2,10 @@
 // is drawn with few pixels, which is what lets a software renderer keep up.
 #pragma once
 
-#include "render/gl/target.h"
-#include "render/world/murals.h"
+#include "render/entities/drawable.h"
+#include "render/gl/texture.h"
+#include "render/palette.h"
 #include "render/world/sky.h"
-#include "render/world/theme.h"
 
 /// All zeroes is a haze with no size yet.
 typedef struct Haze {
@@ -22,5 +22,4 @@ bool haze_fit(Haze *haze, const Gl *gl, const View *view, int usual_scale, Repor
 void haze_destroy(Haze *haze, const Gl *gl);
 
 /// Fills the picture with the backdrop and the sky, and leaves it bound for the lights.
-void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky,
-               const Murals *murals);
+void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, const Bakes *bakes);

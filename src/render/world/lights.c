@@ -1,7 +1,12 @@
 #include "render/world/lights.h"
 
 #include "base/trig.h"
+#include "render/entities/drawable.h"
 #include "render/gl/draw.h"
+#include "render/palette.h"
+#include "render/world/props.h"
+
+// ---- The list ----
 
 #define CHORD_DEGREES 24.0 // An arc can be coarse, as the light there is faint.
 #define PENUMBRA_WIDTH 0.12
@@ -24,7 +29,8 @@ void lights_destroy(Lights *lights)
     }
 }
 
-void lights_add(Lights *lights, const Scene *scene, Light light)
+/// Adds `light` if it reaches the view. When the list is full, the farthest is left out.
+static void lights_add(Lights *lights, const Scene *scene, Light light)
 {
     const Box reach = box_around(light.position, vec2(light.range, light.range));
     if (light.range == 0 || !scene_shows(scene, reach)) {
@@ -45,7 +51,8 @@ void lights_add(Lights *lights, const Scene *scene, Light light)
     }
 }
 
-void lights_clip(Lights *lights, const Game *game)
+/// Clips the fan of each. Call it between the last lights_add and drawing.
+static void lights_clip(Lights *lights, const Game *game)
 {
     for (int i = 0; i < lights->count; i++) {
         const Light light = lights->items[i];
@@ -54,6 +61,65 @@ void lights_clip(Lights *lights, const Game *game)
         lights->items[i].position = lights->fans[i].query.origin; // As rounded.
     }
 }
+
+// ---- What shines: the lantern, and some tiles and entities ----
+
+#define LANTERN_RANGE 14.0
+#define LANTERN_STRENGTH 0.66
+#define PATH_STRENGTH 0.26
+#define PATH_LIGHT_GAP 10.0 // Any nearer, they would add up to a glare.
+
+static Light lantern_light(const Scene *scene)
+{
+    const Pose pose = scene->pose;
+    const double flicker = 1 + 0.02 * sin(scene->ticks * 0.13) + 0.012 * sin(scene->ticks * 0.31);
+    const double strength = LANTERN_STRENGTH * flicker * pose.light;
+    const FanQuery skill =
+        lantern_query(&scene->game->tuning, pose.position, pose.aim, pose.spread);
+    return (Light){skill.origin, LANTERN_RANGE, colour_glow(colour_hex(PALETTE_LANTERN), strength)};
+}
+
+/// As in a long exposure, the lantern lights the places that it has been through. This spreads
+/// the lights that are left over evenly along the way.
+static void add_path_lights(Lights *lights, const Scene *scene)
+{
+    const RunLog *run_log = scene->run_log;
+    const int spare = LIGHTS_MAX - lights->count;
+    const Colour colour = colour_glow(colour_hex(PALETTE_LANTERN), PATH_STRENGTH);
+    for (int i = 0; i < spare && run_log->point_count > 0; i++) {
+        const Vec2 position = run_log->points[i * run_log->point_count / spare].position;
+        bool is_apart = true;
+        for (int other = 0; other < lights->count; other++) {
+            const Light *light = &lights->items[other];
+            is_apart &= light->range < LANTERN_RANGE || light->colour.r == 0 ||
+                        vec2_length(vec2_sub(light->position, position)) > PATH_LIGHT_GAP;
+        }
+        if (is_apart) {
+            lights_add(lights, scene, (Light){position, LANTERN_RANGE, colour});
+        }
+    }
+}
+
+void lights_gather(Lights *lights, const Scene *scene)
+{
+    lights->count = 0;
+    lights_add(lights, scene, lantern_light(scene));
+    const CellRange cells = scene_cells(scene, PROPS_MAX_LIGHT_RANGE);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            lights_add(lights, scene, props_light(scene, (Cell){x, y}));
+        }
+    }
+    for (int i = 0; i < scene->game->entities.count; i++) {
+        lights_add(lights, scene, drawables_light(scene, i));
+    }
+    if (scene->is_whole && scene->run_log != NULL) {
+        add_path_lights(lights, scene);
+    }
+    lights_clip(lights, scene->game);
+}
+
+// ---- Drawing a light ----
 
 typedef struct LitBeam {
     const Light *light;

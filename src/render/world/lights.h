@@ -4,7 +4,7 @@
 
 #include "fan/fan.h"
 #include "render/gl/canvas.h"
-#include "render/scene/scene.h"
+#include "render/scene.h"
 #include "render/world/sky.h"
 
 enum {
@@ -30,14 +30,11 @@ typedef struct Lights {
 void lights_reserve(Lights *lights);
 void lights_destroy(Lights *lights);
 
-/// Adds `light` if it reaches the view. When the list is full, the farthest is left out.
-void lights_add(Lights *lights, const Scene *scene, Light light);
-
-/// Clips the fan of each. Call it between the last lights_add and drawing.
-void lights_clip(Lights *lights, const Game *game);
-
 /// Brightens the stretches of rock and the sides of movers that they fall on.
 void lights_draw_edges(const Lights *lights, Canvas *canvas, const Sky *sky);
 
 /// Draws as much of `light` as lies in `fan`, with soft shadows, for the haze.
 void light_draw(const Light *light, const Fan *fan, Canvas *canvas, Brush brush);
+
+/// Replaces `lights` with those that reach the view, ready to be drawn.
+void lights_gather(Lights *lights, const Scene *scene);

@@ -112,7 +112,7 @@ void props_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene)
             const Tile tile = terrain_tile(&scene->game->terrain, cell);
             if (has_sprite(tile)) {
                 const Look look = look_of(&PROPS[tile], scene, cell);
-                sheet_draw(sheet, canvas, look.sprite, look.placement, colour_hex(0xffffff));
+                sheet_draw(sheet, canvas, look.sprite, look.placement, colour_hex(PALETTE_WHITE));
             } else {
                 draw_marker(canvas, vec2(x, y), tile);
             }
@@ -124,7 +124,7 @@ void props_draw_sample(Canvas *canvas, const Sheet *sheet, Cell cell, Tile tile)
 {
     if (has_sprite(tile)) {
         sheet_draw(sheet, canvas, PROPS[tile].sprite, placement_upright(cell_centre(cell)),
-                   colour_hex(0xffffff));
+                   colour_hex(PALETTE_WHITE));
     } else {
         draw_marker(canvas, cell_box(cell).min, tile);
     }

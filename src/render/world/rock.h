@@ -1,7 +1,7 @@
 // Bedrock: its stones and strata, the roots and veins in it, and its outline.
 #pragma once
 
-#include "render/gl/target.h"
+#include "render/gl/texture.h"
 #include "render/world/sky.h"
 
 enum {
@@ -24,9 +24,6 @@ static inline Tile rock_tile(const Rock *rock, Cell cell)
 
 /// Paints the repeating cells from which all rock is drawn, boulders too.
 bool rock_make_pattern(Target *pattern, Canvas *canvas, Report *report);
-
-/// Whether `point` is in bedrock.
-bool rock_contains(const Rock *rock, Vec2 point);
 
 /// All of it that is in the scene's view.
 void rock_draw(const Rock *rock, Canvas *canvas);

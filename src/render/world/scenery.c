@@ -1,7 +1,102 @@
 #include "render/world/scenery.h"
 
+#include "fan/hit.h"
+#include "render/gl/draw.h"
 #include "render/world/flora.h"
-#include "render/world/still.h"
+#include "render/world/static_layer.h"
+
+// ---- Dust ----
+//
+// Motes drift in the air, and show only where light falls on them.
+
+#define SPACING 1.05
+#define WANDER 0.6
+#define GAIN 1.5
+#define FAINTEST 0.3F
+
+static const Vec2 DRIFT = {0.0022, -0.0014}; // Tiles a tick.
+
+/// One of the five numbers from 0 to 1 that a hash holds.
+static double hash_field(Hash hash, int index)
+{
+    return (double)(hash >> (12 * index) & 4095) / 4096;
+}
+
+/// It swings between -1 and 1 much as a sine does, once for each whole `phase`, at far less cost.
+static double cheap_sine(double phase)
+{
+    const double x = 2 * (phase - real_floor(phase)) - 1;
+    return 4 * x * (1 - fabs(x));
+}
+
+/// The air holds one mote for each `cell` of an endless grid, which drifts as a whole.
+static Mote mote_of(Cell cell, double ticks)
+{
+    const Hash hash = HASH_INTS(0, cell.x, cell.y);
+    const double phase = (ticks + 5000) * real_lerp(0.0006, 0.002, hash_field(hash, 0));
+    const Vec2 place = {SPACING * (cell.x + hash_field(hash, 1)) + WANDER * cheap_sine(phase),
+                        SPACING * (cell.y + hash_field(hash, 2)) +
+                            WANDER * cheap_sine(0.7 * phase)};
+    const double size = hash_field(hash, 3);
+    return (Mote){vec2_add(place, vec2_scale(DRIFT, ticks)), real_lerp(0.014, 0.04, size * size),
+                  .twinkle = 0.65 + 0.35 * cheap_sine(3 * phase)};
+}
+
+/// Places the motes that are in view, unlit.
+static void scatter_dust(AirDust *dust, const Scene *scene)
+{
+    const Box seen =
+        box_moved(box_grown(view_box(&scene->view), WANDER), vec2_scale(DRIFT, -scene->ticks));
+    const Cell first = cell_at(vec2_scale(seen.min, 1 / SPACING));
+    const Cell last = cell_at(vec2_scale(seen.max, 1 / SPACING));
+    dust->count = 0;
+    if ((last.x - first.x + 1.0) * (last.y - first.y + 1.0) > AIR_DUST_MAX_MOTES) {
+        return;
+    }
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            const Mote mote = mote_of((Cell){x, y}, scene->ticks);
+            if (terrain_tile(&scene->game->terrain, cell_at(mote.position)) != TILE_ROCK) {
+                dust->motes[dust->count++] = mote;
+            }
+        }
+    }
+}
+
+/// Adds `light` to those in `fan`.
+static void light_dust(AirDust *dust, const Light *light, const Fan *fan)
+{
+    const double reach = fan->query.range;
+    for (int i = 0; i < dust->count; i++) {
+        Mote *mote = &dust->motes[i];
+        const Vec2 offset = vec2_sub(mote->position, light->position);
+        if (vec2_dot(offset, offset) > reach * reach) {
+            continue;
+        }
+        for (int b = 0; b < int_min(fan->beams.count, LIGHT_MAX_BEAMS); b++) {
+            const Beam *beam = &fan->beams.items[b];
+            if (beam_touches_circle(fan, beam, mote->position, 0)) {
+                const double path = vec2_length(vec2_sub(mote->position, beam->origin));
+                const double left = 1 - path / light->range;
+                mote->light =
+                    colour_plus(mote->light, colour_faded(light->colour, GAIN * left * left));
+            }
+        }
+    }
+}
+
+static void draw_dust(const AirDust *dust, Canvas *canvas)
+{
+    for (int i = 0; i < dust->count; i++) {
+        const Mote *mote = &dust->motes[i];
+        const Colour light = mote->light;
+        if (light.r + light.g + light.b > FAINTEST) {
+            draw_disc(canvas, mote->position, mote->radius, colour_faded(light, mote->twinkle));
+        }
+    }
+}
+
+// ---- The scenery ----
 
 #define LIFT 0.45 // Any more, and the air burns out where three fans cross.
 
@@ -15,15 +110,15 @@ void scenery_destroy(Scenery *scenery, const Gl *gl)
 {
     haze_destroy(&scenery->haze, gl);
     target_destroy(gl, &scenery->rock_pattern);
-    pages_destroy(&scenery->pages, gl);
+    static_layer_destroy(&scenery->static_layer, gl);
     sheet_destroy(&scenery->flora, gl);
-    shading_destroy(&scenery->shading, gl);
+    light_map_destroy(&scenery->light_map, gl);
 }
 
 bool scenery_fit(Scenery *scenery, const Gl *gl, const View *view, int sprite_scale, Report *report)
 {
-    shading_fit(&scenery->shading, gl, view);
-    return pages_fit(&scenery->pages, gl, view, report) &&
+    light_map_fit(&scenery->light_map, gl, view);
+    return static_layer_fit(&scenery->static_layer, gl, view, report) &&
            sheet_fit(&scenery->flora, gl, sprite_scale, report) &&
            haze_fit(&scenery->haze, gl, view, sprite_scale, report);
 }
@@ -35,12 +130,12 @@ void scenery_survey(Scenery *scenery, const Level *level)
     scenery->haze.backdrop_key = 0;
 }
 
-static Still still_of(const Scenery *scenery, const Scene *scene)
+static StaticContent static_content(const Scenery *scenery, const Scene *scene)
 {
-    return (Still){{scene, &scenery->sky, scenery->rock_pattern.texture.id},
-                   &scenery->boulders,
-                   &scenery->flora,
-                   &scenery->murals};
+    return (StaticContent){{scene, &scenery->sky, scenery->rock_pattern.texture.id},
+                           &scenery->boulders,
+                           &scenery->flora,
+                           &scenery->bakes};
 }
 
 void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene)
@@ -49,22 +144,23 @@ void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene)
     const double daylight = eye_daylight(scene->game);
     scenery->sky.daylight = scene->is_ending && daylight > 0 ? 1 : daylight;
     boulders_follow(&scenery->boulders, scene->game);
-    still_update(still_of(scenery, scene), &scenery->pages, canvas);
-    haze_draw(&scenery->haze, canvas, scene, &scenery->sky, &scenery->murals);
+    const StaticContent content = static_content(scenery, scene);
+    static_layer_update(&scenery->static_layer, canvas, &content);
+    haze_draw(&scenery->haze, canvas, scene, &scenery->sky, &scenery->bakes);
 }
 
 static void light_rock_and_dust(Scenery *scenery, const Scene *scene, const Light *light,
                                 const Fan *fan)
 {
-    shading_soak(&scenery->shading, &scene->game->terrain, light, fan);
-    air_dust_catch(&scenery->dust, light, fan);
+    light_map_add(&scenery->light_map, &scene->game->terrain, light, fan);
+    light_dust(&scenery->dust, light, fan);
 }
 
 void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
                    Spotlights *spotlights)
 {
-    shading_begin(&scenery->shading, scene, &scenery->sky);
-    air_dust_scatter(&scenery->dust, scene);
+    light_map_begin(&scenery->light_map, scene, &scenery->sky);
+    scatter_dust(&scenery->dust, scene);
     for (int i = 0; i < spotlights->count; i++) {
         const Light light = spotlights_clip(spotlights, scene->game, i);
         const Light lift = {light.position, light.range, colour_faded(light.colour, LIFT)};
@@ -77,17 +173,18 @@ void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const L
         light_rock_and_dust(scenery, scene, &lights->items[i], &lights->fans[i]);
     }
     flora_draw_glow(canvas, scene);
-    shading_end(&scenery->shading, canvas->gl);
+    light_map_end(&scenery->light_map, canvas->gl);
 }
 
 void scenery_draw(const Scenery *scenery, Canvas *canvas, const Scene *scene)
 {
-    still_draw(still_of(scenery, scene), &scenery->pages, canvas, &scenery->shading,
-               scenery->haze.picture.texture.id);
+    const StaticContent content = static_content(scenery, scene);
+    static_layer_draw(&scenery->static_layer, canvas, &content, &scenery->light_map,
+                      scenery->haze.picture.texture.id);
 }
 
 void scenery_draw_life(const Scenery *scenery, Canvas *canvas, const Scene *scene)
 {
-    air_dust_draw(&scenery->dust, canvas);
-    flora_draw(canvas, &scenery->flora, scene, &scenery->shading);
+    draw_dust(&scenery->dust, canvas);
+    flora_draw(canvas, &scenery->flora, scene, &scenery->light_map);
 }

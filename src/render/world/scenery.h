@@ -2,22 +2,37 @@
 #pragma once
 
 #include "render/gl/sheet.h"
-#include "render/world/air_dust.h"
 #include "render/world/boulders.h"
 #include "render/world/haze.h"
-#include "render/world/pages.h"
-#include "render/world/shading.h"
+#include "render/world/light_map.h"
+#include "render/world/lights.h"
 #include "render/world/spotlights.h"
+#include "render/world/static_layer.h"
+
+enum {
+    AIR_DUST_MAX_MOTES = 4096, ///< A view with room for more is too far off to show them.
+};
+
+typedef struct Mote {
+    Vec2 position;
+    double radius, twinkle;
+    Colour light;
+} Mote;
+
+typedef struct AirDust {
+    Mote motes[AIR_DUST_MAX_MOTES];
+    int count;
+} AirDust;
 
 /// All zeroes may only be destroyed.
 typedef struct Scenery {
     Haze haze;
     Target rock_pattern;
-    Pages pages;
-    Murals murals; ///< Set them for each frame.
+    StaticLayer static_layer;
+    Bakes bakes; ///< Set them for each frame.
     Boulders boulders;
     Sheet flora;
-    Shading shading;
+    LightMap light_map;
     Sky sky;
     AirDust dust;
 } Scenery;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/gl/canvas.h"
-#include "render/scene/scene.h"
+#include "render/scene.h"
 
 enum {
     SKY_MIN_HEIGHT = 6, ///< In tiles. A shallower gap is only a nook under the rock outside.

@@ -2,7 +2,11 @@
 
 #include <assert.h>
 
+#include "render/gl/draw.h"
+#include "render/palette.h"
 #include "render/world/props.h"
+
+// ---- Ropes and posts ----
 
 #define OPACITY 0.85
 #define MAX_ARM 1.6      // A longer level bar would look like a ledge.
@@ -58,7 +62,7 @@ double supports_gap(const Terrain *terrain, Vec2 from, Side side)
 
 static Colour tint(double strength)
 {
-    return colour_faded(colour_hex(0xffffff), OPACITY * strength);
+    return colour_faded(colour_hex(PALETTE_WHITE), OPACITY * strength);
 }
 
 /// Draws it in lengths of a tile, each of which lies in one cell. One that finds no rock fades out.
@@ -167,4 +171,114 @@ void supports_draw_for_planks(Canvas *canvas, const Sheet *sheet, const Scene *s
             }
         }
     }
+}
+
+// ---- Mounts ----
+//
+// The search for an anchor reads the map as it was made, so that rock which lands beside a thing
+// does not move its mount.
+
+typedef struct AnchorSearch {
+    Vec2 point;
+    bool wants_bedrock;
+    Anchor best;
+    Cell cell; ///< That the best is on.
+} AnchorSearch;
+
+static Tile tile_as_made(const Game *game, Cell cell)
+{
+    return terrain_contains(&game->terrain, cell) ? *level_tile(game->level, cell) : TILE_ROCK;
+}
+
+static bool holds(const AnchorSearch *search, Tile tile)
+{
+    return search->wants_bedrock ? tile_is_bedrock(tile) : tile_blocks(tile);
+}
+
+static void try_cell(AnchorSearch *search, const Game *game, Cell cell)
+{
+    const Tile tile = tile_as_made(game, cell);
+    for (int i = 0; i < TILES[tile].def.corner_count && holds(search, tile); i++) {
+        const Segment side = tile_def_side(&TILES[tile].def, i, cell_box(cell).min);
+        const Vec2 run = vec2_sub(side.to, side.from);
+        const Vec2 offset = vec2_sub(search->point, side.from);
+        // It keeps clear of the corners, where half of a bracket would stand on air.
+        const double share = real_clamp(vec2_dot(offset, run) / vec2_dot(run, run), 0.3, 0.7);
+        const Vec2 point = vec2_lerp(side.from, side.to, share);
+        const Vec2 normal = segment_normal(side);
+        const double distance = vec2_length(vec2_sub(point, search->point));
+        const bool is_open =
+            !holds(search, tile_as_made(game, cell_at(vec2_add(point, vec2_scale(normal, 0.75)))));
+        if (vec2_dot(offset, normal) > 0 && is_open && distance < search->best.distance) {
+            search->best = (Anchor){point, normal, distance, !search->wants_bedrock};
+            search->cell = cell;
+        }
+    }
+}
+
+static AnchorSearch search_from(const Game *game, Vec2 point, bool wants_bedrock)
+{
+    AnchorSearch search = {point, wants_bedrock,
+                           .best = {point, .distance = ANCHOR_REACH, .is_first = !wants_bedrock}};
+    const Cell home = cell_at(point);
+    // It works upward, so that the ground wins a tie.
+    for (int dy = ANCHOR_REACH; dy >= -ANCHOR_REACH; dy--) {
+        for (int dx = -ANCHOR_REACH; dx <= ANCHOR_REACH; dx++) {
+            const Cell cell = {home.x + dx, home.y + dy};
+            // A stalk or a bracket would spoil the true face of glass or a mirror.
+            if (!tile_is_glazing(tile_as_made(game, cell))) {
+                try_cell(&search, game, cell);
+            }
+        }
+    }
+    return search;
+}
+
+Anchor anchor_find(const Game *game, Vec2 point)
+{
+    const AnchorSearch first = search_from(game, point, false);
+    const bool still_holds =
+        !anchor_is_found(first.best) || tile_blocks(terrain_tile(&game->terrain, first.cell));
+    return still_holds ? first.best : search_from(game, point, true).best;
+}
+
+#define OWN_LENGTH 0.6 // Of a stalk or bracket on the end of a support.
+
+Anchor mount_reach(Canvas *canvas, const Sheet *sheet, const Scene *scene, Anchor anchor,
+                   Vec2 centre)
+{
+    if (anchor_is_found(anchor)) {
+        return anchor;
+    }
+    const Box held = box_around(centre, vec2(0, OWN_LENGTH));
+    const Side side = supports_draw_hold(canvas, sheet, scene, held);
+    const Vec2 normal = vec2(0, side == SIDE_DOWN ? -1 : 1);
+    return (Anchor){vec2_sub(centre, vec2_scale(normal, OWN_LENGTH)), normal, OWN_LENGTH,
+                    anchor.is_first};
+}
+
+void mount_draw(Canvas *canvas, Anchor anchor, Vec2 centre, Colour shade, Colour light)
+{
+    // Two braces sweep in from the ends of the plate to a post.
+    const Vec2 neck = vec2_lerp(anchor.point, centre, 0.7);
+    for (int side = -1; side <= 1; side += 2) {
+        const Limb brace = {anchor_point(anchor, 0.3 * side, 0),
+                            vec2_lerp(anchor.point, centre, 0.2),
+                            neck,
+                            {0.08, 0.06, 0.05}};
+        draw_limb(canvas, brace, shade, light);
+    }
+    const Limb post = {
+        anchor.point, vec2_lerp(anchor.point, centre, 0.5), centre, {0.13, 0.13, 0.13}};
+    draw_limb(canvas, post, shade, light);
+    const Limb plate = {anchor_point(anchor, -0.38, 0),
+                        anchor.point,
+                        anchor_point(anchor, 0.38, 0),
+                        {0.14, 0.14, 0.14}};
+    draw_limb(canvas, plate, shade, light);
+}
+
+Box mount_bounds(Box box)
+{
+    return box_union(box, supports_bounds(box_around(box_centre(box), vec2(1, 1))));
 }

@@ -1,0 +1,119 @@
+// How entities are drawn. A Drawable is one entity at the moment shown, and its DrawableType says
+// what it draws in each pass of a frame. Each type is one file of this folder and one row of
+// table.inc. A type with no row shows as a plain marker.
+#pragma once
+
+#include "render/effects/skill.h"
+#include "render/gl/sheet.h"
+#include "render/scene.h"
+#include "render/ui/lettering.h"
+#include "render/world/lights.h"
+#include "render/world/spotlights.h"
+
+/// The rounds in which entities are drawn, from back to front.
+typedef enum Pass {
+    PASS_BAKE_SOFT,  ///< Into the haze's backdrop, and only when Bake.soft_key changes.
+    PASS_BAKE_SHARP, ///< Into the static layer, and only when Bake.sharp_key changes.
+    PASS_FAR,  ///< Into the haze, before its lights. It is soft, and a pixel there costs little.
+    PASS_GLOW, ///< Into the haze, after its lights.
+    PASS_BACK, ///< Behind the fans.
+    PASS_BODY,
+    PASS_TEXT,
+    PASS_FRONT, ///< Over the player's fan, which by then is that of this frame.
+    PASS_DEBUG,
+    PASS_DRAFT, ///< Only in the editor: what its settings will make it do.
+    PASS_TOKEN, ///< Only in the editor: something to hold it by, if play shows no body.
+    PASS_COUNT,
+} Pass;
+
+/// One entity at the moment shown.
+typedef struct Drawable {
+    const Scene *scene;
+    const Entity *entity;
+    const EntitySpec *spec;
+} Drawable;
+
+static inline Box drawable_box(Drawable drawable)
+{
+    return entity_box(drawable.entity, drawable.spec);
+}
+
+static inline Vec2 drawable_centre(Drawable drawable)
+{
+    return box_centre(drawable_box(drawable));
+}
+
+/// What figures are drawn with.
+typedef struct DrawContext {
+    Canvas *canvas;
+    const Lettering *lettering;
+    const KeyNames *keys;
+    const HintFades *hint_fades;
+    const Sheet *props;
+    const Texture *landmarks;
+    FanPainter *painter;
+    Fan *fan; ///< Scratch space.
+} DrawContext;
+
+/// A large entity that seldom changes, such as the great window, is baked: like the rock, it is
+/// painted once and then copied. Each key must change whenever that part looks different.
+typedef struct Bake {
+    Box box; ///< The bounds of the sharp part.
+    Hash soft_key, sharp_key;
+    int entity; ///< Its index in the game.
+} Bake;
+
+enum {
+    BAKES_MAX = 32,
+};
+
+/// The baked entities in view, and what to paint them with when they change.
+typedef struct Bakes {
+    Bake items[BAKES_MAX];
+    int count;
+    const DrawContext *context;
+} Bakes;
+
+/// Any function may be NULL.
+typedef struct DrawableType {
+    const EntityType *entity_type;
+    /// Where it may draw, give or take a tile or two. Without this, its own box.
+    Box (*bounds)(Drawable drawable);
+    Light (*light)(Drawable drawable); ///< A range of 0 is no light.
+    Spotlight (*spotlight)(Drawable drawable);
+    Bake (*bake)(Drawable drawable);
+    void (*draw[PASS_COUNT])(Drawable drawable, const DrawContext *context);
+} DrawableType;
+
+#define DRAWABLE(type) extern const DrawableType type;
+#include "render/entities/table.inc"
+#undef DRAWABLE
+
+/// Clips `query` in the figure's scene, into the kit's fan, and draws it.
+void drawable_draw_fan(Drawable drawable, const DrawContext *context, FanQuery query, FanInk ink);
+
+/// Draws, faintly, all that `query` covers as it swings by `sweep` degrees each way.
+void drawable_draw_sweep(Drawable drawable, const DrawContext *context, FanQuery query,
+                         double sweep, Colour colour);
+
+/// Whether `drawable` may draw what is costly, such as its fan. In a crowd only those of its type
+/// nearest to the middle of the screen do, of those that `counts` accepts if it is given.
+bool drawable_is_among_nearest(Drawable drawable, bool (*counts)(Drawable drawable));
+
+/// The light of the entity at `index`. Its range is 0 if it gives none.
+Light drawables_light(const Scene *scene, int index);
+
+/// Adds the fans of those in view.
+void drawables_add_spotlights(Spotlights *spotlights, const Scene *scene);
+
+/// Lists the baked entities in view. The list keeps the pointer `context`.
+Bakes drawables_bakes(const DrawContext *context, const Scene *scene);
+
+/// Draws one pass of the entity at `index`.
+void drawables_draw_one(const DrawContext *context, const Scene *scene, int index, Pass pass);
+
+/// Draws one pass of those in view.
+void drawables_draw(const DrawContext *context, const Scene *scene, Pass pass);
+
+/// The sentries' bullets, which are no entities. It marks those that the skill would wipe out.
+void bullets_draw(Canvas *canvas, const Scene *scene, const Skill *skill);
