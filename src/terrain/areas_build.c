@@ -12,8 +12,17 @@ enum {
 
 typedef struct Builder {
     Terrain *terrain;
-    IndexList parents; ///< A union-find forest over the labels handed out so far.
+    IndexList parents;  ///< A union-find forest over the labels handed out so far.
+    AreaVisitor *visit; ///< NULL unless the build is being traced.
+    void *context;
 } Builder;
+
+static void tell_visitor(const Builder *builder, AreaEvent event)
+{
+    if (builder->visit != NULL) {
+        builder->visit(builder->context, event);
+    }
+}
 
 /// It halves the path on the way, which keeps the trees flat.
 static AreaId find_root(const Builder *builder, AreaId label)
@@ -38,11 +47,14 @@ static AreaId join(const Builder *builder, AreaId label, Cell cell, int dx, int 
         return label;
     }
     const AreaId root = find_root(builder, other);
-    if (label == AREA_NONE) {
+    if (label == AREA_NONE || label == root) {
         return root;
     }
-    builder->parents.items[int_max(label, root)] = int_min(label, root);
-    return int_min(label, root);
+    const AreaId parent = int_min(label, root);
+    const AreaId child = int_max(label, root);
+    builder->parents.items[child] = parent;
+    tell_visitor(builder, (AreaEvent){AREA_UNION, {cell, cell}, parent, child});
+    return parent;
 }
 
 /// Makes sure that one more label can be handed out.
@@ -64,10 +76,12 @@ static void label_piece(Builder *builder, CellRange piece)
     for (int y = piece.min.y; y <= piece.max.y; y++) {
         label = join(builder, label, (Cell){piece.min.x, y}, -1, 0);
     }
-    if (label == AREA_NONE) {
+    const AreaEventKind kind = label == AREA_NONE ? AREA_NEW_LABEL : AREA_OLD_LABEL;
+    if (kind == AREA_NEW_LABEL) {
         label = builder->parents.count;
         ARRAY_APPEND(builder->parents, label);
     }
+    tell_visitor(builder, (AreaEvent){kind, piece, label, AREA_NONE});
     for (int y = piece.min.y; y <= piece.max.y; y++) {
         AreaId *row = &builder->terrain->labels[terrain_index(builder->terrain, (Cell){0, y})];
         for (int x = piece.min.x; x <= piece.max.x; x++) {
@@ -109,11 +123,29 @@ static bool split_quadrant(Builder *builder, Cell corner, int size)
         }
         return reserve_label(builder);
     }
+    const Cell last = {corner.x + size - 1, corner.y + size - 1};
+    tell_visitor(builder, (AreaEvent){.kind = AREA_SPLIT, .cells = {corner, last}});
     const int half = size / 2;
     return split_quadrant(builder, corner, half) &&
            split_quadrant(builder, (Cell){corner.x + half, corner.y}, half) &&
            split_quadrant(builder, (Cell){corner.x, corner.y + half}, half) &&
            split_quadrant(builder, (Cell){corner.x + half, corner.y + half}, half);
+}
+
+/// Labels every piece, starting from the smallest quadrant that holds the map. Returns false if
+/// memory runs out.
+static bool label_pieces(Builder *builder)
+{
+    const Terrain *terrain = builder->terrain;
+    if (!ARRAY_TRY_RESERVE(terrain->allocator, builder->parents, SPARE_AREAS)) {
+        return false;
+    }
+    ARRAY_APPEND(builder->parents, AREA_NONE);
+    int size = 1;
+    while (size < terrain->width || size < terrain->height) {
+        size *= 2;
+    }
+    return split_quadrant(builder, (Cell){0, 0}, size);
 }
 
 /// Gives each tree of labels one area, and counts its tiles.
@@ -150,19 +182,24 @@ static void number_areas(const Builder *builder)
 bool areas_build(Terrain *terrain)
 {
     Builder builder = {.terrain = terrain};
-    if (!ARRAY_TRY_RESERVE(terrain->allocator, builder.parents, SPARE_AREAS)) {
-        return false;
-    }
-    ARRAY_APPEND(builder.parents, AREA_NONE);
-    int size = 1;
-    while (size < terrain->width || size < terrain->height) {
-        size *= 2;
-    }
-    const bool is_built = split_quadrant(&builder, (Cell){0, 0}, size) &&
-                          areas_reserve(terrain, builder.parents.count + SPARE_AREAS);
+    const bool is_built =
+        label_pieces(&builder) && areas_reserve(terrain, builder.parents.count + SPARE_AREAS);
     if (is_built) {
         number_areas(&builder);
     }
     allocator_release(terrain->allocator, builder.parents.items);
     return is_built;
+}
+
+bool areas_trace(const Terrain *terrain, AreaVisitor *visit, void *context)
+{
+    // Labelling writes nothing but the labels, so the copy can share all the rest.
+    const size_t cell_count = (size_t)(terrain->width + 2) * (size_t)(terrain->height + 2);
+    Terrain copy = *terrain;
+    copy.labels = allocator_take(terrain->allocator, cell_count, sizeof(AreaId));
+    Builder builder = {.terrain = &copy, .visit = visit, .context = context};
+    const bool is_traced = copy.labels != NULL && label_pieces(&builder);
+    allocator_release(terrain->allocator, builder.parents.items);
+    allocator_release(terrain->allocator, copy.labels);
+    return is_traced;
 }

@@ -2,44 +2,27 @@
 #pragma once
 
 #include "fan/mesh.h"
-#include "render/debug/timings.h"
-#include "render/scene/scene.h"
-#include "render/ui/lettering.h"
+#include "render/colour.h"
 
-/// The marks that the legend explains.
-typedef enum Mark {
-    MARK_AREA,
-    MARK_EDGE,
-    MARK_LIGHT_EDGE,
-    MARK_MIRROR,
-    MARK_JOINT,
-    MARK_NORMAL,
-    MARK_ARCH,
-    MARK_LEFT_L,
-    MARK_RIGHT_L,
-    MARK_CUT,
-    MARK_IMAGE,
-    MARK_SIGHT,
-    MARK_MOVER,
-    MARK_BOX,
-    MARK_PROBE_HIT,
-    MARK_PROBE_FREE,
-    MARK_COUNT,
-} Mark;
+typedef struct Canvas Canvas;
+typedef struct Lettering Lettering;
+typedef struct Scene Scene;
 
-typedef enum MarkForm {
-    MARK_FORM_FILL,
-    MARK_FORM_LINE,
-    MARK_FORM_DOT,
-} MarkForm;
+/// What the debug view shows of the main loop, in milliseconds.
+typedef struct Timings {
+    double tick_ms;  ///< One game_step.
+    double draw_ms;  ///< Drawing a frame and presenting it.
+    double frame_ms; ///< From one frame to the next.
+} Timings;
 
-typedef struct MarkInfo {
-    uint32_t colour;
-    MarkForm form;
-    const char *meaning;
-} MarkInfo;
+/// Keeps a running average, because a figure that changes with every frame cannot be read.
+static inline void timings_note(double *average_ms, double seconds)
+{
+    *average_ms += 0.05 * (1000 * seconds - *average_ms);
+}
 
-extern const MarkInfo MARKS[MARK_COUNT];
+/// Nearby ids get hues that are far apart.
+Colour debug_area_colour(AreaId area);
 
 typedef double AreaOpacity(Cell cell, Tile tile);
 

@@ -1,10 +1,14 @@
+// The marks in the world come first, and then the panels that lie over them.
 #include "render/debug/debug.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/trig.h"
 #include "render/gl/draw.h"
-#include "terrain/edges.h"
+#include "render/palette.h"
+#include "render/scene/scene.h"
+#include "render/ui/lettering.h"
 
 #define THIN 0.025
 #define THICK 0.055
@@ -12,8 +16,42 @@
 #define LIGHT_EDGE_INSET 0.13
 #define MOVE_SHOWN_TICKS 10
 #define PROBE_SHOWN 0.14 // The true reach is too short to see.
+#define FADED_OPACITY 0.25
 
-const MarkInfo MARKS[MARK_COUNT] = {
+/// The marks that the legend explains.
+typedef enum Mark {
+    MARK_AREA,
+    MARK_EDGE,
+    MARK_LIGHT_EDGE,
+    MARK_MIRROR,
+    MARK_JOINT,
+    MARK_NORMAL,
+    MARK_ARCH,
+    MARK_LEFT_L,
+    MARK_RIGHT_L,
+    MARK_CUT,
+    MARK_IMAGE,
+    MARK_SIGHT,
+    MARK_MOVER,
+    MARK_BOX,
+    MARK_PROBE_HIT,
+    MARK_PROBE_FREE,
+    MARK_COUNT,
+} Mark;
+
+typedef enum MarkForm {
+    MARK_FORM_FILL,
+    MARK_FORM_LINE,
+    MARK_FORM_DOT,
+} MarkForm;
+
+typedef struct MarkInfo {
+    uint32_t colour;
+    MarkForm form;
+    const char *meaning;
+} MarkInfo;
+
+static const MarkInfo MARKS[MARK_COUNT] = {
     [MARK_AREA] = {0x9a6cc0, MARK_FORM_FILL, "block area, one colour each"},
     [MARK_EDGE] = {0xffffff, MARK_FORM_LINE, "merged edge and its end points"},
     [MARK_LIGHT_EDGE] = {0x8fa0ff, MARK_FORM_LINE, "edge that light meets"},
@@ -37,8 +75,8 @@ static Colour mark_colour(Mark mark)
     return colour_hex(MARKS[mark].colour);
 }
 
-// Steps round the hues by the golden angle, which keeps nearby ids far apart.
-static Colour area_colour(AreaId area)
+// Each id is a golden angle farther round the hues than the last.
+Colour debug_area_colour(AreaId area)
 {
     Colour colour = {.a = 1};
     float *channels[] = {&colour.r, &colour.g, &colour.b};
@@ -59,7 +97,7 @@ void debug_draw_areas(Canvas *canvas, const Scene *scene, AreaOpacity *opacity)
             if (area != AREA_NONE) {
                 const Tile tile = terrain_tile(terrain, cell);
                 draw_tile_shape(canvas, cell, tile,
-                                colour_faded(area_colour(area), opacity(cell, tile)));
+                                colour_faded(debug_area_colour(area), opacity(cell, tile)));
             }
         }
     }
@@ -254,4 +292,108 @@ void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const 
         draw_fan(canvas, fan, mesh);
     }
     draw_probes(canvas, scene);
+}
+
+/// A panel fades while the player is behind it.
+static double panel_opacity(const Scene *scene, Box box)
+{
+    const Vec2 player = view_to_pixels(&scene->view, scene->pose.position);
+    const bool hides = box_overlaps(box_grown(box, 1.5 * scene->view.scale), (Box){player, player});
+    return hides ? FADED_OPACITY : 1;
+}
+
+static void draw_state_name(Canvas *canvas, const Lettering *lettering, const Scene *scene)
+{
+    const Game *game = scene->game;
+    const char *name = game->dead_ticks > 0 ? "dead" : player_state_name(game->player.state);
+    const Vec2 extent = lettering_measure(lettering, TEXT_SMALL, name);
+    const Vec2 above = view_to_pixels(&scene->view, vec2_add(scene->pose.position, vec2(0, -1.2)));
+    const Box box = box_around(above, vec2_scale(extent, 0.5));
+    draw_rounded_box(canvas, box_grown(box, 0.15 * extent.y), 0.3 * extent.y,
+                     colour_faded(colour_hex(PALETTE_PANEL), 0.8));
+    lettering_draw(lettering, canvas, TEXT_SMALL, box.min, colour_hex(PALETTE_TEXT), name);
+}
+
+static void draw_figures(Canvas *canvas, const Lettering *lettering, const Scene *scene,
+                         const char *names, const char *values)
+{
+    const double line = lettering->fonts[TEXT_SMALL].line_height;
+    const Vec2 corner = vec2(1.2 * line, 0.9 * line);
+    const Vec2 column =
+        vec2(corner.x + lettering_measure(lettering, TEXT_SMALL, names).x + line, corner.y);
+    // Wide enough for most figures, so that the panel holds still as they change.
+    const Vec2 extent = lettering_measure(lettering, TEXT_SMALL, values);
+    const Box box = {corner, vec2_add(column, vec2(real_max(extent.x, 16 * line), extent.y))};
+    const double opacity = panel_opacity(scene, box);
+    const Colour colour = colour_faded(colour_hex(PALETTE_TEXT), opacity);
+    lettering_draw_panel(lettering, canvas, box, opacity);
+    lettering_draw(lettering, canvas, TEXT_SMALL, corner, colour_faded(colour, 0.6), names);
+    lettering_draw(lettering, canvas, TEXT_SMALL, column, colour, values);
+}
+
+static void draw_swatch(Canvas *canvas, const MarkInfo *mark, Vec2 centre, double line,
+                        double opacity)
+{
+    static const Vec2 half_sizes[] = {
+        [MARK_FORM_FILL] = {0.4, 0.28},
+        [MARK_FORM_LINE] = {0.4, 0.07},
+        [MARK_FORM_DOT] = {0.13, 0.13},
+    };
+    const Vec2 half = vec2_scale(half_sizes[mark->form], line);
+    draw_rounded_box(canvas, box_around(centre, half), real_min(half.y, 0.13 * line),
+                     colour_faded(colour_hex(mark->colour), opacity));
+}
+
+static void draw_legend(Canvas *canvas, const Lettering *lettering, const Scene *scene)
+{
+    const double line = lettering->fonts[TEXT_SMALL].line_height;
+    const double indent = 1.3 * line;
+    double width = 0;
+    for (int i = 0; i < MARK_COUNT; i++) {
+        width =
+            real_max(width, indent + lettering_measure(lettering, TEXT_SMALL, MARKS[i].meaning).x);
+    }
+    const Vec2 corner = vec2(canvas->view.size.width - width - 1.2 * line, 0.9 * line);
+    const Box box = {corner, vec2_add(corner, vec2(width, (MARK_COUNT + 1.4) * line))};
+    const double opacity = panel_opacity(scene, box);
+    lettering_draw_panel(lettering, canvas, box, opacity);
+    for (int i = 0; i < MARK_COUNT; i++) {
+        draw_swatch(canvas, &MARKS[i], vec2_add(corner, vec2(0.4 * line, (i + 0.5) * line)), line,
+                    opacity);
+    }
+    for (int i = 0; i < MARK_COUNT; i++) {
+        lettering_draw(lettering, canvas, TEXT_SMALL, vec2_add(corner, vec2(indent, i * line)),
+                       colour_faded(colour_hex(PALETTE_TEXT), opacity), MARKS[i].meaning);
+    }
+    lettering_draw(lettering, canvas, TEXT_SMALL, vec2(corner.x, box.max.y - line),
+                   colour_faded(colour_hex(PALETTE_FAN), opacity),
+                   "F3 freezes the game and explains it");
+}
+
+void debug_draw_panels(Canvas *canvas, const Lettering *lettering, const Scene *scene,
+                       const Fan *fan, const FanMesh *mesh, Timings timings)
+{
+    const Terrain *terrain = &scene->game->terrain;
+    const Vec2 velocity = scene->game->player.body.velocity;
+    const int triangles = fan->slices.count > 0 ? mesh->vertices.count / 3 : 0;
+    char values[512];
+    snprintf(values, sizeof values,
+             "%d in %d × %d tiles\n"
+             "%d before merging, %d after\n"
+             "aim %.0f°, spread %.0f°, range %.1f\n"
+             "beams %d, slices %d, triangles %d, area %.1f\n"
+             "%.1f, %.1f tiles a second\n"
+             "tick %.3f ms, draw %.1f ms, frame %.1f ms",
+             terrain_area_count(terrain), terrain->width, terrain->height,
+             terrain->solid_edges.border_count, terrain->solid_edges.edge_count, fan->query.aim,
+             fan->query.spread, fan->query.range, fan->beams.count, fan->slices.count, triangles,
+             fan_area(fan), velocity.x, velocity.y, timings.tick_ms, timings.draw_ms,
+             timings.frame_ms);
+    char names[] = "Areas\nEdges\nFan\nClipped\nVelocity\nTime";
+    if (timings.frame_ms == 0) { // A screenshot has no main loop to time.
+        *strrchr(names, '\n') = *strrchr(values, '\n') = '\0';
+    }
+    draw_figures(canvas, lettering, scene, names, values);
+    draw_legend(canvas, lettering, scene);
+    draw_state_name(canvas, lettering, scene);
 }
