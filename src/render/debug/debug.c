@@ -18,40 +18,7 @@
 #define PROBE_SHOWN 0.14 // The true reach is too short to see.
 #define FADED_OPACITY 0.25
 
-/// The marks that the legend explains.
-typedef enum Mark {
-    MARK_AREA,
-    MARK_EDGE,
-    MARK_LIGHT_EDGE,
-    MARK_MIRROR,
-    MARK_JOINT,
-    MARK_NORMAL,
-    MARK_ARCH,
-    MARK_LEFT_L,
-    MARK_RIGHT_L,
-    MARK_CUT,
-    MARK_IMAGE,
-    MARK_SIGHT,
-    MARK_MOVER,
-    MARK_BOX,
-    MARK_PROBE_HIT,
-    MARK_PROBE_FREE,
-    MARK_COUNT,
-} Mark;
-
-typedef enum MarkForm {
-    MARK_FORM_FILL,
-    MARK_FORM_LINE,
-    MARK_FORM_DOT,
-} MarkForm;
-
-typedef struct MarkInfo {
-    uint32_t colour;
-    MarkForm form;
-    const char *meaning;
-} MarkInfo;
-
-static const MarkInfo MARKS[MARK_COUNT] = {
+const MarkInfo MARKS[MARK_COUNT] = {
     [MARK_AREA] = {0x9a6cc0, MARK_FORM_FILL, "block area, one colour each"},
     [MARK_EDGE] = {0xffffff, MARK_FORM_LINE, "merged edge and its end points"},
     [MARK_LIGHT_EDGE] = {0x8fa0ff, MARK_FORM_LINE, "edge that light meets"},

@@ -8,6 +8,41 @@ typedef struct Canvas Canvas;
 typedef struct Lettering Lettering;
 typedef struct Scene Scene;
 
+/// The marks that the legend explains.
+typedef enum Mark {
+    MARK_AREA,
+    MARK_EDGE,
+    MARK_LIGHT_EDGE,
+    MARK_MIRROR,
+    MARK_JOINT,
+    MARK_NORMAL,
+    MARK_ARCH,
+    MARK_LEFT_L,
+    MARK_RIGHT_L,
+    MARK_CUT,
+    MARK_IMAGE,
+    MARK_SIGHT,
+    MARK_MOVER,
+    MARK_BOX,
+    MARK_PROBE_HIT,
+    MARK_PROBE_FREE,
+    MARK_COUNT,
+} Mark;
+
+typedef enum MarkForm {
+    MARK_FORM_FILL,
+    MARK_FORM_LINE,
+    MARK_FORM_DOT,
+} MarkForm;
+
+typedef struct MarkInfo {
+    uint32_t colour;
+    MarkForm form;
+    const char *meaning;
+} MarkInfo;
+
+extern const MarkInfo MARKS[MARK_COUNT];
+
 /// What the debug view shows of the main loop, in milliseconds.
 typedef struct Timings {
     double tick_ms;  ///< One game_step.
