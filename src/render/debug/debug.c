@@ -37,7 +37,7 @@ const MarkInfo MARKS[MARK_COUNT] = {
     [MARK_PROBE_FREE] = {0xe0485a, MARK_FORM_FILL, "ground or wall probe, free"},
 };
 
-static Colour mark_colour(Mark mark)
+static Colour mark_colour(DebugMark mark)
 {
     return colour_hex(MARKS[mark].colour);
 }
@@ -141,7 +141,7 @@ static void draw_light_edge(void *context, Edge edge)
 
 static Corner mesh_corner(const Fan *fan, FanVertex vertex, double opacity)
 {
-    static const Mark marks[FAN_PART_COUNT] = {
+    static const DebugMark marks[FAN_PART_COUNT] = {
         [FAN_PART_LEFT_L] = MARK_LEFT_L,
         [FAN_PART_ARCH] = MARK_ARCH,
         [FAN_PART_RIGHT_L] = MARK_RIGHT_L,

@@ -9,7 +9,7 @@ typedef struct Lettering Lettering;
 typedef struct Scene Scene;
 
 /// The marks that the legend explains.
-typedef enum Mark {
+typedef enum DebugMark {
     MARK_AREA,
     MARK_EDGE,
     MARK_LIGHT_EDGE,
@@ -27,7 +27,7 @@ typedef enum Mark {
     MARK_PROBE_HIT,
     MARK_PROBE_FREE,
     MARK_COUNT,
-} Mark;
+} DebugMark;
 
 typedef enum MarkForm {
     MARK_FORM_FILL,

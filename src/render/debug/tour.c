@@ -729,9 +729,11 @@ static void explain_plain(Tour *tour)
     if (next_step(tour)) {
         add_plain_fan(tour, walls, 0);
         say(tour,
-            "To find what the lantern lights, start with its whole fan of %.0f°, and cut it "
-            "by the %d edge%s (blue) facing it within its reach, in any order.",
-            tour->query.spread, COUNTED(walls.count));
+            "To find what the lantern lights%s, start with its whole fan of %.0f°, and cut it by "
+            "the "
+            "%d edge%s (blue) facing it within its reach, in any order.",
+            tour->is_turned ? " if turned to the walls" : "", tour->query.spread,
+            COUNTED(walls.count));
     }
     for (int i = 0; i < int_min(walls.count, MAX_CUTS_SHOWN); i++) {
         if (next_step(tour)) {
@@ -1231,7 +1233,8 @@ static void explain_leg(Tour *tour, const Legs *legs, int index)
 
 static void explain_cast(Tour *tour)
 {
-    const Vec2 move = choose_move(tour);
+    tour->move = choose_move(tour);
+    const Vec2 move = tour->move;
     const Legs legs = list_legs(tour, move);
     const Space space = game_space(tour->game);
     const Vec2 slid = physics_slide(&space, tour->box, move).move;
@@ -1280,15 +1283,47 @@ Viewpoint tour_viewpoint(const Game *game)
     return (Viewpoint){game->player.body.position, game->lantern.aim, game->lantern.spread};
 }
 
+/// Holds the lantern as `viewpoint` says, and returns how many slices of its fan end on an edge.
+static int hold_lantern(Tour *tour, Viewpoint viewpoint)
+{
+    const Game *game = tour->game;
+    tour->query = lantern_query(&game->tuning, viewpoint.position, viewpoint.aim, viewpoint.spread);
+    tour->query.origin = fan_rounded_origin(tour->query.origin);
+    tour->query.max_bounces = 0;
+    clip(tour, &game->terrain, NULL, 0);
+    int count = 0;
+    for (int i = 0; i < tour->fan.slices.count; i++) {
+        count += tour->fan.slices.items[i].end == SLICE_EDGE;
+    }
+    return count;
+}
+
+/// A fan that meets next to nothing teaches nothing, so it gives way to the one that meets most.
+static void aim_lantern(Tour *tour, Viewpoint viewpoint)
+{
+    enum {
+        ENOUGH_EDGES = 3,
+        DEGREES_APART = 15,
+        SPREAD = 90
+    };
+    int most = hold_lantern(tour, viewpoint);
+    const bool is_dull = most < ENOUGH_EDGES;
+    for (int aim = 0; is_dull && aim < 360; aim += DEGREES_APART) {
+        const Viewpoint other = {viewpoint.position, aim, SPREAD};
+        const int count = hold_lantern(tour, other);
+        if (count > most) {
+            most = count;
+            viewpoint = other;
+            tour->is_turned = true;
+        }
+    }
+    hold_lantern(tour, viewpoint);
+}
+
 Tour tour_create(const Game *game, Viewpoint viewpoint)
 {
-    Tour tour = {
-        .game = game,
-        .box = box_around(viewpoint.position, game->player.body.half_size),
-        .query = lantern_query(&game->tuning, viewpoint.position, viewpoint.aim, viewpoint.spread),
-    };
-    tour.query.origin = fan_rounded_origin(tour.query.origin);
-    tour.query.max_bounces = 0;
+    Tour tour = {game, .box = box_around(viewpoint.position, game->player.body.half_size)};
+    aim_lantern(&tour, viewpoint);
     tour.trace.cells = cells_around(&tour, WIDE_VIEW);
     ARRAY_PUSH(tour.trace.parents, (struct TimedParent){0}); // For AREA_NONE.
     areas_trace(&game->terrain, trace_event, &tour.trace);

@@ -75,6 +75,7 @@ typedef struct Tour {
     const Game *game; ///< It must stand still for as long as the tour is used.
     Box box;          ///< The player's.
     FanQuery query;   ///< The lantern's, without its reflections.
+    bool is_turned;   ///< The lantern met so little that the tour has aimed it elsewhere.
     AreaTrace trace;
 
     // The step that is shown.
@@ -87,7 +88,7 @@ typedef struct Tour {
     Fan fan;                   ///< As far as it has been clipped, in the topics about it.
     FanMesh mesh;              ///< Of `fan`, in TOPIC_ATLAS,
     bool paints_fan;           ///< where some steps show it as the game does.
-    Vec2 moved;                ///< How far the box has come, in TOPIC_CAST.
+    Vec2 move, moved;          ///< What is asked of the box in TOPIC_CAST, and how far it has come.
 } Tour;
 
 /// The player's own.
