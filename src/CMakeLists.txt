@@ -1,6 +1,6 @@
 add_compile_options(${strict_warnings})
 
-# Of base/platform_*.c and app/host_*.c, a build takes the one for its system.
+# Of base/platform_*.c and host/host_*.c, a build takes the one for its system.
 if(WIN32)
     set(other_systems "posix|web")
 elseif(EMSCRIPTEN)
@@ -36,11 +36,12 @@ string(REGEX REPLACE "(..)" "0x\\1," own_tileset_bytes ${own_tileset_bytes})
 file(GENERATE OUTPUT own_tileset.inc CONTENT "${own_tileset_bytes}\n")
 target_include_directories(formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-add_module(editor formats solver)
+add_module(app formats render audio)
+add_module(editor app solver)
+add_module(screens editor)
+add_module(host screens)
 
-add_module(app editor render audio)
-
-add_module(cli app formats solver)
+add_module(cli host)
 target_compile_definitions(cli PRIVATE FANLIGHT_VERSION="${PROJECT_VERSION}")
 
 add_executable(fanlight cli/main.c)

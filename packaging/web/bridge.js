@@ -1,4 +1,4 @@
-// The page's side of src/app/host_web.c. Emscripten links this into fanlight.js.
+// The page's side of src/host/host_web.c. Emscripten links this into fanlight.js.
 addToLibrary({
   page_wait_for_frame__async: true,
   page_wait_for_frame__deps: [

@@ -4,23 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/data.h"
-#include "app/editor/editor.h"
+#include "app/storage.h"
 
 static const char CAVE_MAP[] = "assets/title.json";
 static const char ICON[] = "assets/fanlight.svg";
 static const double GLANCE_SECONDS = 1.5;
 static const double READING_SECONDS_PER_BYTE = 0.07;
-
-const Screen *const SCREENS[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_ROOMS] = &ROOMS_SCREEN,
-    [SCREEN_PACKS] = &PACKS_SCREEN,       [SCREEN_PLAY] = &PLAY_SCREEN,
-    [SCREEN_PAUSE] = &PAUSE_SCREEN,       [SCREEN_RESULT] = &RESULT_SCREEN,
-    [SCREEN_OPTIONS] = &OPTIONS_SCREEN,   [SCREEN_CONTROLS] = &CONTROLS_SCREEN,
-    [SCREEN_ENDING] = &ENDING_SCREEN,     [SCREEN_STILL] = &STILL_SCREEN,
-    [SCREEN_EDITOR] = &EDITOR_SCREEN,     [SCREEN_PLAYTEST] = &PLAYTEST_SCREEN,
-    [SCREEN_QUESTION] = &QUESTION_SCREEN,
-};
 
 static bool load_assets(App *app, Report *report)
 {
@@ -59,19 +48,24 @@ bool app_open(App *app, WindowKind kind, Report *report)
     return true;
 }
 
-static void clear_stage(App *app)
+void app_clear_stage(App *app)
 {
+    // A screen may pop those over it as it leaves, so the count is read afresh each time.
+    for (int i = 0; i < app->screen_count; i++) {
+        if (app->screens[i].screen->leave) {
+            app->screens[i].screen->leave(app);
+        }
+    }
     campaign_leave(&app->campaign, &app->stage);
-    storage_catch_up(&app->storage);
+    storage_flush(&app->storage);
     stage_destroy(&app->stage);
     app->screen_count = 0;
 }
 
 void app_close(App *app)
 {
-    editor_close(app);
+    app_clear_stage(app);
     level_destroy(&app->clipboard);
-    clear_stage(app);
     level_destroy(&app->cave);
     campaign_destroy(&app->campaign);
     packs_destroy_list(&app->packs);
@@ -80,14 +74,6 @@ void app_close(App *app)
     audio_destroy(app->audio);
     ui_destroy(app->ui);
     display_close(&app->display);
-}
-
-static void take_campaign(App *app, Campaign campaign)
-{
-    assert(app->campaign.room == NULL);
-    campaign_destroy(&app->campaign);
-    app->campaign = campaign;
-    app->campaign.records = packs_records(&app->storage, campaign.pack);
 }
 
 /// A font that cannot be read would show only as question marks, with no word of why.
@@ -102,34 +88,13 @@ static void check_font(App *app)
     report_destroy(&report);
 }
 
-bool app_start_title(App *app, Report *report)
+void app_take_campaign(App *app, Campaign campaign)
 {
-    char *folder = data_path(MAIN_PACK, report);
-    Campaign campaign = {0};
-    const bool is_open = folder && campaign_open(&campaign, folder, (MapOptions){0}, report);
-    free(folder);
-    if (!is_open) {
-        campaign_destroy(&campaign);
-        return false;
-    }
-    take_campaign(app, campaign);
-    app_show_title(app);
-    return true;
-}
-
-void app_start_campaign(App *app, Campaign campaign)
-{
-    clear_stage(app);
-    app->picks_to_edit = false;
-    take_campaign(app, campaign);
-    app_play_room(app, campaign_resume_room(&app->campaign));
+    assert(app->campaign.room == NULL);
+    campaign_destroy(&app->campaign);
+    app->campaign = campaign;
+    app->campaign.records = packs_records(&app->storage, campaign.pack);
     check_font(app);
-}
-
-static void notify_of_refusal(App *app, const char *path, Report *report)
-{
-    app_notify(app, "%s cannot be played: %s", path, report_first_message(report, SEVERITY_ERROR));
-    report_flush(report);
 }
 
 bool app_load_pack(App *app, const char *folder)
@@ -137,33 +102,14 @@ bool app_load_pack(App *app, const char *folder)
     Report report = {0};
     Campaign campaign;
     if (!campaign_open_pack(&campaign, folder, &report)) {
-        notify_of_refusal(app, folder, &report);
+        app_notify_of_error(app, &report, "%s cannot be played", folder);
         campaign_destroy(&campaign);
         return false;
     }
     report_destroy(&report);
-    take_campaign(app, campaign);
+    app_take_campaign(app, campaign);
     app_use_font(app, campaign.pack->font);
-    check_font(app);
     return true;
-}
-
-void app_play_dropped(App *app, const char *path)
-{
-    if (app->recording || run_is_watched(&app->stage.run)) {
-        app_notify(app, "A replay belongs to one map, so this window takes no other");
-        return;
-    }
-    Report report = {0};
-    Campaign campaign;
-    if (campaign_open(&campaign, path, (MapOptions){0}, &report)) {
-        report_flush(&report);
-        app->notice = (AppNotice){0};
-        app_start_campaign(app, campaign);
-    } else {
-        notify_of_refusal(app, path, &report);
-        campaign_destroy(&campaign);
-    }
 }
 
 void app_use_font(App *app, const char *path)
@@ -178,40 +124,50 @@ void app_present_stage(App *app)
     audio_begin(app->audio, app->stage.run.game);
 }
 
-static void set_stage(App *app, Programme programme, ScreenId id)
+void app_set_stage(App *app, StageSetup setup, const Screen *screen)
 {
-    clear_stage(app);
-    if (programme.source) {
-        live_map_catch_up(programme.source);
+    app_clear_stage(app);
+    if (setup.source) {
+        live_map_refresh(setup.source);
     }
-    app->stage = stage_begin(programme);
+    app->stage = stage_begin(setup);
     app_present_stage(app);
-    app_push(app, id);
+    app_push(app, screen);
 }
 
-void app_play(App *app, Programme programme)
+/// Ticks are far apart in slow motion, so the fan follows the mouse or the stick in between. Once
+/// the skill is let go it stays as it was last drawn, and the next tick fires it.
+static void follow_aim(App *app)
 {
-    set_stage(app, programme, SCREEN_PLAY);
-}
-
-void app_play_room(App *app, const Room *room)
-{
-    app_play(app, (Programme){&room->level, .recording = app->recording, .source = room->source});
-    campaign_enter(&app->campaign, &app->storage, room);
-}
-
-void app_restart(App *app)
-{
-    if (app->campaign.room) {
-        app_play_room(app, app->campaign.room);
-    } else {
-        app_play(app, app->stage.programme);
+    Run *run = &app->stage.run;
+    Renderer *renderer = app->display.renderer;
+    const Vec2 origin = renderer_fan_origin(renderer, run->game, stage_tick_fraction(&app->stage));
+    const Input next = devices_peek_input(app->devices, run->game, renderer_view(renderer), origin);
+    if (next.has_aim && next.held & BUTTON_SKILL && run_amend_aim(run, next.aim)) {
+        renderer_take_aim(renderer, run->game);
     }
 }
 
-void app_show_title(App *app)
+void app_advance(App *app, double seconds)
 {
-    set_stage(app, (Programme){.level = &app->cave}, SCREEN_TITLE);
+    Stage *stage = &app->stage;
+    Renderer *renderer = app->display.renderer;
+    const Game *game = stage->run.game;
+    stage_add_time(stage, seconds, app->storage.settings.game_speed / 100.0);
+    while (stage_take_tick(stage)) {
+        const Input input = devices_take_input(app->devices, game, renderer_view(renderer));
+        const bool counts = stage->run.state == RUN_GOING && app->campaign.room != NULL;
+        const double start = window_seconds();
+        if (stage_step(stage, input)) {
+            timings_note(&app->timings.tick_ms, window_seconds() - start);
+            renderer_tick(renderer, game);
+            audio_tick(app->audio, game);
+            if (counts) {
+                campaign_tick(&app->campaign, &app->storage, stage);
+            }
+        }
+    }
+    follow_aim(app);
 }
 
 Box app_bounds(const App *app)
@@ -230,61 +186,61 @@ Pointer app_pointer(const App *app)
 void app_list_menu(App *app)
 {
     app->menu.count = 0;
-    if (SCREENS[app_top(app)]->list) {
-        SCREENS[app_top(app)]->list(app, &app->menu);
+    if (app_top(app)->list) {
+        app_top(app)->list(app, &app->menu);
     }
 }
 
-/// Menus such as the options keep the music of the screen that they lie over.
-static AudioScene audio_scene(const App *app)
-{
-    for (int i = 0; i < app->screen_count; i++) {
-        if (app->screens[i].id == SCREEN_ENDING) {
-            return AUDIO_SCENE_ENDING;
-        }
-    }
-    const bool shows_title = app->screens[0].id == SCREEN_TITLE && app->editor == NULL;
-    return shows_title ? AUDIO_SCENE_TITLE : AUDIO_SCENE_ROOM;
-}
-
+/// Sets the font, the menu, the sound and the devices for the screen that has come to the top.
 static void uncover_top(App *app)
 {
-    const bool plays = app_is_playing(app);
+    const Screen *top = app_top(app);
+    AudioScene music = AUDIO_SCENE_ROOM;
+    bool has_own_font = false;
+    for (int i = 0; i < app->screen_count; i++) {
+        const Screen *screen = app->screens[i].screen;
+        music = screen->has_music ? screen->music : music;
+        has_own_font |= screen->has_own_font;
+    }
     app->menu = (Menu){.focus = app->screens[app->screen_count - 1].focus};
-    if (app->editor == NULL) {
+    if (!has_own_font) {
         app_use_font(app, app->campaign.pack ? app->campaign.pack->font : NULL);
     }
-    if (SCREENS[app_top(app)]->enter) {
-        SCREENS[app_top(app)]->enter(app);
+    if (top->enter) {
+        top->enter(app);
     }
     app_list_menu(app);
-    audio_set_scene(app->audio, audio_scene(app));
-    audio_set_paused(app->audio, !plays && !app_shows_win(app) &&
-                                     (app->screens[0].id == SCREEN_PLAY || app->editor));
-    if (plays) {
+    audio_set_scene(app->audio, music);
+    // The title's music plays on under its menus, but a room's sound stops when the room does.
+    audio_set_paused(app->audio, !top->is_play && !top->shows_win && music != AUDIO_SCENE_TITLE);
+    if (top->is_play) {
         devices_begin_play(app->devices);
     }
 }
 
-void app_push(App *app, ScreenId id)
+void app_push(App *app, const Screen *screen)
 {
     assert(app->screen_count < APP_MAX_SCREENS);
     if (app->screen_count > 0) {
         app->screens[app->screen_count - 1].focus = app->menu.focus;
     }
-    app->screens[app->screen_count++] = (OpenScreen){.id = id};
+    app->screens[app->screen_count++] = (OpenScreen){.screen = screen};
     uncover_top(app);
 }
 
 void app_pop(App *app)
 {
-    if (app->screen_count > 1) {
-        if (app->storage.settings_are_unsaved) {
-            storage_save_settings(&app->storage);
-        }
-        app->screen_count--;
-        uncover_top(app);
+    if (app->screen_count <= 1) {
+        return;
     }
+    if (app_top(app)->leave) {
+        app_top(app)->leave(app);
+    }
+    if (app->storage.settings_are_unsaved) {
+        storage_save_settings(&app->storage);
+    }
+    app->screen_count--;
+    uncover_top(app);
 }
 
 void app_apply_settings(App *app)
@@ -295,17 +251,6 @@ void app_apply_settings(App *app)
     app->storage.settings_are_unsaved = true;
 }
 
-bool app_step(App *app, Input input)
-{
-    const double start = window_seconds();
-    if (!stage_step(&app->stage, input)) {
-        return false;
-    }
-    timings_note(&app->timings.tick_ms, window_seconds() - start);
-    renderer_tick(app->display.renderer, app->stage.run.game);
-    return true;
-}
-
 void app_notify(App *app, const char *format, ...)
 {
     AppNotice *notice = &app->notice;
@@ -314,4 +259,18 @@ void app_notify(App *app, const char *format, ...)
     vsnprintf(notice->text, sizeof notice->text, format, arguments);
     va_end(arguments);
     notice->seconds_left = GLANCE_SECONDS + READING_SECONDS_PER_BYTE * (double)strlen(notice->text);
+}
+
+void app_notify_of_error(App *app, Report *report, const char *format, ...)
+{
+    const char *error = report_first_message(report, SEVERITY_ERROR);
+    if (error != NULL) {
+        char words[sizeof app->notice.text];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(words, sizeof words, format, arguments);
+        va_end(arguments);
+        app_notify(app, "%s: %s", words, error);
+    }
+    report_flush(report);
 }

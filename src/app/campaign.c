@@ -169,7 +169,7 @@ void campaign_destroy(Campaign *campaign)
     *campaign = (Campaign){0};
 }
 
-void campaign_take_stock(Campaign *campaign)
+void campaign_refresh(Campaign *campaign)
 {
     campaign_load_rooms(campaign);
     for (int i = 0; i < campaign->rooms.count; i++) {
@@ -364,7 +364,7 @@ void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
         bank_deaths(campaign, game);
         set_last_room(campaign, room_to_resume_at(campaign));
         if (campaign_run_is_edited(campaign, stage)) {
-            storage_catch_up(storage);
+            storage_flush(storage);
         } else {
             const Finish finish = {{stage->ticks, stage->assisted, room->course, stage->last_try},
                                    ember_count_taken(game) > 0};

@@ -2,7 +2,7 @@
 // played alone is a campaign of one room, and shares the records of the folder that it is in.
 #pragma once
 
-#include "app/stage/stage.h"
+#include "app/stage.h"
 #include "app/storage.h"
 #include "formats/pack.h"
 
@@ -17,7 +17,7 @@ typedef struct Room {
     Level level;      ///< Empty if the room is damaged.
     LiveMap *source;  ///< It points to `level`. NULL if the room is damaged.
     Report problems;  ///< From loading it.
-    Course course;    ///< Of the level, as campaign_take_stock last saw it.
+    Course course;    ///< Of the level, as campaign_refresh last saw it.
 } Room;
 
 /// All zeroes is a campaign with no rooms. It may be moved.
@@ -68,7 +68,7 @@ void campaign_destroy(Campaign *campaign);
 void campaign_load_rooms(Campaign *campaign);
 
 /// The same, and works out each room's course again, since a save may have changed its level.
-void campaign_take_stock(Campaign *campaign);
+void campaign_refresh(Campaign *campaign);
 
 /// Whether a room of a pack is being played, so that another follows it.
 static inline bool campaign_plays_pack(const Campaign *campaign)
@@ -123,5 +123,5 @@ bool campaign_run_is_edited(const Campaign *campaign, const Stage *stage);
 /// Call it after each tick of the run, up to the one that wins it. That one saves the progress.
 void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage);
 
-/// Ends the run, if there is one, and leaves its progress for storage_catch_up.
+/// Ends the run, if there is one, and leaves its progress for storage_flush.
 void campaign_leave(Campaign *campaign, const Stage *stage);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/data.h"
+#include "app/storage.h"
 #include "base/system.h"
 
 enum {

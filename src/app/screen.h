@@ -1,36 +1,23 @@
-// The kinds of screen. Each is one file in screens/ and one row of SCREENS. They stack: the top
-// one takes the input and is drawn over the stage, and all of them are told of passing time.
+// A screen is a table of functions that the main loop calls. Screens stack: the top one takes the
+// input and is drawn over the stage, and all of them are told of passing time. Nothing keeps a list
+// of them, so a new one needs only a `const Screen` and a call of app_push.
 #pragma once
 
 #include "app/input/devices.h"
-#include "app/ui/menu.h"
+#include "app/menu.h"
+#include "audio/audio.h"
 #include "render/renderer.h"
 #include "render/ui/ui.h"
 
 typedef struct App App;
-typedef struct Editor Editor;
-
-typedef enum ScreenId {
-    SCREEN_TITLE,
-    SCREEN_PACKS,
-    SCREEN_ROOMS,
-    SCREEN_PLAY,
-    SCREEN_PAUSE,
-    SCREEN_STILL,
-    SCREEN_RESULT,
-    SCREEN_OPTIONS,
-    SCREEN_CONTROLS,
-    SCREEN_ENDING,
-    SCREEN_EDITOR, ///< This and those after it are in editor/, and need App.editor.
-    SCREEN_PLAYTEST,
-    SCREEN_QUESTION,
-    SCREEN_COUNT,
-} ScreenId;
 
 /// Any function may be NULL.
 typedef struct Screen {
-    /// Is called each time that it comes to the top.
+    /// Is called each time that the screen comes to the top.
     void (*enter)(App *app);
+
+    /// Is called when the screen is taken off the stack, also at the end of the program.
+    void (*leave)(App *app);
 
     /// Sees each event that no screen over it has taken. Taking one, by returning true, keeps it
     /// from becoming an action or ending the program.
@@ -45,18 +32,20 @@ typedef struct Screen {
     void (*act)(App *app, Action action);
     void (*update)(App *app, double seconds);
 
-    /// Adds to the frame before the stage is drawn, even from under another screen.
-    void (*dress)(const App *app, Frame *frame);
+    /// Changes the frame before the stage is drawn, even from under another screen.
+    void (*adjust_frame)(const App *app, Frame *frame);
 
-    /// Draws in place of the stage, while it is on top.
+    /// Draws in place of the stage, while the screen is on top.
     bool (*draw_stage)(const App *app, Report *report);
 
-    /// Draws under the menu.
+    /// Draws over the stage and under the menu.
     void (*draw)(const App *app, Ui *ui);
+
+    bool is_play;      ///< While it is on top, the keys move the player.
+    bool shows_win;    ///< While it is on top, the effects and sounds of a won run go on.
+    bool has_own_font; ///< While it is open, the stack does not switch to the campaign's font.
+
+    /// The highest screen that has music decides what is heard. With none, the room does.
+    bool has_music;
+    AudioScene music;
 } Screen;
-
-extern const Screen *const SCREENS[SCREEN_COUNT];
-
-extern const Screen TITLE_SCREEN, PACKS_SCREEN, ROOMS_SCREEN, PLAY_SCREEN, PAUSE_SCREEN,
-    STILL_SCREEN, RESULT_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, ENDING_SCREEN, EDITOR_SCREEN,
-    PLAYTEST_SCREEN, QUESTION_SCREEN;

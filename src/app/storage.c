@@ -7,6 +7,33 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "formats/map.h"
+
+// ---- The game's own files ----
+
+char *data_path(const char *name, Report *report)
+{
+    char *base = SDL_GetBasePath();
+    if (!base) {
+        report_error(report, NULL, "cannot find the game's files: %s", SDL_GetError());
+        return NULL;
+    }
+    const size_t size = strlen(base) + sizeof "data/" + strlen(name);
+    char *path = memory_alloc(size, 1);
+    snprintf(path, size, "%sdata%s%s", base, *name ? "/" : "", name);
+    SDL_free(base);
+    return path;
+}
+
+bool data_load_map(Level *level, const char *name, Report *report)
+{
+    char *path = data_path(name, report);
+    const bool loaded = path && map_load(level, path, report);
+    free(path);
+    return loaded;
+}
+
+// ---- Notices, and one load or save ----
 
 static const char SETTINGS_NAME[] = "settings.json";
 static const char PROGRESS_NAME[] = "progress.json";
@@ -140,6 +167,8 @@ static bool file_written(File *file, bool written)
     return written;
 }
 
+// ---- Opening and closing ----
+
 /// Finds or makes a folder. Like SDL_GetPrefPath, it gives the path with a final separator, or else
 /// NULL and an SDL error.
 static char *make_folder(const char *path)
@@ -252,6 +281,8 @@ void storage_close(Storage *storage)
     SDL_free(storage->folder);
     *storage = (Storage){0};
 }
+
+// ---- Settings, progress and ghosts ----
 
 bool storage_save_settings(Storage *storage)
 {
@@ -391,7 +422,7 @@ bool storage_save_progress(Storage *storage, Records *records)
     return !records->is_unsaved;
 }
 
-void storage_catch_up(Storage *storage)
+void storage_flush(Storage *storage)
 {
     if (storage->settings_are_unsaved) {
         storage_save_settings(storage);

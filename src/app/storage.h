@@ -1,10 +1,13 @@
-// The player's files in the folder for saves. Nothing here stops the game: a file that cannot be
-// used gives defaults and a notice for the screen, with the details on standard error.
+// Files on disk: the player's, in the folder for saves, and the game's own. Trouble with the
+// player's never stops the game. A file that cannot be used gives defaults and a notice for the
+// screen, with the details on standard error.
 #pragma once
 
+#include "base/report.h"
 #include "formats/ghost.h"
 #include "formats/progress.h"
 #include "formats/settings.h"
+#include "game/level.h"
 
 enum {
     STORAGE_MAX_NOTICES = 4, ///< That may wait to be shown.
@@ -58,7 +61,7 @@ bool storage_save_settings(Storage *storage);
 bool storage_save_progress(Storage *storage, Records *records);
 
 /// Saves all that is unsaved, and touches no file if nothing is.
-void storage_catch_up(Storage *storage);
+void storage_flush(Storage *storage);
 
 /// Notes a finished run and saves the progress. If the time is the new best on its course, it also
 /// saves `ghost` and returns true. `room` must be fit to end a file's name.
@@ -75,3 +78,15 @@ char *storage_maps_folder(void);
 
 /// Takes the oldest notice that waits. Returns false if there is none.
 bool storage_take_notice(Storage *storage, StorageNotice *notice);
+
+// ---- The game's own files ----
+//
+// These are assets/, shaders/ and maps/. They are found from the executable's place, so that it
+// runs from any folder.
+
+/// Returns the path of `name` in the data folder, or of the folder itself for "". Release it with
+/// `free`. Returns NULL if the executable's place is unknown.
+char *data_path(const char *name, Report *report);
+
+/// Like map_load, for the map `name` in the data folder.
+bool data_load_map(Level *level, const char *name, Report *report);

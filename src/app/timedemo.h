@@ -1,7 +1,7 @@
 // Measures how long the frames of a run take to draw.
 #pragma once
 
-#include "app/stage/run.h"
+#include "app/stage.h"
 #include "render/renderer.h"
 
 /// Milliseconds for one picture.

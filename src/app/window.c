@@ -2,12 +2,16 @@
 
 #include <SDL.h>
 #include <SDL_image.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "app/host.h"
+#include "app/storage.h"
 #include "base/scalar.h"
 #include "base/system.h"
+#include "formats/pack.h"
 #include "render/gl/gl.h"
+
+// ---- Opening and closing ----
 
 /// A drag of the window's corner, or a change to or from fullscreen, counts as over after this
 /// long with no change of size.
@@ -50,7 +54,7 @@ static Size size_that_fits_the_desktop(void)
 
 static bool create_with_context(Window *window, Size size, Uint32 flags, Report *report)
 {
-    gl_request_context(HOST_IS_BROWSER);
+    gl_request_context(WINDOW_IS_IN_BROWSER);
     window->handle = SDL_CreateWindow("Fanlight", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.width, size.height, SDL_WINDOW_OPENGL | flags);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
@@ -141,6 +145,8 @@ void window_close(Window *window)
     *window = (Window){0};
 }
 
+// ---- Size, visibility and fullscreen ----
+
 Size window_size(const Window *window)
 {
     Size size = {0};
@@ -205,7 +211,7 @@ bool window_update(Window *window, double seconds)
     const bool was_fullscreen = window->is_fullscreen;
     if (window_is_resizing(window)) {
         window->settling_seconds = real_max(window->settling_seconds - seconds, 0);
-        if (!window_is_resizing(window) && !HOST_IS_BROWSER) {
+        if (!window_is_resizing(window) && !WINDOW_IS_IN_BROWSER) {
             notice_fullscreen(window);
         }
     }
@@ -219,7 +225,7 @@ void window_set_fullscreen(Window *window, bool is_fullscreen)
     }
     // A browser may refuse, and SDL would draw at the screen's size all the same. So there the page
     // does the asking.
-    if (!HOST_IS_BROWSER) {
+    if (!WINDOW_IS_IN_BROWSER) {
         // SDL ignores a request for what its flag already says, so the flag is first made true.
         flag_fullscreen(window, window->is_fullscreen);
         flag_fullscreen(window, is_fullscreen);
@@ -246,4 +252,73 @@ void window_set_icon(const Window *window, const char *path)
 double window_seconds(void)
 {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+// ---- The display ----
+
+bool display_open(Display *display, WindowKind kind, Report *report)
+{
+    if (!window_open(&display->window, kind, report)) {
+        return false;
+    }
+    char *folder = data_path("", report);
+    display->renderer = folder ? renderer_create(folder, report) : NULL;
+    free(folder);
+    if (!display->renderer) {
+        window_close(&display->window);
+        return false;
+    }
+    return true;
+}
+
+void display_close(Display *display)
+{
+    renderer_destroy(display->renderer);
+    window_close(&display->window);
+}
+
+void display_use_font_beside(const Display *display, const char *map_path)
+{
+    Pack pack;
+    pack_open_beside(&pack, map_path);
+    renderer_use_font(display->renderer, pack.font);
+    pack_destroy(&pack);
+}
+
+// ---- Screenshots ----
+
+static bool save_surface(SDL_Surface *surface, const char *path, Report *report)
+{
+    // More than the file could take even if nothing compressed.
+    const int capacity = 6 * surface->w * surface->h + 4096;
+    void *png = memory_alloc((size_t)capacity, 1);
+    SDL_RWops *stream = SDL_RWFromMem(png, capacity);
+    bool saved = false;
+    if (stream && IMG_SavePNG_RW(surface, stream, 0) == 0) {
+        saved = system_write_file(path, png, (size_t)SDL_RWtell(stream), report);
+    } else {
+        report_error(report, path, "cannot encode the picture: %s", SDL_GetError());
+    }
+    if (stream) {
+        SDL_RWclose(stream);
+    }
+    free(png);
+    return saved;
+}
+
+bool screenshot_save(const Renderer *renderer, const char *path, Report *report)
+{
+    const Size size = renderer_view(renderer).size;
+    const int pitch = 3 * size.width;
+    uint8_t *rgb = memory_alloc((size_t)size.height, (size_t)pitch);
+    renderer_read_pixels(renderer, rgb);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(rgb, size.width, size.height, 24,
+                                                              pitch, SDL_PIXELFORMAT_RGB24);
+    if (!surface) {
+        report_error(report, path, "cannot hold the picture: %s", SDL_GetError());
+    }
+    const bool saved = surface && save_surface(surface, path, report);
+    SDL_FreeSurface(surface);
+    free(rgb);
+    return saved;
 }

@@ -1,10 +1,20 @@
-// The window and its OpenGL context. A program has one open at a time.
+// The window with its OpenGL context, and the Display, which adds the renderer that draws in it. A
+// program has one open at a time.
 #pragma once
 
 #include <SDL_events.h>
 
 #include "base/report.h"
+#include "render/renderer.h"
 #include "render/view.h"
+
+/// A page in a browser draws with OpenGL ES 3.0, asks for fullscreen by itself, and has no folder
+/// that a player could open.
+#ifdef __EMSCRIPTEN__
+static const bool WINDOW_IS_IN_BROWSER = true;
+#else
+static const bool WINDOW_IS_IN_BROWSER = false;
+#endif
 
 enum {
     WINDOW_WIDTH = 1280,
@@ -63,3 +73,21 @@ void window_set_icon(const Window *window, const char *path);
 
 /// A steady clock, from some moment in the past.
 double window_seconds(void);
+
+// ---- The display ----
+
+/// All that it takes to show a game.
+typedef struct Display {
+    Window window;
+    Renderer *renderer;
+} Display;
+
+/// Opens the window and loads the assets and shaders. On failure there is nothing to close.
+bool display_open(Display *display, WindowKind kind, Report *report);
+void display_close(Display *display);
+
+/// Gives the renderer the font of the pack that a map is in, or none.
+void display_use_font_beside(const Display *display, const char *map_path);
+
+/// Saves the renderer's last frame whole, or leaves the file as it was and reports why.
+bool screenshot_save(const Renderer *renderer, const char *path, Report *report);

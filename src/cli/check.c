@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/campaign.h"
-#include "app/data.h"
+#include "app/storage.h"
 #include "cli/command.h"
 #include "formats/map_lint.h"
 #include "formats/tiled/tiled.h"

@@ -1,6 +1,6 @@
-#include "app/editor/editor.h"
-#include "app/host.h"
 #include "cli/command.h"
+#include "editor/editor.h"
+#include "host/host.h"
 
 static Status run(const Arguments *arguments, Report *report)
 {

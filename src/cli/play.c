@@ -1,9 +1,10 @@
 #include <stdlib.h>
 
-#include "app/host.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "formats/replay_file.h"
+#include "host/host.h"
+#include "screens/screens.h"
 
 enum {
     OPTION_RECORD,
@@ -19,7 +20,7 @@ static void play_from_title(Report *report)
 {
     App app;
     if (app_open(&app, WINDOW_VISIBLE, report)) {
-        if (app_start_title(&app, report)) {
+        if (title_open(&app, report)) {
             report_flush(report);
             host_run(&app, report);
         }
@@ -49,7 +50,7 @@ static void watch_room(App *app, const Campaign *campaign, const Replay *watched
     const Room *room = campaign->rooms.items;
     const Run *run = &app->stage.run;
     app->campaign = *campaign;
-    app_play(app, (Programme){&room->level, watched, .source = room->source});
+    play_begin(app, (StageSetup){&room->level, watched, .source = room->source});
     host_run(app, report);
     if (run->state == RUN_DIVERGED) {
         replay_file_report_divergence(&run->playback, &room->level, path, report);
@@ -82,7 +83,7 @@ static void show(Campaign *campaign, const Replay *watched, Paths paths, Report 
     if (paths.watch) {
         watch_room(&app, campaign, watched, paths.watch, report);
     } else {
-        app_start_campaign(&app, *campaign);
+        play_campaign(&app, *campaign);
         host_run(&app, report);
     }
     if (app.recording && app.stage.is_outdated) {

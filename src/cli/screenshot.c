@@ -1,8 +1,7 @@
 #include <stdlib.h>
 
-#include "app/display.h"
-#include "app/screenshot.h"
-#include "app/stage/run.h"
+#include "app/stage.h"
+#include "app/window.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/values.h"

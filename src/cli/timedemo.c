@@ -1,5 +1,5 @@
 #include "app/timedemo.h"
-#include "app/display.h"
+#include "app/window.h"
 #include "cli/values.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"

@@ -29,7 +29,7 @@ static int amend_and_replay(const Level *level, const Replay *inputs, Random *ra
 {
     int amendments = 0;
     Replay recording = {0};
-    Stage stage = stage_begin((Programme){.level = level, .recording = &recording});
+    Stage stage = stage_begin((StageSetup){.level = level, .recording = &recording});
     for (int i = 0; i < inputs->runs.count; i++) {
         for (int tick = 0; tick < inputs->runs.items[i].ticks; tick++) {
             stage_step(&stage, inputs->runs.items[i].input);
@@ -97,7 +97,7 @@ static void open_range(Range *range)
                      .app = driver_open()};
     // Few pixels are quick to draw.
     SDL_SetWindowSize(range->app->display.window.handle, 320, 180);
-    app_play(range->app, (Programme){.level = &range->level, .recording = &range->recording});
+    play_begin(range->app, (StageSetup){.level = &range->level, .recording = &range->recording});
     show_frame(range->app);
 }
 

@@ -1,4 +1,4 @@
-#include "app/stage/clock.h"
+#include "app/stage.h"
 #include "base/scalar.h"
 #include "support/test.h"
 

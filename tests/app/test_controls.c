@@ -32,8 +32,8 @@ TEST(a_binding_that_touches_another_action_or_fails_is_explained)
         {FIRST_SLOT, SDL_SCANCODE_Z, ""},
     };
     App *app = driver_open();
-    assert_true(app_start_title(app, &(Report){0}));
-    app_push(app, SCREEN_CONTROLS);
+    assert_true(title_open(app, &(Report){0}));
+    app_push(app, &CONTROLS_SCREEN);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         app->storage.settings.bindings = bindings_default();
         app->notice = (AppNotice){0};

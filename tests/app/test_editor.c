@@ -1,8 +1,8 @@
 // The editor in an offscreen window, worked only through events put in SDL's own queue.
 #include <stdlib.h>
 
-#include "app/editor/palette.h"
-#include "editor/history.h"
+#include "editor/chrome.h"
+#include "editor/model/commands.h"
 #include "render/palette.h"
 #include "support/editing.h"
 #include "support/scratch.h"
@@ -83,14 +83,14 @@ TEST(a_sentry_dragged_into_rock_is_a_problem_that_saving_asks_about)
     editing_drag(app, SDL_BUTTON_LEFT, (Cell){5, 1}, (Cell){6, 4});
     assert_contains(app->editor->problems[0].message, "inside rock");
     TAP_WITH(app, KMOD_LCTRL, SDLK_s);
-    assert_int_equal(app_top(app), SCREEN_QUESTION);
+    assert_ptr_equal(app_top(app), &QUESTION_SCREEN);
     TAP(app, SDLK_RETURN);
     editing_drag(app, SDL_BUTTON_LEFT, (Cell){6, 4}, (Cell){6, 1});
     assert_int_equal(app->editor->problem_count, 0);
     TAP(app, SDLK_TAB, SDLK_LEFT, SDLK_TAB);
     assert_near(app->editor->preview->entities.items[0].sentry.aim, 175, 1e-9);
     TAP_WITH(app, KMOD_LCTRL, SDLK_z, SDLK_z, SDLK_z);
-    assert_int_equal(app->editor->hand.selected, EDIT_NO_ENTITY);
+    assert_int_equal(app->editor->tools.selected, EDIT_NO_ENTITY);
     driver_close(app);
 }
 
@@ -101,10 +101,10 @@ TEST(a_play_test_starts_at_the_cursor_and_the_solver_draws_a_route)
     const SDL_Keycode ways_back[] = {SDLK_F5, SDLK_ESCAPE};
     for (int i = 0; i < COUNT_OF(ways_back); i++) {
         TAP(app, SDLK_RIGHT, SDLK_F5);
-        assert_int_equal(app_top(app), SCREEN_PLAYTEST);
+        assert_ptr_equal(app_top(app), &PLAYTEST_SCREEN);
         assert_near(app->stage.run.game->player.body.position.x, 6.5 + i, 1e-9);
         TAP(app, ways_back[i]);
-        assert_int_equal(app_top(app), SCREEN_EDITOR);
+        assert_ptr_equal(app_top(app), &EDITOR_SCREEN);
     }
     editing_expect_row(app, 3, ".@...#....G.");
     TAP(app, SDLK_F6);
@@ -113,7 +113,7 @@ TEST(a_play_test_starts_at_the_cursor_and_the_solver_draws_a_route)
         loop_update(app, 0);
     }
     editing_show(app);
-    const Trail *route = &app->editor->search.route;
+    const TracedRoute *route = &app->editor->search.route;
     assert_true(search_has_won(&app->editor->search));
     assert_near(route->points.items[0].x, 1.5, 1e-9);
     assert_near(route->points.items[route->points.count - 1].x, 10.5, 1);
@@ -135,18 +135,18 @@ TEST(the_route_is_watched_as_play_under_the_maps_own_rules)
         SDL_Delay(1);
         loop_update(app, 0);
     }
-    assert_int_equal(app_top(app), SCREEN_PLAYTEST);
+    assert_ptr_equal(app_top(app), &PLAYTEST_SCREEN);
     driver_pass_frames(app, app->editor->watched.replay.tick_count + 30);
     assert_true(app->stage.run.game->won);
     editing_show(app);
     TAP(app, SDLK_ESCAPE, SDLK_F7);
-    assert_true(app_top(app) == SCREEN_PLAYTEST && !app->editor->search.is_running);
-    assert_int_equal(replay_edition(app->stage.programme.watched)->number, EDITION_NEWEST);
+    assert_true(app_top(app) == &PLAYTEST_SCREEN && !app->editor->search.is_running);
+    assert_int_equal(replay_edition(app->stage.setup.watched)->number, EDITION_NEWEST);
 
     TAP(app, SDLK_F7);
     editing_drag(app, SDL_BUTTON_LEFT, (Cell){8, 0}, (Cell){8, 3});
     TAP(app, SDLK_F7); // The old route will not do, and there is no new one.
-    assert_true(app_top(app) == SCREEN_EDITOR && app->editor->search.is_running);
+    assert_true(app_top(app) == &EDITOR_SCREEN && app->editor->search.is_running);
     driver_close(app);
 }
 
@@ -202,7 +202,7 @@ TEST(closing_the_window_asks_first_even_in_a_play_test)
     App *app = editing_open_room();
     TAP(app, SDLK_UP, SDLK_SPACE, SDLK_F5);
     close_window(app);
-    assert_int_equal(app_top(app), SCREEN_QUESTION);
+    assert_ptr_equal(app_top(app), &QUESTION_SCREEN);
     TAP(app, SDLK_ESCAPE);
     assert_false(app->quits);
     close_window(app);
@@ -255,14 +255,14 @@ TEST(the_game_waits_under_the_editor_and_then_takes_the_save)
     LiveMap map;
     scratch_write("room.json", EDITING_ROOM);
     assert_true(live_map_open(&map, &level, "room.json", (MapOptions){0}, &report));
-    app_play(app, (Programme){.level = &level, .source = &map});
+    play_begin(app, (StageSetup){.level = &level, .source = &map});
     TAP(app, SDLK_F2, SDLK_UP, SDLK_UP, SDLK_SPACE);
     TAP_WITH(app, KMOD_LCTRL, SDLK_s);
     TAP(app, SDLK_F5);
     TAP(app, SDLK_F5);
     assert_int_equal(*level_tile(&level, (Cell){1, 1}), TILE_OPEN);
     TAP(app, SDLK_F2);
-    assert_int_equal(app_top(app), SCREEN_PLAY);
+    assert_ptr_equal(app_top(app), &PLAY_SCREEN);
     assert_null(app->editor);
     assert_int_equal(terrain_tile(&app->stage.run.game->terrain, (Cell){1, 1}), TILE_ROCK);
     driver_close(app);
@@ -274,7 +274,7 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
 {
     App *app = driver_open();
     Report report = {0};
-    assert_true(app_start_title(app, &report));
+    assert_true(title_open(app, &report));
     Room *room = app->campaign.rooms.items;
     live_map_close(room->source);
     level_destroy(&room->level);
@@ -284,7 +284,7 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
     scratch_write("shipped/room.json", EDITING_ROOM);
     assert_true(
         live_map_open(room->source, &room->level, "shipped/room.json", (MapOptions){0}, &report));
-    app_play_room(app, room);
+    play_room(app, room);
     TAP(app, SDLK_F2, SDLK_UP, SDLK_UP, SDLK_SPACE);
     assert_int_equal(rename("shipped", "away"), 0); // Unlike permissions, this also stops root.
     TAP_WITH(app, KMOD_LCTRL, SDLK_s);
@@ -294,7 +294,7 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
     editing_expect_in_file("fanlight/maps/room-2.json", "\".##.........\"");
     assert_int_equal(terrain_tile(&app->stage.run.game->terrain, (Cell){2, 1}), TILE_ROCK);
 
-    app_restart(app);
+    play_restart(app);
     editing_push_key(SDLK_RIGHT, KMOD_NONE, SDL_PRESSED);
     driver_pass_frames(app, 90);
     assert_true(app->stage.run.game->won);
@@ -305,7 +305,7 @@ TEST(a_room_that_cannot_be_written_goes_on_as_a_copy_and_sets_no_time)
 TEST(over_a_menu_the_editor_has_the_stage_to_itself_and_then_goes_back)
 {
     App *app = driver_open();
-    assert_true(app_start_title(app, &(Report){0}));
+    assert_true(title_open(app, &(Report){0}));
     scratch_make_folder("pack");
     scratch_write("pack/01-room.json", "damaged");
     Pack pack;
@@ -319,7 +319,7 @@ TEST(over_a_menu_the_editor_has_the_stage_to_itself_and_then_goes_back)
     assert_int_equal(app->stage.run.game->tick, 10);
     assert_false(lantern_is_aiming(&app->stage.run.game->lantern));
     TAP(app, SDLK_F5, SDLK_UP, SDLK_SPACE, SDLK_F2, SDLK_RETURN);
-    assert_int_equal(app_top(app), SCREEN_TITLE);
+    assert_ptr_equal(app_top(app), &TITLE_SCREEN);
     editing_expect_in_file("pack/02-room.json", "tiles");
     driver_close(app);
 }

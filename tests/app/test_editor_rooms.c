@@ -1,6 +1,6 @@
 // The editor's ways from one room to another, none of which may lose work.
 
-#include "editor/history.h"
+#include "editor/model/commands.h"
 #include "support/editing.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -9,7 +9,7 @@ static const char PAINTED[] = "\".#..........\"";
 
 static void expect_room(const App *app, const char *name)
 {
-    assert_int_equal(app_top(app), SCREEN_EDITOR);
+    assert_ptr_equal(app_top(app), &EDITOR_SCREEN);
     assert_string_equal(system_file_name(app->editor->document->path), name);
 }
 

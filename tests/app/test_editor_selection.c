@@ -1,8 +1,8 @@
 // The editor's Select tool, its handles and its clipboard.
 #include <string.h>
 
-#include "app/editor/shortcuts.h"
-#include "editor/record.h"
+#include "editor/events.h"
+#include "editor/model/record.h"
 #include "support/drafting.h"
 #include "support/editing.h"
 #include "support/scratch.h"
@@ -43,7 +43,7 @@ static void drag_by_way_of(App *app, Vec2 from, Vec2 between, Vec2 to)
 static void drag_handle(App *app, HandleId handle, Vec2 to)
 {
     Vec2 from;
-    assert_true(geometry_handle_place(spec_of(app, app->editor->hand.selected), handle, &from));
+    assert_true(geometry_handle_place(spec_of(app, app->editor->tools.selected), handle, &from));
     drag_by_way_of(app, from, vec2(0, 0), to);
 }
 
@@ -109,7 +109,7 @@ TEST(a_region_does_not_outlive_the_tiles_under_it)
 TEST(the_clipboard_outlasts_the_room_and_the_editor)
 {
     App *app = driver_open();
-    assert_true(app_start_title(app, &(Report){0}));
+    assert_true(title_open(app, &(Report){0}));
     scratch_write("first.json", "{\"tiles\": [\"@.ab#L1\"]}");
     scratch_write("room.json", EDITING_ROOM);
     editing_open(app, "first.json");
@@ -162,7 +162,7 @@ TEST(handles_reshape_an_entity_and_a_duplicate_keeps_that)
     drafting_assert_contains(document,
                              "\"x\": 7, \"y\": 3, \"aim\": 315, \"spread\": 90, \"range\": 4}");
     assert_int_equal(step_count(app), steps + 1);
-    assert_int_equal(app->editor->hand.selected, 4);
+    assert_int_equal(app->editor->tools.selected, 4);
     assert_int_equal(app->clipboard.width, 0);
     driver_close(app);
 }

@@ -1,5 +1,5 @@
 // The frame rate and slow motion decide when a tick runs, and never what it does.
-#include "app/stage/stage.h"
+#include "app/stage.h"
 #include "base/scalar.h"
 #include "support/random_map.h"
 #include "support/random_replay.h"
@@ -33,7 +33,7 @@ static Reference play_without_clock(const Level *level, const Replay *replay)
 static void watch_at(int rate, const Level *level, const Replay *replay, const Reference *reference)
 {
     const double frame = 1.0 / rate;
-    Stage stage = stage_begin((Programme){.level = level, .watched = replay});
+    Stage stage = stage_begin((StageSetup){.level = level, .watched = replay});
     int tick = 0;
     while (stage.run.state == RUN_GOING) {
         stage_add_time(&stage, frame, 1);

@@ -1,5 +1,5 @@
 // The automatic resolution, on made-up machines.
-#include "app/stage/governor.h"
+#include "app/pacing.h"
 #include "support/test.h"
 
 #include <math.h>

@@ -84,7 +84,7 @@ TEST(the_editors_shortcuts_work_under_a_russian_layout_also_in_text)
 {
     App *app = editing_open_room();
     tap_russian(app, KMOD_NONE, SDL_SCANCODE_E);
-    assert_int_equal(app->editor->hand.tool, TOOL_ERASE);
+    assert_int_equal(app->editor->tools.tool, TOOL_ERASE);
 
     TAP(app, SDLK_TAB, SDLK_RETURN);
     editing_type(app, "old");

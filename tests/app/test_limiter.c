@@ -1,7 +1,7 @@
 // The limiter in front of a simulated display.
 #include <math.h>
 
-#include "app/stage/limiter.h"
+#include "app/pacing.h"
 #include "base/random.h"
 #include "support/test.h"
 
@@ -45,7 +45,7 @@ static Tally run_for(Machine *machine, double seconds)
             last_refresh = refresh;
             machine->now = refresh / rate + waking_seconds(machine);
         }
-        const Rest rest =
+        const FrameWait rest =
             limiter_end_frame(&machine->limiter, machine->now, machine->reported_rate);
         const double overrun = random_between(&machine->random, 0, machine->oversleep);
         const double slept = rest.sleep_ms > 0 ? rest.sleep_ms / 1000.0 + overrun : 0;

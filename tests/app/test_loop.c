@@ -31,7 +31,7 @@ static App *open_at_title(void)
 {
     App *app = driver_open();
     Report report = {0};
-    assert_true(app_start_title(app, &report));
+    assert_true(title_open(app, &report));
     for (int i = 0; i < app->campaign.rooms.count; i++) {
         level_destroy(&app->campaign.rooms.items[i].level);
         app->campaign.rooms.items[i].level = corridor();
@@ -50,10 +50,10 @@ static ShortText progress_path(void)
     return path;
 }
 
-static void expect_screen(App *app, ScreenId id)
+static void expect_screen(App *app, const Screen *screen)
 {
     Report report = {0};
-    assert_int_equal(app_top(app), id);
+    assert_ptr_equal(app_top(app), screen);
     assert_true(loop_draw(app, &report));
 }
 
@@ -66,7 +66,7 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
 {
     const ShortText progress = progress_path();
     App *app = open_at_title();
-    expect_screen(app, SCREEN_TITLE);
+    expect_screen(app, &TITLE_SCREEN);
     PRESS(app, ENTER);
     win_room(app);
     const int ticks = app->stage.ticks;
@@ -80,9 +80,9 @@ TEST(one_key_plays_and_the_next_launch_continues_after_the_last_goal)
     PRESS(app, ENTER);
     assert_ptr_equal(app->campaign.room, &app->campaign.rooms.items[1]);
     PRESS(app, ESCAPE, DOWN, DOWN, DOWN, DOWN, ENTER);
-    expect_screen(app, SCREEN_ROOMS);
+    expect_screen(app, &ROOMS_SCREEN);
     PRESS(app, SDL_SCANCODE_LEFT, ENTER);
-    expect_screen(app, SCREEN_PLAY);
+    expect_screen(app, &PLAY_SCREEN);
     assert_int_equal(app->campaign.before.best.ticks, ticks);
     assert_int_equal(app->campaign.best_ghost.poses.count, ticks);
     driver_close(app);
@@ -100,7 +100,7 @@ TEST(a_win_that_could_not_be_saved_is_saved_on_leaving)
     driver_close(app);
 
     app = open_at_title();
-    app_play_room(app, app->campaign.rooms.items);
+    play_room(app, app->campaign.rooms.items);
     assert_int_equal(app->campaign.before.best.ticks, ticks);
     assert_int_equal(app->campaign.best_ghost.poses.count, ticks);
     driver_close(app);
@@ -110,18 +110,18 @@ TEST(the_last_room_leads_to_the_ending_and_an_assist_marks_its_time)
 {
     App *app = open_at_title();
     PRESS(app, UP, UP, ENTER, UP, UP, ENTER);
-    expect_screen(app, SCREEN_OPTIONS);
+    expect_screen(app, &OPTIONS_SCREEN);
     assert_true(app->storage.settings.invincible);
-    app_play_room(app, &app->campaign.rooms.items[app->campaign.rooms.count - 1]);
+    play_room(app, &app->campaign.rooms.items[app->campaign.rooms.count - 1]);
     win_room(app);
     driver_pass_frames(app, 150);
     PRESS(app, ENTER, ENTER);
-    expect_screen(app, SCREEN_ENDING);
+    expect_screen(app, &ENDING_SCREEN);
     const Totals totals = campaign_totals(&app->campaign);
     assert_true(totals.rooms_done == 1 && totals.assisted);
     driver_pass_frames(app, 100);
     PRESS(app, ENTER);
-    expect_screen(app, SCREEN_TITLE);
+    expect_screen(app, &TITLE_SCREEN);
     driver_close(app);
 }
 
@@ -129,7 +129,7 @@ TEST(options_and_bindings_last_to_the_next_launch)
 {
     App *app = open_at_title();
     PRESS(app, UP, UP, ENTER, SDL_SCANCODE_LEFT, UP, ENTER, ENTER, SDL_SCANCODE_K);
-    expect_screen(app, SCREEN_CONTROLS);
+    expect_screen(app, &CONTROLS_SCREEN);
     PRESS(app, ESCAPE, ESCAPE, DOWN, ENTER);
     assert_true(app->quits);
     driver_close(app);
@@ -159,15 +159,15 @@ TEST(a_pad_works_the_menus_and_losing_it_pauses)
     loop_update(app, 0);
     tap_pad(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap_pad(app, pad, SDL_CONTROLLER_BUTTON_A);
-    expect_screen(app, SCREEN_ROOMS);
+    expect_screen(app, &ROOMS_SCREEN);
     tap_pad(app, pad, SDL_CONTROLLER_BUTTON_B);
     tap_pad(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     tap_pad(app, pad, SDL_CONTROLLER_BUTTON_A);
-    assert_int_equal(app_top(app), SCREEN_PLAY);
+    assert_ptr_equal(app_top(app), &PLAY_SCREEN);
     SDL_JoystickClose(pad);
     assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
     loop_update(app, 0);
-    assert_int_equal(app_top(app), SCREEN_PAUSE);
+    assert_ptr_equal(app_top(app), &PAUSE_SCREEN);
     driver_close(app);
 }
 
@@ -175,18 +175,18 @@ TEST(a_level_with_no_file_pauses_when_the_focus_goes_and_saves_no_progress)
 {
     Level level = corridor();
     App *app = driver_open();
-    app_play(app, (Programme){.level = &level});
+    play_begin(app, (StageSetup){.level = &level});
     driver_pass_frames(app, 10);
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     driver_pass_frames(app, 10);
-    expect_screen(app, SCREEN_PAUSE);
+    expect_screen(app, &PAUSE_SCREEN);
     assert_int_equal(app->stage.ticks, 10);
     PRESS(app, SDL_SCANCODE_F1, DOWN, DOWN, ENTER);
     assert_true(app->debug && app->stage.ticks == 0);
     win_room(app);
     driver_pass_frames(app, 60);
-    expect_screen(app, SCREEN_RESULT);
+    expect_screen(app, &RESULT_SCREEN);
     PRESS(app, ENTER);
     assert_int_equal(app->stage.run.state, RUN_GOING);
     driver_close(app);
@@ -204,16 +204,18 @@ TEST(a_damaged_file_is_told_of_and_no_screen_allocates_in_a_frame)
     app = open_at_title();
     PRESS(app, ENTER);
     assert_contains(app->notice.text, "damaged");
-    expect_screen(app, SCREEN_PLAY);
-    for (ScreenId id = 0; id < SCREEN_EDITOR; id++) {
-        if (id != SCREEN_RESULT) { // It fits the renderer to a new scale: see test_results.c.
-            app_push(app, id);
-            const int allocations = allocations_so_far();
-            driver_pass_frames(app, 3);
-            expect_screen(app, id);
-            assert_int_equal(allocations_so_far(), allocations);
-            app_pop(app);
-        }
+    expect_screen(app, &PLAY_SCREEN);
+    // The result is left out, as it fits the renderer to a new scale: see test_results.c.
+    static const Screen *const SCREENS[] = {&TITLE_SCREEN,   &PACKS_SCREEN,    &ROOMS_SCREEN,
+                                            &PLAY_SCREEN,    &PAUSE_SCREEN,    &STILL_SCREEN,
+                                            &OPTIONS_SCREEN, &CONTROLS_SCREEN, &ENDING_SCREEN};
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        app_push(app, SCREENS[i]);
+        const int allocations = allocations_so_far();
+        driver_pass_frames(app, 3);
+        expect_screen(app, SCREENS[i]);
+        assert_int_equal(allocations_so_far(), allocations);
+        app_pop(app);
     }
     driver_close(app);
 }
@@ -223,8 +225,8 @@ TEST(with_no_audio_device_the_title_still_has_its_cave)
     App *app = driver_open_with_audio("none");
     assert_null(app->audio);
     assert_true(app->cave.width > 0);
-    assert_true(app_start_title(app, &(Report){0}));
-    expect_screen(app, SCREEN_TITLE);
+    assert_true(title_open(app, &(Report){0}));
+    expect_screen(app, &TITLE_SCREEN);
     driver_close(app);
 }
 

@@ -1,5 +1,5 @@
-#include "app/ui/menu.h"
-#include "app/ui/widgets.h"
+#include "app/menu.h"
+#include "app/widgets.h"
 #include "support/test.h"
 
 enum {

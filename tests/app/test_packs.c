@@ -1,7 +1,7 @@
 // Packs and lone maps in the whole game: their order, records, endings and ways in.
 #include <stdlib.h>
 
-#include "app/screens/screens.h"
+#include "screens/screens.h"
 #include "support/driver.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -17,7 +17,7 @@ static const char LONG[] = "{\"tiles\": [\"@......G\"]}";
 static App *open_at_title(void)
 {
     App *app = driver_open();
-    assert_true(app_start_title(app, &(Report){0}));
+    assert_true(title_open(app, &(Report){0}));
     return app;
 }
 
@@ -29,7 +29,7 @@ static void drop(App *app, const char *path)
 
 static void expect_room(App *app, const char *key)
 {
-    assert_int_equal(app_top(app), SCREEN_PLAY);
+    assert_ptr_equal(app_top(app), &PLAY_SCREEN);
     assert_string_equal(app->campaign.room->key, key);
     assert_true(loop_draw(app, &(Report){0}));
 }
@@ -71,7 +71,7 @@ TEST(a_pack_plays_in_order_past_a_damaged_room_to_its_ending)
     expect_room(app, "10.json");
     assert_contains(app->notice.text, "2.json is left out");
     const int second = win(app);
-    assert_int_equal(app_top(app), SCREEN_ENDING);
+    assert_ptr_equal(app_top(app), &ENDING_SCREEN);
     assert_true(loop_draw(app, &(Report){0}));
     const Totals totals = campaign_totals(&app->campaign);
     assert_true(totals.rooms_done == 2 && totals.ticks == first + second);
@@ -81,7 +81,7 @@ TEST(a_pack_plays_in_order_past_a_damaged_room_to_its_ending)
     assert_contains(app->notice.text, "until its file is mended");
     assert_true(loop_draw(app, &(Report){0}));
     PRESS(app, ESCAPE, SDL_SCANCODE_LEFT, ENTER);
-    assert_int_equal(app_top(app), SCREEN_TITLE);
+    assert_ptr_equal(app_top(app), &TITLE_SCREEN);
     assert_int_equal(campaign_totals(&app->campaign).rooms_done, 0);
     driver_close(app);
 }
@@ -134,7 +134,7 @@ TEST(a_lone_map_keeps_its_best_time_whatever_its_name)
     App *app = open_at_title();
     drop(app, name);
     const int ticks = win(app);
-    assert_int_equal(app_top(app), SCREEN_RESULT);
+    assert_ptr_equal(app_top(app), &RESULT_SCREEN);
     driver_close(app);
 
     app = open_at_title();
@@ -171,7 +171,7 @@ TEST(the_first_releases_records_and_ghost_show_in_the_classic_pack)
     App *app = open_at_title();
     drop(app, SOURCE_DIR "/maps/classic");
     expect_room(app, "03-long-way-over.json");
-    app_play_room(app, app->campaign.rooms.items);
+    play_room(app, app->campaign.rooms.items);
     assert_int_equal(level_edition(&app->campaign.room->level)->number, 1);
     assert_true(app->campaign.before.best.ticks > 0 && !app->campaign.before.is_other_course);
     assert_true(app->campaign.best_ghost.poses.count > 0);
@@ -199,7 +199,7 @@ TEST(the_title_lists_the_players_packs_and_pages_reach_every_room)
     }
     App *app = open_at_title();
     PRESS(app, DOWN, DOWN, ENTER);
-    assert_int_equal(app_top(app), SCREEN_PACKS);
+    assert_ptr_equal(app_top(app), &PACKS_SCREEN);
     choose(app, app->packs.packs.count - 1);
     assert_string_equal(app->campaign.pack->name, "long");
     choose(app, PICK_NEXT_PAGE);
@@ -216,16 +216,16 @@ TEST(a_pack_begun_from_the_title_has_the_room_that_was_saved)
     choose(app, PICK_NEW);
     PRESS(app, SDL_SCANCODE_F2, ESCAPE); // The folder that this leaves empty is used again.
     choose(app, PICK_NEW);
-    assert_int_equal(app_top(app), SCREEN_EDITOR);
+    assert_ptr_equal(app_top(app), &EDITOR_SCREEN);
     driver_push_key(SDL_SCANCODE_S, KMOD_LCTRL, SDL_PRESSED);
     driver_push_key(SDL_SCANCODE_S, KMOD_LCTRL, SDL_RELEASED);
     PRESS(app, SDL_SCANCODE_F2);
-    assert_int_equal(app_top(app), SCREEN_ROOMS);
+    assert_ptr_equal(app_top(app), &ROOMS_SCREEN);
     assert_int_equal(app->campaign.rooms.count, 1);
     assert_true(system_is_same_file(app->campaign.rooms.items[0].path,
                                     "fanlight/maps/pack-1/01-room.json"));
     choose(app, 0);
-    assert_int_equal(app_top(app), SCREEN_EDITOR);
+    assert_ptr_equal(app_top(app), &EDITOR_SCREEN);
     driver_close(app);
 }
 

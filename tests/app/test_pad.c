@@ -1,5 +1,5 @@
 // A virtual joystick, so that events come through SDL's controller mapping as a real pad's do.
-#include "app/input/pad_labels.h"
+#include "app/input/pad.h"
 #include "support/desk.h"
 #include "support/test.h"
 

@@ -23,16 +23,16 @@ typedef struct Bench {
     LiveMap map;
 } Bench;
 
-static Bench *play(Programme programme)
+static Bench *play(StageSetup setup)
 {
     Bench *bench = memory_alloc(1, sizeof *bench);
     Report report = {0};
     scratch_write(PATH, PLAIN);
     assert_true(live_map_open(&bench->map, &bench->level, PATH, (MapOptions){0}, &report));
     bench->app = driver_open();
-    programme.level = &bench->level;
-    programme.source = &bench->map;
-    app_play(bench->app, programme);
+    setup.level = &bench->level;
+    setup.source = &bench->map;
+    play_begin(bench->app, setup);
     return bench;
 }
 
@@ -47,7 +47,9 @@ static void finish(Bench *bench)
 static void hold(App *app, Buttons buttons, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        app_step(app, (Input){.held = buttons});
+        if (stage_step(&app->stage, (Input){.held = buttons})) {
+            renderer_tick(app->display.renderer, app->stage.run.game);
+        }
     }
 }
 
@@ -69,7 +71,7 @@ TEST(a_save_leaves_the_camera_where_it_is)
 {
 #define HALL(end)                                                                                  \
     "{\"tiles\": [\".@..........................................................." end "\"]}"
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     App *app = bench->app;
     save(app, HALL("."));
     hold(app, BUTTON_RIGHT, 150);
@@ -84,7 +86,7 @@ TEST(a_save_leaves_the_camera_where_it_is)
 
 TEST(a_warning_shows_in_the_window)
 {
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     save(bench->app, ROOM(".@......", ", \"tuning\": {\"gravty\": 9}"));
     assert_contains(bench->app->notice.text, "Warning: the unknown key \"gravty\"");
     save(bench->app, PLAIN);
@@ -94,7 +96,7 @@ TEST(a_warning_shows_in_the_window)
 
 TEST(a_save_keeps_the_player_and_tuning_acts_at_once)
 {
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     App *app = bench->app;
     hold(app, BUTTON_RIGHT | BUTTON_JUMP | BUTTON_NARROW, 8);
     const Game before = *save(app, PLAIN);
@@ -121,11 +123,11 @@ TEST(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start)
         ROOM("@.......", ", \"entities\": [{\"type\": \"lamp\", \"x\": 5, \"y\": 0},"
                          "{\"type\": \"door\", \"x\": 1, \"y\": 0}]"),
     };
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     App *app = bench->app;
     for (int i = 0; i < COUNT_OF(COVERS); i++) {
         save(app, PLAIN);
-        app_restart(app);
+        play_restart(app);
         const Vec2 start = app->stage.run.game->player.body.position;
         const Game *game = save(app, COVERS[i]);
         const double shift = vec2_length(vec2_sub(game->player.body.position, start));
@@ -133,14 +135,14 @@ TEST(a_player_with_no_room_moves_to_the_nearest_free_place_or_the_start)
         assert_false(trigger_find(game, body_box(&game->player.body), TILE_SPIKES, &(Cell){0}));
     }
     save(app, ROOM(".......@", ""));
-    app_restart(app);
+    play_restart(app);
     assert_near(save(app, "{\"tiles\": [\"@\"]}")->player.body.position.x, 0.5, 0);
     finish(bench);
 }
 
 TEST(a_player_resting_on_a_slope_is_not_moved)
 {
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     App *app = bench->app;
     const Game *game = save(app, ROOM(".@ab#...", ""));
     hold(app, BUTTON_RIGHT, 11);
@@ -153,7 +155,7 @@ TEST(a_player_resting_on_a_slope_is_not_moved)
 
 TEST(every_way_of_saving_works_and_shows_no_error)
 {
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     App *app = bench->app;
     // This renames a new file over the old.
     assert_true(system_write_file(PATH, WITH_ROCK, strlen(WITH_ROCK), &(Report){0}));
@@ -175,7 +177,7 @@ TEST(every_way_of_saving_works_and_shows_no_error)
 TEST(a_file_that_the_map_refers_to_is_followed_too)
 {
     static const char TILESET[] = "<tileset name='t'><tile id='0' type='%s'/></tileset>";
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     save(bench->app,
          "{\"type\": \"map\", \"orientation\": \"orthogonal\", \"width\": 2, \"height\": 2, "
          "\"tilewidth\": 8, \"tileheight\": 8, \"tilesets\": [{\"firstgid\": 1, \"source\": "
@@ -202,7 +204,7 @@ TEST(a_map_in_xml_reloads_and_half_of_one_changes_nothing)
     "<map width='8' height='3' tilewidth='32' tileheight='32'>"                                    \
     "<tileset firstgid='1' source='fanlight.tsx'/><layer><data encoding='csv'>"                    \
     "0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0, 0,18,0,0,0,0,0," id "</data></layer>"
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     save(bench->app, XML("2") "</map>");
     assert_int_equal(last_tile(bench->app), TILE_BRITTLE);
     save(bench->app, XML("3"));
@@ -225,9 +227,9 @@ TEST(a_save_that_leaves_the_times_of_a_fresh_file_is_noticed)
 
 TEST(a_broken_save_shows_until_it_is_mended_even_in_a_pause_and_costs_no_allocation)
 {
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     App *app = bench->app;
-    app_push(app, SCREEN_PAUSE);
+    app_push(app, &PAUSE_SCREEN);
     const Game *game = app->stage.run.game;
     assert_ptr_equal(save(app, ROOM(".@...../", "")), game);
     driver_pass_frames(app, 40);
@@ -243,7 +245,7 @@ TEST(a_broken_save_shows_until_it_is_mended_even_in_a_pause_and_costs_no_allocat
     driver_pass_frames(app, 5);
     assert_false(live_map_is_broken(&bench->map));
     assert_int_equal(last_tile(app), TILE_ROCK);
-    assert_int_equal(app_top(app), SCREEN_STILL);
+    assert_ptr_equal(app_top(app), &STILL_SCREEN);
     assert_int_equal(app->stage.ticks, 0);
     finish(bench);
 }
@@ -251,7 +253,7 @@ TEST(a_broken_save_shows_until_it_is_mended_even_in_a_pause_and_costs_no_allocat
 TEST(a_recording_keeps_its_map_until_the_room_restarts)
 {
     Replay replay = {0};
-    Bench *bench = play((Programme){.recording = &replay});
+    Bench *bench = play((StageSetup){.recording = &replay});
     App *app = bench->app;
     hold(app, BUTTON_RIGHT, 10);
     save(app, WITH_ROCK);
@@ -259,7 +261,7 @@ TEST(a_recording_keeps_its_map_until_the_room_restarts)
     assert_true(replay.tick_count == 10 &&
                 replay.level_hash == level_hash(&bench->level, edition_numbered(EDITION_NEWEST)));
     assert_contains(app->notice.text, "has changed");
-    app_restart(app);
+    play_restart(app);
     assert_int_equal(last_tile(app), TILE_ROCK);
     assert_true(replay.tick_count == 0 &&
                 replay.level_hash == level_hash(&bench->level, edition_numbered(EDITION_NEWEST)));
@@ -271,7 +273,7 @@ TEST(a_watched_replay_starts_again)
 {
     Replay replay = {0};
     replay_append(&replay, (Input){.held = BUTTON_RIGHT}, 60);
-    Bench *bench = play((Programme){.watched = &replay});
+    Bench *bench = play((StageSetup){.watched = &replay});
     driver_pass_frames(bench->app, 10);
     assert_int_equal(save(bench->app, WITH_ROCK)->tick, 0);
     assert_int_equal(last_tile(bench->app), TILE_ROCK);
@@ -292,20 +294,20 @@ static RoomRecord win_room(App *app, const Room *room)
 
 TEST(a_reloaded_run_of_the_campaign_sets_no_time)
 {
-    Bench *bench = play((Programme){0});
+    Bench *bench = play((StageSetup){0});
     App *app = bench->app;
     Report report = {0};
-    assert_true(app_start_title(app, &report));
+    assert_true(title_open(app, &report));
     Room *room = app->campaign.rooms.items;
     live_map_close(room->source);
     level_destroy(&room->level);
     assert_true(live_map_open(room->source, &room->level, PATH, (MapOptions){0}, &report));
-    app_play_room(app, room);
+    play_room(app, room);
     save(app, ROOM(".@..G...", ""));
     assert_int_equal(win_room(app, room).best.ticks, 0);
 
     save(app, ROOM(".@...G.#", ""));
-    app_play_room(app, room);
+    play_room(app, room);
     assert_int_equal(last_tile(app), TILE_ROCK);
     assert_true(win_room(app, room).best.ticks > 0);
     finish(bench);

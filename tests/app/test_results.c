@@ -1,7 +1,7 @@
 // What follows a goal, in the whole game: the result, medals, extra rooms and the ending.
 #include <stdlib.h>
 
-#include "app/screens/screens.h"
+#include "screens/screens.h"
 #include "support/allocations.h"
 #include "support/driver.h"
 #include "support/scratch.h"
@@ -28,21 +28,21 @@ static App *open_on(const char *path)
 {
     App *app = driver_open();
     SDL_SetWindowSize(app->display.window.handle, 640, 360);
-    assert_true(app_start_title(app, &(Report){0}));
+    assert_true(title_open(app, &(Report){0}));
     driver_push_drop(path);
     driver_pass_frames(app, 1);
     return app;
 }
 
-static void expect_screen(App *app, ScreenId id)
+static void expect_screen(App *app, const Screen *screen)
 {
-    assert_int_equal(app_top(app), id);
+    assert_ptr_equal(app_top(app), screen);
     assert_true(loop_draw(app, &(Report){0}));
 }
 
 static void expect_room(const App *app, int number)
 {
-    assert_int_equal(app_top(app), SCREEN_PLAY);
+    assert_ptr_equal(app_top(app), &PLAY_SCREEN);
     assert_int_equal(app->stage.run.state, RUN_GOING);
     assert_string_equal(app->campaign.room->key, widget_format("%d.json", number).chars);
 }
@@ -62,7 +62,7 @@ static void win(App *app)
 {
     reach_goal(app);
     driver_pass_frames(app, 36);
-    expect_screen(app, SCREEN_RESULT);
+    expect_screen(app, &RESULT_SCREEN);
 }
 
 static void tap(App *app, SDL_Scancode key, int times, int frames_each)
@@ -90,10 +90,10 @@ TEST(the_result_waits_without_allocating_and_retries_or_goes_on_by_key_or_click)
     win(app);
     const int allocations = allocations_so_far();
     driver_pass_frames(app, 1000);
-    expect_screen(app, SCREEN_RESULT);
+    expect_screen(app, &RESULT_SCREEN);
     assert_int_equal(allocations_so_far(), allocations);
     PRESS(app, ESCAPE);
-    expect_screen(app, SCREEN_PAUSE);
+    expect_screen(app, &PAUSE_SCREEN);
     PRESS(app, ESCAPE, RETRY);
     expect_room(app, 1);
     assert_int_equal(app->stage.ticks, 0);
@@ -129,14 +129,14 @@ TEST(a_jump_that_is_held_or_beaten_across_the_goal_does_not_leave_the_result)
     driver_push((SDL_Event){
         .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .repeat = 1, .keysym.scancode = JUMP}});
     driver_pass_frames(app, 60);
-    assert_int_equal(app_top(app), SCREEN_RESULT);
+    assert_ptr_equal(app_top(app), &RESULT_SCREEN);
     driver_push_key(JUMP, KMOD_NONE, SDL_RELEASED);
     PRESS(app, JUMP);
     expect_room(app, 2);
 
     reach_goal(app);
     tap(app, JUMP, 12, 15);
-    assert_int_equal(app_top(app), SCREEN_RESULT);
+    assert_ptr_equal(app_top(app), &RESULT_SCREEN);
     driver_pass_frames(app, 20);
     PRESS(app, JUMP);
     expect_room(app, 3);
@@ -220,7 +220,7 @@ TEST(medals_judge_the_last_try_add_up_over_runs_and_belong_to_one_layout)
 
 static void pick_card(App *app, int number)
 {
-    expect_screen(app, SCREEN_ROOMS);
+    expect_screen(app, &ROOMS_SCREEN);
     click(app, box_centre(app->menu.items[number - 1].box));
 }
 
@@ -243,7 +243,7 @@ TEST(extra_rooms_open_with_embers_and_stand_outside_the_order_of_play)
     expect_room(app, 4);
     win(app);
     PRESS(app, ENTER);
-    expect_screen(app, SCREEN_ENDING);
+    expect_screen(app, &ENDING_SCREEN);
     const Totals totals = campaign_totals(campaign);
     assert_true(totals.extras == 3 && totals.extras_open == 1 && totals.embers_lacking == 1);
 
@@ -260,14 +260,14 @@ TEST(extra_rooms_open_with_embers_and_stand_outside_the_order_of_play)
     PRESS(app, ENTER);
     app->picks_to_edit = true;
     pick_card(app, 3);
-    assert_int_equal(app_top(app), SCREEN_EDITOR);
+    assert_ptr_equal(app_top(app), &EDITOR_SCREEN);
     driver_close(app);
 }
 
 static void expect_grid(App *app, int columns, int rooms)
 {
     rooms_open(app);
-    expect_screen(app, SCREEN_ROOMS);
+    expect_screen(app, &ROOMS_SCREEN);
     assert_int_equal(app->menu.count, rooms + 1);
     const MenuItem *items = app->menu.items;
     for (int i = 0; i < rooms; i++) {
@@ -302,12 +302,12 @@ TEST(the_ending_shows_the_last_room_with_the_player_standing_at_its_goal)
     const Game *game = app->stage.run.game;
     PRESS(app, ENTER);
     driver_pass_frames(app, 100);
-    expect_screen(app, SCREEN_ENDING);
+    expect_screen(app, &ENDING_SCREEN);
     assert_true(app->stage.run.game == game && game->won);
     assert_near(game->player.body.position.x, 3.5, 0);
     Frame frame = {.size = {640, 360}};
     for (int i = 0; i < app->screen_count; i++) {
-        SCREENS[app->screens[i].id]->dress(app, &frame);
+        app->screens[i].screen->adjust_frame(app, &frame);
     }
     assert_true(frame.is_ending && !frame.whole && frame.run_log == NULL && frame.fade == 0);
     driver_close(app);
@@ -323,7 +323,7 @@ TEST(narrowing_is_nudged_only_at_the_rooms_limit)
     assert_near(app->stage.narrowed_at, 0, 0);
     tap(app, SDL_SCANCODE_Q, 1, 10);
     assert_true(app->stage.narrowed_at > 0);
-    expect_screen(app, SCREEN_PLAY);
+    expect_screen(app, &PLAY_SCREEN);
     driver_close(app);
 }
 

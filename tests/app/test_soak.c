@@ -1,7 +1,7 @@
 // A million ticks of random play through the campaign, with reloads and changes of room.
 #include <stdlib.h>
 
-#include "app/stage/stage.h"
+#include "app/stage.h"
 #include "base/random.h"
 #include "support/heap.h"
 #include "support/scratch.h"
@@ -68,7 +68,7 @@ static void visit(Soak *soak, const char *path)
     char *text = scratch_read(path);
     scratch_write(PATH, text);
     assert_true(live_map_open(&soak->map, &soak->level, PATH, (MapOptions){0}, &(Report){0}));
-    soak->stage = stage_begin((Programme){.level = &soak->level, .source = &soak->map});
+    soak->stage = stage_begin((StageSetup){.level = &soak->level, .source = &soak->map});
     play(soak);
     reload(soak, text);
     play(soak);

@@ -2,8 +2,8 @@
 // the editor and reloads. For a long soak, set SOAK_LAPS and watch the memory that it prints.
 #include <stdlib.h>
 
-#include "app/editor/editor.h"
 #include "base/random.h"
+#include "editor/editor.h"
 #include "render/gl/gl.h"
 #include "support/driver.h"
 #include "support/heap.h"
@@ -35,7 +35,7 @@ typedef struct Soak {
     App *app;
     Random random;
     ARRAY(char *) texts; ///< Of the rooms, as they are shipped.
-    int frames[SCREEN_COUNT];
+    int frames_of_play, frames_of_editor;
     Pack pack; ///< The main one, as it is shipped.
 } Soak;
 
@@ -106,16 +106,16 @@ static void copy_data(Soak *soak)
 /// Random keys alone would seldom leave the editor, or find the deeper menus.
 static void go_somewhere(Soak *soak)
 {
-    static const ScreenId MENUS[] = {SCREEN_PACKS, SCREEN_ROOMS, SCREEN_OPTIONS, SCREEN_CONTROLS,
-                                     SCREEN_ENDING};
+    static const Screen *const MENUS[] = {&PACKS_SCREEN, &ROOMS_SCREEN, &OPTIONS_SCREEN,
+                                          &CONTROLS_SCREEN, &ENDING_SCREEN};
     App *app = soak->app;
     editor_close(app);
-    app_show_title(app);
+    title_show(app);
     const Room *room = &app->campaign.rooms.items[random_below(&soak->random, soak->texts.count)];
     if (random_below(&soak->random, 4) == 0 || campaign_room_is_damaged(room)) {
         app_push(app, MENUS[random_below(&soak->random, COUNT_OF(MENUS))]);
     } else {
-        app_play_room(app, room);
+        play_room(app, room);
     }
 }
 
@@ -153,15 +153,16 @@ static void run_lap(Soak *soak)
         do_something(soak);
         driver_pass_frames(app, 1);
         app->quits = false;
-        soak->frames[app_top(app)]++;
+        soak->frames_of_play += app_top(app) == &PLAY_SCREEN;
+        soak->frames_of_editor += app_top(app) == &EDITOR_SCREEN;
         assert_true(frame % FRAMES_PER_PICTURE != 0 || loop_draw(app, &(Report){0}));
     }
     editor_close(app);
     app->storage.settings = settings_default();
     app_apply_settings(app);
-    app_show_title(app);
+    title_show(app);
     copy_rooms(soak);
-    assert_true(app_start_title(app, &(Report){0}));
+    assert_true(title_open(app, &(Report){0}));
     assert_true(loop_draw(app, &(Report){0}));
     SDL_GL_SwapWindow(app->display.window.handle);
 }
@@ -174,7 +175,7 @@ TEST(gl_objects_do_not_pile_up_from_lap_to_lap)
     copy_data(&soak);
     soak.app = driver_open();
     SDL_SetWindowSize(soak.app->display.window.handle, WINDOW_WIDTH / 4, WINDOW_HEIGHT / 4);
-    assert_true(app_start_title(soak.app, &(Report){0}));
+    assert_true(title_open(soak.app, &(Report){0}));
     int first = 0;
     for (int lap = 0; lap < laps; lap++) {
         run_lap(&soak);
@@ -184,7 +185,7 @@ TEST(gl_objects_do_not_pile_up_from_lap_to_lap)
         first = lap == 0 ? objects : first;
         assert_in_range(objects, 1, first);
     }
-    assert_true(soak.frames[SCREEN_PLAY] > 0 && soak.frames[SCREEN_EDITOR] > 0);
+    assert_true(soak.frames_of_play > 0 && soak.frames_of_editor > 0);
     for (int i = 0; i < soak.texts.count; i++) {
         free(soak.texts.items[i]);
     }

@@ -1,4 +1,4 @@
-#include "app/stage/stage.h"
+#include "app/stage.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -22,7 +22,7 @@ static void pass_frames(Stage *stage, int frames, double speed, Input input)
 TEST(speed_and_freezes_change_how_often_the_step_runs)
 {
     Level level = corridor();
-    Stage stage = stage_begin((Programme){.level = &level});
+    Stage stage = stage_begin((StageSetup){.level = &level});
     pass_frames(&stage, 25, 1, (Input){0});
     assert_int_equal(stage.ticks, 10);
     assert_false(stage.assisted);
@@ -48,7 +48,7 @@ TEST(speed_and_freezes_change_how_often_the_step_runs)
 TEST(a_restart_clears_the_timer_and_its_mark_but_a_retry_or_a_death_does_not)
 {
     Level level = scene_level(ROWS("....", ".@^.", "####"));
-    Stage stage = stage_begin((Programme){.level = &level});
+    Stage stage = stage_begin((StageSetup){.level = &level});
     stage_step(&stage, (Input){.invincible = true});
     stage.retries = true;
     for (int i = 0; i < 99; i++) {
@@ -71,20 +71,20 @@ TEST(a_recording_ends_at_the_goal_and_watching_it_gives_the_same_game)
 {
     Level level = corridor();
     Replay recording = {0};
-    Stage played = stage_begin((Programme){.level = &level, .recording = &recording});
+    Stage played = stage_begin((StageSetup){.level = &level, .recording = &recording});
     pass_frames(&played, 1000, 1, (Input){.held = BUTTON_RIGHT});
     assert_int_equal(played.run.state, RUN_WON);
     assert_int_equal(recording.tick_count, played.run.game->tick);
     assert_int_equal(played.ticks, played.run.game->tick);
 
-    Stage watched = stage_begin((Programme){.level = &level, .watched = &recording});
+    Stage watched = stage_begin((StageSetup){.level = &level, .watched = &recording});
     pass_frames(&watched, 1000, 1, (Input){.held = BUTTON_LEFT});
     assert_int_equal(watched.run.state, RUN_WON);
     assert_int_equal(game_hash(watched.run.game), game_hash(played.run.game));
     stage_destroy(&watched);
 
     recording.checks.items[6]++;
-    watched = stage_begin((Programme){.level = &level, .watched = &recording});
+    watched = stage_begin((StageSetup){.level = &level, .watched = &recording});
     pass_frames(&watched, 100, 1, (Input){0});
     assert_int_equal(watched.run.state, RUN_DIVERGED);
     assert_int_equal(watched.run.game->tick, 7);
@@ -122,7 +122,7 @@ static void shoot(Stage *stage)
 TEST(a_try_begins_at_the_start_and_a_checkpoint_keeps_its_time_and_the_shots_before)
 {
     Level level = scene_level(ROWS("..........", ".@.!......", "##########"));
-    Stage stage = stage_begin((Programme){.level = &level});
+    Stage stage = stage_begin((StageSetup){.level = &level});
     shoot(&stage);
     hold(&stage, BUTTON_RETRY, 1);
     assert_true(stage.ticks == 41 && stage.last_try.ticks == 0 && stage.last_try.shots == 0);

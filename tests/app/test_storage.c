@@ -243,7 +243,7 @@ TEST(a_full_disk_leaves_the_old_files_whole_until_there_is_room_for_the_new)
         free(old_progress);
         free(old_ghost);
 
-        storage_catch_up(&storage);
+        storage_flush(&storage);
         storage_close(&storage);
         storage = open_storage();
         assert_best(&storage, 800 - 100 * i);
@@ -260,7 +260,7 @@ TEST(a_ghost_that_waits_gives_way_to_a_better_one_from_a_second_copy)
     finish(&first, "a.json", 30);
     os_limit_files(UINT64_MAX);
     finish(&second, "a.json", 20);
-    storage_catch_up(&first);
+    storage_flush(&first);
     assert_best(&first, 20);
     storage_close(&first);
     storage_close(&second);

@@ -34,12 +34,12 @@ TEST(a_window_that_cannot_be_seen_pauses_and_is_not_drawn_but_still_quits)
     Level level = corridor();
     App *app = driver_open();
     for (int i = 0; i < COUNT_OF(ways); i++) {
-        app_play(app, (Programme){.level = &level});
+        play_begin(app, (StageSetup){.level = &level});
         tell(app, ways[i][0]);
         assert_false(frame_is_drawn(app));
         tell(app, ways[i][1]);
         assert_true(frame_is_drawn(app));
-        assert_int_equal(app_top(app), SCREEN_PAUSE);
+        assert_ptr_equal(app_top(app), &PAUSE_SCREEN);
     }
     tell(app, SDL_WINDOWEVENT_MINIMIZED);
     driver_push((SDL_Event){.type = SDL_QUIT});
@@ -57,7 +57,7 @@ TEST(a_replay_holds_off_the_screen_saver_and_waits_while_it_is_minimised)
         replay_record(&replay, game, (Input){0});
     }
     App *app = driver_open();
-    app_play(app, (Programme){.level = &level, .watched = &replay});
+    play_begin(app, (StageSetup){.level = &level, .watched = &replay});
     driver_pass_frames(app, 5);
     assert_false(SDL_IsScreenSaverEnabled());
     tell(app, SDL_WINDOWEVENT_MINIMIZED);
@@ -75,19 +75,19 @@ TEST(a_replay_holds_off_the_screen_saver_and_waits_while_it_is_minimised)
 TEST(the_screen_saver_may_start_in_menus_and_the_editor)
 {
     App *app = driver_open();
-    assert_true(app_start_title(app, &(Report){0}));
+    assert_true(title_open(app, &(Report){0}));
     const struct {
         SDL_Scancode key;
-        ScreenId screen;
+        const Screen *screen;
         bool may_start;
     } steps[] = {
-        {SDL_SCANCODE_F1, SCREEN_TITLE, true},     {SDL_SCANCODE_RETURN, SCREEN_PLAY, false},
-        {SDL_SCANCODE_ESCAPE, SCREEN_PAUSE, true}, {SDL_SCANCODE_ESCAPE, SCREEN_PLAY, false},
-        {SDL_SCANCODE_F2, SCREEN_EDITOR, true},    {SDL_SCANCODE_F5, SCREEN_PLAYTEST, false},
+        {SDL_SCANCODE_F1, &TITLE_SCREEN, true},     {SDL_SCANCODE_RETURN, &PLAY_SCREEN, false},
+        {SDL_SCANCODE_ESCAPE, &PAUSE_SCREEN, true}, {SDL_SCANCODE_ESCAPE, &PLAY_SCREEN, false},
+        {SDL_SCANCODE_F2, &EDITOR_SCREEN, true},    {SDL_SCANCODE_F5, &PLAYTEST_SCREEN, false},
     };
     for (int i = 0; i < COUNT_OF(steps); i++) {
         PRESS(app, steps[i].key);
-        assert_int_equal(app_top(app), steps[i].screen);
+        assert_ptr_equal(app_top(app), steps[i].screen);
         assert_int_equal(SDL_IsScreenSaverEnabled(), steps[i].may_start);
     }
     driver_close(app);
@@ -105,7 +105,7 @@ static void resize(App *app, int margin)
 TEST(the_option_follows_the_desktops_fullscreen_and_is_saved)
 {
     App *app = driver_open();
-    assert_true(app_start_title(app, &(Report){0}));
+    assert_true(title_open(app, &(Report){0}));
     const Settings *settings = &app->storage.settings;
     resize(app, 20);
     assert_false(settings->fullscreen);
@@ -115,7 +115,7 @@ TEST(the_option_follows_the_desktops_fullscreen_and_is_saved)
     assert_false(settings->fullscreen);
 
     resize(app, 0);
-    app_push(app, SCREEN_OPTIONS);
+    app_push(app, &OPTIONS_SCREEN);
     PRESS(app, SDL_SCANCODE_LEFT);
     driver_pass_frames(app, FRAMES_TO_SETTLE);
     assert_true(settings->fullscreen && settings->music_volume < settings_default().music_volume);
@@ -135,7 +135,7 @@ TEST(the_option_follows_the_desktops_fullscreen_and_is_saved)
 TEST(the_option_follows_a_desktop_that_tells_sdl_of_the_end_of_fullscreen)
 {
     App *app = driver_open();
-    assert_true(app_start_title(app, &(Report){0}));
+    assert_true(title_open(app, &(Report){0}));
     PRESS(app, SDL_SCANCODE_F11);
     driver_pass_frames(app, FRAMES_TO_SETTLE);
     assert_true(app->storage.settings.fullscreen);

@@ -1,7 +1,6 @@
 #include <string.h>
 
-#include "editor/playtest.h"
-#include "editor/route.h"
+#include "editor/model/route.h"
 #include "game/entities/door.h"
 #include "game/entities/hint.h"
 #include "game/entities/lamp.h"

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "editor/record.h"
-#include "editor/region.h"
+#include "editor/model/commands.h"
+#include "editor/model/record.h"
 #include "support/drafting.h"
 #include "support/scene.h"
 #include "support/scratch.h"

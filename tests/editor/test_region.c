@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "editor/region.h"
+#include "editor/model/commands.h"
 #include "game/game.h"
 #include "support/drafting.h"
 #include "support/scene.h"

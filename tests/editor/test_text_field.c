@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "base/scalar.h"
 #include "base/text.h"
-#include "editor/text_field.h"
+#include "editor/model/text_field.h"
 #include "support/test.h"
 
 #define HAN "\xed\x95\x9c"

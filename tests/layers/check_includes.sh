@@ -16,38 +16,45 @@ function folder(name, uses, library,    list, i, other) {
     folders[name] = 1
 }
 
+# A subfolder counts as part of its folder, unless the table gives it a row of its own.
+function folder_of(path,    parts) {
+    split(path, parts, "/")
+    return (parts[1] "/" parts[2]) in folders ? parts[1] "/" parts[2] : parts[1]
+}
+
 function refuse(reason) {
     print substr(FILENAME, 3) ":" FNR ": " reason
     failed = 1
 }
 
 BEGIN {
-    folder("base",    "",                    "")
-    folder("terrain", "base",                "")
-    folder("physics", "terrain",             "")
-    folder("fan",     "terrain",             "")
-    folder("library", "physics fan",         "")
-    folder("game",    "physics fan",         "")
-    folder("solver",  "game",                "")
-    folder("formats", "game",                "cJSON")
-    folder("editor",  "formats solver",      "")
-    folder("render",  "game",                "SDL")
-    folder("audio",   "game",                "SDL")
-    folder("app",     "editor render audio", "SDL")
-    folder("cli",     "app",                 "SDL")
+    folder("base",         "",                     "")
+    folder("terrain",      "base",                 "")
+    folder("physics",      "terrain",              "")
+    folder("fan",          "terrain",              "")
+    folder("library",      "physics fan",          "")
+    folder("game",         "physics fan",          "")
+    folder("solver",       "game",                 "")
+    folder("formats",      "game",                 "cJSON")
+    folder("render",       "game",                 "SDL")
+    folder("audio",        "game",                 "SDL")
+    folder("app",          "formats render audio", "SDL")
+    folder("editor/model", "formats solver",       "")
+    folder("editor",       "editor/model app",     "SDL")
+    folder("screens",      "editor",               "SDL")
+    folder("host",         "screens",              "SDL")
+    folder("cli",          "host",                 "SDL")
 }
 
 FNR == 1 {
-    split(FILENAME, parts, "/")
-    own = parts[2]
+    own = folder_of(substr(FILENAME, 3))
     if (!(own in folders)) refuse(own " is not in the table of folders")
 }
 
 /^[ \t]*#[ \t]*include/ {
     split($0, parts, /[<>"]/)
     header = parts[2]
-    split(header, parts, "/")
-    used = header ~ /(^|\/)SDL/ ? "SDL" : header ~ /(^|\/)cJSON/ ? "cJSON" : parts[1]
+    used = header ~ /(^|\/)SDL/ ? "SDL" : header ~ /(^|\/)cJSON/ ? "cJSON" : folder_of(header)
     if (header == "" || header ~ /^\/|\.\//)
         refuse("name the header as \"folder/file.h\"")
     else if ((used in folders || used == "SDL" || used == "cJSON") && !((own, used) in may))

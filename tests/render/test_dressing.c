@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "editor/geometry.h"
+#include "editor/model/geometry.h"
 #include "game/entities/landmark.h"
 #include "render/world/supports.h"
 #include "support/easel.h"

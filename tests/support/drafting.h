@@ -1,8 +1,7 @@
 // Documents for tests of the editor. They need a scratch folder.
 #pragma once
 
-#include "editor/commands.h"
-#include "editor/history.h"
+#include "editor/model/commands.h"
 
 /// A map with every kind of thing that the game ignores, laid out as the writer does.
 extern const char DRAFTING_ANNOTATED[];

@@ -4,7 +4,9 @@
 
 #include <SDL.h>
 
-#include "app/loop.h"
+#include "editor/editor.h"
+#include "host/host.h"
+#include "screens/screens.h"
 
 /// Release it with driver_close. The first plays its sound to nowhere.
 App *driver_open(void);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/editor/palette.h"
+#include "editor/chrome.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

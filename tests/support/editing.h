@@ -1,7 +1,7 @@
 // The editor in the driver's window, worked as a user would. It needs a scratch folder.
 #pragma once
 
-#include "app/editor/state.h"
+#include "editor/editor.h"
 #include "support/driver.h"
 
 /// Each presses and releases the keys in turn, and then shows a frame.

@@ -1,7 +1,198 @@
-#include "app/input/devices_state.h"
+#include "app/input/devices.h"
 
+#include <SDL_events.h>
+#include <SDL_scancode.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "app/input/keymap.h"
+#include "app/input/latch.h"
+#include "app/input/pad.h"
+#include "base/scalar.h"
+#include "base/trig.h"
+#include "game/input.h"
+#include "render/view.h"
+
+/// All zeroes is a mouse that has not moved.
+typedef struct Mouse {
+    /// As shares of the window's size, which hold at any density of pixels.
+    Vec2 position;
+    bool is_down;     ///< The left button.
+    bool aims;        ///< Until mouse_yield.
+    Vec2 travel;      ///< In points, since it gave up the aim.
+    int wheel_ticks;  ///< Of widening that are owed, or of narrowing if negative.
+    bool wheel_rests; ///< The last tick ended a notch.
+} Mouse;
+
+/// The direction that a menu is given again and again while it is held.
+typedef struct Repeat {
+    Action action; ///< ACTION_NONE if there is none.
+    DeviceKind device;
+    Control control; ///< CONTROL_NONE for the left stick.
+    double seconds_left;
+} Repeat;
+
+typedef struct Capture {
+    double seconds_left; ///< Positive while it waits for a control.
+    DeviceKind device;
+    int button, slot;
+} Capture;
+
+struct Devices {
+    Settings *settings;
+    /// The controls that count as held: those that are down, less any whose press was spent.
+    bool held[DEVICE_KIND_COUNT][SDL_NUM_SCANCODES];
+    Pad pad;
+    Mouse mouse;
+    DeviceKind used_last;
+
+    Latch latch;
+    bool is_shooting;      ///< The skill is in use, so the mouse may not take the aim by moving.
+    bool keeps_aim;        ///< See devices_keeps_aim.
+    bool mouse_aimed_last; ///< In the last tick.
+
+    Buttons stick_direction; ///< What the left stick last gave menus.
+    Repeat repeat;
+    Capture capture;
+    Captured captured;
+};
+
+// ---- Actions ----
+
+/// These come before the bindings, so that no choice of bindings locks the player out of a menu.
+static const struct {
+    Action action;
+    Control controls[DEVICE_KIND_COUNT];
+} FIXED[] = {
+    {ACTION_UP, {SDL_SCANCODE_UP, PAD_UP}},
+    {ACTION_DOWN, {SDL_SCANCODE_DOWN, PAD_DOWN}},
+    {ACTION_LEFT, {SDL_SCANCODE_LEFT, PAD_LEFT}},
+    {ACTION_RIGHT, {SDL_SCANCODE_RIGHT, PAD_RIGHT}},
+    {ACTION_CONFIRM, {SDL_SCANCODE_RETURN, PAD_A}},
+    {ACTION_CONFIRM, {SDL_SCANCODE_KP_ENTER}},
+    {ACTION_CONFIRM, {SDL_SCANCODE_SPACE}},
+    {ACTION_BACK, {SDL_SCANCODE_BACKSPACE, PAD_B}},
+    {ACTION_ERASE, {SDL_SCANCODE_DELETE, PAD_X}},
+    {ACTION_PAUSE, {SDL_SCANCODE_ESCAPE}},
+    {ACTION_DEBUG, {SDL_SCANCODE_F1}},
+    {ACTION_EDIT, {SDL_SCANCODE_F2}},
+    {ACTION_FULLSCREEN, {SDL_SCANCODE_F11}},
+};
+
+/// The action of one direction button, or ACTION_NONE for any other set of buttons.
+static Action action_of_direction(Buttons button)
+{
+    switch (button) {
+    case BUTTON_UP:
+        return ACTION_UP;
+    case BUTTON_DOWN:
+        return ACTION_DOWN;
+    case BUTTON_LEFT:
+        return ACTION_LEFT;
+    case BUTTON_RIGHT:
+        return ACTION_RIGHT;
+    default:
+        return ACTION_NONE;
+    }
+}
+
+/// What pressing a key or a pad's control asks for.
+static Action action_of_control(const Bindings *bindings, DeviceKind device, Control control)
+{
+    for (int i = 0; i < COUNT_OF(FIXED) && control != CONTROL_NONE; i++) {
+        if (FIXED[i].controls[device] == control) {
+            return FIXED[i].action;
+        }
+    }
+    const Buttons button = bindings_buttons(bindings, device, control);
+    if (button == BUTTON_RETRY) {
+        return ACTION_RETRY;
+    }
+    return button == BUTTON_JUMP ? ACTION_CONFIRM : action_of_direction(button);
+}
+
+/// The control that always asks for `action`, or CONTROL_NONE.
+static Control action_control(DeviceKind device, Action action)
+{
+    for (int i = 0; i < COUNT_OF(FIXED); i++) {
+        if (FIXED[i].action == action) {
+            return FIXED[i].controls[device];
+        }
+    }
+    return CONTROL_NONE;
+}
+
+// ---- The mouse ----
+
+enum {
+    NUDGE_POINTS = 12, ///< A bumped desk moves the pointer no further.
+    TICKS_PER_NOTCH = 6,
+    MAX_NOTCHES = 5, ///< That may wait. More would play out too late to be meant.
+};
+
+static void place(Mouse *mouse, Uint32 window_id, int x, int y)
+{
+    SDL_Window *window = SDL_GetWindowFromID(window_id);
+    if (window != NULL) {
+        Size size = {0};
+        SDL_GetWindowSize(window, &size.width, &size.height);
+        mouse->position =
+            vec2((double)x / int_max(size.width, 1), (double)y / int_max(size.height, 1));
+    }
+}
+
+/// Follows the pointer. If `may_aim`, more than a nudge also takes the aim.
+static void mouse_move(Mouse *mouse, const SDL_MouseMotionEvent *event, bool may_aim)
+{
+    place(mouse, event->windowID, event->x, event->y);
+    if (may_aim) {
+        mouse->travel = vec2_add(mouse->travel, vec2(event->xrel, event->yrel));
+        mouse->aims |= vec2_length(mouse->travel) > NUDGE_POINTS;
+    }
+}
+
+/// Follows the left button. A press takes the aim.
+static void mouse_click(Mouse *mouse, const SDL_MouseButtonEvent *event)
+{
+    place(mouse, event->windowID, event->x, event->y);
+    mouse->is_down = event->state == SDL_PRESSED;
+    mouse->aims |= mouse->is_down;
+}
+
+static void mouse_scroll(Mouse *mouse, const SDL_MouseWheelEvent *event)
+{
+    const int most = MAX_NOTCHES * TICKS_PER_NOTCH;
+    const int ticks = int_clamp(event->y, -MAX_NOTCHES, MAX_NOTCHES) * TICKS_PER_NOTCH;
+    const bool turns_back = ticks * mouse->wheel_ticks < 0;
+    mouse->wheel_ticks = int_clamp(ticks + (turns_back ? 0 : mouse->wheel_ticks), -most, most);
+}
+
+/// Gives up the aim to another device.
+static void mouse_yield(Mouse *mouse)
+{
+    mouse->aims = false;
+    mouse->travel = vec2(0, 0);
+}
+
+/// Returns the button that the wheel holds for a tick as long as `real_ticks` at full speed, or 0.
+static Buttons mouse_take_wheel(Mouse *mouse, int real_ticks)
+{
+    // Each notch is a tap of its own, so the button is let go for a tick after it.
+    const int rest_of_notch = (abs(mouse->wheel_ticks) - 1) % TICKS_PER_NOTCH + 1;
+    const int taken =
+        mouse->wheel_rests ? 0 : real_sign(mouse->wheel_ticks) * int_min(rest_of_notch, real_ticks);
+    mouse->wheel_ticks -= taken;
+    mouse->wheel_rests = taken != 0 && mouse->wheel_ticks % TICKS_PER_NOTCH == 0;
+    return (taken > 0 ? BUTTON_WIDEN : 0U) | (taken < 0 ? BUTTON_NARROW : 0U);
+}
+
+/// The pointer, in the pixels of a frame that fills the window.
+static Vec2 mouse_pixel(const Mouse *mouse, Size frame)
+{
+    return vec2(mouse->position.x * frame.width, mouse->position.y * frame.height);
+}
+
+// ---- Following events ----
 
 static const double REPEAT_DELAY = 0.35;
 static const double REPEAT_INTERVAL = 0.09;
@@ -155,24 +346,24 @@ static Action follow_stick(Devices *devices)
 
 static Action handle_pad(Devices *devices, const SDL_Event *event)
 {
-    const PadNews news = pad_handle(&devices->pad, event);
+    const PadEvent change = pad_handle(&devices->pad, event);
     for (Control control = 0; control < PAD_CONTROL_END; control++) {
         devices->held[DEVICE_PAD][control] &= devices->pad.down[control];
     }
-    switch (news.kind) {
-    case PAD_NEWS_PRESSED:
-        return press(devices, DEVICE_PAD, news.control);
-    case PAD_NEWS_START:
+    switch (change.kind) {
+    case PAD_EVENT_PRESSED:
+        return press(devices, DEVICE_PAD, change.control);
+    case PAD_EVENT_START:
         devices->used_last = DEVICE_PAD;
         return unless_capturing(devices, ACTION_PAUSE);
-    case PAD_NEWS_LOST:
+    case PAD_EVENT_LOST:
         devices->used_last = DEVICE_KEYBOARD;
         return interrupt(devices);
-    case PAD_NEWS_PUSHED:
+    case PAD_EVENT_PUSHED:
         devices->used_last = DEVICE_PAD;
         mouse_yield(&devices->mouse);
         break;
-    case PAD_NEWS_NONE:
+    case PAD_EVENT_NONE:
         break;
     }
     return follow_stick(devices);
@@ -205,10 +396,25 @@ static Action dispatch(Devices *devices, const SDL_Event *event)
     }
 }
 
+/// Tells the latch what is held now.
+static void update_latch(Devices *devices)
+{
+    Buttons held = devices->pad.directions | (devices->mouse.is_down ? BUTTON_SKILL : 0U);
+    for (DeviceKind device = 0; device < DEVICE_KIND_COUNT; device++) {
+        for (int button = 0; button < BUTTON_COUNT; button++) {
+            const Control *slots = devices->settings->bindings.controls[device][button];
+            for (int slot = 0; slot < BINDING_SLOTS && slots[slot] != CONTROL_NONE; slot++) {
+                held |= devices->held[device][slots[slot]] ? 1U << button : 0;
+            }
+        }
+    }
+    latch_set(&devices->latch, held);
+}
+
 Action devices_handle(Devices *devices, const SDL_Event *event)
 {
     const Action action = dispatch(devices, event);
-    devices_update_latch(devices);
+    update_latch(devices);
     return action;
 }
 
@@ -263,4 +469,149 @@ DeviceKind devices_used_last(const Devices *devices)
 bool devices_has_pad(const Devices *devices)
 {
     return devices->pad.open_count > 0;
+}
+
+// ---- The input of one tick ----
+
+static const Buttons DIRECTIONS = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN;
+
+/// Finer than anyone can point, and it keeps a recording short.
+static const double AIM_STEPS_PER_DEGREE = 8;
+
+void devices_begin_play(Devices *devices)
+{
+    const Buttons kept = DIRECTIONS | (latch_unbroken(&devices->latch) & BUTTON_SKILL);
+    for (DeviceKind device = 0; device < DEVICE_KIND_COUNT; device++) {
+        for (Control control = 0; control < SDL_NUM_SCANCODES; control++) {
+            bool *held = &devices->held[device][control];
+            *held = *held && bindings_buttons(&devices->settings->bindings, device, control) & kept;
+        }
+    }
+    Mouse *mouse = &devices->mouse;
+    mouse->is_down &= (kept & BUTTON_SKILL) != 0;
+    mouse->wheel_ticks = 0;
+    if (!devices->mouse_aimed_last) {
+        mouse_yield(mouse); // Pointing at a menu does not make a keyboard's player aim by mouse.
+    }
+    update_latch(devices);
+    latch_forget_taps(&devices->latch);
+    devices->keeps_aim = true;
+}
+
+/// The game remembers it, so a death or a new room cannot leave the skill stuck.
+static bool is_skill_on(const Game *game)
+{
+    return game->lantern.held_ticks > 0 && game->dead_ticks == 0;
+}
+
+static Buttons toggle_skill(Buttons held, Buttons held_before, const Game *game)
+{
+    const bool is_pressed = held & ~held_before & BUTTON_SKILL;
+    return (held & ~(Buttons)BUTTON_SKILL) | (is_skill_on(game) != is_pressed ? BUTTON_SKILL : 0U);
+}
+
+/// The zero vector leaves the aim to the direction buttons.
+static Vec2 aim_direction(const Devices *devices, const Game *game, const View *view, Vec2 origin)
+{
+    const Pad *pad = &devices->pad;
+    if (pad_stick_aims(pad->right_stick)) {
+        return pad->right_stick;
+    }
+    if (devices->mouse.aims && view->scale > 0) {
+        return vec2_sub(view_from_pixels(view, mouse_pixel(&devices->mouse, view->size)), origin);
+    }
+    if (lantern_is_aiming(&game->lantern) && pad->directions != 0) {
+        // A stick wobbles on its way back to the centre, which must not spoil the aim.
+        return pad_stick_aims(pad->left_stick) ? pad->left_stick
+                                               : trig_direction(game->lantern.aim);
+    }
+    return vec2(0, 0);
+}
+
+/// The mouse aims from `origin`.
+static Input take_input(Devices *devices, const Game *game, View view, Vec2 origin)
+{
+    const Buttons held_before = devices->latch.shown;
+    Input input = {.held = latch_take(&devices->latch),
+                   .invincible = devices->settings->invincible};
+    if (devices->settings->aim_toggle) {
+        input.held = toggle_skill(input.held, held_before, game);
+    }
+    devices->keeps_aim &= is_skill_on(game) && !(devices->latch.shown & BUTTON_SKILL);
+    input.held |= devices->keeps_aim ? BUTTON_SKILL : 0U;
+    input.held |=
+        mouse_take_wheel(&devices->mouse, game->lantern.slows_time ? LANTERN_SLOWDOWN : 1);
+
+    const Vec2 direction = aim_direction(devices, game, &view, origin);
+    input.has_aim = direction.x != 0 || direction.y != 0;
+    input.aim =
+        trig_wrap(round(trig_angle(direction) * AIM_STEPS_PER_DEGREE) / AIM_STEPS_PER_DEGREE);
+
+    devices->is_shooting = input.held & BUTTON_SKILL;
+    devices->mouse_aimed_last = devices->mouse.aims;
+    return input;
+}
+
+Input devices_take_input(Devices *devices, const Game *game, View view)
+{
+    return take_input(devices, game, view, lantern_query_now(game).origin);
+}
+
+Input devices_peek_input(const Devices *devices, const Game *game, View view, Vec2 origin)
+{
+    Devices copy = *devices;
+    return take_input(&copy, game, view, origin);
+}
+
+// ---- The names of controls ----
+
+static ShortText short_text(const char *name)
+{
+    ShortText text;
+    SDL_utf8strlcpy(text.chars, name, sizeof text.chars);
+    return text;
+}
+
+static const char *label_on_pad(const Devices *devices, Control control)
+{
+    const PadModel model = pad_model(SDL_GameControllerFromInstanceID(devices->pad.id));
+    return pad_label(&model, control);
+}
+
+ShortText devices_control_name(const Devices *devices, DeviceKind device, Control control)
+{
+    if (control == CONTROL_NONE) {
+        return short_text("");
+    }
+    const char *name = device == DEVICE_PAD
+                           ? label_on_pad(devices, control)
+                           : keymap_key_name(SDL_GetKeyFromScancode, (SDL_Scancode)control);
+    return short_text(name != NULL ? name : "");
+}
+
+KeyNames devices_hint_names(const Devices *devices)
+{
+    const DeviceKind device = devices->used_last;
+    KeyNames names = {0};
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        const Control first = devices->settings->bindings.controls[device][button][0];
+        const ShortText name = devices_control_name(devices, device, first);
+        SDL_utf8strlcpy(names.items[button], name.chars, sizeof names.items[button]);
+    }
+    return names;
+}
+
+ShortText devices_action_name(const Devices *devices, Action action)
+{
+    const DeviceKind device = devices->used_last;
+    if (device == DEVICE_PAD && action == ACTION_PAUSE) {
+        return short_text(label_on_pad(devices, CONTROL_NONE));
+    }
+    for (int button = 0; button < BUTTON_COUNT && action == ACTION_RETRY; button++) {
+        if (1U << button == BUTTON_RETRY) {
+            const Control first = devices->settings->bindings.controls[device][button][0];
+            return devices_control_name(devices, device, first);
+        }
+    }
+    return devices_control_name(devices, device, action_control(device, action));
 }

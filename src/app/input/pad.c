@@ -1,6 +1,10 @@
 #include "app/input/pad.h"
 
 #include <SDL.h>
+#include <assert.h>
+#include <string.h>
+
+// ---- Buttons and sticks ----
 
 // Shares of a full push. Whatever is on needs SLACK less to stay on, so that a trembling thumb
 // does not press it twice.
@@ -96,18 +100,18 @@ static bool listen_to(Pad *pad, SDL_JoystickID id, bool is_deliberate)
     return id == pad->id;
 }
 
-static PadNews set_control(Pad *pad, Control control, bool is_down)
+static PadEvent set_control(Pad *pad, Control control, bool is_down)
 {
     const bool is_pressed = is_down && !pad->down[control];
     pad->down[control] = is_down;
-    return (PadNews){is_pressed ? PAD_NEWS_PRESSED : PAD_NEWS_NONE, control};
+    return (PadEvent){is_pressed ? PAD_EVENT_PRESSED : PAD_EVENT_NONE, control};
 }
 
-static PadNews handle_button(Pad *pad, const SDL_ControllerButtonEvent *event)
+static PadEvent handle_button(Pad *pad, const SDL_ControllerButtonEvent *event)
 {
     const bool is_down = event->state == SDL_PRESSED;
     if (!listen_to(pad, event->which, is_down)) {
-        return (PadNews){0};
+        return (PadEvent){0};
     }
     for (Control control = PAD_A; control < PAD_CONTROL_END; control++) {
         if (BUTTONS[control] == event->button) {
@@ -115,14 +119,14 @@ static PadNews handle_button(Pad *pad, const SDL_ControllerButtonEvent *event)
         }
     }
     const bool starts = is_down && event->button == SDL_CONTROLLER_BUTTON_START;
-    return (PadNews){.kind = starts ? PAD_NEWS_START : PAD_NEWS_NONE};
+    return (PadEvent){.kind = starts ? PAD_EVENT_START : PAD_EVENT_NONE};
 }
 
-static PadNews handle_axis(Pad *pad, const SDL_ControllerAxisEvent *event)
+static PadEvent handle_axis(Pad *pad, const SDL_ControllerAxisEvent *event)
 {
     const double value = (double)event->value / SDL_JOYSTICK_AXIS_MAX;
     if (!listen_to(pad, event->which, fabs(value) > DEAD_ZONE)) {
-        return (PadNews){0};
+        return (PadEvent){0};
     }
     const int axis = event->axis;
     if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
@@ -135,10 +139,10 @@ static PadNews handle_axis(Pad *pad, const SDL_ControllerAxisEvent *event)
     Vec2 *stick = is_left ? &pad->left_stick : &pad->right_stick;
     *stick = is_x ? vec2(value, stick->y) : vec2(stick->x, value);
     pad->directions = stick_directions(pad->left_stick, pad->directions);
-    return (PadNews){.kind = pad_stick_aims(*stick) ? PAD_NEWS_PUSHED : PAD_NEWS_NONE};
+    return (PadEvent){.kind = pad_stick_aims(*stick) ? PAD_EVENT_PUSHED : PAD_EVENT_NONE};
 }
 
-static PadNews handle_removal(Pad *pad, SDL_JoystickID id)
+static PadEvent handle_removal(Pad *pad, SDL_JoystickID id)
 {
     SDL_GameController *controller = SDL_GameControllerFromInstanceID(id);
     if (controller != NULL) {
@@ -146,14 +150,14 @@ static PadNews handle_removal(Pad *pad, SDL_JoystickID id)
         pad->open_count--;
     }
     if (id != pad->id) {
-        return (PadNews){0};
+        return (PadEvent){0};
     }
     pad_release(pad);
     pad->id = -1;
-    return (PadNews){.kind = PAD_NEWS_LOST};
+    return (PadEvent){.kind = PAD_EVENT_LOST};
 }
 
-PadNews pad_handle(Pad *pad, const SDL_Event *event)
+PadEvent pad_handle(Pad *pad, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED: {
@@ -162,7 +166,7 @@ PadNews pad_handle(Pad *pad, const SDL_Event *event)
         if (SDL_GameControllerFromInstanceID(id) == NULL) {
             pad->open_count += SDL_GameControllerOpen(event->cdevice.which) != NULL;
         }
-        return (PadNews){0};
+        return (PadEvent){0};
     }
     case SDL_CONTROLLERDEVICEREMOVED:
         return handle_removal(pad, event->cdevice.which);
@@ -172,6 +176,100 @@ PadNews pad_handle(Pad *pad, const SDL_Event *event)
     case SDL_CONTROLLERAXISMOTION:
         return handle_axis(pad, &event->caxis);
     default:
-        return (PadNews){0};
+        return (PadEvent){0};
     }
+}
+
+// ---- Labels ----
+
+// SDL has types for Joy-Cons only from 2.24 on, and none for Nintendo's other pads.
+enum {
+    VENDOR_NINTENDO = 0x057e,
+    PRODUCT_GAMECUBE_ADAPTER = 0x0337,
+    PRODUCT_LEFT_JOY_CON = 0x2006,
+    PRODUCT_RIGHT_JOY_CON = 0x2007,
+};
+
+typedef enum Make {
+    MAKE_XBOX,
+    MAKE_PLAYSTATION,
+    MAKE_NINTENDO,
+    MAKE_RIGHT_JOY_CON, ///< Alone and held sideways, which turns its buttons a quarter round.
+    MAKE_LEFT_JOY_CON,  ///< The same. Its buttons have no letters.
+    MAKE_GAMECUBE,
+    MAKE_COUNT,
+} Make;
+
+// clang-format off
+static const char *const LABELS[PAD_CONTROL_END][MAKE_COUNT] = {
+    [CONTROL_NONE] =       {"Start", "Options",  "+",     "+",     "-",     "Start"},
+    [PAD_A] =              {"A",     "Cross",    "B",     "A",     "South", "A"},
+    [PAD_B] =              {"B",     "Circle",   "A",     "X",     "East",  "X"},
+    [PAD_X] =              {"X",     "Square",   "Y",     "B",     "West",  "B"},
+    [PAD_Y] =              {"Y",     "Triangle", "X",     "Y",     "North", "Y"},
+    [PAD_BACK] =           {"Back",  "Share",    "-",     "Back",  "Back",  "Back"},
+    [PAD_LEFT_STICK] =     {"LS",    "L3",       "LS",    "Stick", "Stick", "LS"},
+    [PAD_RIGHT_STICK] =    {"RS",    "R3",       "RS",    "RS",    "RS",    "RS"},
+    [PAD_LEFT_SHOULDER] =  {"LB",    "L1",       "L",     "SL",    "SL",    "LB"},
+    [PAD_RIGHT_SHOULDER] = {"RB",    "R1",       "R",     "SR",    "SR",    "Z"},
+    [PAD_LEFT_TRIGGER] =   {"LT",    "L2",       "ZL",    "ZL",    "ZL",    "L"},
+    [PAD_RIGHT_TRIGGER] =  {"RT",    "R2",       "ZR",    "ZR",    "ZR",    "R"},
+    [PAD_UP] =             {"Up",    "Up",       "Up",    "Up",    "Up",    "Up"},
+    [PAD_DOWN] =           {"Down",  "Down",     "Down",  "Down",  "Down",  "Down"},
+    [PAD_LEFT] =           {"Left",  "Left",     "Left",  "Left",  "Left",  "Left"},
+    [PAD_RIGHT] =          {"Right", "Right",    "Right", "Right", "Right", "Right"},
+};
+// clang-format on
+
+PadModel pad_model(SDL_GameController *controller)
+{
+    if (controller == NULL) {
+        return (PadModel){.name = ""};
+    }
+    const char *name = SDL_GameControllerName(controller);
+    return (PadModel){
+        .name = name != NULL ? name : "",
+        .type = SDL_GameControllerGetType(controller),
+        .vendor = SDL_GameControllerGetVendor(controller),
+        .product = SDL_GameControllerGetProduct(controller),
+        .has_right_stick = SDL_GameControllerHasAxis(controller, SDL_CONTROLLER_AXIS_RIGHTX),
+    };
+}
+
+static Make nintendo_make(const PadModel *model)
+{
+    // Some drivers give a pair the number of one half, but only a pair has two sticks.
+    const int single = model->has_right_stick ? 0 : model->product;
+    if (single == PRODUCT_LEFT_JOY_CON || strstr(model->name, "Joy-Con (L)")) {
+        return MAKE_LEFT_JOY_CON;
+    }
+    if (single == PRODUCT_RIGHT_JOY_CON || strstr(model->name, "Joy-Con (R)")) {
+        return MAKE_RIGHT_JOY_CON;
+    }
+    return model->product == PRODUCT_GAMECUBE_ADAPTER ? MAKE_GAMECUBE : MAKE_NINTENDO;
+}
+
+static Make make_of(const PadModel *model)
+{
+    // A browser tells only a name, which may have the vendor's number in it.
+    if (model->vendor == VENDOR_NINTENDO || strstr(model->name, "057e") ||
+        strstr(model->name, "Joy-Con")) {
+        return nintendo_make(model);
+    }
+    switch (model->type) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return MAKE_PLAYSTATION;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+        return MAKE_NINTENDO;
+    default:
+        return MAKE_XBOX;
+    }
+}
+
+const char *pad_label(const PadModel *model, Control control)
+{
+    assert(control >= 0 && control < PAD_CONTROL_END);
+    return LABELS[control][make_of(model)];
 }

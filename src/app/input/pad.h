@@ -2,6 +2,7 @@
 #pragma once
 
 #include <SDL_events.h>
+#include <SDL_gamecontroller.h>
 
 #include "base/vec2.h"
 #include "formats/bindings.h"
@@ -16,25 +17,25 @@ typedef struct Pad {
     Buttons directions;           ///< Those that the left stick holds.
 } Pad;
 
-typedef enum PadNewsKind {
-    PAD_NEWS_NONE,
-    PAD_NEWS_PRESSED, ///< A control has gone down.
-    PAD_NEWS_START,
-    PAD_NEWS_PUSHED, ///< A stick has moved, well away from its centre.
-    PAD_NEWS_LOST,   ///< The pad in use is gone.
-} PadNewsKind;
+typedef enum PadEventKind {
+    PAD_EVENT_NONE,
+    PAD_EVENT_PRESSED, ///< A control has gone down.
+    PAD_EVENT_START,
+    PAD_EVENT_PUSHED, ///< A stick has moved, well away from its centre.
+    PAD_EVENT_LOST,   ///< The pad in use is gone.
+} PadEventKind;
 
-typedef struct PadNews {
-    PadNewsKind kind;
+typedef struct PadEvent {
+    PadEventKind kind;
     Control control; ///< The one that was pressed.
-} PadNews;
+} PadEvent;
 
 /// Pads that are already plugged in then arrive as events, like those that come later.
 Pad pad_open(void);
 void pad_close(Pad *pad);
 
 /// Follows any event, and returns what is worth acting on.
-PadNews pad_handle(Pad *pad, const SDL_Event *event);
+PadEvent pad_handle(Pad *pad, const SDL_Event *event);
 
 /// Treats everything as let go until it next moves.
 void pad_release(Pad *pad);
@@ -44,3 +45,21 @@ bool pad_stick_aims(Vec2 stick);
 
 /// The one direction button that the left stick gives a menu, or 0. `last` is the last answer.
 Buttons pad_menu_direction(const Pad *pad, Buttons last);
+
+// ---- Labels ----
+//
+// What is printed on each make of pad.
+
+/// What SDL can tell of a pad.
+typedef struct PadModel {
+    const char *name;
+    SDL_GameControllerType type;
+    Uint16 vendor, product; ///< USB's numbers, or 0.
+    bool has_right_stick;
+} PadModel;
+
+/// `controller` may be NULL. The name lasts while it is open.
+PadModel pad_model(SDL_GameController *controller);
+
+/// For CONTROL_NONE, it is the name of Start.
+const char *pad_label(const PadModel *model, Control control);
