@@ -7,7 +7,7 @@
 #include "cli/command.h"
 #include "formats/map_lint.h"
 #include "formats/tiled/tiled.h"
-#include "game/entities/ember.h"
+#include "game/entity.h"
 #include "render/ui/typefaces.h"
 
 enum {

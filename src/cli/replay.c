@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
-#include "game/entities/ember.h"
+#include "game/entity.h"
 
 enum {
     OPTION_TRACE,

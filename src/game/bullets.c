@@ -92,8 +92,9 @@ static BulletPath trace(const Space *space, Bullet bullet, double seconds)
 {
     BulletPath path = {.points = {bullet.position}};
     for (;;) {
-        // Each leg is cast twice: the box against all but mirrors, and the centre against all, for
-        // a box that has dipped into a mirror is past the face of any rock that is flush with it.
+        // Each leg is cast twice. The box is cast against all but mirrors. The centre is cast
+        // against everything, rock too: a box that has dipped into a mirror is already past the
+        // face of any rock that is flush with it, and would miss that.
         const Leg leg = {space, bullet, vec2_scale(bullet.velocity, seconds)};
         const Hit box =
             physics_cast_filtered(space, bullet_box(bullet.position), leg.move, stops_box, &leg);
@@ -189,7 +190,7 @@ static bool is_buried(const Space *space, const Bullet *bullet)
 }
 
 /// A solid may move onto a bullet, and then no cast would find it. Returns whether it lives.
-static bool outlasts_movers(Game *game, const Space *space, Bullet *bullet)
+static bool survives_movers(Game *game, const Space *space, Bullet *bullet)
 {
     const Mover *mirror = mirror_over(space, bullet);
     return (mirror == NULL || bounce_off_mover(game, space, bullet, mirror)) &&
@@ -221,7 +222,7 @@ void bullets_step(Game *game)
     const Space space = game_space(game);
     for (int i = game->bullets.count - 1; i >= 0; i--) {
         Bullet *bullet = &game->bullets.items[i];
-        if (!outlasts_movers(game, &space, bullet) || !fly(game, &space, bullet)) {
+        if (!survives_movers(game, &space, bullet) || !fly(game, &space, bullet)) {
             remove_bullet(game, i, EVENT_BULLET_HIT);
         }
     }

@@ -1,7 +1,7 @@
 // The sentries' bullets, in a pool of fixed size.
 //
-// To a mirror a bullet is a point, so its centre takes the very path that light does, and a shot at
-// an image hits the thing. To all else it is a box, which glass stops as rock does.
+// Against a mirror a bullet is a point, so it takes the same path as light, and a shot at a
+// reflection hits the thing reflected. Against everything else it is a box, and glass stops it.
 #pragma once
 
 #include "game/tuning.h"

@@ -1,7 +1,5 @@
-#include "game/carry.h"
-
-#include "game/checkpoint.h"
-#include "game/trigger.h"
+// Moving the player from one game into another, as when a map is changed under them.
+#include "game/game.h"
 
 enum {
     STEPS_PER_TILE = 8,
@@ -72,7 +70,7 @@ void carry_player(Game *game, const Game *from)
     if (game->tuning.spread != from->tuning.spread ||
         game->lantern.spread < game->tuning.min_spread) {
         game->lantern.spread = lantern_create(&game->tuning).spread;
-        game->lantern.dial = 0; // Or the end of a tap would undo that.
+        game->lantern.dial = 0; // Otherwise a tap that is under way would set it back.
     }
     game->held = from->held;
     game->retry_ticks = from->retry_ticks;

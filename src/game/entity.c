@@ -1,5 +1,6 @@
 #include "game/entity.h"
 
+#include "base/trig.h"
 #include "fan/hit.h"
 #include "game/game.h"
 
@@ -18,7 +19,9 @@ bool entity_type_affects_play(const EntityType *type)
 EntitySpec entity_spec(const EntityType *type, Cell cell)
 {
     EntitySpec spec = {.type = type, .cell = cell};
-    field_set_defaults(type->fields, type->field_count, spec.settings);
+    for (int i = 0; i < type->field_count; i++) {
+        spec.settings[i] = type->fields[i].initial;
+    }
     return spec;
 }
 
@@ -53,6 +56,12 @@ const char *entity_check_clear_of_start(Box box, const Level *level)
     return NULL;
 }
 
+double entity_sweep(double sweep, double period, double offset, int ticks)
+{
+    const double cycle = 360 * (ticks * TICK_SECONDS / period + offset);
+    return sweep == 180 ? cycle : sweep * trig_direction(cycle).y;
+}
+
 static void act(EntityAction *action, Game *game, int index)
 {
     if (action != NULL) {
@@ -81,10 +90,11 @@ const Entity *entity_of_type(const Game *game, int index, const EntityType *type
     return type_at(game, index) == type ? &game->entities.items[index] : NULL;
 }
 
-static bool heeds(const Game *game, int index, LightKind kind)
+static bool responds_to(const Game *game, int index, LightKind kind)
 {
     const EntityType *type = type_at(game, index);
-    return type->heeds != NULL && (type->heeds(&game->entities.items[index], &game->tuning) & kind);
+    return type->responds_to != NULL &&
+           (type->responds_to(&game->entities.items[index], &game->tuning) & kind);
 }
 
 Box entity_box_at(const Game *game, int index)
@@ -99,7 +109,7 @@ Vec2 entity_centre(const Game *game, int index)
 
 bool entity_is_struck(const Game *game, int index, const Fan *fan, LightKind kind)
 {
-    return heeds(game, index, kind) &&
+    return responds_to(game, index, kind) &&
            fan_touches_circle(fan, entity_centre(game, index), type_at(game, index)->radius);
 }
 
@@ -145,11 +155,12 @@ void entities_list_movers(Game *game)
     }
 }
 
-bool entities_could_heed(const Game *game, FanQuery query, LightKind kind)
+bool entities_could_respond(const Game *game, FanQuery query, LightKind kind)
 {
     for (int i = 0; i < game->entities.count; i++) {
-        if (heeds(game, i, kind) && vec2_length(vec2_sub(entity_centre(game, i), query.origin)) <=
-                                        query.range + type_at(game, i)->radius) {
+        if (responds_to(game, i, kind) &&
+            vec2_length(vec2_sub(entity_centre(game, i), query.origin)) <=
+                query.range + type_at(game, i)->radius) {
             return true;
         }
     }

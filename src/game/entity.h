@@ -1,39 +1,33 @@
-// The things in a level that are not tiles. Each type is one file in entities/, whose header gives
-// its settings and its state, one row of the table.inc there, and one member of Entity.
+// Entities: the things in a level that are not tiles. An EntityType is a table of the functions
+// that the game calls for each entity of that type.
+//
+// To add a type, write its file in entities/, give it a row of the table.inc there, and if it has
+// state, add that to Entity in entities/entities.h.
 #pragma once
 
-#include "game/entities/beacon.h"
-#include "game/entities/door.h"
-#include "game/entities/ember.h"
-#include "game/entities/eye.h"
-#include "game/entities/lamp.h"
-#include "game/entities/platform.h"
-#include "game/entities/pod.h"
-#include "game/entities/sentry.h"
-#include "game/level.h"
+#include "game/entities/entities.h"
 #include "game/light.h"
 
-/// The state of one entity. It holds no pointers, so that a copy of its bytes saves it.
-typedef struct Entity {
-    int kept; ///< What its type's `keep` gave at the checkpoint, or 0. A death leaves only this.
-    union {
-        Beacon beacon;
-        Door door;
-        Ember ember;
-        Eye eye;
-        Lamp lamp;
-        Platform platform;
-        Pod pod;
-        Sentry sentry;
-    };
-} Entity;
+/// A row of an entity type's fields: its key, default, bounds and help follow the index.
+#define SETTING(index, name, initial, min, max, help)                                              \
+    [index] = {name, (index) * sizeof(double), initial, min, max, help, false}
+#define WHOLE_SETTING(index, name, initial, min, max, help)                                        \
+    [index] = {name, (index) * sizeof(double), initial, min, max, help, true}
+
+// clang-format off
+/// Three rows of a type's fields, for its settings TYPE_SWEEP, TYPE_PERIOD and TYPE_OFFSET.
+#define SWEEP_SETTINGS(TYPE) \
+    SETTING(TYPE##_SWEEP, "sweep", 0, 0, 180, "How far its aim swings each way; 180 turns it round and round"), \
+    SETTING(TYPE##_PERIOD, "period", 4, 0.5, 60, "Seconds for one whole sweep"), \
+    SETTING(TYPE##_OFFSET, "offset", 0, 0, 1, "The share of a sweep already done at the start")
+// clang-format on
 
 /// When in a tick an entity steps.
 typedef enum EntityTurn {
-    TURN_LAST,  ///< After all others. It is zero, and so the default.
-    TURN_SOLID, ///< Before the player, because its place is a Mover that the rest must meet.
-    TURN_LIGHT, ///< Just after the player, so that all whom it shines on answer in the same tick.
-    TURN_LIT,   ///< After all light. A forecast steps these too, as it does the turns before.
+    TURN_LAST,  ///< After all the others. This is the default.
+    TURN_SOLID, ///< Before the player. Its `place` is a Mover, which the rest collide with.
+    TURN_LIGHT, ///< Just after the player, so that what it lights responds in the same tick.
+    TURN_LIT,   ///< After all light. This is the last turn that a forecast steps.
 } EntityTurn;
 
 typedef void EntityAction(Entity *entity, const EntitySpec *spec, Game *game);
@@ -51,21 +45,21 @@ struct EntityType {
     const char *(*check)(const EntitySpec *spec, const Level *level);
     EntityAction *start; ///< All its state is zero but `kept`.
     EntityAction *step;
-    /// Its box, and how far that came in this tick. Without this it is a point amid its cell.
+    /// Its box, and how far that came in this tick. Without this it is its cell's centre.
     Mover (*place)(const Entity *entity, const EntitySpec *spec);
 
     double radius; ///< Of the disc that light must touch.
     /// The kinds of light that would do something to it now.
-    LightKinds (*heeds)(const Entity *entity, const Tuning *tuning);
-    /// Light of a kind that it heeds has touched it.
+    LightKinds (*responds_to)(const Entity *entity, const Tuning *tuning);
+    /// Light of a kind that it responds to has touched it.
     void (*lit)(Entity *entity, const EntitySpec *spec, Game *game, LightKind kind);
 
     /// What a checkpoint that is reached now keeps of it.
     int (*keep)(const Entity *entity, const Game *game);
     /// Covers every member of its state. A type that has state must have this.
     Hash (*hash)(Hash hash, const Entity *entity);
-    /// Moves it back by `lag` of the way to how it was a tick `before`, to be drawn.
-    void (*set_back)(Entity *entity, const Entity *before, double lag);
+    /// For drawing between ticks: moves it the share `lag` of the way back to how it was `before`.
+    void (*interpolate)(Entity *entity, const Entity *before, double lag);
 };
 
 extern const EntityType *const ENTITY_TYPES[];
@@ -83,8 +77,12 @@ const char *entity_check_in_open(const EntitySpec *spec, const Level *level);
 /// For the `check` of a type that a map may have only so many of: how many come before `spec`.
 int entity_count_before(const EntitySpec *spec, const Level *level);
 
-/// For the `check` of a solid that starts in `box`.
+/// For the `check` of a solid that starts in `box`: it must not cover a place where the player
+/// spawns.
 const char *entity_check_clear_of_start(Box box, const Level *level);
+
+/// How many degrees from its own aim a fan with the SWEEP_SETTINGS is after `ticks`.
+double entity_sweep(double sweep, double period, double offset, int ticks);
 
 /// A point, for a type that has no `place`.
 Box entity_box(const Entity *entity, const EntitySpec *spec);
@@ -114,8 +112,9 @@ void entities_step(Game *game, EntityTurn turn);
 /// Adds the solid ones to Game.movers.
 void entities_list_movers(Game *game);
 
-/// Whether any is in range of `query` that heeds light of `kind`. If not, there is no need to clip.
-bool entities_could_heed(const Game *game, FanQuery query, LightKind kind);
+/// Whether any that responds to light of `kind` is in range of `query`. If none is, the fan need
+/// not be clipped.
+bool entities_could_respond(const Game *game, FanQuery query, LightKind kind);
 
 /// Lets `fan` act on each that it strikes.
 void entities_shine(Game *game, const Fan *fan, LightKind kind);

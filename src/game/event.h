@@ -3,6 +3,10 @@
 
 #include "game/tile.h"
 
+enum {
+    EVENTS_MAX = 128, ///< In one tick.
+};
+
 typedef enum EventKind {
     EVENT_JUMP,
     EVENT_WALL_JUMP,
@@ -31,8 +35,8 @@ typedef enum EventKind {
     EVENT_BURN,      ///< A burst or a beacon destroys a sentry.
     EVENT_SWELL,     ///< A pod is set off.
     EVENT_BURST,     ///< Game.bursts holds its fan.
-    EVENT_WOUND,     ///< Of an Eye.
-    EVENT_SHUTTER,   ///< One of the great window's slams.
+    EVENT_WOUND,     ///< Beacons wound an Eye.
+    EVENT_SHUTTER,   ///< A shutter of the great window slams.
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -45,9 +49,14 @@ typedef struct Event {
 } Event;
 
 typedef struct Events {
-    Event items[128];
+    Event items[EVENTS_MAX];
     int count;
 } Events;
 
 /// Drops the event if the list is full, which costs only a little dust.
-void events_add(Events *events, Event event);
+static inline void events_add(Events *events, Event event)
+{
+    if (events->count < EVENTS_MAX) {
+        events->items[events->count++] = event;
+    }
+}

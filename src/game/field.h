@@ -2,9 +2,8 @@
 // defaults.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
-
-#include "base/hash.h"
 
 typedef struct Field {
     const char *name; ///< Its key in a map.
@@ -31,8 +30,3 @@ static inline void field_set(const Field *field, void *owner, double value)
 {
     *(double *)((char *)owner + field->offset) = value;
 }
-
-void field_set_defaults(const Field *fields, int count, void *owner);
-
-/// Covers the name and value of each field in which `owner` differs from `usual`.
-Hash field_hash(Hash hash, const Field *fields, int count, const void *owner, const void *usual);

@@ -90,7 +90,7 @@ void forecast_shot(Forecast *forecast, const Game *game)
     Game *future = forecast->future;
     snapshot_copy(future, game);
     future->bursts.count = 0;
-    game_step_scenery(future, true);
+    game_step_world(future, true);
     int work = 0;
     for (int tick = 0; tick < MAX_TICKS && work < MAX_WORK; tick++) {
         const int cost = work_left(future);
@@ -98,7 +98,7 @@ void forecast_shot(Forecast *forecast, const Game *game)
             break;
         }
         work += cost;
-        game_step_scenery(future, false);
+        game_step_world(future, false);
     }
 
     for (int cause = 0; cause < CHANGE_CAUSE_COUNT; cause++) {

@@ -1,5 +1,6 @@
-// One level being played. The window, replays and tests all advance it through game_step, which
-// reads no clock and no random numbers: the same inputs always give the same game.
+// One level being played. The window, replays, the solver and tests all advance it through
+// game_step, in a fixed time step of a sixtieth of a second. It reads no clock and no random
+// numbers, so the same inputs always give the same game. Start reading at game_step, in game.c.
 #pragma once
 
 #include "game/bullets.h"
@@ -8,11 +9,13 @@
 #include "game/light.h"
 #include "game/rockfall.h"
 #include "game/tile_rule.h"
-#include "game/tiles/crystal.h"
+
+#define CRYSTAL_RADIUS 0.35 ///< Of the disc that a shot must touch.
 
 enum {
     /// The room restarts in the tick when retry has been held this long.
     GAME_RESTART_HOLD_TICKS = 40,
+    CRYSTALS_MAX_SPENT = 8, ///< Using one more makes the oldest grow back at once.
 };
 
 typedef enum ChangeCause {
@@ -36,6 +39,12 @@ typedef struct Crack {
     Cell cell;
     Vec2 origin; ///< Of the fan that struck it.
 } Crack;
+
+/// A crystal that has been used, and is growing again.
+typedef struct SpentCrystal {
+    Cell cell;
+    int ticks_left; ///< 0 for a free slot.
+} SpentCrystal;
 
 /// Where a death or a retry returns to.
 typedef struct Checkpoint {
@@ -63,7 +72,8 @@ struct Game {
     Cell start;
     Checkpoint checkpoint;
     int fuse_end_tick; ///< When the last pod that has been set off bursts.
-    /// When no rock was last in the air and no pod swelled, and how many tiles had changed by then.
+    /// The last tick in which no rock was in the air and no pod was swelling, and how many tile
+    /// changes had been made by then. This is the terrain that a checkpoint keeps.
     int settled_tick, settled_change_count;
 
     Buttons held;    ///< In the last tick.
@@ -77,15 +87,15 @@ struct Game {
     Fan shot;      ///< Of the last shot.
     PodBursts bursts;
     ARRAY(Crack) cracks;  ///< Empty between ticks.
-    Fan sight;            ///< Scratch space for any rule that looks,
-    WallList sight_walls; ///< and for the walls that cut its sight.
+    Fan sight;            ///< Scratch space for any rule that clips a fan.
+    WallList sight_walls; ///< Scratch space for light_look.
 };
 
 /// Returns a game at the level's start. Release it with game_destroy.
 Game *game_create(const Level *level, const Edition *edition);
 void game_destroy(Game *game);
 
-/// Advances one tick. It does nothing once the game is won, but clear the events.
+/// Advances one tick. Once the game is won, it only clears the events.
 void game_step(Game *game, Input input);
 
 /// Whether the player is alive and short of the goal.
@@ -100,6 +110,17 @@ double game_tick_duration(const Game *game);
 /// Takes in edits that have been made to the level since it was last seen, and starts it over.
 /// `cells` are the tiles that changed. The level's size must be as it was, and the game unplayed.
 void game_follow_edit(Game *game, const Cell *cells, int cell_count);
+
+/// Puts the player of `from` into a `game` that has just been created: at the same place if there
+/// is room, else at rest in the nearest free one, else at the checkpoint. No replay can do this.
+/// The level of `from` is not read, so it may be gone.
+void carry_player(Game *game, const Game *from);
+
+/// Stands the player of a won game at rest at the foot of the goal, for a closing picture.
+void goal_stand_winner(Game *game);
+
+/// Whether the crystal in `cell` can be used, rather than growing again.
+bool crystal_is_ready(const Game *game, Cell cell);
 
 /// How many events of this kind the last tick had.
 int game_count_events(const Game *game, EventKind kind);
@@ -117,10 +138,16 @@ void game_report(Game *game, EventKind kind, Vec2 position);
 
 /// Advances the solids, the rock and the light by one tick, and nothing else. If `fires`, the
 /// lantern is fired as it is. It is for foreseeing what a shot will do.
-void game_step_scenery(Game *game, bool fires);
+void game_step_world(Game *game, bool fires);
 
 /// Kills the player, unless they are invincible.
 void game_hurt_player(Game *game);
+
+/// Makes `cell` the checkpoint, and keeps what has been broken and done so far.
+void checkpoint_reach(Game *game, Cell cell);
+
+/// Puts the player at the checkpoint, with the terrain and the entities as they were there.
+void checkpoint_return(Game *game);
 
 /// Fills Game.movers and Game.walls anew.
 void game_list_movers(Game *game);

@@ -54,8 +54,8 @@ double interpolation_aim(double aim, double before, double lag)
     return fabs(turn) <= MAX_SMOOTH_TURN ? trig_wrap(aim - turn * lag) : aim;
 }
 
-/// Flies it backward, so that one which has just bounced goes back round the bend.
-static Bullet bullet_set_back(Bullet bullet, const Space *space, double lag)
+/// Flies the bullet backward, so that one which has just bounced goes back round the bend.
+static Bullet bullet_before(Bullet bullet, const Space *space, double lag)
 {
     const BulletPath back = bullet_path(space, bullet.position, vec2_scale(bullet.velocity, -1),
                                         vec2_length(bullet.velocity) * lag * TICK_SECONDS);
@@ -87,13 +87,13 @@ const Game *interpolation_show(Interpolation *interpolation, const Game *game, d
     for (int i = 0; i < game->entities.count; i++) {
         const EntityType *type = game->level->entities.items[i].type;
         ARRAY_PUSH(shown->entities, game->entities.items[i]);
-        if (type->set_back != NULL) {
-            type->set_back(&shown->entities.items[i], &interpolation->before[i], lag);
+        if (type->interpolate != NULL) {
+            type->interpolate(&shown->entities.items[i], &interpolation->before[i], lag);
         }
     }
     const Space space = game_space(game);
     for (int i = 0; i < game->bullets.count; i++) {
-        ARRAY_PUSH(shown->bullets, bullet_set_back(game->bullets.items[i], &space, lag));
+        ARRAY_PUSH(shown->bullets, bullet_before(game->bullets.items[i], &space, lag));
     }
     for (int i = 0; i < game->slabs.count; i++) {
         Slab slab = game->slabs.items[i];

@@ -1,5 +1,6 @@
-// The game as it stands between two ticks: a copy in which all that moves is set back a little, so
-// that shadows and targets agree with what is drawn.
+// Render interpolation. The game moves in fixed ticks, and a frame falls between two of them. So a
+// frame draws a copy of the game in which all that moves is put back by part of a tick. Shadows and
+// targets are worked out in that copy too, and so agree with what is drawn.
 #pragma once
 
 #include "game/game.h"

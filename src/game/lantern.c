@@ -3,7 +3,8 @@
 #include <assert.h>
 
 #include "base/trig.h"
-#include "game/shot.h"
+#include "fan/hit.h"
+#include "game/changes.h"
 
 enum {
     FOCUS_REFILL_RATE = 3, ///< The meter fills this many times as fast as it drains.
@@ -16,6 +17,11 @@ enum {
 #define SWING_TOP 7.0
 /// Rock is a wide target, and there is much of it, so the swing crosses it this much faster.
 #define SWING_ON_ROCK 2.0
+
+// The swing slows when the middle of the fan is on a target. These are the opening of that middle,
+// in degrees: a small thing counts from farther off the line.
+#define MIDDLE_FOR_ENTITIES 20.0
+#define MIDDLE_FOR_ROCK 1.0
 
 /// A tap passes over a step that is within this factor of the spread, since it would hardly show.
 #define STEP_TOLERANCE 1.1
@@ -47,17 +53,58 @@ static double resting_aim(const Player *player, const Controls *controls)
     return trig_angle(is_directed ? vec2(controls->x, controls->y) : vec2(player->facing, 0));
 }
 
-/// The degrees of the next swing. It slows on a target, so that there is time to let go.
+static bool points_at_entity(Game *game)
+{
+    FanQuery middle = lantern_query_now(game);
+    middle.spread = real_min(middle.spread, MIDDLE_FOR_ENTITIES);
+    light_clip(game, &game->sight, middle);
+    for (int i = 0; i < game->entities.count; i++) {
+        if (entity_is_struck(game, i, &game->sight, LIGHT_SHOT)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef struct RockSearch {
+    const Game *game;
+    bool has_found;
+} RockSearch;
+
+static void note_rock(void *context, Cell cell)
+{
+    RockSearch *search = context;
+    const Game *game = search->game;
+    search->has_found |=
+        lantern_breaks(&game->tuning, game->lantern.spread, terrain_tile(&game->terrain, cell));
+}
+
+static bool points_at_breakable_rock(Game *game)
+{
+    FanQuery middle = lantern_query_now(game);
+    middle.spread = MIDDLE_FOR_ROCK;
+    light_clip(game, &game->sight, middle);
+    RockSearch search = {.game = game};
+    fan_visit_lit_cells(&game->sight, note_rock, &search);
+    return search.has_found;
+}
+
+/// The degrees of the next swing. As an aim assist it slows on a target, so that there is time to
+/// let go.
 static double swing_step(Game *game)
 {
     const double step = real_min(SWING_START + SWING_GAIN * game->lantern.swing_ticks, SWING_TOP);
     const double slow = game->tuning.target_swing_speed / TICKS_PER_SECOND;
-    const ShotTarget target = step > slow ? shot_target(game) : TARGET_NONE;
-    return target == TARGET_NONE
-               ? step
-               : real_min(step, target == TARGET_ROCK ? SWING_ON_ROCK * slow : slow);
+    if (step <= slow) {
+        return step;
+    }
+    if (points_at_entity(game)) {
+        return slow;
+    }
+    return points_at_breakable_rock(game) ? real_min(step, SWING_ON_ROCK * slow) : step;
 }
 
+/// Turns the aim a step toward where the direction buttons point.
 static void swing(Game *game, const Controls *controls)
 {
     Lantern *lantern = &game->lantern;
@@ -110,23 +157,24 @@ static void turn_dial(Lantern *lantern, const Tuning *tuning, int dial, int real
     }
 }
 
-/// Nobody lets go of the skill and the direction buttons in the very same tick, and the buttons
-/// would walk the player off toward the target. A jump or a dash shows that they are meant.
-///
-/// A runner whose tap was only a little long never aimed. So unless a direction button was pressed
-/// with the skill held, the lock lasts no longer than the aiming did.
+/// Keeps the direction buttons that aimed a shot from steering for a moment after it. Nobody lets
+/// go of them in the very same tick as the skill, and they would walk the player toward the target.
 static void lock_aiming_keys(Lantern *lantern, const Tuning *tuning, const Controls *controls)
 {
     const int full = tuning_ticks(tuning->aim_lock_time);
     const bool keys_aim = lantern_is_aiming(lantern) && !controls->has_aim;
     if (controls->held & BUTTON_SKILL && controls->pressed & BUTTONS_DIRECTIONS) {
+        // A button that is pressed with the skill held is surely meant to aim.
         lantern->aim_lock_ticks = full;
     } else if (keys_aim) {
+        // One that was held before may be a runner's, whose tap was only a little long. So the lock
+        // lasts no longer than the aiming did.
         lantern->aim_lock_ticks = int_min(lantern->aim_lock_ticks + LANTERN_SLOWDOWN, full);
     } else if (controls->pressed & (BUTTON_JUMP | BUTTON_DASH)) {
+        // A jump or a dash shows that the buttons are meant to steer.
         lantern->aim_lock_ticks = 0;
     } else if (lantern->held_ticks == 0 || lantern->aimed_with != 0) {
-        lantern->aim_lock_ticks -= lantern->aim_lock_ticks > 0;
+        count_down(&lantern->aim_lock_ticks);
     }
     const Buttons locked = keys_aim ? BUTTONS_DIRECTIONS : lantern->aimed_with;
     lantern->aimed_with = lantern->aim_lock_ticks > 0 ? locked & controls->held : 0;
@@ -164,10 +212,12 @@ bool lantern_step(Game *game, const Controls *controls)
     lantern->held_ticks = controls->held & BUTTON_SKILL ? lantern->held_ticks + 1 : 0;
     spend_focus(lantern, player, &game->tuning);
     if (fires) {
-        return true; // With the fan that was last shown.
+        return true; // The aim and the spread stay as they were last shown.
     }
     turn_dial(lantern, &game->tuning, controls->dial, real_ticks);
-    // Down that is held for a slide would aim at the floor, and in the flight after it would kick.
+
+    // Down does not aim while it is held for a slide. It would point the fan at the floor, and in
+    // the flight after the slide such a shot would give an unwanted recoil.
     lantern->down_slides = controls->y > 0 && (player->state == PLAYER_SLIDE ||
                                                (lantern->down_slides && player->is_coasting));
     Controls aiming = *controls;
@@ -202,7 +252,7 @@ FanQuery lantern_query(const Tuning *tuning, Vec2 position, double aim, double s
         .origin = {position.x, position.y - CARRY_HEIGHT},
         .aim = aim,
         .spread = spread,
-        .range = tuning->range * sqrt(90 / spread),
+        .range = tuning->range * sqrt(90 / spread), // Every spread covers the same area.
         .max_bounces = LIGHT_MAX_BOUNCES,
     };
 }
@@ -213,7 +263,8 @@ FanQuery lantern_query_now(const Game *game)
                          game->lantern.spread);
 }
 
-Strength lantern_strength(const Tuning *tuning, double spread)
+/// The strongest rock that a shot of this spread breaks.
+static Strength lantern_strength(const Tuning *tuning, double spread)
 {
     return spread <= tuning->hard_spread ? STRENGTH_HARD : STRENGTH_BRITTLE;
 }
@@ -221,6 +272,24 @@ Strength lantern_strength(const Tuning *tuning, double spread)
 bool lantern_breaks(const Tuning *tuning, double spread, Tile tile)
 {
     return tile_yields_to(tile, lantern_strength(tuning, spread));
+}
+
+void lantern_clip_shot(Game *game)
+{
+    light_clip(game, &game->shot, lantern_query_now(game));
+}
+
+void lantern_fire(Game *game)
+{
+    const FanQuery query = game->shot.query;
+    events_add(
+        &game->events,
+        (Event){.kind = EVENT_SHOT, .position = query.origin, .vector = trig_direction(query.aim)});
+    tile_rules_take_shot(game);
+    bullets_take_shot(game);
+    entities_shine(game, &game->shot, LIGHT_SHOT);
+    breakage_mark(game, &game->shot, lantern_strength(&game->tuning, query.spread));
+    breakage_apply(game);
 }
 
 Hash lantern_hash(Hash hash, const Lantern *lantern)

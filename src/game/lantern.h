@@ -1,4 +1,5 @@
-// The skill: aiming the fan, choosing its spread, and deciding when it fires.
+// The player's skill. Holding its button aims the fan, in slow motion while the meter lasts, and
+// letting go fires it. Narrow and widen set the spread, and a narrower fan reaches farther.
 #pragma once
 
 #include "fan/fan.h"
@@ -28,8 +29,8 @@ typedef struct Lantern {
     bool down_slides; ///< Down has been held since a slide, and so does not aim.
 
     int dial;           ///< -1 while narrow is held, 1 while widen is, and otherwise 0.
-    int dial_ticks;     ///< Real ticks that it has been so,
-    double dial_from;   ///< and the spread before them.
+    int dial_ticks;     ///< Real ticks since `dial` changed.
+    double dial_from;   ///< The spread when it did.
     Buttons aimed_with; ///< The direction buttons that aimed the last shot, and are still held.
     int aim_lock_ticks; ///< Left until those steer again.
 } Lantern;
@@ -42,8 +43,9 @@ bool lantern_fires(const Lantern *lantern, Buttons held);
 /// Advances Game.lantern by one tick, and returns whether the skill fires.
 bool lantern_step(Game *game, const Controls *controls);
 
-/// Whether the last tick, which was given `input`, may be given another aim after the fact. It may
-/// if it took its aim from the input and holds the skill, since then it only stored that aim.
+/// Whether the last tick, which was given `input`, may be given another aim after the fact. That is
+/// safe if the tick held the skill and took its aim from the input, since it then only stored the
+/// aim.
 bool lantern_can_amend_aim(const Game *game, Input input);
 
 /// Leaves the game exactly as if the last tick had been given this aim. So a fan can follow the
@@ -62,10 +64,14 @@ FanQuery lantern_query(const Tuning *tuning, Vec2 position, double aim, double s
 /// The same for the game's own lantern, as it is.
 FanQuery lantern_query_now(const Game *game);
 
-/// The strongest rock that a shot of this spread breaks.
-Strength lantern_strength(const Tuning *tuning, double spread);
-
 /// Whether a shot of this spread breaks `tile`.
 bool lantern_breaks(const Tuning *tuning, double spread, Tile tile);
+
+/// Clips the lantern's fan into Game.shot. Call it before anything moves in the tick, so that the
+/// shot is the fan that was last shown.
+void lantern_clip_shot(Game *game);
+
+/// Applies Game.shot to everything that it touches.
+void lantern_fire(Game *game);
 
 Hash lantern_hash(Hash hash, const Lantern *lantern);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "game/entity.h"
 
 // clang-format off
@@ -14,6 +15,26 @@ const Field PRESENTATION_FIELDS[] = {
 // clang-format on
 const int PRESENTATION_FIELD_COUNT = COUNT_OF(PRESENTATION_FIELDS);
 
+static const char *const IDEA_WORDS[NEED_COUNT] = {
+    [NEED_AIMING] = "aiming",   [NEED_HOPS] = "hops",       [NEED_WALLS] = "walls",
+    [NEED_MIRRORS] = "mirrors", [NEED_FALLS] = "falls",     [NEED_PODS] = "pods",
+    [NEED_BEACONS] = "beacons", [NEED_SHADOWS] = "shadows", [NEED_COVER] = "cover",
+};
+
+const char *need_word(Need need)
+{
+    return need < NEED_AIMING ? BUTTON_NAMES[need] : IDEA_WORDS[need];
+}
+
+Need need_find(const char *word)
+{
+    Need need = 0;
+    while (need < NEED_COUNT && text_compare_words(word, need_word(need)) != 0) {
+        need++;
+    }
+    return need;
+}
+
 Level level_create(int width, int height)
 {
     return (Level){
@@ -25,15 +46,10 @@ Level level_create(int width, int height)
     };
 }
 
-static char *copy_text(const char *text)
-{
-    return text != NULL ? memory_copy(text, strlen(text) + 1) : NULL;
-}
-
 Level level_copy(const Level *level)
 {
     Level copy = *level;
-    copy.name = copy_text(level->name);
+    copy.name = memory_copy_text(level->name);
     copy.tiles = level->tiles != NULL
                      ? memory_copy(level->tiles, (size_t)level->width * (size_t)level->height)
                      : NULL;
@@ -41,7 +57,7 @@ Level level_copy(const Level *level)
     copy.entities.count = copy.entities.capacity = 0;
     for (int i = 0; i < level->entities.count; i++) {
         EntitySpec spec = level->entities.items[i];
-        spec.text = copy_text(spec.text);
+        spec.text = memory_copy_text(spec.text);
         ARRAY_PUSH(copy.entities, spec);
     }
     return copy;
@@ -85,10 +101,23 @@ bool level_find_next(const Level *level, Tile tile, Cell *cell)
     return found != NULL;
 }
 
+/// Covers the name and value of each field in which `owner` differs from `usual`.
+static Hash field_hash(Hash hash, const Field *fields, int count, const void *owner,
+                       const void *usual)
+{
+    for (const Field *field = fields; field < fields + count; field++) {
+        const double value = field_get(field, owner);
+        if (value != field_get(field, usual)) {
+            hash = hash_real(hash_text(hash, field->name), value);
+        }
+    }
+    return hash;
+}
+
 Hash level_hash(const Level *level, const Edition *edition)
 {
-    // Glyphs, and only the tuning that the map changes, so that new kinds of either leave the
-    // hashes of old maps alone.
+    // A tile is hashed by its glyph, and a number only if the map changes it. So adding a kind of
+    // tile or a tuning number leaves the hashes of old maps alone.
     Hash hash = hash_int(hash_int(0, level->width), level->height);
     for (int i = 0; i < level->width * level->height; i++) {
         hash = hash_int(hash, TILES[level->tiles[i]].glyph);

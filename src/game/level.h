@@ -3,15 +3,61 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "game/entity_spec.h"
-#include "game/need.h"
+#include "game/input.h"
 #include "game/tile.h"
 #include "game/tuning.h"
 
 enum {
     LEVEL_MAX_ENTITIES = 1000,
     LEVEL_CHAPTERS = 3,
+    ENTITY_MAX_SETTINGS = 12,
+    ENTITY_MAX_TEXT = 200, ///< Bytes.
 };
+
+typedef struct EntityType EntityType;
+typedef struct Game Game;
+
+/// An entity as a map describes it.
+typedef struct EntitySpec {
+    const EntityType *type;
+    Cell cell;
+    double settings[ENTITY_MAX_SETTINGS]; ///< Indexed by the type's own enum, like its fields.
+    char *text;                           ///< UTF-8 for a type that has text, and otherwise NULL.
+} EntitySpec;
+
+#define ENTITY(type) extern const EntityType type;
+#include "game/entities/table.inc"
+#undef ENTITY
+
+/// What a room may be impossible without: a button, or an idea such as mirrors. A map lists its own
+/// in "needs", and the solver can be made to do without each.
+///
+/// The values under NEED_AIMING are the buttons, in the order of their bits.
+typedef enum Need {
+    NEED_AIMING = BUTTON_COUNT,
+    NEED_HOPS,
+    NEED_WALLS,
+    NEED_MIRRORS,
+    NEED_FALLS,
+    NEED_PODS,
+    NEED_BEACONS,
+    NEED_SHADOWS,
+    NEED_COVER,
+    NEED_COUNT,
+} Need;
+
+/// A set, with the bit `1 << need` for each member.
+typedef uint32_t Needs;
+
+static inline bool needs_have(Needs needs, Need need)
+{
+    return needs >> need & 1;
+}
+
+const char *need_word(Need need);
+
+/// Returns the one that `word` names, in any letter case, or NEED_COUNT.
+Need need_find(const char *word);
 
 /// How a room is shown, scored and opened. None of it changes play, and 0 is always "none".
 typedef struct Presentation {

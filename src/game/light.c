@@ -25,8 +25,8 @@ void light_list_walls(Game *game)
     }
 }
 
-/// A wall stops no light from a point on its own line. So this gives the step that takes an origin
-/// off a solid's border, to the next point of the lattice outside, or zero if it is on none.
+/// A wall does not stop light that starts on its own line. So if `origin` is on a side of the
+/// mover, this returns the smallest step that takes it outside. Otherwise it returns zero.
 static Vec2 step_off_border(const Mover *mover, Vec2 origin)
 {
     Vec2 step = {0, 0};
@@ -40,8 +40,8 @@ static Vec2 step_off_border(const Mover *mover, Vec2 origin)
     return step;
 }
 
-/// Fills in the direct light's shadows. The fan keeps what it had, so it still breaks rock and
-/// meets mirrors.
+/// Adds the whole unclipped cone, for a solver that must do without shadows. The fan keeps the
+/// beams that it had, so it still breaks rock and meets mirrors.
 static void add_plain_cone(Fan *fan)
 {
     const FanQuery query = fan->query;

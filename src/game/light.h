@@ -25,5 +25,6 @@ void light_clip(const Game *game, Fan *fan, FanQuery query);
 /// Game.sight, which may be wrong about everything but that disc.
 const Beam *light_look(Game *game, FanQuery query, Vec2 centre, double radius);
 
-/// Whether the player is in the plain cone of `query`, in a level whose cover is withheld.
+/// For a solver that must do without cover: whether the player is in the unclipped cone of `query`.
+/// It is always false in ordinary play.
 bool light_passes_cover(const Game *game, FanQuery query);

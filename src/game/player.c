@@ -3,9 +3,12 @@
 #include "game/states/states.h"
 
 enum {
-    DROP_TICKS = 4, ///< Long enough to sink past a one-way platform's skin.
-    RECOIL_LOCK_TICKS = 10,
+    DROP_TICKS = 4,         ///< Long enough to sink past a one-way platform's skin.
+    RECOIL_LOCK_TICKS = 10, ///< How long a level recoil ignores steering.
 };
+
+/// A recoil whose direction's x, squared, is less than this counts as straight up or down.
+#define RECOIL_MIN_SIDEWAYS 0.1
 
 /// Wall faces nearer to each other than this are one wall, to a player who has jumped off it.
 #define SAME_WALL_DISTANCE 1.5
@@ -41,12 +44,7 @@ Player player_spawn(const Space *space, const Tuning *tuning, Cell cell)
     };
 }
 
-static void count_down(int *ticks)
-{
-    *ticks -= *ticks > 0;
-}
-
-/// Keeps a press or a foothold alive for `seconds` after this tick.
+/// Runs a timer that is above 0 in a tick when something `is_so`, and for `seconds` after it.
 static void remember(int *ticks, bool is_so, double seconds)
 {
     *ticks = is_so ? tuning_ticks(seconds) + 1 : int_max(*ticks - 1, 0);
@@ -61,6 +59,7 @@ static bool is_rough(const void *context, const Contact *contact)
 static bool can_grip(const Player *player, const PlayerContext *context, int side)
 {
     const Tuning *tuning = context->tuning;
+    // Coming back higher up to the wall just jumped off would let the player climb any one wall.
     const Vec2 gone = vec2_sub(player->body.position, player->jumped_from);
     const bool regains =
         side == player->jumped_wall && fabs(gone.x) < SAME_WALL_DISTANCE && gone.y < 0;
@@ -80,6 +79,7 @@ static int wall_in_reach(const Player *player, const PlayerContext *context)
     return can_grip(player, context, -player->facing) ? -player->facing : 0;
 }
 
+/// The ground gives back the dash and the recoil.
 static void sense_ground(Player *player, const Tuning *tuning)
 {
     player->has_dash |= player->state != PLAYER_DASH ||
@@ -90,6 +90,7 @@ static void sense_ground(Player *player, const Tuning *tuning)
     player->jumped_wall = 0;
 }
 
+/// Notes what the player touches and has pressed, and runs the timers.
 static void sense(Player *player, const PlayerContext *context)
 {
     const Tuning *tuning = context->tuning;
@@ -100,10 +101,14 @@ static void sense(Player *player, const PlayerContext *context)
     if (grounded) {
         sense_ground(player, tuning);
     }
-    remember(&player->late_jump_ticks, grounded, tuning->late_jump_time);
-    remember(&player->late_wall_jump_ticks, player->wall != 0, tuning->late_jump_time);
-    remember(&player->early_jump_ticks, pressed & BUTTON_JUMP, tuning->early_jump_time);
-    remember(&player->early_dash_ticks, pressed & BUTTON_DASH, tuning->early_jump_time);
+
+    // Coyote time remembers a foothold, and the buffers remember a press. A jump starts in the
+    // first tick that has both, so either may come a little before the other.
+    remember(&player->coyote_ticks, grounded, tuning->late_jump_time);
+    remember(&player->wall_coyote_ticks, player->wall != 0, tuning->late_jump_time);
+    remember(&player->jump_buffer_ticks, pressed & BUTTON_JUMP, tuning->early_jump_time);
+    remember(&player->dash_buffer_ticks, pressed & BUTTON_DASH, tuning->early_jump_time);
+
     count_down(&player->steering_lock_ticks);
     count_down(&player->dash_cooldown_ticks);
     count_down(&player->drop_ticks);
@@ -112,18 +117,20 @@ static void sense(Player *player, const PlayerContext *context)
 /// Down and jump, with only a one-way platform underfoot, spends the jump on dropping through.
 static void drop_if_asked(Player *player, const PlayerContext *context)
 {
-    if (player->early_jump_ticks > 0 && context->controls.y > 0 && player->body.grounded &&
+    if (player->jump_buffer_ticks > 0 && context->controls.y > 0 && player->body.grounded &&
         !slide_owns_down(player, context) &&
         !body_stands_on(&player->body, context->space, LAYER_SOLID)) {
         player->drop_ticks = DROP_TICKS;
-        player->early_jump_ticks = 0;
-        player->late_jump_ticks = 0;
+        player->jump_buffer_ticks = 0;
+        player->coyote_ticks = 0;
         player->body.grounded = false;
         player->body.velocity.y = 1;
     }
     player->body.mask = player->drop_ticks > 0 ? LAYER_SOLID : LAYERS_BLOCKING;
 }
 
+/// Any other state may cut in, and the last in the table is asked first. If none does, the current
+/// state decides.
 static PlayerState next_state(const Player *player, const PlayerContext *context)
 {
     for (PlayerState other = PLAYER_STATE_COUNT; other-- > 0;) {
@@ -169,13 +176,18 @@ void player_step(Player *player, const PlayerContext *context)
     const bool was_grounded = player->body.grounded;
     sense(player, context);
     drop_if_asked(player, context);
+
+    // Pick the state for this tick.
     const PlayerState next = next_state(player, context);
     if (next != player->state) {
         change_state(player, context, next);
     }
+
+    // The state sets the velocity, and may scale gravity for this one tick.
     player->body.gravity_scale = context->tuning->gravity_scale;
     STATES[player->state]->steer(player, context);
 
+    // The body moves and collides. What it touches picks the state in the next tick.
     const Body before = player->body;
     body_step(&player->body, context->space, context->tuning->gravity, TICK_SECONDS);
     pass_on_drift(player, was_grounded);
@@ -186,23 +198,23 @@ void player_step(Player *player, const PlayerContext *context)
     player->state_ticks++;
 }
 
-static void kick(Player *player, const PlayerContext *context, Vec2 direction)
+static void push_back(Player *player, const PlayerContext *context, Vec2 direction)
 {
     const Tuning *tuning = context->tuning;
     change_state(player, context, PLAYER_AIR);
     Vec2 *velocity = &player->body.velocity;
-    const double level = direction.x * direction.x;
+    const double sideways = direction.x * direction.x;
     // A shot straight up or down leaves the run as it was.
-    if (level >= 0.1) {
+    if (sideways >= RECOIL_MIN_SIDEWAYS) {
         const double run =
             tuning->recoil_run_kept * velocity->x - tuning->recoil_speed * direction.x;
-        // Kicks do not add up, or hopping along the flat would outrun any hill.
+        // Recoils do not add up, or hopping along the flat would outrun any hill.
         const double most = real_max(fabs(velocity->x), tuning->recoil_speed);
         velocity->x = real_clamp(run, -most, most);
     }
-    velocity->y = -tuning->recoil_speed * (direction.y + tuning->recoil_lift * level);
-    player->steering_lock_ticks = (int)(RECOIL_LOCK_TICKS * level);
-    player->late_jump_ticks = 0;
+    velocity->y = -tuning->recoil_speed * (direction.y + tuning->recoil_lift * sideways);
+    player->steering_lock_ticks = (int)(RECOIL_LOCK_TICKS * sideways);
+    player->coyote_ticks = 0;
     player->has_recoil = false;
     moves_report(player, context, EVENT_RECOIL, vec2_scale(direction, -1));
 }
@@ -214,7 +226,7 @@ void player_recoil(Player *player, const PlayerContext *context, Vec2 direction)
     }
     if (direction.y >= context->tuning->recoil_min_down) {
         if (player->has_recoil) {
-            kick(player, context, direction);
+            push_back(player, context, direction);
         }
     } else if (player->has_brake && player->body.velocity.y > 0) {
         player->body.velocity.y = 0;
@@ -226,8 +238,8 @@ Hash player_hash(Hash hash, const Player *player)
 {
     hash = HASH_INTS(hash, (int)player->state, player->state_ticks, player->facing, player->wall,
                      player->last_wall, player->has_dash, player->has_recoil);
-    hash = HASH_INTS(hash, player->late_jump_ticks, player->late_wall_jump_ticks,
-                     player->early_jump_ticks, player->early_dash_ticks,
+    hash = HASH_INTS(hash, player->coyote_ticks, player->wall_coyote_ticks,
+                     player->jump_buffer_ticks, player->dash_buffer_ticks,
                      player->steering_lock_ticks, player->dash_cooldown_ticks, player->drop_ticks);
     hash = HASH_INTS(hash, player->has_brake, player->is_coasting, player->jumped_wall);
     hash =

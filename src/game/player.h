@@ -1,4 +1,8 @@
-// The lantern-bearer: a body, and a state machine that steers it.
+// The player: a body, and a state machine that steers it. The states are in states/.
+//
+// Three things make the controls forgiving. Coyote time lets a jump work for a moment after running
+// off a ledge. The jump buffer remembers a press that comes a moment before landing. And corner
+// correction nudges a jump or a dash past a corner that it would barely clip.
 #pragma once
 
 #include "base/hash.h"
@@ -40,22 +44,22 @@ typedef struct Player {
     bool has_brake;  ///< The next shot in the air that does not push checks the fall.
     Vec2 dash_direction;
 
-    Vec2 carried;     ///< The velocity that the last ground had to give.
-    double drift;     ///< The sideways speed in the air that came from that, which steering spares.
+    Vec2 carried;     ///< The velocity that the last ground passes on, if it was a moving platform.
+    double drift;     ///< The part of the sideways speed in the air that came from `carried`.
     bool is_coasting; ///< A slide's speed lasts through the air, until it is steered against.
 
-    int jumped_wall;  ///< The side of the wall last jumped off since the ground, or 0,
-    Vec2 jumped_from; ///< and where that was.
+    int last_wall;    ///< The last `wall` that was not 0.
+    int jumped_wall;  ///< The side of the wall last jumped off since the ground, or 0.
+    Vec2 jumped_from; ///< Where that jump began.
 
-    // Ticks left, each counting down to 0.
-    int late_jump_ticks;      ///< A jump still works after a ledge.
-    int late_wall_jump_ticks; ///< A jump still works after letting go of `last_wall`.
-    int early_jump_ticks;     ///< A press of jump is remembered.
-    int early_dash_ticks;     ///< A press of dash is remembered.
-    int steering_lock_ticks;  ///< Left and right are ignored.
+    // Timers, each counting down to 0.
+    int coyote_ticks;        ///< A jump still works after leaving the ground.
+    int wall_coyote_ticks;   ///< A wall jump still works after letting go of `last_wall`.
+    int jump_buffer_ticks;   ///< A press of jump is remembered.
+    int dash_buffer_ticks;   ///< A press of dash is remembered.
+    int steering_lock_ticks; ///< Left and right are ignored.
     int dash_cooldown_ticks;
     int drop_ticks; ///< One-way platforms do not block.
-    int last_wall;
 } Player;
 
 /// What the player reads and reports to in one tick.
@@ -73,8 +77,8 @@ Player player_spawn(const Space *space, const Tuning *tuning, Cell cell);
 /// Advances one tick: senses, picks the state, steers, and moves the body.
 void player_step(Player *player, const PlayerContext *context);
 
-/// Answers a shot along `direction` with a push the other way, or if it points too high for that
-/// by checking the fall. Each works once each time in the air.
+/// Pushes a player in the air away from a shot along `direction`. A shot that points too high for
+/// that stops their fall instead. Each works once until the player lands or uses a crystal.
 void player_recoil(Player *player, const PlayerContext *context, Vec2 direction);
 
 Hash player_hash(Hash hash, const Player *player);

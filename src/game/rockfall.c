@@ -6,10 +6,11 @@
 
 enum {
     ACCELERATION = 3, // Steps a tick, each tick: about 42 tiles a second each second.
-    TOP_SPEED = 96,
+    TOP_SPEED = 96,   // Steps a tick.
+    BLOCK_CELLS = 3 * 3,
 };
 
-/// Some neighbouring slabs of Game.slabs.
+/// The slabs that fall together, as a range of Game.slabs.
 typedef struct Piece {
     Slab *begin, *end;
 } Piece;
@@ -62,7 +63,7 @@ static void lift_area(Game *game, Cell start)
     add_slab(game, start, true);
     for (; next < game->slabs.count; next++) {
         const Slab slab = game->slabs.items[next];
-        for (int i = 0; i < 9; i++) {
+        for (int i = 0; i < BLOCK_CELLS; i++) {
             const Cell cell = neighbour(slab.cell, i);
             if (touches(&game->terrain, slab.tile, slab.cell, cell)) {
                 add_slab(game, cell, false);
@@ -86,6 +87,7 @@ static void report(Game *game, EventKind kind, Vec2 position, Piece piece)
     events_add(&game->events, (Event){kind, position, .mass = (int)(piece.end - piece.begin)});
 }
 
+/// Lifts the area out of the terrain, and puts it back if it turns out to rest on something.
 static void loosen(Game *game, Cell cell)
 {
     const int first = game->slabs.count;
@@ -101,7 +103,7 @@ static void loosen(Game *game, Cell cell)
 }
 
 /// Lets go of the area in `cell`, if there is one and nothing holds it up.
-static void loosen_if_adrift(Game *game, Cell cell)
+static void loosen_if_unanchored(Game *game, Cell cell)
 {
     const Area area = game->terrain.areas.items[terrain_area(&game->terrain, cell)];
     if (area.tile_count > 0 && area.anchor_count == 0 &&
@@ -117,17 +119,17 @@ static void loosen_riders(Game *game, int first)
 {
     for (int i = first; i < game->slabs.count; i++) {
         const Cell cell = game->slabs.items[i].cell;
-        loosen_if_adrift(game, (Cell){cell.x, cell.y - 1});
+        loosen_if_unanchored(game, (Cell){cell.x, cell.y - 1});
     }
 }
 
 void rockfall_loosen_around(Game *game, Cell broken)
 {
     const int first = game->slabs.count;
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < BLOCK_CELLS; i++) {
         // Only whole tiles break, so any whole tile stands for the one that was here.
         if (touches(&game->terrain, TILE_BRITTLE, broken, neighbour(broken, i))) {
-            loosen_if_adrift(game, neighbour(broken, i));
+            loosen_if_unanchored(game, neighbour(broken, i));
         }
     }
     loosen_riders(game, first);
@@ -138,7 +140,7 @@ void rockfall_loosen_above(Game *game, Box support)
     const int first = game->slabs.count;
     for (int y = real_floor(support.min.y); y < support.max.y; y++) {
         for (int x = real_floor(support.min.x); x < support.max.x; x++) {
-            loosen_if_adrift(game, (Cell){x, y - 1});
+            loosen_if_unanchored(game, (Cell){x, y - 1});
         }
     }
     loosen_riders(game, first);
@@ -155,8 +157,10 @@ static int room_below(const Game *game, Piece piece)
     int room = TOP_SPEED;
     for (const Slab *other = game->slabs.items; other < game->slabs.items + game->slabs.count;
          other++) {
-        for (const Slab *slab = piece.begin;
-             slab < piece.end && (other < piece.begin || other >= piece.end); slab++) {
+        if (other >= piece.begin && other < piece.end) {
+            continue;
+        }
+        for (const Slab *slab = piece.begin; slab < piece.end; slab++) {
             if (other->cell.x == slab->cell.x && slab_top(other) > slab_top(slab)) {
                 room = int_min(room, slab_top(other) - slab_top(slab) - ROCKFALL_GRAIN);
             }
@@ -171,6 +175,7 @@ static void fall(const Game *game, Piece piece)
     int speed = first.age < ROCKFALL_TREMBLE_TICKS
                     ? 0
                     : int_min(first.speed + ACCELERATION, room_below(game, piece));
+    // If it would pass into a row where it is held up, it stops exactly there.
     const int next_row = first.drop / ROCKFALL_GRAIN + 1;
     if (first.drop + speed > next_row * ROCKFALL_GRAIN && is_held_up(game, piece, next_row)) {
         speed = next_row * ROCKFALL_GRAIN - first.drop;

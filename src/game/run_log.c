@@ -1,6 +1,6 @@
 #include "game/run_log.h"
 
-#define FIRST_SPACING 0.1
+#define FIRST_SPACING 0.1 ///< Tiles between the points of a path that has not been thinned.
 
 RunLog *run_log_create(void)
 {

@@ -51,6 +51,8 @@ void snapshot_save(const Game *game, void *bytes)
     SAVE(at, game->changes);
 }
 
+/// Makes the journal match the `count` changes at `at`. Those that the two start with alike are
+/// left in place, so only the tiles that differ are touched.
 static void restore_changes(Game *game, const char *at, int count)
 {
     for (int i = 0; i < count; i++) {

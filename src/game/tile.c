@@ -2,19 +2,10 @@
 
 #include "base/text.h"
 
-#define WHOLE                                                                                      \
-    4,                                                                                             \
-    {                                                                                              \
-        {0, 0}, {2, 0}, {2, 2},                                                                    \
-        {                                                                                          \
-            0, 2                                                                                   \
-        }                                                                                          \
-    }
-#define SLOPE(count, ...)                                                                          \
-    count,                                                                                         \
-    {                                                                                              \
-        __VA_ARGS__                                                                                \
-    }
+// clang-format off
+#define WHOLE 4, {{0, 0}, {2, 0}, {2, 2}, {0, 2}}
+#define SLOPE(count, ...) count, {__VA_ARGS__}
+// clang-format on
 
 #define ROCK(outline) .def = {outline, .is_solid = true, .is_opaque = true, .anchors = true}
 #define BREAKABLE(how) .def = {WHOLE, .is_solid = true, .is_opaque = true}, .strength = (how)

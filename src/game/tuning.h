@@ -4,6 +4,7 @@
 // number. A map's "tuning" may override any of the values, under any edition.
 #pragma once
 
+#include "base/hash.h"
 #include "game/field.h"
 
 #define TICKS_PER_SECOND 60
@@ -51,3 +52,11 @@ Tuning tuning_resolve(const Edition *edition, const Tuning *overrides);
 
 /// The nearest whole number of ticks.
 int tuning_ticks(double seconds);
+
+/// Takes one tick off a timer, which stops at 0.
+static inline void count_down(int *ticks)
+{
+    if (*ticks > 0) {
+        (*ticks)--;
+    }
+}

@@ -19,6 +19,7 @@ TUNING(jump_speed, 20.2, 20.2, 1, TUNING_TOP_SPEED, "Upward speed at the start o
 TUNING(jump_release_gravity, 3.6, 3.6, 1, 20, "Multiplier on gravity while rising with jump let go")
 TUNING(apex_speed, 2.5, 2.5, 0, 20, "Vertical speed under which a held jump floats")
 TUNING(apex_gravity, 0.5, 0.5, 0.05, 1, "Multiplier on gravity while it floats")
+// These three are known as coyote time, the jump buffer and corner correction.
 TUNING(late_jump_time, 0.1, 0.1, 0, 1, "How long after a ledge or a wall a jump still works")
 TUNING(early_jump_time, 0.1, 0.1, 0, 1, "How long a press of jump or dash is remembered")
 TUNING(corner_slip, 0.3, 0.3, 0, 0.5, "How far a jump or a dash slips to clear a corner")

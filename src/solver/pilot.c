@@ -67,7 +67,7 @@ static Buttons choose_jump(const Pilot *pilot, Trial *trial)
         return goes_on && trial_chance(trial, player->wall != 0 ? 65 : 85) ? BUTTON_JUMP : 0;
     }
     // The last ticks of grace are left for a person's lateness.
-    const bool can_jump = player->body.grounded || player->wall != 0 || player->late_jump_ticks > 4;
+    const bool can_jump = player->body.grounded || player->wall != 0 || player->coyote_ticks > 4;
     const int chance = pilot->jump_chance + (player->body.grounded ? 0 : 30);
     return can_jump && trial_chance(trial, chance) ? BUTTON_JUMP : 0;
 }

@@ -1,6 +1,6 @@
 // Which sounds a game asks for.
 #include "audio/ear.h"
-#include "game/breakage.h"
+#include "game/changes.h"
 #include "support/scene.h"
 #include "support/test.h"
 

@@ -3,8 +3,8 @@
 
 #include "formats/map.h"
 #include "formats/replay_file.h"
-#include "game/entities/ember.h"
-#include "game/entities/hint.h"
+#include "game/entities/scenery.h"
+#include "game/entity.h"
 #include "support/scene.h"
 #include "support/shipped.h"
 #include "support/test.h"

@@ -1,7 +1,7 @@
 // The Eye's room is the only one with checkpoints, and none of them can keep a lost cause.
 #include "formats/map.h"
 #include "formats/replay_file.h"
-#include "game/breakage.h"
+#include "game/changes.h"
 #include "solver/solver.h"
 #include "support/scene.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 // What a player would call unfair or absurd must not happen, under any edition.
 #include "game/changes.h"
-#include "game/trigger.h"
+#include "game/game.h"
 #include "physics/ride.h"
 #include "support/random_map.h"
 #include "support/scene.h"

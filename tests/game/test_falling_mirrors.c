@@ -1,9 +1,9 @@
 // Glass and mirrors that come loose, and the bodies on and under them.
 #include <stdlib.h>
 
-#include "game/carry.h"
 #include "game/changes.h"
-#include "game/entities/sentry.h"
+#include "game/entity.h"
+#include "game/game.h"
 #include "support/oracle.h"
 #include "support/random_map.h"
 #include "support/scene.h"

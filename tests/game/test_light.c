@@ -2,8 +2,7 @@
 #include "base/trig.h"
 #include "fan/hit.h"
 #include "formats/map.h"
-#include "game/entities/platform.h"
-#include "game/entities/sentry.h"
+#include "game/entity.h"
 #include "support/scene.h"
 #include "support/test.h"
 

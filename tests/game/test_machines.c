@@ -1,8 +1,5 @@
 // Lamps, doors, platforms and embers.
-#include "game/entities/door.h"
-#include "game/entities/ember.h"
-#include "game/entities/lamp.h"
-#include "game/entities/platform.h"
+#include "game/entity.h"
 #include "support/scene.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 #include "fan/hit.h"
-#include "game/entities/sentry.h"
+#include "game/entity.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -37,6 +37,27 @@ TEST(a_loose_piece_falls_whole_and_bridges_spikes)
     scene_hold(game, BUTTON_RETRY, 1);
     scene_assert_tiles(game, BRIDGE_ROOM);
     scene_end(game);
+}
+
+TEST(a_checkpoint_keeps_rock_that_has_landed_and_puts_back_rock_in_the_air)
+{
+    for (int has_landed = 0; has_landed <= 1; has_landed++) {
+        Level level = scene_level(BRIDGE_ROOM);
+        const Cell checkpoint = {8, 3};
+        *level_tile(&level, checkpoint) = TILE_CHECKPOINT;
+        Game *game = scene_begin_level(level);
+        cut_stem(game);
+        scene_hold(game, 0, has_landed ? 2 * TICKS_PER_SECOND : 1);
+        assert_int_equal(game->slabs.count == 0, has_landed);
+
+        game->player.body.position = cell_centre(checkpoint);
+        assert_int_equal(scene_hold_until(game, 0, EVENT_CHECKPOINT), 1);
+        scene_hold(game, BUTTON_RETRY, 1);
+        assert_int_equal(game->slabs.count, 0);
+        assert_int_equal(terrain_tile(&game->terrain, (Cell){4, 2}), has_landed ? TILE_OPEN : TILE_HARD);
+        assert_int_equal(terrain_tile(&game->terrain, (Cell){4, 5}), has_landed ? TILE_HARD : TILE_SPIKES);
+        scene_end(game);
+    }
 }
 
 TEST(rock_a_corner_or_the_frame_holds_a_piece_up)
@@ -118,9 +139,11 @@ TEST(a_falling_piece_carries_the_player_and_casts_a_shadow)
 
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(a_loose_piece_falls_whole_and_bridges_spikes),
-                     cmocka_unit_test(rock_a_corner_or_the_frame_holds_a_piece_up),
-                     cmocka_unit_test(pieces_land_on_each_other),
-                     cmocka_unit_test(a_piece_crushes_the_player_and_sentries),
-                     cmocka_unit_test(a_falling_piece_carries_the_player_and_casts_a_shadow));
+    return RUN_TESTS(
+        cmocka_unit_test(a_loose_piece_falls_whole_and_bridges_spikes),
+        cmocka_unit_test(a_checkpoint_keeps_rock_that_has_landed_and_puts_back_rock_in_the_air),
+        cmocka_unit_test(rock_a_corner_or_the_frame_holds_a_piece_up),
+        cmocka_unit_test(pieces_land_on_each_other),
+        cmocka_unit_test(a_piece_crushes_the_player_and_sentries),
+        cmocka_unit_test(a_falling_piece_carries_the_player_and_casts_a_shadow));
 }

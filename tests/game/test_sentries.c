@@ -1,5 +1,5 @@
 #include "base/trig.h"
-#include "game/entities/sentry.h"
+#include "game/entity.h"
 #include "support/scene.h"
 #include "support/test.h"
 

@@ -1,7 +1,6 @@
 // The most that the limits allow. Each case is played and drawn.
 #include "fan/hit.h"
-#include "game/entities/platform.h"
-#include "game/entities/sentry.h"
+#include "game/entity.h"
 #include "support/easel.h"
 #include "support/scene.h"
 #include "support/test.h"

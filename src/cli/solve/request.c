@@ -1,6 +1,6 @@
 #include "cli/solve/request.h"
 
-#include "game/entities/ember.h"
+#include "game/entity.h"
 
 bool request_is_won(const SolveRequest *request, const Game *game)
 {

@@ -1,6 +1,5 @@
-#include "game/entities/beacon.h"
-
-#include "game/entities/sweep.h"
+// The beacon, whose fan is clipped in each tick when something in range could respond.
+#include "base/trig.h"
 #include "game/game.h"
 #include "game/interpolation.h"
 
@@ -33,8 +32,8 @@ static void beacon_point(Entity *entity, const EntitySpec *spec, Game *game)
     (void)game;
     const double *settings = spec->settings;
     entity->beacon.aim = trig_wrap(
-        settings[BEACON_AIM] + sweep_swing(settings[BEACON_SWEEP], settings[BEACON_PERIOD],
-                                           settings[BEACON_OFFSET], entity->beacon.sweep_ticks));
+        settings[BEACON_AIM] + entity_sweep(settings[BEACON_SWEEP], settings[BEACON_PERIOD],
+                                            settings[BEACON_OFFSET], entity->beacon.sweep_ticks));
 }
 
 static void beacon_step(Entity *entity, const EntitySpec *spec, Game *game)
@@ -42,7 +41,7 @@ static void beacon_step(Entity *entity, const EntitySpec *spec, Game *game)
     entity->beacon.sweep_ticks += spec->settings[BEACON_SWEEP] > 0;
     beacon_point(entity, spec, game);
     const FanQuery query = beacon_query(spec, entity->beacon.aim);
-    if (entities_could_heed(game, query, LIGHT_BEACON)) {
+    if (entities_could_respond(game, query, LIGHT_BEACON)) {
         light_clip(game, &game->sight, query);
         entities_shine(game, &game->sight, LIGHT_BEACON);
     }
@@ -53,7 +52,7 @@ static Hash beacon_hash(Hash hash, const Entity *entity)
     return hash_int(hash_real(hash, entity->beacon.aim), entity->beacon.sweep_ticks);
 }
 
-static void beacon_set_back(Entity *entity, const Entity *before, double lag)
+static void beacon_interpolate(Entity *entity, const Entity *before, double lag)
 {
     entity->beacon.aim = interpolation_aim(entity->beacon.aim, before->beacon.aim, lag);
 }
@@ -68,5 +67,5 @@ const EntityType ENTITY_BEACON = {
     .start = beacon_point,
     .step = beacon_step,
     .hash = beacon_hash,
-    .set_back = beacon_set_back,
+    .interpolate = beacon_interpolate,
 };

@@ -1,5 +1,4 @@
-#include "game/entities/door.h"
-
+// The door, a solid that shrinks into its frame as it opens.
 #include "game/game.h"
 
 enum {
@@ -47,8 +46,8 @@ void door_unlock_group(Game *game, double group)
 Vec2 door_half_size(const Door *door, const EntitySpec *spec)
 {
     Vec2 half_size = box_half_size(door_frame(spec));
-    *(half_size.x > half_size.y ? &half_size.x : &half_size.y) *=
-        1 - door->slide_ticks / SLIDE_TICKS;
+    double *longer = half_size.x > half_size.y ? &half_size.x : &half_size.y;
+    *longer *= 1 - door->slide_ticks / SLIDE_TICKS;
     return half_size;
 }
 
@@ -98,7 +97,7 @@ static Hash door_hash(Hash hash, const Entity *entity)
     return hash_real(HASH_INTS(hash, door->is_unlocked, door->has_let_go), door->slide_ticks);
 }
 
-static void door_set_back(Entity *entity, const Entity *before, double lag)
+static void door_interpolate(Entity *entity, const Entity *before, double lag)
 {
     entity->door.slide_ticks = real_lerp(entity->door.slide_ticks, before->door.slide_ticks, lag);
 }
@@ -115,5 +114,5 @@ const EntityType ENTITY_DOOR = {
     .place = door_place,
     .keep = door_keep,
     .hash = door_hash,
-    .set_back = door_set_back,
+    .interpolate = door_interpolate,
 };

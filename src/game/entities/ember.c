@@ -1,5 +1,4 @@
-#include "game/entities/ember.h"
-
+// The ember, which is taken by touch.
 #include "game/game.h"
 
 int ember_count_taken(const Game *game)

@@ -1,7 +1,6 @@
-#include "game/entities/eye.h"
-
-#include "game/breakage.h"
-#include "game/entities/sweep.h"
+// The Eye: how it is wounded, follows the player, and eats rock.
+#include "base/trig.h"
+#include "game/changes.h"
 #include "game/interpolation.h"
 
 enum {
@@ -52,9 +51,9 @@ static const char *eye_check(const EntitySpec *spec, const Level *level)
 static double aim_now(const Eye *eye, const EntitySpec *spec)
 {
     const double *settings = spec->settings;
-    return trig_wrap(eye->bearing + sweep_swing(settings[EYE_SWEEP],
-                                                CALM_PACE * settings[EYE_PERIOD],
-                                                settings[EYE_OFFSET], eye->sweep_ticks));
+    return trig_wrap(eye->bearing + entity_sweep(settings[EYE_SWEEP],
+                                                 CALM_PACE * settings[EYE_PERIOD],
+                                                 settings[EYE_OFFSET], eye->sweep_ticks));
 }
 
 static void eye_start(Entity *entity, const EntitySpec *spec, Game *game)
@@ -67,7 +66,7 @@ static void eye_start(Entity *entity, const EntitySpec *spec, Game *game)
 }
 
 /// The beacons that made its earlier wounds shine on, so only one more than those can hurt it.
-static void suffer(Eye *eye, const EntitySpec *spec, Game *game)
+static void take_damage(Eye *eye, const EntitySpec *spec, Game *game)
 {
     eye->scorch_ticks = eye->beacons > eye->wounds ? eye->scorch_ticks + 1 : 0;
     if (eye->scorch_ticks == EYE_SCORCH_TICKS) {
@@ -80,7 +79,7 @@ static void suffer(Eye *eye, const EntitySpec *spec, Game *game)
 }
 
 /// It knows where the player is even behind cover, and sweeps to and fro across that line.
-static void hunt(Eye *eye, const EntitySpec *spec, Vec2 to_player)
+static void track_player(Eye *eye, const EntitySpec *spec, Vec2 to_player)
 {
     const int pace = CALM_PACE + eye->wounds;
     const double most = spec->settings[EYE_CHASE] * TICK_SECONDS * pace / CALM_PACE;
@@ -114,11 +113,11 @@ static void gaze(Eye *eye, const EntitySpec *spec, Game *game)
 static void eye_step(Entity *entity, const EntitySpec *spec, Game *game)
 {
     Eye *eye = &entity->eye;
-    eye->shut_ticks -= eye->shut_ticks > 0;
+    count_down(&eye->shut_ticks);
     if (!eye_is_out(eye, spec)) {
         const Vec2 to_player = vec2_sub(game->player.body.position, cell_centre(spec->cell));
-        suffer(eye, spec, game);
-        hunt(eye, spec, to_player);
+        take_damage(eye, spec, game);
+        track_player(eye, spec, to_player);
         if (vec2_length(to_player) < EYE_RADIUS + PLAYER_RADIUS) {
             game_hurt_player(game);
         }
@@ -131,7 +130,7 @@ static void eye_step(Entity *entity, const EntitySpec *spec, Game *game)
     }
 }
 
-static LightKinds eye_heeds(const Entity *entity, const Tuning *tuning)
+static LightKinds eye_responds_to(const Entity *entity, const Tuning *tuning)
 {
     (void)entity;
     (void)tuning;
@@ -160,7 +159,7 @@ static Hash eye_hash(Hash hash, const Entity *entity)
                      eye->bite_ticks);
 }
 
-static void eye_set_back(Entity *entity, const Entity *before, double lag)
+static void eye_interpolate(Entity *entity, const Entity *before, double lag)
 {
     entity->eye.aim = interpolation_aim(entity->eye.aim, before->eye.aim, lag);
 }
@@ -174,9 +173,9 @@ const EntityType ENTITY_EYE = {
     .start = eye_start,
     .step = eye_step,
     .radius = EYE_RADIUS,
-    .heeds = eye_heeds,
+    .responds_to = eye_responds_to,
     .lit = eye_lit,
     .keep = eye_keep,
     .hash = eye_hash,
-    .set_back = eye_set_back,
+    .interpolate = eye_interpolate,
 };

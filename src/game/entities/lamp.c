@@ -1,5 +1,4 @@
-#include "game/entities/lamp.h"
-
+// The lamp, and how a group of them opens its doors.
 #include "game/game.h"
 
 static const Field FIELDS[] = {
@@ -29,7 +28,7 @@ static void finish_group(Game *game, double group)
     door_unlock_group(game, group);
 }
 
-static LightKinds lamp_heeds(const Entity *entity, const Tuning *tuning)
+static LightKinds lamp_responds_to(const Entity *entity, const Tuning *tuning)
 {
     (void)tuning;
     return entity->lamp.burns_for_good ? 0 : LIGHT_SHOT | LIGHT_BEACON;
@@ -39,7 +38,8 @@ static void lamp_lit(Entity *entity, const EntitySpec *spec, Game *game, LightKi
 {
     Lamp *lamp = &entity->lamp;
     const bool is_kindled = kind == LIGHT_SHOT || lamp->burn_ticks == 0;
-    // This tick takes one off. A beacon's lamp must still burn when a shot comes in the next.
+    // lamp_step takes one off later in this tick. A lamp in a beacon's light gets one more at
+    // least, since a shot in the next tick acts before the beacon does, and must find it burning.
     lamp->burn_ticks = int_max(tuning_ticks(spec->settings[LAMP_BURN]), kind == LIGHT_BEACON) + 1;
     if (is_kindled) {
         game_report(game, EVENT_LAMP, cell_centre(spec->cell));
@@ -60,7 +60,7 @@ static void lamp_step(Entity *entity, const EntitySpec *spec, Game *game)
 {
     (void)spec;
     (void)game;
-    entity->lamp.burn_ticks -= entity->lamp.burn_ticks > 0;
+    count_down(&entity->lamp.burn_ticks);
 }
 
 static int lamp_keep(const Entity *entity, const Game *game)
@@ -84,7 +84,7 @@ const EntityType ENTITY_LAMP = {
     .start = lamp_start,
     .step = lamp_step,
     .radius = LAMP_RADIUS,
-    .heeds = lamp_heeds,
+    .responds_to = lamp_responds_to,
     .lit = lamp_lit,
     .keep = lamp_keep,
     .hash = lamp_hash,

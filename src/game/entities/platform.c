@@ -1,15 +1,14 @@
-#include "game/entities/platform.h"
-
+// The moving platform, which may wait for a rider, and goes to fetch one who is stranded.
 #include "base/trig.h"
 #include "game/game.h"
 
 /// Half a tile a tick, so that a body is never passed over, nor pushed out of the wrong side.
 #define TOP_SPEED 30
 
-/// How near an end of the rail a player must be to be fetched. Those in other galleries are not.
-#define HAIL_DISTANCE 7
-/// However wide the deck, that reaches at least this far past its side.
-#define HAIL_MARGIN 3
+/// A player this near the far end of the rail calls a waiting platform over.
+#define CALL_DISTANCE 7
+/// However wide the platform, a call works from at least this far past its side.
+#define CALL_MARGIN 3
 
 // clang-format off
 static const Field FIELDS[] = {
@@ -47,6 +46,7 @@ static Vec2 half_size_of(const EntitySpec *spec)
 static const char *platform_check(const EntitySpec *spec, const Level *level)
 {
     const Segment rail = platform_rail(spec);
+    // The easing is a cosine, whose top speed is π times the rail's length over the period.
     if (TRIG_PI * vec2_length(vec2_sub(rail.to, rail.from)) >
         TOP_SPEED * spec->settings[PLATFORM_PERIOD]) {
         return "would pass 30 tiles a second: give it a longer period";
@@ -73,29 +73,30 @@ static bool is_boarded(Box deck, const Body *player)
     return player->grounded && box_overlaps(deck, box_around(feet, vec2(0, 4 * PHYSICS_SKIN)));
 }
 
-/// Fixed ground holds a body that stands on both, so the deck would slide out from under it.
-static bool has_foot_on_bank(const Game *game)
+/// A body that stands on both the terrain and a platform stays with the terrain. So the platform
+/// waits, or it would slide out from under the player.
+static bool has_foot_on_terrain(const Game *game)
 {
     const Space fixed = {.terrain = game_space(game).terrain};
     return body_stands_on(&game->player.body, &fixed, game->player.body.mask);
 }
 
-static bool is_hailed_from(const EntitySpec *spec, Vec2 end, Vec2 player)
+static bool is_called_from(const EntitySpec *spec, Vec2 end, Vec2 player)
 {
     const Vec2 dock = position_at(spec, 0);
-    const double reach = real_max(HAIL_DISTANCE, half_size_of(spec).x + HAIL_MARGIN);
+    const double reach = real_max(CALL_DISTANCE, half_size_of(spec).x + CALL_MARGIN);
     const double to_dock = vec2_length(vec2_sub(player, dock));
     return vec2_length(vec2_sub(end, dock)) > PHYSICS_SKIN &&
            vec2_length(vec2_sub(player, end)) < real_min(to_dock, reach);
 }
 
-/// It goes to fetch such a player, who would otherwise be stranded. With an offset, either end may
-/// be far from where it rests.
+/// A waiting platform goes to fetch a player at the far end, who would otherwise be stranded. With
+/// an offset it rests in mid-rail, so either end may be the far one.
 static bool is_at_far_end(const EntitySpec *spec, const Body *player)
 {
     const Segment rail = platform_rail(spec);
-    return is_hailed_from(spec, rail.from, player->position) ||
-           is_hailed_from(spec, rail.to, player->position);
+    return is_called_from(spec, rail.from, player->position) ||
+           is_called_from(spec, rail.to, player->position);
 }
 
 static void platform_step(Entity *entity, const EntitySpec *spec, Game *game)
@@ -103,10 +104,12 @@ static void platform_step(Entity *entity, const EntitySpec *spec, Game *game)
     Platform *platform = &entity->platform;
     const Body *player = &game->player.body;
     const double wait = spec->settings[PLATFORM_WAIT];
+    // One that waits stays docked until it is called, or has been stood on for long enough.
     const bool is_docked = platform->trip_ticks == 0 && wait > 0 && !is_at_far_end(spec, player);
     const bool is_waiting = is_docked && is_boarded(entity_box(entity, spec), player);
     platform->boarded_ticks = is_waiting ? platform->boarded_ticks + 1 : 0;
-    if (!is_docked || (platform->boarded_ticks > tuning_ticks(wait) && !has_foot_on_bank(game))) {
+    if (!is_docked ||
+        (platform->boarded_ticks > tuning_ticks(wait) && !has_foot_on_terrain(game))) {
         platform->trip_ticks =
             (platform->trip_ticks + 1) % tuning_ticks(spec->settings[PLATFORM_PERIOD]);
     }
@@ -122,7 +125,7 @@ static Hash platform_hash(Hash hash, const Entity *entity)
     return HASH_INTS(hash, platform->trip_ticks, platform->boarded_ticks);
 }
 
-static void platform_set_back(Entity *entity, const Entity *before, double lag)
+static void platform_interpolate(Entity *entity, const Entity *before, double lag)
 {
     entity->platform.position =
         vec2_lerp(entity->platform.position, before->platform.position, lag);
@@ -139,5 +142,5 @@ const EntityType ENTITY_PLATFORM = {
     .step = platform_step,
     .place = platform_place,
     .hash = platform_hash,
-    .set_back = platform_set_back,
+    .interpolate = platform_interpolate,
 };

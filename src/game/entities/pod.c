@@ -1,7 +1,6 @@
-#include "game/entities/pod.h"
-
+// The pod: its fuse and its burst.
 #include "fan/hit.h"
-#include "game/breakage.h"
+#include "game/changes.h"
 
 static const Field FIELDS[] = {
     SETTING(POD_RADIUS, "radius", 4, 1, 16, "How far its burst reaches"),
@@ -37,7 +36,8 @@ static void burst(Pod *pod, const EntitySpec *spec, Game *game)
     }
 }
 
-/// Rock bursts it at once. It would otherwise swell inside the rock, where no light gets out.
+/// Falling rock bursts a pod at once. It would otherwise swell inside the rock, where no light gets
+/// out.
 static void pod_step(Entity *entity, const EntitySpec *spec, Game *game)
 {
     Pod *pod = &entity->pod;
@@ -48,7 +48,7 @@ static void pod_step(Entity *entity, const EntitySpec *spec, Game *game)
     }
 }
 
-static LightKinds pod_heeds(const Entity *entity, const Tuning *tuning)
+static LightKinds pod_responds_to(const Entity *entity, const Tuning *tuning)
 {
     (void)tuning;
     return entity->pod.phase == POD_RESTING ? LIGHT_SHOT | LIGHT_BURST | LIGHT_BEACON : 0;
@@ -84,7 +84,7 @@ const EntityType ENTITY_POD = {
     .start = pod_start,
     .step = pod_step,
     .radius = POD_BODY_RADIUS,
-    .heeds = pod_heeds,
+    .responds_to = pod_responds_to,
     .lit = pod_lit,
     .keep = pod_keep,
     .hash = pod_hash,

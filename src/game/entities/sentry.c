@@ -1,8 +1,6 @@
-#include "game/entities/sentry.h"
-
+// The sentry: how it patrols, looks for the player, and leads its shot.
 #include "base/trig.h"
 #include "fan/hit.h"
-#include "game/entities/sweep.h"
 #include "game/game.h"
 #include "game/interpolation.h"
 #include "physics/ride.h"
@@ -13,6 +11,7 @@
 enum {
     SHORTEST_WALK_TICKS = 8,
     NOTCH_PAUSE_TICKS = TICKS_PER_SECOND,
+    LEAD_ROUNDS = 3,
 };
 
 // clang-format off
@@ -49,8 +48,8 @@ static int first_heading(const EntitySpec *spec)
 static double aim_now(const Sentry *sentry, const EntitySpec *spec)
 {
     const double *settings = spec->settings;
-    const double swing = sweep_swing(settings[SENTRY_SWEEP], settings[SENTRY_PERIOD],
-                                     settings[SENTRY_OFFSET], sentry->sweep_ticks);
+    const double swing = entity_sweep(settings[SENTRY_SWEEP], settings[SENTRY_PERIOD],
+                                      settings[SENTRY_OFFSET], sentry->sweep_ticks);
     const double aim = settings[SENTRY_AIM] + swing;
     return trig_wrap(sentry->body.velocity.x * first_heading(spec) < 0 ? 180 - aim : aim);
 }
@@ -117,7 +116,7 @@ static void patrol(Sentry *sentry, const EntitySpec *spec, const Game *game)
             turn_round(sentry, spec);
         }
     } else if (!is_at_end) {
-        sentry->turn_ticks -= sentry->turn_ticks > 0;
+        count_down(&sentry->turn_ticks);
     } else if (sentry->turn_ticks > 0) {
         sentry->pause_ticks = NOTCH_PAUSE_TICKS;
     } else {
@@ -173,7 +172,8 @@ static void take_aim(Sentry *sentry, const EntitySpec *spec, const Game *game, c
     const Vec2 seen = fan_image(&game->sight, beam, game->player.body.position);
     const Vec2 rightward = beam_unfold(beam, vec2(1, 0));
     sentry->target = seen;
-    for (int round = 0; round < 3; round++) {
+    // The lead depends on the bullet's time of flight, and that on the lead, so it is refined.
+    for (int round = 0; round < LEAD_ROUNDS; round++) {
         const double flight =
             vec2_length(vec2_sub(sentry->target, eye)) / spec->settings[SENTRY_BULLET_SPEED];
         const double lead = game->player.body.velocity.x * real_min(flight, 1);
@@ -193,6 +193,8 @@ static void enter(Sentry *sentry, SentryPhase phase, double seconds)
     sentry->phase_ticks = tuning_ticks(seconds);
 }
 
+/// It watches until it sees the player, warns, fires at where it last aimed, reloads, and watches
+/// again.
 static void watch(Sentry *sentry, const EntitySpec *spec, Game *game)
 {
     const double *settings = spec->settings;
@@ -230,7 +232,7 @@ static void sentry_step(Entity *entity, const EntitySpec *spec, Game *game)
     if (patrols(spec)) {
         patrol(sentry, spec, game);
     }
-    sentry->wary_ticks -= sentry->wary_ticks > 0;
+    count_down(&sentry->wary_ticks);
     sentry->sweep_ticks += sentry->phase == SENTRY_WATCHING && spec->settings[SENTRY_SWEEP] > 0;
     sentry->aim = aim_now(sentry, spec);
     watch(sentry, spec, game);
@@ -240,7 +242,7 @@ static void sentry_step(Entity *entity, const EntitySpec *spec, Game *game)
     }
 }
 
-static LightKinds sentry_heeds(const Entity *entity, const Tuning *tuning)
+static LightKinds sentry_responds_to(const Entity *entity, const Tuning *tuning)
 {
     const Sentry *sentry = &entity->sentry;
     const bool flinches = sentry->wary_ticks == 0 && tuning->dazzle_time > 0;
@@ -281,7 +283,7 @@ static Hash sentry_hash(Hash hash, const Entity *entity)
                      sentry->turn_ticks, sentry->pause_ticks, sentry->wary_ticks, sentry->is_gone);
 }
 
-static void sentry_set_back(Entity *entity, const Entity *before, double lag)
+static void sentry_interpolate(Entity *entity, const Entity *before, double lag)
 {
     Sentry *sentry = &entity->sentry;
     sentry->body.position = vec2_lerp(sentry->body.position, before->sentry.body.position, lag);
@@ -301,9 +303,9 @@ const EntityType ENTITY_SENTRY = {
     .step = sentry_step,
     .place = sentry_place,
     .radius = SENTRY_RADIUS,
-    .heeds = sentry_heeds,
+    .responds_to = sentry_responds_to,
     .lit = sentry_lit,
     .keep = sentry_keep,
     .hash = sentry_hash,
-    .set_back = sentry_set_back,
+    .interpolate = sentry_interpolate,
 };

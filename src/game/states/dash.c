@@ -4,21 +4,23 @@
 static bool dash_cuts_in(const Player *player, const PlayerContext *context)
 {
     (void)context;
-    return player->early_dash_ticks > 0 && player->has_dash && player->dash_cooldown_ticks == 0;
+    return player->dash_buffer_ticks > 0 && player->has_dash && player->dash_cooldown_ticks == 0;
 }
 
 static void dash_enter(Player *player, const PlayerContext *context)
 {
     const Controls *controls = &context->controls;
+    // It goes where the buttons point, though not into the floor, and with none held straight
+    // ahead.
     const int y = player->body.grounded ? int_min(controls->y, 0) : controls->y;
     const int x = controls->x != 0 || y != 0 ? controls->x : player->facing;
     player->dash_direction = vec2_with_length(vec2(x, y), 1);
     player->facing = x != 0 ? x : player->facing;
     player->has_dash = false;
     player->is_coasting = false;
-    player->early_dash_ticks = 0;
+    player->dash_buffer_ticks = 0;
     player->steering_lock_ticks = 0;
-    player->late_jump_ticks = y < 0 ? 0 : player->late_jump_ticks;
+    player->coyote_ticks = y < 0 ? 0 : player->coyote_ticks;
     player->body.max_fall_speed = context->tuning->dash_speed;
     moves_report(player, context, EVENT_DASH, player->dash_direction);
 }
@@ -33,14 +35,17 @@ static PlayerState dash_update(const Player *player, const PlayerContext *contex
 static void dash_steer(Player *player, const PlayerContext *context)
 {
     Body *body = &player->body;
+    // A dash that slants into the ground goes on along it.
     if (body->grounded && player->dash_direction.y > 0 && player->dash_direction.x != 0 &&
         context->tuning->dash_ground_turn > 0) {
         player->dash_direction = vec2(real_sign(player->dash_direction.x), 0);
     }
     body->velocity = vec2_scale(player->dash_direction, context->tuning->dash_speed);
     body->gravity_scale = 0;
+
+    // Corner correction: sideways for a dash that rises, and up or down for a level one.
     if (body->velocity.y != 0) {
-        moves_slip_upward(player, context);
+        moves_correct_corner(player, context);
         return;
     }
     const Vec2 move = vec2_scale(body->velocity, TICK_SECONDS);
@@ -50,6 +55,7 @@ static void dash_steer(Player *player, const PlayerContext *context)
     }
 }
 
+/// A dash ends at the speed of a run, unless a jump or a slide takes over and carries more of it.
 static void dash_exit(Player *player, const PlayerContext *context)
 {
     const Tuning *tuning = context->tuning;

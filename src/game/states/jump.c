@@ -1,4 +1,5 @@
-// Rising from a jump off the ground or a wall. Letting go of the button cuts it short.
+// Rising from a jump off the ground or a wall. Its height is variable: letting go of the button
+// makes gravity stronger, which cuts the jump short.
 #include "game/states/states.h"
 
 static bool jump_cuts_in(const Player *player, const PlayerContext *context)
@@ -11,9 +12,10 @@ static void take_off(Player *player, const PlayerContext *context)
 {
     const Tuning *tuning = context->tuning;
     Body *body = &player->body;
-    const bool is_off_wall = player->late_jump_ticks == 0;
+    const bool is_off_wall = player->coyote_ticks == 0;
     double lift = 0;
     if (is_off_wall) {
+        // Steering is locked for a moment, since the player is still pushing toward the wall.
         player->facing = -player->last_wall;
         player->steering_lock_ticks = tuning_ticks(tuning->wall_jump_lock_time);
         player->jumped_wall = player->last_wall;
@@ -22,16 +24,17 @@ static void take_off(Player *player, const PlayerContext *context)
         player->is_coasting = false;
         body->velocity.x = player->facing * tuning->wall_jump_push;
     } else {
-        // Without these, a lift or a ramp would catch up with the jump.
+        // The jump takes along the upward speed of a platform, and some of that of a ramp. Either
+        // would otherwise catch up with it.
         const double climb = moves_is_overspeed(player, context) ? body_descent(body) : 0;
         lift = real_min(player->carried.y, 0) + tuning->ramp_lift * real_min(climb, 0);
     }
-    // A late jump never takes away from a launch.
+    // Up is negative. A jump in coyote time never slows a player whom a ramp has launched faster.
     body->velocity.y =
         real_min(lift - tuning->jump_speed, player->is_coasting ? body->velocity.y : 0);
-    player->early_jump_ticks = 0;
-    player->late_jump_ticks = 0;
-    player->late_wall_jump_ticks = 0;
+    player->jump_buffer_ticks = 0;
+    player->coyote_ticks = 0;
+    player->wall_coyote_ticks = 0;
     player->state_ticks = 0;
     moves_report(player, context, is_off_wall ? EVENT_WALL_JUMP : EVENT_JUMP, body->velocity);
 }

@@ -13,7 +13,7 @@
 #define CLEARANCE 0.02
 
 enum {
-    CHORD_TICKS = 9, ///< A jump this soon after down was pressed with it, to drop through.
+    CHORD_TICKS = 9, ///< Jump this soon after down counts as pressed with it, to drop through.
 };
 
 /// The share of a downward acceleration or speed that the slope turns to the right.
@@ -40,6 +40,8 @@ bool slide_is_wanted(const Player *player, const PlayerContext *context)
     if (player->state == PLAYER_SLIDE && (context->keys_aim || controls->held & BUTTON_SKILL)) {
         return speed >= END_SPEED;
     }
+    // A slope that pulls the player along starts a slide at any speed. Elsewhere it takes the least
+    // to go on with one, more to start one by pressing down, and most if down was held already.
     const bool is_pulled = downhill_share(body) != 0 && controls->x * downhill_share(body) >= 0;
     const bool goes_on = player->state == PLAYER_SLIDE || player->is_coasting;
     const double least = goes_on ? END_SPEED : controls->pressed & BUTTON_DOWN ? START_SPEED : 1;
@@ -57,6 +59,7 @@ void slide_land(Player *player, const PlayerContext *context, double fall_speed)
 {
     Body *body = &player->body;
     const double top = context->tuning->slide_top_speed;
+    // Project the velocity onto the slope, and take the sideways part of that.
     const double level = body->ground_normal.y * body->ground_normal.y;
     const double along = level * body->velocity.x + downhill_share(body) * fall_speed;
     // A landing never costs speed: it gains some if it is steeper than the slope.

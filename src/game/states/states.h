@@ -1,9 +1,12 @@
-// The player's states, and the moves that they share. Private to the player. Each state is one
-// file here and one row of table.inc.
+// The player's state machine: what a state is, and the moves that states share. Only the player
+// includes this. To add a state, write its file here and give it a row of table.inc.
 //
-// In each tick any other state may cut in. If none does, the current one's `update` returns the
-// next. So there is at most one change. Then that state's `steer` sets the velocity, and the body
-// moves.
+// In each tick, player_step first asks every other state whether it cuts in, as a jump or a dash
+// does when its button is pressed. If none does, the current state's `update` names the next, which
+// may be itself. A change calls the old state's `exit` and the new one's `enter`. Then the state's
+// `steer` sets the velocity, and the body moves.
+//
+// A recoil changes the state too: player_recoil enters PLAYER_AIR, earlier in the same tick.
 #pragma once
 
 #include "game/player.h"
@@ -17,16 +20,18 @@ typedef struct State {
     /// NULL for a state that is reached only by another's `update`.
     bool (*cuts_in)(const Player *player, const PlayerContext *context);
     StateAction *enter; ///< May be NULL.
+    /// Returns the state to be in, if none cuts in.
     PlayerState (*update)(const Player *player, const PlayerContext *context);
-    StateAction *steer;
-    StateAction *exit; ///< May be NULL.
+    StateAction *steer; ///< Sets the velocity and the gravity for this tick.
+    StateAction *exit;  ///< May be NULL.
 } State;
 
 #define STATE(name, state) extern const State state;
 #include "game/states/table.inc"
 #undef STATE
 
-/// Whether a press of jump is remembered, and there is a foothold for it.
+/// Whether a jump is in the buffer, and there is ground or a wall to jump from, or was within
+/// coyote time.
 bool moves_wants_jump(const Player *player);
 
 /// Whether the player goes faster than a run.
@@ -36,14 +41,15 @@ bool moves_is_overspeed(const Player *player, const PlayerContext *context);
 PlayerState moves_resting_state(const Player *player, const PlayerContext *context);
 
 /// Speeds up toward the direction held, and turns to face it. Speed above the run's, from a dash, a
-/// kick or a slide, fades only slowly while it is steered with, so that it carries.
+/// recoil or a slide, fades only slowly while the player steers along with it.
 void moves_run(Player *player, const PlayerContext *context);
 
-/// Runs, floats at the top of a held jump, and slips past ceiling corners.
+/// Steers in the air: it runs, corrects for corners, and floats at the apex of a held jump.
 void moves_fly(Player *player, const PlayerContext *context);
 
-/// Lets a move up clear a ceiling's corner, to either side that is not against the run.
-void moves_slip_upward(Player *player, const PlayerContext *context);
+/// Corner correction: if the head is about to clip the corner of a ceiling, shifts the body
+/// sideways to clear it, though never against the way that it is going.
+void moves_correct_corner(Player *player, const PlayerContext *context);
 
 /// Adds an event at the player's place.
 void moves_report(const Player *player, const PlayerContext *context, EventKind kind, Vec2 vector);

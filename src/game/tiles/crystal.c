@@ -1,5 +1,4 @@
-#include "game/tiles/crystal.h"
-
+// Crystals give back the dash and the recoil, and then take a while to grow again.
 #include "fan/hit.h"
 #include "game/game.h"
 
@@ -33,7 +32,8 @@ static void use(Game *game, Cell cell)
     game_report(game, EVENT_CRYSTAL, cell_centre(cell));
 }
 
-/// If there is need, uses the first ready crystal in `box`. Given a `fan`, it must be lit too.
+/// If the player lacks the dash or the recoil, uses the first ready crystal in `box`. If there is a
+/// `fan`, the crystal must be lit by it too.
 static void use_first(Game *game, Box box, const Fan *fan)
 {
     if (game->player.has_dash && game->player.has_recoil) {
@@ -53,11 +53,12 @@ static void use_first(Game *game, Box box, const Fan *fan)
     }
 }
 
-/// It has no `touch`, because a spent crystal must not hide a ready one beside it.
+/// The rule looks for the player itself. A `touch` is told only of the first tile, so a spent
+/// crystal would hide a ready one beside it.
 static void crystal_step(Game *game)
 {
     for (int i = 0; i < CRYSTALS_MAX_SPENT; i++) {
-        game->spent_crystals[i].ticks_left -= game->spent_crystals[i].ticks_left > 0;
+        count_down(&game->spent_crystals[i].ticks_left);
     }
     use_first(game, body_box(&game->player.body), NULL);
 }
