@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/json_keys.h"
-#include "formats/json_writer.h"
-#include "formats/save_json.h"
+#include "formats/json.h"
 
 enum {
     MAX_STEPS = 2 * TERRAIN_MAX_SIDE * GHOST_STEPS_PER_TILE, ///< In one move.
@@ -105,9 +103,9 @@ static void read_moves(Json *json, const JsonValue *moves, GhostSample pose, Gho
 static void read_span(Json *json, const JsonValue *span, Ghost *ghost)
 {
     static const char *const KEYS[] = {"state", "faces_left", "moves"};
-    json_keys_check(json, span, KEYS, COUNT_OF(KEYS));
+    json_check_keys(json, span, KEYS, COUNT_OF(KEYS));
     bool faces_left = false;
-    save_json_flag(json, span, "faces_left", &faces_left);
+    json_flag(json, span, "faces_left", &faces_left);
     const char *state = json_string(json, json_require(json, span, "state"), "state");
     const JsonValue *moves = json_list(json, json_require(json, span, "moves"), "moves");
     if (state != NULL && moves != NULL) {
@@ -121,7 +119,7 @@ static void read_span(Json *json, const JsonValue *span, Ghost *ghost)
 static void read_ghost(Json *json, const JsonValue *root, void *result)
 {
     static const char *const KEYS[] = {"version", "spans"};
-    json_keys_check(json, root, KEYS, COUNT_OF(KEYS));
+    json_check_keys(json, root, KEYS, COUNT_OF(KEYS));
     const JsonValue *spans = json_list(json, json_require(json, root, "spans"), "spans");
     const JsonValue *span = NULL;
     cJSON_ArrayForEach (span, spans) {
@@ -133,7 +131,7 @@ SaveStatus ghost_load(Ghost *ghost, const char *path, Report *report)
 {
     static const SaveReader READER = {"a ghost", GHOST_VERSION, read_ghost};
     Ghost loaded = {0};
-    const SaveStatus status = save_json_load(&READER, &loaded, path, report);
+    const SaveStatus status = save_file_load(&READER, &loaded, path, report);
     if (status == SAVE_LOADED) {
         ghost_destroy(ghost);
         *ghost = loaded;
@@ -154,7 +152,7 @@ static int write_span(TextBuffer *text, const Ghost *ghost, int first)
     const GhostSample *poses = ghost->poses.items;
     text_append(text, "{\"state\": \"%s\", \"faces_left\": %s, \"moves\": [",
                 poses[first].visible ? player_state_name(poses[first].state) : HIDDEN,
-                save_json_word(poses[first].facing < 0));
+                json_bool_text(poses[first].facing < 0));
     int index = first;
     for (; index < ghost->poses.count && look_alike(&poses[first], &poses[index]); index++) {
         const Vec2 last = index > 0 ? poses[index - 1].position : vec2(0, 0);
@@ -174,5 +172,5 @@ bool ghost_save(const Ghost *ghost, const char *path, Report *report)
         index = write_span(&text, ghost, index);
     }
     text_append(&text, "\n  ]\n}\n");
-    return json_writer_save(text, path, report);
+    return json_save(text, path, report);
 }

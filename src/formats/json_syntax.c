@@ -1,20 +1,187 @@
-// cJSON builds the values. This walk goes first, for what cJSON cannot do:
-// - count the values before each takes some 80 bytes;
-// - say why a text is refused, where cJSON gives only an offset, and sometimes the wrong one;
-// - refuse what cJSON misreads: it ends a string at \u0000 or \uzzzz, and reads 010 as 10.
 #include "formats/json_syntax.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/scalar.h"
-#include "formats/json_token.h"
 
 enum {
     MAX_MILLION_VALUES = 5,
+    MAX_VALUES = MAX_MILLION_VALUES * 1000000,
     MAX_DEPTH = 200,
     MAX_NUMBER_SIZE = 63, ///< cJSON reads no further.
+
+    UNICODE_ESCAPE_SIZE = 6,
+    // A character past U+FFFF is escaped as a pair of UTF-16 surrogates, the high one first.
+    HIGH_SURROGATES = 0xd800,
+    LOW_SURROGATES = 0xdc00,
+    SURROGATES_END = 0xe000,
 };
+
+static const char DIGITS[] = "0123456789";
+static const char STRING_STOPS[] = "\"\\\r\n";
+
+// Tokens.
+
+/// Unlike strchr, this does not find the final zero.
+static bool is_any(char byte, const char *set)
+{
+    return byte != '\0' && strchr(set, byte) != NULL;
+}
+
+static bool is_space(char byte)
+{
+    return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
+}
+
+JsonToken json_token_at(const char *text, int offset)
+{
+    while (is_space(text[offset])) {
+        offset++;
+    }
+    const char *end = text + offset;
+    if (*end == '"') {
+        end += 1 + strcspn(end + 1, STRING_STOPS);
+        while (*end == '\\') {
+            end += is_any(end[1], "\"\\") ? 2 : 1;
+            end += strcspn(end, STRING_STOPS);
+        }
+        end += *end == '"';
+    } else {
+        end += is_any(*end, "{}[]:,/") ? 1 : strcspn(end, "{}[]:,\"/ \t\r\n");
+    }
+    return (JsonToken){offset, (int)(end - text)};
+}
+
+JsonToken json_token_after_key(const char *text, int offset)
+{
+    const JsonToken colon = json_token_at(text, json_token_at(text, offset).end);
+    return json_token_at(text, colon.end);
+}
+
+/// An escape's sizes in bytes, which are 0 if it is not valid.
+typedef struct Escape {
+    int written, decoded;
+} Escape;
+
+/// Returns the code of the \uXXXX at `at`, or 0 if there is none.
+static long escaped_code(const char *at)
+{
+    char digits[5] = {0};
+    if (at[0] == '\\' && at[1] == 'u') {
+        for (int i = 0; i < 4 && is_any(at[2 + i], "0123456789abcdefABCDEF"); i++) {
+            digits[i] = at[2 + i];
+        }
+    }
+    return digits[3] != '\0' ? strtol(digits, NULL, 16) : 0;
+}
+
+/// Measures the escape whose backslash is at `at`.
+static Escape measure_escape(const char *at)
+{
+    if (is_any(at[1], "\"\\/bfnrt")) {
+        return (Escape){2, 1};
+    }
+    const long code = escaped_code(at);
+    if (code >= HIGH_SURROGATES && code < LOW_SURROGATES) {
+        const long next = escaped_code(at + UNICODE_ESCAPE_SIZE);
+        if (next >= LOW_SURROGATES && next < SURROGATES_END) {
+            return (Escape){2 * UNICODE_ESCAPE_SIZE, 4};
+        }
+    }
+    if (code == 0 || (code >= HIGH_SURROGATES && code < SURROGATES_END)) {
+        return (Escape){0, 0};
+    }
+    // UTF-8 takes one, two or three bytes for the rest.
+    return (Escape){UNICODE_ESCAPE_SIZE, 1 + (code >= 0x80) + (code >= 0x800)};
+}
+
+int json_token_offset_in_string(const char *text, int quote, int index)
+{
+    int offset = quote + 1;
+    while (index > 0) {
+        const Escape step = text[offset] == '\\' ? measure_escape(text + offset) : (Escape){1, 1};
+        offset += step.written;
+        index -= step.decoded;
+    }
+    return offset;
+}
+
+bool json_token_is_number(const char *at, int size)
+{
+    const char *end = at + size;
+    at += *at == '-';
+    size_t digits = *at == '0' ? 1 : strspn(at, DIGITS);
+    if (digits > 0 && at[digits] == '.') {
+        at += digits + 1;
+        digits = strspn(at, DIGITS);
+    }
+    if (digits > 0 && is_any(at[digits], "eE")) {
+        at += digits + 1;
+        at += is_any(*at, "+-");
+        digits = strspn(at, DIGITS);
+    }
+    return digits > 0 && at + digits == end;
+}
+
+/// Returns the closing quote of the string that opens at `quote`. If the string is not valid, it
+/// returns where that shows: at a bad escape, or at the end of the line or of the text.
+static const char *string_end(const char *quote)
+{
+    const char *at = quote + 1;
+    for (;;) {
+        at += strcspn(at, STRING_STOPS);
+        const int escape_size = *at == '\\' ? measure_escape(at).written : 0;
+        if (escape_size == 0) {
+            return at;
+        }
+        at += escape_size;
+    }
+}
+
+static bool is_word(const char *at, int size, const char *word)
+{
+    return strncmp(at, word, (size_t)size) == 0 && word[size] == '\0';
+}
+
+static bool is_literal(const char *at, int size)
+{
+    return (json_token_is_number(at, size) && size <= MAX_NUMBER_SIZE) ||
+           is_word(at, size, "true") || is_word(at, size, "false") || is_word(at, size, "null");
+}
+
+// The check before parsing. It knows no grammar, which is left to cJSON.
+
+bool json_syntax_is_safe(const char *text)
+{
+    int values = 0;
+    int depth = 0;
+    for (JsonToken token = json_token_at(text, 0); text[token.start] != '\0';
+         token = json_token_at(text, token.end)) {
+        const char *at = text + token.start;
+        bool is_sound = true;
+        if (*at == ':') {
+            values--; // The string before it was a key.
+        } else if (*at == ']' || *at == '}') {
+            depth--;
+        } else if (*at == '[' || *at == '{') {
+            depth++;
+            values++;
+        } else if (*at != ',') {
+            is_sound =
+                *at == '"' ? *string_end(at) == '"' : is_literal(at, token.end - token.start);
+            values++;
+        }
+        if (!is_sound || values > MAX_VALUES || depth > MAX_DEPTH) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The explanation, by recursive descent over a text that has been refused. cJSON gives only an
+// offset, which is sometimes one late. Each check_ function returns whether the walk can go on.
 
 static const char NO_COMMENTS[] = "JSON has no comments; use a \"comment\" key instead";
 static const char NO_OTHER_QUOTES[] = "JSON needs straight double quotes (\") around text";
@@ -53,7 +220,7 @@ static bool fail(const Checker *checker, int offset, const char *cause)
 /// What people write where JSON has no place for it, by how it starts.
 static const struct {
     const char *start, *cause;
-} STRAYS[] = {
+} COMMON_MISTAKES[] = {
     {"//", NO_COMMENTS},
     {"/*", NO_COMMENTS},
     {"#", NO_COMMENTS},
@@ -71,22 +238,22 @@ static const struct {
     {"-Infinity", NO_NAN},
 };
 
-/// Reports that the next token is not what was `wanted`.
-static bool fail_wanting(const Checker *checker, const char *wanted)
+/// Reports that the next token is not what was `expected`.
+static bool fail_expecting(const Checker *checker, const char *expected)
 {
     const JsonToken token = checker->token;
     const char *at = checker->source->text + token.start;
-    for (int i = 0; i < COUNT_OF(STRAYS); i++) {
-        if (strncmp(at, STRAYS[i].start, strlen(STRAYS[i].start)) == 0) {
-            return fail(checker, token.start, STRAYS[i].cause);
+    for (int i = 0; i < COUNT_OF(COMMON_MISTAKES); i++) {
+        if (strncmp(at, COMMON_MISTAKES[i].start, strlen(COMMON_MISTAKES[i].start)) == 0) {
+            return fail(checker, token.start, COMMON_MISTAKES[i].cause);
         }
     }
     if (*at == '\0') {
         source_error(checker->source, checker->previous.end, "the file ends too soon: expected %s",
-                     wanted);
+                     expected);
     } else {
         const ShortText found = text_quoted_part(at, (size_t)(token.end - token.start));
-        source_error(checker->source, token.start, "expected %s, not %s", wanted,
+        source_error(checker->source, token.start, "expected %s, not %s", expected,
                      *at == '"' ? "text in quotes" : found.chars);
     }
     return false;
@@ -95,54 +262,40 @@ static bool fail_wanting(const Checker *checker, const char *wanted)
 static bool check_string(Checker *checker)
 {
     const char *text = checker->source->text;
-    int offset = checker->token.start + 1;
-    int escaped_quote = 0;
-    for (;;) {
-        offset += (int)strcspn(text + offset, "\"\\\r\n");
-        if (text[offset] == '"') {
-            return advance(checker);
-        }
-        if (text[offset] != '\\') {
-            return escaped_quote > 0
-                       ? fail(checker, escaped_quote, "this backslash swallows the closing quote")
-                       : fail(checker, offset, "the closing quote (\") is missing from this line");
-        }
-        const JsonEscape escape = json_token_escape(text + offset);
-        if (escape.written == 0) {
-            return fail(checker, offset,
-                        "a backslash starts an escape in JSON, and this one is not allowed; in "
-                        "text write \\\\, "
-                        "and a map's falling slope is L");
-        }
-        escaped_quote = text[offset + 1] == '"' ? offset : escaped_quote;
-        offset += escape.written;
+    const int end = (int)(string_end(text + checker->token.start) - text);
+    if (text[end] == '"') {
+        return advance(checker);
     }
-}
-
-static bool is_word(const char *at, int size, const char *word)
-{
-    return strncmp(at, word, (size_t)size) == 0 && word[size] == '\0';
+    if (text[end] == '\\') {
+        return fail(checker, end,
+                    "a backslash starts an escape in JSON, and this one is not allowed; in text "
+                    "write \\\\, and a map's falling slope is L");
+    }
+    // The line ended first. If it holds an escaped quote, the last was likely meant to close it.
+    for (int offset = end - 1; offset > checker->token.start; offset--) {
+        if (text[offset] == '"') {
+            return fail(checker, offset - 1, "this backslash swallows the closing quote");
+        }
+    }
+    return fail(checker, end, "the closing quote (\") is missing from this line");
 }
 
 static bool check_word(Checker *checker)
 {
     const char *at = checker->source->text + checker->token.start;
     const int size = checker->token.end - checker->token.start;
-    if (is_word(at, size, "true") || is_word(at, size, "false") || is_word(at, size, "null")) {
+    if (is_literal(at, size)) {
         return advance(checker);
     }
     if (!json_token_is_number(at, size)) {
-        return fail_wanting(checker,
-                            json_token_is_any(*at, "+-.0123456789")
-                                ? "a number like 12, -0.5 or 1e3"
-                                : "text in double quotes, a number, [ ], { }, true, false or null");
+        return fail_expecting(
+            checker, is_any(*at, "+-.0123456789")
+                         ? "a number like 12, -0.5 or 1e3"
+                         : "text in double quotes, a number, [ ], { }, true, false or null");
     }
-    if (size > MAX_NUMBER_SIZE) {
-        source_error(checker->source, checker->token.start,
-                     "the number is longer than the limit of %d characters", MAX_NUMBER_SIZE);
-        return false;
-    }
-    return advance(checker);
+    source_error(checker->source, checker->token.start,
+                 "the number is longer than the limit of %d characters", MAX_NUMBER_SIZE);
+    return false;
 }
 
 static bool check_key(Checker *checker)
@@ -153,21 +306,22 @@ static bool check_key(Checker *checker)
                     "a fraction needs a point, as in 0.5, not a comma");
     }
     if (next_mark(checker) != '"') {
-        return fail_wanting(checker, "a key in double quotes");
+        return fail_expecting(checker, "a key in double quotes");
     }
     return check_string(checker) &&
-           (accept(checker, ':') || fail_wanting(checker, "a colon after the key"));
+           (accept(checker, ':') || fail_expecting(checker, "a colon after the key"));
 }
 
 static bool check_value(Checker *checker, int depth);
 
-/// Takes what stands between two members. Checking can go on past a mistake that is beyond doubt.
+/// Takes what stands between two members. Two mistakes leave no doubt of what was meant, so the
+/// walk goes on past them: a comma that is missing at the end of a line, and a trailing comma.
 static bool check_comma(Checker *checker, char closer)
 {
     const JsonToken previous = checker->previous;
-    if (json_token_is_any(next_mark(checker), "\"{[")) {
+    if (is_any(next_mark(checker), "\"{[")) {
         fail(checker, previous.end, "a comma is missing here");
-        return json_token_is_any(checker->source->text[previous.end], "\r\n");
+        return is_any(checker->source->text[previous.end], "\r\n");
     }
     if (next_mark(checker) == ':' && closer == ']' &&
         checker->source->text[previous.start] == '"') {
@@ -175,7 +329,7 @@ static bool check_comma(Checker *checker, char closer)
                     "a list holds no keys; is a ] or { missing before this?");
     }
     if (!accept(checker, ',')) {
-        return fail_wanting(checker, closer == ']' ? "a comma or ]" : "a comma or }");
+        return fail_expecting(checker, closer == ']' ? "a comma or ]" : "a comma or }");
     }
     if (next_mark(checker) == closer) {
         fail(checker, checker->previous.start, "JSON allows no trailing comma");
@@ -190,26 +344,20 @@ static bool check_members(Checker *checker, char closer, int depth)
                      "brackets are nested deeper than the limit of %d", MAX_DEPTH);
         return false;
     }
-    if (accept(checker, closer)) {
-        return true;
-    }
-    while ((closer == ']' || check_key(checker)) && check_value(checker, depth)) {
-        if (accept(checker, closer)) {
-            return true;
-        }
-        if (!check_comma(checker, closer)) {
+    while (!accept(checker, closer)) {
+        if ((closer == '}' && !check_key(checker)) || !check_value(checker, depth)) {
             return false;
         }
-        if (accept(checker, closer)) {
-            return true;
+        if (next_mark(checker) != closer && !check_comma(checker, closer)) {
+            return false;
         }
     }
-    return false;
+    return true;
 }
 
 static bool check_value(Checker *checker, int depth)
 {
-    if (++checker->value_count > MAX_MILLION_VALUES * 1000000) {
+    if (++checker->value_count > MAX_VALUES) {
         source_error(checker->source, checker->token.start,
                      "the file holds more values than the limit of %d million", MAX_MILLION_VALUES);
         return false;
@@ -223,14 +371,12 @@ static bool check_value(Checker *checker, int depth)
     return next_mark(checker) == '"' ? check_string(checker) : check_word(checker);
 }
 
-bool json_syntax_check(Source *source)
+void json_syntax_explain(Source *source)
 {
     Checker checker = {.source = source, .token = json_token_at(source->text, 0)};
     if (next_mark(&checker) == '\0') {
-        return fail(&checker, 0, "the file is empty");
+        fail(&checker, 0, "the file is empty");
+    } else if (check_value(&checker, 0) && next_mark(&checker) != '\0') {
+        fail_expecting(&checker, "the end of the file, since the JSON is complete");
     }
-    return check_value(&checker, 0) &&
-           (next_mark(&checker) == '\0' ||
-            fail_wanting(&checker, "the end of the file, since the JSON is complete")) &&
-           !source_has_errors(source);
 }

@@ -4,7 +4,7 @@
 
 #include "base/scalar.h"
 #include "base/system.h"
-#include "formats/course_keys.h"
+#include "formats/json.h"
 #include "formats/ldtk/ldtk.h"
 #include "formats/map_advice.h"
 #include "formats/map_entities.h"
@@ -50,10 +50,10 @@ static Level read_map(Json *json, bool is_to_mend)
 
     Level level = map_tiles_read(json, json_require(json, root, "tiles"));
     if (name != NULL) {
-        level.name = memory_copy(name, strlen(name) + 1);
+        level.name = memory_copy_text(name);
     }
     json_int(json, json_get(root, "chapter"), "\"chapter\"", 1, LEVEL_CHAPTERS, &level.chapter);
-    level.rules = course_keys_read_rules(json, root);
+    level.rules = json_rules(json, root);
     map_fields_read(json, root, PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT, &level.presentation);
     level.needs = read_needs(json, json_list(json, json_get(root, "needs"), "\"needs\""));
     map_entities_read(json, json_get(root, "entities"), &level, is_to_mend);

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/button_words.h"
 #include "formats/map_advice.h"
 #include "formats/map_fields.h"
+#include "formats/replay_file.h"
 #include "formats/suggest.h"
 #include "game/entity.h"
 
@@ -66,9 +66,9 @@ static void check_buttons(Json *json, const JsonValue *text)
             continue;
         }
         memcpy(name, at + 1, size);
-        if (button_words_find(name) == 0) {
+        if (replay_file_button(name) == 0) {
             json_warning_in(json, text, at, "{%s} is no button, so it shows as it is written%s",
-                            name, suggest_clause(button_words_nearest(name)).chars);
+                            name, suggest_clause(suggest_button(name)).chars);
         }
     }
 }
@@ -82,7 +82,7 @@ static char *read_text(Json *json, const JsonValue *entity)
     } else if (text != NULL) {
         check_buttons(json, value);
     }
-    return text != NULL ? memory_copy(text, strlen(text) + 1) : NULL;
+    return text != NULL ? memory_copy_text(text) : NULL;
 }
 
 /// Returns whether it added an entity with a place on the map.

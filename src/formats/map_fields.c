@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/json_keys.h"
+#include "formats/json.h"
 #include "formats/map_advice.h"
 
 void map_fields_read(Json *json, const JsonValue *object, const Field *fields, int count,
@@ -29,6 +29,6 @@ void map_fields_check_keys(Json *json, const JsonValue *object, const Field *fie
     for (int i = 0; i < field_count + other_count; i++) {
         keys[i] = i < field_count ? fields[i].name : others[i - field_count];
     }
-    json_keys_check_advised(json, object, keys, field_count + other_count, map_advice_key);
+    json_check_keys_advised(json, object, keys, field_count + other_count, map_advice_key);
     free((void *)keys);
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "formats/json_token.h"
+#include "formats/json_syntax.h"
 
 typedef struct Sign {
     const char *text;

@@ -4,13 +4,14 @@
 #include <string.h>
 
 #include "formats/json.h"
-#include "formats/json_token.h"
+#include "formats/json_syntax.h"
 
 /// Copies a member's value as it was typed, since a double cannot hold every number.
-static char *copy_value(const char *text, const JsonValue *member, bool keeps_lines)
+static char *copy_value(Json *json, const JsonValue *member, bool keeps_lines)
 {
+    const char *text = json->source.text;
     TextBuffer value = {0};
-    int end = json_token_after_key(text, member->valueint).start;
+    int end = json_token_after_key(text, json_offset(json, member)).start;
     int depth = 0;
     do {
         const JsonToken token = json_token_at(text, end);
@@ -35,15 +36,15 @@ static bool is_written_afresh(const char *key)
            text_compare_words(key, "tuning") == 0;
 }
 
-static MapKeys read_keys(const Json *json, const JsonValue *object)
+static MapKeys read_keys(Json *json, const JsonValue *object)
 {
     const bool is_top = object == json->root;
     MapKeys keys = {0};
     const JsonValue *member = NULL;
     cJSON_ArrayForEach (member, object) {
-        MapKey key = {.name = memory_copy(member->string, strlen(member->string) + 1)};
+        MapKey key = {.name = memory_copy_text(member->string)};
         if (!is_top || !is_written_afresh(member->string)) {
-            key.value = copy_value(json->source.text, member, is_top);
+            key.value = copy_value(json, member, is_top);
         }
         ARRAY_PUSH(keys, key);
     }

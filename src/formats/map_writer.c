@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/json_writer.h"
+#include "formats/json.h"
 #include "formats/map.h"
 #include "game/entity.h"
 
@@ -220,5 +220,5 @@ TextBuffer map_writer_text(const Level *level)
 
 bool map_writer_save(const Level *level, const char *path, Report *report)
 {
-    return json_writer_save(map_writer_text(level), path, report);
+    return json_save(map_writer_text(level), path, report);
 }

@@ -5,8 +5,7 @@
 
 #include "base/scalar.h"
 #include "base/system.h"
-#include "formats/course_keys.h"
-#include "formats/json_keys.h"
+#include "formats/json.h"
 #include "formats/map_kind.h"
 
 enum {
@@ -127,7 +126,7 @@ static void read_room(Json *json, const JsonValue *value, Pack *pack)
 {
     static const char *const KEYS[] = {"file", "level", "solid"};
     const JsonValue *object = cJSON_IsObject(value) ? value : NULL;
-    json_keys_check(json, object, KEYS, COUNT_OF(KEYS));
+    json_check_keys(json, object, KEYS, COUNT_OF(KEYS));
     const JsonValue *file = object != NULL ? json_require(json, object, "file") : value;
     char *path = read_file_name(json, file, "a room", pack);
     if (path == NULL) {
@@ -176,7 +175,7 @@ static const JsonValue *manifest_root(Json *json)
     static const char *const KEYS[] = {"version", "name",  "author",   "rules",
                                        "font",    "rooms", "chapters", "ending"};
     const JsonValue *root = json_versioned_root(json, "a pack", PACK_VERSION);
-    json_keys_check(json, root, KEYS, COUNT_OF(KEYS));
+    json_check_keys(json, root, KEYS, COUNT_OF(KEYS));
     return root;
 }
 
@@ -191,7 +190,7 @@ static bool read_manifest(Pack *pack, Report *report)
         pack->name = read_text(&json, json_get(root, "name"), "\"name\"");
         pack->author = read_text(&json, json_get(root, "author"), "\"author\"");
         pack->ending = read_text(&json, json_get(root, "ending"), "\"ending\"");
-        pack->rules = course_keys_read_rules(&json, root);
+        pack->rules = json_rules(&json, root);
         pack->font = read_file_name(&json, json_get(root, "font"), "\"font\"", pack);
         read_chapters(&json, json_list(&json, json_get(root, "chapters"), "\"chapters\""), pack);
         read_rooms(&json, json_list(&json, json_get(root, "rooms"), "\"rooms\""), pack);
@@ -357,7 +356,7 @@ bool pack_read_rules(const char *map_path, int *rules, MapOrigin *origin, Report
     *rules = 0;
     if (system_is_plain_file(path)) {
         Json json = json_load(map_origin_add(origin, NULL, path), report);
-        *rules = course_keys_read_rules(&json, manifest_root(&json));
+        *rules = json_rules(&json, manifest_root(&json));
         is_sound = json_close(&json);
     }
     free(path);

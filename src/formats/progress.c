@@ -6,10 +6,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "formats/course_keys.h"
-#include "formats/json_keys.h"
-#include "formats/json_writer.h"
-#include "formats/save_json.h"
+#include "formats/json.h"
 
 void progress_destroy(Progress *progress)
 {
@@ -37,7 +34,7 @@ static RoomEntry *find_or_add_room(Progress *progress, const char *room)
 {
     const int index = find_room(progress, room);
     if (index == progress->rooms.count) {
-        ARRAY_PUSH(progress->rooms, (RoomEntry){.name = memory_copy(room, strlen(room) + 1)});
+        ARRAY_PUSH(progress->rooms, (RoomEntry){.name = memory_copy_text(room)});
     }
     return &progress->rooms.items[index];
 }
@@ -93,7 +90,7 @@ RoomRecord progress_room(const Progress *progress, const char *room, Course cour
 
 void progress_set_last_room(Progress *progress, const char *room)
 {
-    char *copy = memory_copy(room, strlen(room) + 1);
+    char *copy = memory_copy_text(room);
     free(progress->last_room);
     progress->last_room = copy;
 }
@@ -140,13 +137,13 @@ static Time read_time(Json *json, const JsonValue *object)
 {
     static const char *const KEYS[] = {"ticks",    "assisted",  "rules",
                                        "map_hash", "try_ticks", "shots"};
-    json_keys_check(json, object, KEYS, COUNT_OF(KEYS));
+    json_check_keys(json, object, KEYS, COUNT_OF(KEYS));
     Time time = {.course.rules = 1};
     json_int(json, json_require(json, object, "ticks"), "ticks", 0, INT_MAX, &time.ticks);
-    save_json_flag(json, object, "assisted", &time.assisted);
+    json_flag(json, object, "assisted", &time.assisted);
     // Rules that this release does not know are only kept.
     json_int(json, json_get(object, "rules"), "rules", 1, INT_MAX, &time.course.rules);
-    course_keys_read_hash(json, object, &time.course.map_hash);
+    json_map_hash(json, object, &time.course.map_hash);
     json_int(json, json_get(object, "try_ticks"), "try_ticks", 0, INT_MAX, &time.least.ticks);
     if (time.least.ticks > 0) {
         json_int(json, json_require(json, object, "shots"), "shots", 0, INT_MAX, &time.least.shots);
@@ -158,15 +155,15 @@ static void read_room(Json *json, const JsonValue *object, RoomEntry *entry)
 {
     static const char *const KEYS[] = {"done",  "ember",      "deaths",
                                        "times", "best_ticks", "assisted"};
-    json_keys_check(json, object, KEYS, COUNT_OF(KEYS));
-    save_json_flag(json, object, "done", &entry->done);
-    save_json_flag(json, object, "ember", &entry->ember);
+    json_check_keys(json, object, KEYS, COUNT_OF(KEYS));
+    json_flag(json, object, "done", &entry->done);
+    json_flag(json, object, "ember", &entry->ember);
     json_int(json, json_get(object, "deaths"), "deaths", 0, INT_MAX, &entry->deaths);
 
     // Version 1 had one time, in the room itself, and knew only rules 1.
     Time first = {.course.rules = 1};
     json_int(json, json_get(object, "best_ticks"), "best_ticks", 0, INT_MAX, &first.ticks);
-    save_json_flag(json, object, "assisted", &first.assisted);
+    json_flag(json, object, "assisted", &first.assisted);
     keep_time(entry, first);
 
     const JsonValue *times = json_list(json, json_get(object, "times"), "times");
@@ -189,7 +186,7 @@ static void merge_room(RoomEntry *entry, const RoomEntry *other)
 static void read_progress(Json *json, const JsonValue *root, void *result)
 {
     static const char *const KEYS[] = {"version", "last_room", "rooms"};
-    json_keys_check(json, root, KEYS, COUNT_OF(KEYS));
+    json_check_keys(json, root, KEYS, COUNT_OF(KEYS));
     Progress *progress = result;
     const char *last_room = json_string(json, json_get(root, "last_room"), "last_room");
     if (last_room != NULL) {
@@ -211,7 +208,7 @@ SaveStatus progress_load(Progress *progress, const char *path, Report *report)
 {
     static const SaveReader READER = {"a file of progress", PROGRESS_VERSION, read_progress};
     Progress loaded = {0};
-    const SaveStatus status = save_json_load(&READER, &loaded, path, report);
+    const SaveStatus status = save_file_load(&READER, &loaded, path, report);
     if (status == SAVE_LOADED) {
         for (int i = 0; i < loaded.rooms.count; i++) {
             const RoomEntry *entry = &loaded.rooms.items[i];
@@ -228,7 +225,7 @@ SaveStatus progress_load(Progress *progress, const char *path, Report *report)
 static void write_time(TextBuffer *text, Time time)
 {
     text_append(text, "{\"ticks\": %d, \"assisted\": %s, \"rules\": %d", time.ticks,
-                save_json_word(time.assisted), time.course.rules);
+                json_bool_text(time.assisted), time.course.rules);
     if (time.course.map_hash != 0) {
         text_append(text, ", \"map_hash\": \"%016" PRIx64 "\"", time.course.map_hash);
     }
@@ -242,7 +239,7 @@ static void write_room(TextBuffer *text, const RoomEntry *entry)
 {
     json_writer_string(text, entry->name);
     text_append(text, ": {\"done\": %s, \"ember\": %s, \"deaths\": %d, \"times\": [",
-                save_json_word(entry->done), save_json_word(entry->ember), entry->deaths);
+                json_bool_text(entry->done), json_bool_text(entry->ember), entry->deaths);
     for (int i = 0; i < entry->times.count; i++) {
         text_append(text, "%s\n      ", i > 0 ? "," : "");
         write_time(text, entry->times.items[i]);
@@ -269,5 +266,5 @@ bool progress_save(const Progress *progress, const char *path, Report *report)
         write_room(&text, &progress->rooms.items[i]);
     }
     text_append(&text, "\n  }\n}\n");
-    return json_writer_save(text, path, report);
+    return json_save(text, path, report);
 }

@@ -5,11 +5,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "formats/button_words.h"
-#include "formats/course_keys.h"
 #include "formats/json.h"
-#include "formats/json_keys.h"
-#include "formats/json_writer.h"
 #include "formats/suggest.h"
 
 enum {
@@ -24,6 +20,16 @@ static const char INVINCIBLE[] = "invincible"; // Written among the buttons.
 static const char SPACES[] = " \t";
 static const char HEX_DIGITS[] = "0123456789abcdefABCDEF";
 
+Buttons replay_file_button(const char *word)
+{
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        if (text_compare_words(word, BUTTON_NAMES[i]) == 0) {
+            return 1U << i;
+        }
+    }
+    return 0;
+}
+
 static Buttons read_button(Json *json, const JsonValue *string, const char *at, size_t size)
 {
     ShortText word = {0};
@@ -31,11 +37,11 @@ static Buttons read_button(Json *json, const JsonValue *string, const char *at, 
     if (text_compare_words(word.chars, INVINCIBLE) == 0) {
         return INVINCIBLE_BIT;
     }
-    const Buttons button = button_words_find(word.chars);
+    const Buttons button = replay_file_button(word.chars);
     if (button == 0 && !report_count_if_full(json->source.report, SEVERITY_ERROR)) {
         json_error_in(json, string, at, "unknown button %s%s; only spaces separate buttons",
                       text_quoted_part(at, size).chars,
-                      suggest_clause(button_words_nearest(word.chars)).chars);
+                      suggest_clause(suggest_button(word.chars)).chars);
     }
     return button;
 }
@@ -115,9 +121,9 @@ bool replay_file_load(Replay *replay, const char *path, Report *report)
     Json json = json_load(path, report);
     Replay read = {0};
     const JsonValue *root = json_versioned_root(&json, "a replay", REPLAY_FILE_VERSION);
-    json_keys_check(&json, root, REPLAY_KEYS, COUNT_OF(REPLAY_KEYS));
-    read.rules = course_keys_read_rules(&json, root);
-    read.has_level_hash = course_keys_read_hash(&json, root, &read.level_hash);
+    json_check_keys(&json, root, REPLAY_KEYS, COUNT_OF(REPLAY_KEYS));
+    read.rules = json_rules(&json, root);
+    read.has_level_hash = json_map_hash(&json, root, &read.level_hash);
     const JsonValue *entries = json_list(&json, json_require(&json, root, "inputs"), "\"inputs\"");
     const JsonValue *entry = NULL;
     cJSON_ArrayForEach (entry, entries) {
@@ -187,7 +193,7 @@ TextBuffer replay_file_text(const Replay *replay)
 
 bool replay_file_save(const Replay *replay, const char *path, Report *report)
 {
-    return json_writer_save(replay_file_text(replay), path, report);
+    return json_save(replay_file_text(replay), path, report);
 }
 
 void replay_file_report_divergence(const Playback *playback, const Level *level, const char *path,

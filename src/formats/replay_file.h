@@ -8,6 +8,9 @@ enum {
     REPLAY_FILE_VERSION = 1,
 };
 
+/// Returns the button that replays and hints call `word`, in any letter case, or 0.
+Buttons replay_file_button(const char *word);
+
 /// Reads a replay, and adds all of its problems to `report`. Unless one is an error, fills
 /// `replay` and returns true. Release the replay with replay_destroy.
 bool replay_file_load(Replay *replay, const char *path, Report *report);

@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "formats/json_keys.h"
-#include "formats/json_writer.h"
-#include "formats/save_json.h"
+#include "formats/json.h"
 
 typedef struct Option {
     const char *key;
@@ -112,7 +110,7 @@ static bool bind_free_defaults(Bindings *bindings, DeviceKind device, int button
 
 static void read_device(Json *json, const JsonValue *object, DeviceKind device, Bindings *bindings)
 {
-    json_keys_check(json, object, BUTTON_NAMES, BUTTON_COUNT);
+    json_check_keys(json, object, BUTTON_NAMES, BUTTON_COUNT);
     memset(bindings->controls[device], 0, sizeof bindings->controls[device]);
     for (int button = 0; button < BUTTON_COUNT; button++) {
         const char *name = BUTTON_NAMES[button];
@@ -140,7 +138,7 @@ static void read_settings(Json *json, const JsonValue *root, void *result)
         if (option->is_percent) {
             json_int(json, json_get(root, key), key, option->least, 100, member);
         } else {
-            save_json_flag(json, root, key, member);
+            json_flag(json, root, key, member);
         }
     }
     for (DeviceKind device = 0; device < DEVICE_KIND_COUNT; device++) {
@@ -150,14 +148,14 @@ static void read_settings(Json *json, const JsonValue *root, void *result)
             read_device(json, object, device, &settings->bindings);
         }
     }
-    json_keys_check(json, root, keys, key_count);
+    json_check_keys(json, root, keys, key_count);
 }
 
 SaveStatus settings_load(Settings *settings, const char *path, Report *report)
 {
     static const SaveReader READER = {"a file of settings", SETTINGS_VERSION, read_settings};
     Settings loaded = settings_default();
-    const SaveStatus status = save_json_load(&READER, &loaded, path, report);
+    const SaveStatus status = save_file_load(&READER, &loaded, path, report);
     if (status == SAVE_LOADED) {
         *settings = loaded;
     }
@@ -189,12 +187,12 @@ bool settings_save(const Settings *settings, const char *path, Report *report)
         if (option->is_percent) {
             text_append(&text, "%d", *(const int *)member);
         } else {
-            text_append(&text, "%s", save_json_word(*(const bool *)member));
+            text_append(&text, "%s", json_bool_text(*(const bool *)member));
         }
     }
     for (DeviceKind device = 0; device < DEVICE_KIND_COUNT; device++) {
         write_device(&text, &settings->bindings, device);
     }
     text_append(&text, "\n}\n");
-    return json_writer_save(text, path, report);
+    return json_save(text, path, report);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "game/input.h"
 #include "game/need.h"
 
 enum {
@@ -140,6 +141,11 @@ const char *suggest_need(const char *typed)
         known[need] = need_word(need);
     }
     return suggest_word(typed, known, NEED_COUNT);
+}
+
+const char *suggest_button(const char *typed)
+{
+    return suggest_word(typed, BUTTON_NAMES, BUTTON_COUNT);
 }
 
 ShortText suggest_clause(const char *word)

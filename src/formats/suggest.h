@@ -10,6 +10,9 @@ const char *suggest_word(const char *typed, const char *const *known, int count)
 /// The same among the words for what a room needs.
 const char *suggest_need(const char *typed);
 
+/// The same among the names of the buttons.
+const char *suggest_button(const char *typed);
+
 /// Words to end a message with, such as `; the nearest known one is "aim"`. They are empty if
 /// `word` is NULL.
 ShortText suggest_clause(const char *word);

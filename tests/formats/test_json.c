@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "base/scalar.h"
 #include "formats/json.h"
+#include "formats/json_syntax.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -50,6 +51,72 @@ TEST(syntax_errors_give_the_place_and_the_cause)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         expect_error(cases[i][0], cases[i][1]);
     }
+}
+
+TEST(what_cjson_would_let_pass_is_refused)
+{
+    static const char *const cases[][2] = {
+        {"[\"a\nb\"]", "f:1:4: error: the closing quote"},
+        {"[1,\x0b 2]", "f:1:4: error: expected text in double quotes"},
+        {"[true\x01]", "f:1:2: error: expected text in double quotes"},
+        {"\ufeff\ufeff[1, 2]", "f:1:1: error: there is an invisible character"},
+        {"[1.]", "f:1:2: error: expected a number"},
+        {"[-.5]", "f:1:2: error: expected a number"},
+        {"{\"a\\u0000\": 1}", "f:1:4: error: a backslash"},
+        {"[1] 2", "f:1:5: error: expected the end"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        expect_error(cases[i][0], cases[i][1]);
+    }
+}
+
+TEST(brackets_that_close_are_held_to_the_limit_of_depth)
+{
+    for (size_t depth = 200; depth <= 201; depth++) {
+        char text[2 * 201];
+        memset(text, '[', depth);
+        memset(text + depth, ']', depth);
+        Report report = {0};
+        Json json = json_parse("f", text, 2 * depth, &report);
+        assert_int_equal(json_close(&json), depth == 200);
+        report_destroy(&report);
+    }
+}
+
+TEST(values_are_counted_exactly_before_parsing)
+{
+    // The object and its list are values, and the key is none.
+    TextBuffer text = {0};
+    text_append(&text, "{\"a,[\": [");
+    for (int values = 2; values < 5000000 - 1; values++) {
+        ARRAY_PUSH(text, '0');
+        ARRAY_PUSH(text, ',');
+    }
+    text_append(&text, "0]}");
+    assert_true(json_syntax_is_safe(text.items));
+    text.count -= 2;
+    text_append(&text, ",0]}");
+    assert_false(json_syntax_is_safe(text.items));
+    free(text.items);
+}
+
+TEST(places_are_found_only_for_a_problem_and_in_any_order)
+{
+    const char text[] = "{\"a\": [7, {}],\n \"b\": 8}";
+    Report report = {0};
+    Json json = json_parse("f", text, strlen(text), &report);
+    const JsonValue *seven = json_get(json.root, "a")->child;
+    int number = 0;
+    assert_true(json_int(&json, seven, "a", 0, 9, &number));
+    assert_int_equal(json.places.count, 0);
+    json_warning(&json, json_get(json.root, "b"), "last");
+    json_warning(&json, seven, "first");
+    assert_int_equal(json.places.count, 5);
+    assert_int_equal(seven->valueint, 7);
+    assert_true(json_close(&json));
+    assert_reports(&report, "f:1:8: warning: first");
+    assert_reports(&report, "f:2:2: warning: last");
+    report_destroy(&report);
 }
 
 static void expect_error_in_repeats(const char *piece, size_t count, const char *message)
@@ -123,6 +190,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(syntax_errors_give_the_place_and_the_cause),
+        cmocka_unit_test(what_cjson_would_let_pass_is_refused),
+        cmocka_unit_test(brackets_that_close_are_held_to_the_limit_of_depth),
+        cmocka_unit_test(values_are_counted_exactly_before_parsing),
+        cmocka_unit_test(places_are_found_only_for_a_problem_and_in_any_order),
         cmocka_unit_test(limits_are_refused_by_their_numbers),
         cmocka_unit_test(getters_report_every_problem_at_its_place),
         cmocka_unit_test(damaged_text_is_either_parsed_or_explained),

@@ -15,7 +15,7 @@ enum {
 
 static char *copy_text(const char *text)
 {
-    return text != NULL ? memory_copy(text, strlen(text) + 1) : memory_alloc(1, 1);
+    return text != NULL ? memory_copy_text(text) : memory_alloc(1, 1);
 }
 
 static void destroy_layer(DraftLayer *layer)

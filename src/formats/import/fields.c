@@ -80,7 +80,7 @@ void fields_import_map(const Draft *draft, Level *level)
     level->rules = (int)rules;
     const char *name = properties_get(&draft->properties, "name");
     if (name != NULL && name[0] != '\0') {
-        level->name = memory_copy(name, strlen(name) + 1);
+        level->name = memory_copy_text(name);
     }
     if (unknown.total > 0) {
         report_note(draft->report, draft->file, "left out %d of the map's properties: %s",
@@ -95,7 +95,7 @@ static bool set_text(const char *text, EntitySpec *spec, TextBuffer *problem)
     } else if (strlen(text) > ENTITY_MAX_TEXT) {
         text_append(problem, "its text is longer than the limit of %d bytes", ENTITY_MAX_TEXT);
     } else {
-        spec->text = memory_copy(text, strlen(text) + 1);
+        spec->text = memory_copy_text(text);
     }
     return spec->text != NULL;
 }

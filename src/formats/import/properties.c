@@ -19,12 +19,12 @@ static Property *find_property(const Properties *properties, const char *name)
 void properties_set(Properties *properties, const char *name, const char *value)
 {
     Property *known = find_property(properties, name);
-    char *copy = memory_copy(value, strlen(value) + 1);
+    char *copy = memory_copy_text(value);
     if (known != NULL) {
         free(known->value);
         known->value = copy;
     } else {
-        ARRAY_PUSH(*properties, (Property){memory_copy(name, strlen(name) + 1), copy});
+        ARRAY_PUSH(*properties, (Property){memory_copy_text(name), copy});
     }
 }
 

@@ -127,7 +127,8 @@ static JsonValue *add(Builder *builder, JsonValue *parent, const char *key, Json
         stop(builder, "the file has more than the limit of a million values");
     } else if (key != NULL ? cJSON_AddItemToObject(parent, key, value)
                            : cJSON_AddItemToArray(parent, value)) {
-        value->valueint = builder->open[builder->depth].offset;
+        // json_offset could not find places in XML by itself, so they are listed as it is read.
+        ARRAY_PUSH(builder->json.places, (JsonPlace){value, builder->open[builder->depth].offset});
         return value;
     } else {
         stop(builder, "there is not enough memory to read the file");
