@@ -65,13 +65,16 @@ static const char *const LOOK_ALIKES[TILE_KIND_COUNT] = {
     [TILE_MIRROR_CEILING_RIGHT] = "\u0417\u0437",
 };
 
-/// East Asian keyboards type U+FF01 to U+FF5E in place of the characters from ! to ~.
-static bool narrow_form(const char *character, Tile *tile)
+/// East Asian keyboards type fullwidth forms in place of the characters from ! to ~.
+static bool find_fullwidth_glyph(const char *character, Tile *tile)
 {
-    const unsigned char *bytes = (const unsigned char *)character;
-    const int code = (bytes[1] & 0x3f) << 6 | (bytes[2] & 0x3f);
-    return bytes[0] == 0xef && code >= 0xf01 && code <= 0xf5e &&
-           tile_from_glyph((char)(code - 0xf01 + '!'), tile);
+    enum {
+        FULLWIDTH_FIRST = 0xff01,
+        FULLWIDTH_LAST = 0xff5e,
+    };
+    const uint32_t code = text_take_character(&character);
+    return code >= FULLWIDTH_FIRST && code <= FULLWIDTH_LAST &&
+           tile_from_glyph((char)(code - FULLWIDTH_FIRST + '!'), tile);
 }
 
 bool map_advice_tile(const char *at, Tile *tile)
@@ -84,7 +87,7 @@ bool map_advice_tile(const char *at, Tile *tile)
             return true;
         }
     }
-    return narrow_form(character, tile);
+    return find_fullwidth_glyph(character, tile);
 }
 
 static bool has_field(const Field *fields, int count, const char *key)

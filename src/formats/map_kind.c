@@ -6,13 +6,13 @@
 #include "base/scalar.h"
 #include "formats/json_syntax.h"
 
-typedef struct Sign {
+typedef struct Signature {
     const char *text;
     MapKind kind;
-} Sign;
+} Signature;
 
 /// Keys of the outermost object. Of those that a file has, the earliest here decides.
-static const Sign KEYS[] = {
+static const Signature KEYS[] = {
     {"\"tilecount\"", MAP_TILESET},
     {"\"imagewidth\"", MAP_TILESET},
     {"\"tiles\"", MAP_OWN},
@@ -35,7 +35,7 @@ static const Sign KEYS[] = {
 };
 
 /// The outermost element of XML.
-static const Sign ELEMENTS[] = {
+static const Signature ELEMENTS[] = {
     {"map", MAP_TILED},
     {"template", MAP_TEMPLATE},
     {"tileset", MAP_TILESET},
@@ -116,7 +116,7 @@ typedef struct Encoding {
 /// UTF-8, and then UTF-16 and UTF-32 in both byte orders.
 static const Encoding ENCODINGS[] = {{1, 0}, {2, 0}, {2, 1}, {4, 0}, {4, 3}};
 
-/// Every sign is ASCII, so all other characters become spaces, and so do byte order marks.
+/// Every signature is ASCII, so all other characters become spaces, and so do byte order marks.
 static MapKind kind_in_encoding(const Source *source, Encoding encoding)
 {
     const int count = source->size / encoding.unit_size;
@@ -143,12 +143,23 @@ MapKind map_kind_of(const Source *source)
     if (memchr(source->text, '\0', (size_t)source->size) == NULL) {
         return kind_of_text(source->text);
     }
-    // A text with zeroes is never read, but it is still someone's work. In a wrong encoding it
-    // shows no sign, so each can be tried in turn.
+    // A text with zero bytes is never loaded, but it must still be recognised so that it is not
+    // overwritten. A wrong encoding finds no signature, so each can be tried in turn.
     MapKind kind = MAP_OWN;
     for (int i = 0; i < COUNT_OF(ENCODINGS) && kind == MAP_OWN; i++) {
         kind = kind_in_encoding(source, ENCODINGS[i]);
     }
+    return kind;
+}
+
+MapKind map_kind_of_file(const char *path)
+{
+    Report ignored = {0};
+    Source source = {0};
+    source_load(&source, path, &ignored);
+    const MapKind kind = map_kind_of(&source);
+    source_destroy(&source);
+    report_destroy(&ignored);
     return kind;
 }
 

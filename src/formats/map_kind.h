@@ -4,7 +4,7 @@
 #include "formats/source.h"
 
 typedef enum MapKind {
-    MAP_OWN,        ///< Or nothing known, which our own reader is the one to explain.
+    MAP_OWN,        ///< Or of no known kind: our own reader then says what is wrong.
     MAP_TILED,      ///< A map, in JSON or in XML.
     MAP_LDTK,       ///< A project.
     MAP_LDTK_LEVEL, ///< A level that is saved apart from its project. It also opens alone.
@@ -17,9 +17,12 @@ typedef enum MapKind {
     MAP_KIND_COUNT,
 } MapKind;
 
-/// It needs only the text, so it also knows a file that is cut short, past a limit, or in UTF-16 or
-/// UTF-32.
+/// This looks only at the text, so it also knows a file that is cut short, past a limit, or in
+/// UTF-16 or UTF-32.
 MapKind map_kind_of(const Source *source);
+
+/// The same for the file at `path`. It reports nothing.
+MapKind map_kind_of_file(const char *path);
 
 /// Whether it is one of Tiled's or LDtk's.
 static inline bool map_kind_is_foreign(MapKind kind)

@@ -8,7 +8,7 @@
 enum {
     REACTION_TICKS = 12, ///< After appearing, before a person can press anything.
     DANGER_TICKS = 36,   ///< Enough for a pod that is set off at once to burst.
-    SETTLE_TICKS = 60,   ///< Of play, taken to come before any checkpoint is reached.
+    SETTLE_TICKS = 60,   ///< No checkpoint is taken to be reached sooner than this.
     REACH = 80,          ///< In tiles: the longest beacon, and then the widest burst.
 
     // The work of trying the checkpoints is limited. It is counted in tiles of terrain built.
@@ -108,8 +108,9 @@ static int32_t find_touching(const Flood *flood, int32_t index, uint8_t mark)
     return -1;
 }
 
-/// Glazing stays for good if it touches bedrock, or touches glazing that stays.
-static void fix_glazing(Flood *flood, int32_t end)
+/// Glazing stays for good if it touches bedrock, or touches glazing that stays. So a depth-first
+/// search from each tile that touches bedrock clears MARK_LOOSE.
+static void anchor_glazing(Flood *flood, int32_t end)
 {
     for (int32_t seed = 0; seed < end; seed++) {
         if (flood->marks[seed] & MARK_LOOSE && find_touching(flood, seed, MARK_ROCK) >= 0) {
@@ -169,7 +170,7 @@ static void check_goals(const Level *level, Cell start, const char *file, Report
         return;
     }
     Flood flood = flood_create(level);
-    fix_glazing(&flood, index_of(&flood, (Cell){0, level->height}));
+    anchor_glazing(&flood, index_of(&flood, (Cell){0, level->height}));
     reach_all_from(&flood, start);
     bool is_sealed = false;
     do {
@@ -216,39 +217,39 @@ static Level surroundings(const Level *level, Cell spawn)
     return part;
 }
 
-typedef struct Rehearsal {
+typedef struct Trial {
     Game *game;
     int64_t work;
-} Rehearsal;
+} Trial;
 
 /// Holds `input` for up to `ticks`, and returns whether the player lives.
-static bool survives(Rehearsal *rehearsal, Input input, int ticks)
+static bool survives(Trial *trial, Input input, int ticks)
 {
-    Game *game = rehearsal->game;
+    Game *game = trial->game;
     for (int i = 0; i < ticks && game_is_in_play(game); i++) {
         game_step(game, input);
-        rehearsal->work += TICK_WORK + ENTITY_WORK * game->entities.count;
+        trial->work += TICK_WORK + ENTITY_WORK * game->entities.count;
     }
     return game->dead_ticks == 0;
 }
 
 /// Whether the player, who has just appeared, dies before a person could react, or a moment later
 /// whichever way they then run, jump or dash.
-static bool is_doomed(Rehearsal *rehearsal)
+static bool dies_anyway(Trial *trial)
 {
     static const Buttons RUNS[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
     static const Buttons MOVES[] = {0, BUTTON_JUMP, BUTTON_DASH, BUTTON_DASH | BUTTON_UP,
                                     BUTTON_JUMP | BUTTON_DOWN};
-    if (!survives(rehearsal, (Input){0}, REACTION_TICKS)) {
+    if (!survives(trial, (Input){0}, REACTION_TICKS)) {
         return true;
     }
-    void *reacting = memory_alloc(snapshot_size(rehearsal->game), 1);
-    snapshot_save(rehearsal->game, reacting);
+    void *reacting = memory_alloc(snapshot_size(trial->game), 1);
+    snapshot_save(trial->game, reacting);
     bool escapes = false;
     for (int i = 0; i < COUNT_OF(RUNS) * COUNT_OF(MOVES) && !escapes; i++) {
         const Buttons held = RUNS[i % COUNT_OF(RUNS)] | MOVES[i / COUNT_OF(RUNS)];
-        snapshot_restore(rehearsal->game, reacting);
-        escapes = survives(rehearsal, (Input){.held = held}, DANGER_TICKS - REACTION_TICKS);
+        snapshot_restore(trial->game, reacting);
+        escapes = survives(trial, (Input){.held = held}, DANGER_TICKS - REACTION_TICKS);
     }
     free(reacting);
     return !escapes;
@@ -260,14 +261,14 @@ static int64_t check_spawn(const Level *level, Cell spawn, const char *file, Rep
     const Tile tile = *level_tile(level, spawn);
     Level part = surroundings(level, spawn);
     Game *game = game_create(&part, level_edition(level));
-    Rehearsal rehearsal = {game, (int64_t)part.width * part.height};
+    Trial trial = {game, (int64_t)part.width * part.height};
     if (tile == TILE_CHECKPOINT) {
         // What the beacons burst or burn as the room begins is gone by the time of any checkpoint.
-        survives(&rehearsal, (Input){.invincible = true}, SETTLE_TICKS);
+        survives(&trial, (Input){.invincible = true}, SETTLE_TICKS);
         checkpoint_reach(game, game->start);
         checkpoint_return(game);
     }
-    if (is_doomed(&rehearsal)) {
+    if (dies_anyway(&trial)) {
         report_warning(report, file,
                        "row %d, column %d: at this %s the player dies before being able to move "
                        "away",
@@ -275,7 +276,7 @@ static int64_t check_spawn(const Level *level, Cell spawn, const char *file, Rep
     }
     game_destroy(game);
     level_destroy(&part);
-    return rehearsal.work;
+    return trial.work;
 }
 
 void map_lint(const Level *level, const char *file, Report *report)

@@ -5,6 +5,6 @@
 #include "base/report.h"
 #include "game/level.h"
 
-/// Adds a warning about `file` for each. It errs toward silence, so none is no proof that the room
-/// can be won. It takes longer than loading the map, which is why that leaves it out.
+/// Adds a warning about `file` for each. When in doubt it says nothing, so silence does not prove
+/// that the room can be won. It is slower than loading a map, and so is no part of that.
 void map_lint(const Level *level, const char *file, Report *report);

@@ -1,10 +1,99 @@
 #include "formats/map_writer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "formats/json.h"
+#include "formats/json_syntax.h"
 #include "formats/map.h"
 #include "game/entity.h"
+
+/// Copies a member's value as it was typed, since a double cannot hold every number. Unless it
+/// `keeps_lines`, it is put on one line, with a space after each comma and colon.
+static char *copy_value(Json *json, const JsonValue *member, bool keeps_lines)
+{
+    const char *text = json->source.text;
+    TextBuffer value = {0};
+    int end = json_token_after_key(text, json_offset(json, member)).start;
+    int depth = 0;
+    do {
+        const JsonToken token = json_token_at(text, end);
+        for (int i = end; keeps_lines && i < token.start; i++) {
+            if (text[i] != '\r') {
+                ARRAY_PUSH(value, text[i]);
+            }
+        }
+        const char first = text[token.start];
+        const bool is_spaced = !keeps_lines && (first == ',' || first == ':');
+        text_append(&value, "%.*s%s", token.end - token.start, text + token.start,
+                    is_spaced ? " " : "");
+        depth += (first == '[' || first == '{') - (first == ']' || first == '}');
+        end = token.end;
+    } while (depth > 0);
+    return value.items;
+}
+
+static bool is_written_afresh(const char *key)
+{
+    return text_compare_words(key, "tiles") == 0 || text_compare_words(key, "entities") == 0 ||
+           text_compare_words(key, "tuning") == 0;
+}
+
+static MapKeys read_keys(Json *json, const JsonValue *object)
+{
+    const bool is_top = object == json->root;
+    MapKeys keys = {0};
+    const JsonValue *member = NULL;
+    cJSON_ArrayForEach (member, object) {
+        MapKey key = {.name = memory_copy_text(member->string)};
+        if (!is_top || !is_written_afresh(member->string)) {
+            key.value = copy_value(json, member, is_top);
+        }
+        ARRAY_PUSH(keys, key);
+    }
+    return keys;
+}
+
+MapLayout map_layout_parse(const char *text, size_t size)
+{
+    Report ignored = {0};
+    Json json = json_parse("", text, size, &ignored);
+    MapLayout layout = {
+        .top = read_keys(&json, json.root),
+        .tuning = read_keys(&json, json_get(json.root, "tuning")),
+        .has_crlf = json.root != NULL && strstr(json.source.text, "\r\n") != NULL,
+    };
+    const JsonValue *entities = json_get(json.root, "entities");
+    const JsonValue *entity = NULL;
+    cJSON_ArrayForEach (entity, entities) {
+        ARRAY_PUSH(layout.entities, read_keys(&json, entity));
+    }
+    json_close(&json);
+    report_destroy(&ignored);
+    return layout;
+}
+
+static void destroy_keys(MapKeys keys)
+{
+    for (int i = 0; i < keys.count; i++) {
+        free(keys.items[i].name);
+        free(keys.items[i].value);
+    }
+    free(keys.items);
+}
+
+void map_layout_destroy(MapLayout *layout)
+{
+    destroy_keys(layout->top);
+    destroy_keys(layout->tuning);
+    for (int i = 0; i < layout->entities.count; i++) {
+        destroy_keys(layout->entities.items[i]);
+    }
+    free(layout->entities.items);
+    *layout = (MapLayout){0};
+}
+
+// Writing.
 
 /// A key that the game knows, with its present value.
 typedef struct Entry {
@@ -53,18 +142,20 @@ static int find_entry(const Entries *entries, const char *name)
     return -1;
 }
 
-/// `entry` is NULL for a key that the game ignores, and `key.value` for one that the file lacked.
-static void write_member(TextBuffer *text, const Punctuation *marks, MapKey key, const Entry *entry)
+/// `typed` is the value as the file had it, or NULL. `entry` is NULL for a key that the game
+/// ignores.
+static void write_member(TextBuffer *text, const Punctuation *marks, const char *name,
+                         const char *typed, const Entry *entry)
 {
     if (entry != NULL && entry->is_absent) {
         return;
     }
     text_append(text, "%s", text->count == 0 ? marks->open : marks->between);
-    json_writer_string(text, entry != NULL && key.name == NULL ? entry->name : key.name);
+    json_writer_string(text, name);
     if (entry != NULL && entry->value.count > 0) {
         text_append(text, ": %s", entry->value.items);
-    } else if (entry == NULL || (key.value != NULL && strtod(key.value, NULL) == entry->number)) {
-        text_append(text, ": %s", key.value);
+    } else if (entry == NULL || (typed != NULL && strtod(typed, NULL) == entry->number)) {
+        text_append(text, ": %s", typed);
     } else {
         text_append(text, ": %s", text_of_number(entry->number).chars);
     }
@@ -75,13 +166,14 @@ static void write_new_members(TextBuffer *text, const Punctuation *marks, const 
 {
     for (int i = first; i < end; i++) {
         if (!entries->items[i].is_kept && !entries->items[i].is_default) {
-            write_member(text, marks, (MapKey){0}, &entries->items[i]);
+            write_member(text, marks, entries->items[i].name, NULL, &entries->items[i]);
         }
     }
 }
 
-/// Spells the file's keys in their order, with each new one before the first that usually follows
-/// it. It releases `entries`.
+/// Writes an object, and releases `entries`. Those are what the game knows, in their usual order,
+/// and `keys` are what the file had, in its order. The file's order wins, and an entry that the
+/// file lacked goes in just before the first of its keys that usually follows that entry.
 static TextBuffer object_value(Entries entries, MapKeys keys, const Punctuation *marks)
 {
     for (int i = 0; i < keys.count; i++) {
@@ -96,7 +188,8 @@ static TextBuffer object_value(Entries entries, MapKeys keys, const Punctuation 
         const int found = find_entry(&entries, keys.items[i].name);
         write_new_members(&text, marks, &entries, passed, found);
         passed = int_max(passed, found);
-        write_member(&text, marks, keys.items[i], found >= 0 ? &entries.items[found] : NULL);
+        write_member(&text, marks, keys.items[i].name, keys.items[i].value,
+                     found >= 0 ? &entries.items[found] : NULL);
     }
     write_new_members(&text, marks, &entries, passed, entries.count);
     text_append(&text, "%s", text.count == 0 ? "{}" : marks->close);

@@ -14,13 +14,14 @@ enum {
 
 static const char *const MAP_ENDINGS[] = {".json", ".tmj", ".tmx", ".ldtk"};
 
-/// Returns the path of `name` in `folder`. Packs travel from systems that ignore letter case, so a
-/// file that differs only in that will do.
+/// Returns the path of `name` in `folder`. A pack may have been made on a system that ignores
+/// letter case, so a file whose name differs only in case will do.
 static char *find_file(const char *folder, const char *name)
 {
     char *path = system_join_path(folder, name);
     char *leaf = path + (system_file_name(path) - path);
-    // Records go by the name on disk, so a system that ignores case must come to that name too.
+    // Records are kept under the name on disk. So even where the system would open the file by
+    // another case, the folder is searched for the true name.
     char *real = system_real_path(path);
     const bool is_exact = real != NULL && strcmp(system_file_name(real), leaf) == 0;
     free(real);
@@ -225,13 +226,7 @@ static bool has_map_ending(const char *name)
 /// that no room drops out of a pack in silence.
 static bool holds_map(const char *path)
 {
-    Report ignored = {0};
-    Source source = {0};
-    source_load(&source, path, &ignored);
-    const bool is_map = map_kind_advice(map_kind_of(&source)) == NULL;
-    source_destroy(&source);
-    report_destroy(&ignored);
-    return is_map;
+    return map_kind_advice(map_kind_of_file(path)) == NULL;
 }
 
 static bool find_rooms(Pack *pack, Report *report)

@@ -47,7 +47,8 @@ static bool is_better(Time time, Time than)
     return time.assisted != than.assisted ? than.assisted : time.ticks < than.ticks;
 }
 
-/// The better time, with the least figures of both unless just one of them had an assist.
+/// Returns the better time. Its `least` takes the fewest ticks and the fewest shots of both, unless
+/// only one of the two had an assist.
 static Time best_of(Time kept, Time time)
 {
     const bool replaces = is_better(time, kept);

@@ -9,11 +9,12 @@
 enum {
     MAX_BYTES = SOURCE_MAX_MIB << 20,
     READ_BYTES = 1 << 16,
-    EXCERPT_SIZE = 96, ///< Characters, of up to four bytes each.
-    EXCERPT_BEFORE = 66,
+    EXCERPT_SIZE = 96,   ///< Characters, of up to four bytes each.
+    EXCERPT_BEFORE = 66, ///< The most of them that come before the caret.
 };
 
 static const char BYTE_ORDER_MARK[3] = {'\xef', '\xbb', '\xbf'};
+static const char ELLIPSIS[] = "[...]";
 
 static bool check_size(const Source *source, size_t size)
 {
@@ -142,9 +143,9 @@ static void copy_excerpt(Place *place, const char *at)
         end += size == 0 ? 1 : size;
     }
     const bool is_cut_before = place->caret < place->column - 1;
-    snprintf(place->excerpt, sizeof place->excerpt, "%s%.*s%s", is_cut_before ? "[...]" : "",
-             (int)(end - start), start, is_line_end(*end) ? "" : "[...]");
-    place->caret += is_cut_before ? 5 : 0;
+    snprintf(place->excerpt, sizeof place->excerpt, "%s%.*s%s", is_cut_before ? ELLIPSIS : "",
+             (int)(end - start), start, is_line_end(*end) ? "" : ELLIPSIS);
+    place->caret += is_cut_before ? (int)strlen(ELLIPSIS) : 0;
 }
 
 void source_report(Source *source, Severity severity, int offset, const char *format,

@@ -73,7 +73,7 @@ static const struct {
     {"--whole", "--full --all"},
 };
 
-/// Whether `word` is among those of `list`, which `separator` parts.
+/// Whether `word` is among those of `list`, which has `separator` between them.
 static bool is_listed(const char *word, const char *list, char separator)
 {
     while (*list != '\0') {
@@ -110,7 +110,7 @@ static bool is_part_of(const char *part, const char *whole)
 }
 
 /// About one letter in four may be wrong: none of one letter, one of up to five, two of up to nine.
-static bool is_slip(const Spelling *spelling)
+static bool is_typo(const Spelling *spelling)
 {
     const int letters = (int)strlen(spelling->nearest + strspn(spelling->nearest, "-"));
     return spelling->distance <= (letters + 2) / 4;
@@ -131,7 +131,7 @@ const char *suggest_word(const char *typed, const char *const *known, int count)
             text_offer_spelling(&compound, known[i]);
         }
     }
-    return any.nearest != NULL && is_slip(&any) ? any.nearest : compound.nearest;
+    return any.nearest != NULL && is_typo(&any) ? any.nearest : compound.nearest;
 }
 
 const char *suggest_need(const char *typed)

@@ -4,7 +4,6 @@
 
 #include "formats/import/import.h"
 #include "formats/import/names.h"
-#include "formats/import/solid.h"
 #include "formats/map.h"
 #include "formats/map_kind.h"
 #include "support/scratch.h"

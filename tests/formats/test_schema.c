@@ -4,7 +4,6 @@
 
 #include "formats/json.h"
 #include "formats/map.h"
-#include "formats/map_fields.h"
 #include "game/entity.h"
 #include "game/input.h"
 #include "support/scratch.h"
@@ -171,8 +170,16 @@ TEST(the_schema_is_json_with_every_key_of_a_map)
     for (int i = 0; i < MAP_KEY_COUNT; i++) {
         assert_non_null(json_get(properties, MAP_KEYS[i]));
     }
-    map_fields_check_keys(&json, properties, PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT,
-                          MAP_KEYS, MAP_KEY_COUNT);
+    // The schema has no other keys.
+    ARRAY(const char *) keys = {0};
+    for (int i = 0; i < MAP_KEY_COUNT; i++) {
+        ARRAY_PUSH(keys, MAP_KEYS[i]);
+    }
+    for (int i = 0; i < PRESENTATION_FIELD_COUNT; i++) {
+        ARRAY_PUSH(keys, PRESENTATION_FIELDS[i].name);
+    }
+    json_check_keys(&json, properties, keys.items, keys.count);
+    free((void *)keys.items);
     assert_true(json_close(&json));
     assert_int_equal(report.problems.count, 0);
 }

@@ -1,8 +1,10 @@
 #include "formats/import/draft.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/import/names.h"
 #include "terrain/terrain.h"
 
 enum {
@@ -13,9 +15,109 @@ enum {
 
 #define TOLERANCE 1e-6 ///< Tiles.
 
-static char *copy_text(const char *text)
+// Properties.
+
+static Property *find_property(const Properties *properties, const char *name)
 {
-    return text != NULL ? memory_copy_text(text) : memory_alloc(1, 1);
+    for (int i = 0; i < properties->count; i++) {
+        if (names_match(properties->items[i].name, name)) {
+            return &properties->items[i];
+        }
+    }
+    return NULL;
+}
+
+void properties_set(Properties *properties, const char *name, const char *value)
+{
+    Property *known = find_property(properties, name);
+    char *copy = memory_copy_text(value);
+    if (known != NULL) {
+        free(known->value);
+        known->value = copy;
+    } else {
+        ARRAY_PUSH(*properties, (Property){memory_copy_text(name), copy});
+    }
+}
+
+void properties_set_json(Properties *properties, const char *name, const JsonValue *value)
+{
+    if (cJSON_IsString(value)) {
+        properties_set(properties, name, value->valuestring);
+    } else if (cJSON_IsBool(value)) {
+        properties_set(properties, name, cJSON_IsTrue(value) ? "true" : "false");
+    } else if (cJSON_IsNumber(value)) {
+        properties_set(properties, name,
+                       isfinite(value->valuedouble) ? text_of_number(value->valuedouble).chars
+                                                    : "infinity");
+    } else if (cJSON_IsArray(value) || cJSON_IsObject(value)) {
+        properties_set(properties, name, "");
+    }
+}
+
+const char *properties_get(const Properties *properties, const char *name)
+{
+    const Property *property = find_property(properties, name);
+    return property != NULL ? property->value : NULL;
+}
+
+bool property_is_true(const Property *property)
+{
+    return text_compare_words(property->value, "true") == 0 || strcmp(property->value, "1") == 0;
+}
+
+bool properties_mean_solid(const Properties *properties)
+{
+    for (int i = 0; i < properties->count; i++) {
+        const Property *property = &properties->items[i];
+        if (names_mean_solid(property->name) && property_is_true(property)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool properties_deny_solid(const Properties *properties)
+{
+    for (int i = 0; i < properties->count; i++) {
+        const Property *property = &properties->items[i];
+        if (names_mean_solid(property->name) && names_match(property->value, "false")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Tile properties_terrain(const Properties *properties, const char *class_name)
+{
+    Tile tile = names_terrain(class_name);
+    // Glass and mirror give way to any other name. In other games they often say only how a thing
+    // looks, and glass that is marked as breakable is there to be broken.
+    for (int i = 0; i < properties->count && (tile == TILE_ROCK || tile_is_glazing(tile)); i++) {
+        const Property *property = &properties->items[i];
+        const Tile named =
+            names_terrain(property_is_true(property) ? property->name : property->value);
+        if (tile == TILE_ROCK || (named != TILE_ROCK && !tile_is_glazing(named))) {
+            tile = named;
+        }
+    }
+    return tile;
+}
+
+void properties_destroy(Properties *properties)
+{
+    for (int i = 0; i < properties->count; i++) {
+        free(properties->items[i].name);
+        free(properties->items[i].value);
+    }
+    free(properties->items);
+    *properties = (Properties){0};
+}
+
+// The draft.
+
+static char *copy_or_empty(const char *text)
+{
+    return memory_copy_text(text != NULL ? text : "");
 }
 
 static void destroy_layer(DraftLayer *layer)
@@ -56,6 +158,8 @@ static Box clamped(Box box)
                  {real_clamp(box.max.x, -limit, limit), real_clamp(box.max.y, -limit, limit)}};
 }
 
+/// Moves each end of a span to the nearest grid line. A short span could lose its only cell that
+/// way, or gain a second, so it takes the cell of its middle.
 static void round_ends(double low, double high, int *first, int *last)
 {
     *first = real_ceil(low - 0.5);
@@ -97,22 +201,26 @@ bool draft_cells_are(CellRange cells, Box box)
            vec2_length(vec2_sub(box.max, cell_box(cells.max).max)) < TOLERANCE;
 }
 
-DraftLayer *draft_add_layer(Draft *draft, const char *group, const char *name, DraftLayerKind kind)
+char *draft_path(const char *group, const char *name)
 {
-    DraftLayer layer = {.name = copy_text(name), .kind = kind};
     TextBuffer path = {0};
     if (group != NULL) {
         text_append(&path, "%s/", group);
     }
-    text_append(&path, "%s", layer.name);
-    layer.path = path.items;
+    text_append(&path, "%s", name != NULL ? name : "");
+    return path.items;
+}
+
+DraftLayer *draft_add_layer(Draft *draft, const char *group, const char *name, DraftLayerKind kind)
+{
+    DraftLayer layer = {.name = copy_or_empty(name), .path = draft_path(group, name), .kind = kind};
     ARRAY_PUSH(draft->layers, layer);
     return &draft->layers.items[draft->layers.count - 1];
 }
 
 DraftObject *draft_add_object(Draft *draft, const char *class_name, const char *name, Box box)
 {
-    const DraftObject object = {copy_text(class_name), copy_text(name), .box = box};
+    const DraftObject object = {copy_or_empty(class_name), copy_or_empty(name), .box = box};
     ARRAY_PUSH(draft->objects, object);
     return &draft->objects.items[draft->objects.count - 1];
 }

@@ -6,13 +6,50 @@
 
 #include <limits.h>
 
-#include "formats/import/properties.h"
+#include "formats/json.h"
 #include "formats/map_origin.h"
 #include "game/tile.h"
 
 enum {
     DRAFT_MAX_COORDINATE = 1 << 24,
 };
+
+// Properties are the named values that other editors attach to a map, a layer, a tile or an object.
+// Their names are compared by names_match.
+
+/// A value is kept as text, such as "true" or "1.5", which is how old and XML files have it.
+typedef struct Property {
+    char *name, *value;
+} Property;
+
+typedef ARRAY(Property) Properties;
+
+/// Replaces any property with a matching name, so set a template's before the object's own.
+void properties_set(Properties *properties, const char *name, const char *value);
+
+/// The same from JSON. Null sets nothing. A list or an object sets an empty text, so that the
+/// importer says that it cannot use it.
+void properties_set_json(Properties *properties, const char *name, const JsonValue *value);
+
+/// Returns the value of the property with a matching name, or NULL.
+const char *properties_get(const Properties *properties, const char *name);
+
+/// Whether it is "true" or "1".
+bool property_is_true(const Property *property);
+
+/// Whether `solid`, `collide` or `collides` is true.
+bool properties_mean_solid(const Properties *properties);
+
+/// Whether one of those is false.
+bool properties_deny_solid(const Properties *properties);
+
+/// What a tile is made of, going by its class, which may be NULL, or else by the name of a true
+/// property or the value of any other. By default, rock.
+Tile properties_terrain(const Properties *properties, const char *class_name);
+
+void properties_destroy(Properties *properties);
+
+// The draft.
 
 /// A Tile, with any of the marks below. TILE_OPEN is an empty cell.
 typedef uint16_t DraftCell;
@@ -139,6 +176,9 @@ CellRange draft_cells_like(Box box);
 /// Whether the box is these cells, but for the last digits of its numbers.
 bool draft_cells_are(CellRange cells, Box box);
 
+/// Returns "group/name", or the name alone if `group` is NULL. Release it with `free`.
+char *draft_path(const char *group, const char *name);
+
 /// `group` is the path of the layer's group, or NULL. The result lasts until the next is added.
 DraftLayer *draft_add_layer(Draft *draft, const char *group, const char *name, DraftLayerKind kind);
 
@@ -152,8 +192,9 @@ bool draft_count_cells(Draft *draft, const DraftLayer *layer, int width, int hei
 /// Counts width × height empty cells, and returns them to fill, or NULL after an error.
 DraftCell *draft_add_patch(Draft *draft, DraftLayer *layer, Cell corner, int width, int height);
 
-/// Counts steps of work that a small file could ask for again and again, each a few nanoseconds.
-/// Past the limit it returns false, with an error the first time.
+/// A small file can ask for a vast amount of work, as by using one large template very many times.
+/// So the readers count such work against a budget, in steps of a few nanoseconds. Once it is spent
+/// this returns false, with an error the first time.
 bool draft_spend(Draft *draft, int64_t steps);
 
 /// The same for setting one more property among `others`. `value` may be NULL.

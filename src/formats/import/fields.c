@@ -1,9 +1,9 @@
-#include "formats/import/fields.h"
-
+// The numbers and names that a draft's properties give to the map and its entities.
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/trig.h"
+#include "formats/import/import.h"
 #include "formats/import/names.h"
 #include "game/entity.h"
 
@@ -44,7 +44,7 @@ static void set_or_warn(const Draft *draft, const Field *field, void *owner, con
     free(problem.items);
 }
 
-/// A map that is played by rules that it did not ask for is another map, so this is no warning.
+/// Other rules than those asked for would make it a different map, so a bad value is an error.
 static void set_rules(const Draft *draft, double *rules, const char *text)
 {
     TextBuffer problem = {0};
@@ -62,12 +62,12 @@ void fields_import_map(const Draft *draft, Level *level)
     for (int i = 0; i < draft->properties.count; i++) {
         const Property *property = &draft->properties.items[i];
         const Field *tuning = find_field(TUNING_FIELDS, TUNING_FIELD_COUNT, property->name);
-        const Field *shown =
+        const Field *presentation =
             find_field(PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT, property->name);
         if (tuning != NULL) {
             set_or_warn(draft, tuning, &level->tuning, property->value);
-        } else if (shown != NULL) {
-            set_or_warn(draft, shown, &level->presentation, property->value);
+        } else if (presentation != NULL) {
+            set_or_warn(draft, presentation, &level->presentation, property->value);
         } else if (names_match(property->name, CHAPTER_FIELD.name)) {
             set_or_warn(draft, &CHAPTER_FIELD, &chapter, property->value);
         } else if (names_match(property->name, RULES_FIELD.name)) {

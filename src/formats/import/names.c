@@ -1,6 +1,8 @@
 #include "formats/import/names.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct TileName {
@@ -35,18 +37,13 @@ static const char *const LAYER_WORDS[] = {"ground", "platform", "wall", "solid",
 
 static const char SEPARATORS[] = "_- ";
 
-static int fold(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 /// Returns what follows `prefix` and any separators in `name`, or NULL if it starts otherwise.
 static const char *after(const char *name, const char *prefix)
 {
     for (;; name++, prefix++) {
         name += strspn(name, SEPARATORS);
         prefix += strspn(prefix, SEPARATORS);
-        if (*prefix == '\0' || fold(*name) != fold(*prefix)) {
+        if (*prefix == '\0' || text_lower_case(*name) != text_lower_case(*prefix)) {
             return *prefix == '\0' ? name : NULL;
         }
     }
@@ -110,24 +107,24 @@ static ShortText next_word(const char **text)
     return word;
 }
 
-static bool is_among(const char *word, const char *const *stems, int count, int *index)
+/// Returns the index of the stem that `word` is, with or without a final "s", or -1.
+static int find_stem(const char *word, const char *const *stems, int count)
 {
-    for (*index = 0; *index < count; ++*index) {
-        const char *rest = after(word, stems[*index]);
+    for (int i = 0; i < count; i++) {
+        const char *rest = after(word, stems[i]);
         if (rest != NULL && (*rest == '\0' || are_alike(rest, "s"))) {
-            return true;
+            return i;
         }
     }
-    return false;
+    return -1;
 }
 
 Tile names_marker(const char *name)
 {
     for (int i = 0; i < COUNT_OF(GOAL_WORDS); i++) {
         const char *rest = after(name, GOAL_WORDS[i]);
-        int index = 0;
         if (names_match(name, GOAL_WORDS[i]) ||
-            (rest != NULL && is_among(rest, GOAL_THINGS, COUNT_OF(GOAL_THINGS), &index))) {
+            (rest != NULL && find_stem(rest, GOAL_THINGS, COUNT_OF(GOAL_THINGS)) >= 0)) {
             return TILE_GOAL;
         }
     }
@@ -140,9 +137,8 @@ bool names_hint_at_goal(const char *name)
                                         "trigger",  "next",       "level",  "warp",
                                         "teleport", "teleporter", "stair",  "target"};
     for (ShortText word = next_word(&name); word.chars[0] != '\0'; word = next_word(&name)) {
-        int index = 0;
-        if (is_among(word.chars, GOAL_WORDS, COUNT_OF(GOAL_WORDS), &index) ||
-            is_among(word.chars, HINTS, COUNT_OF(HINTS), &index)) {
+        if (find_stem(word.chars, GOAL_WORDS, COUNT_OF(GOAL_WORDS)) >= 0 ||
+            find_stem(word.chars, HINTS, COUNT_OF(HINTS)) >= 0) {
             return true;
         }
     }
@@ -156,13 +152,13 @@ int names_rank_layer(const char *name)
     int rank = 0;
     bool says_more = false;
     for (ShortText word = next_word(&name); word.chars[0] != '\0'; word = next_word(&name)) {
-        int index = 0;
-        if (is_among(word.chars, LAYER_WORDS, COUNT_OF(LAYER_WORDS), &index)) {
+        const int index = find_stem(word.chars, LAYER_WORDS, COUNT_OF(LAYER_WORDS));
+        if (index >= 0) {
             rank = int_max(rank, index + 1);
-        } else if (is_among(word.chars, DENIALS, COUNT_OF(DENIALS), &index)) {
+        } else if (find_stem(word.chars, DENIALS, COUNT_OF(DENIALS)) >= 0) {
             return 0;
         } else {
-            says_more |= !is_among(word.chars, FILLERS, COUNT_OF(FILLERS), &index);
+            says_more |= find_stem(word.chars, FILLERS, COUNT_OF(FILLERS)) < 0;
         }
     }
     // "Ground 2" is a better bet than "Wall torches".
@@ -175,12 +171,62 @@ ShortText names_core(const char *name)
                                           "position", "pos",  "location", "marker"};
     ShortText core = {""};
     for (ShortText word = next_word(&name); word.chars[0] != '\0'; word = next_word(&name)) {
-        int index = 0;
         // The "point" of "Check point 2" is no filler.
-        if (!is_among(word.chars, FILLERS, COUNT_OF(FILLERS), &index) ||
+        if (find_stem(word.chars, FILLERS, COUNT_OF(FILLERS)) < 0 ||
             are_alike(core.chars, "check")) {
             strncat(core.chars, word.chars, sizeof core.chars - 1 - strlen(core.chars));
         }
     }
     return core;
+}
+
+// Tallies.
+
+/// Returns `name_count` for a new name.
+static int index_of(const Tally *tally, const char *name)
+{
+    int index = 0;
+    while (index < tally->name_count && strcmp(tally->names[index], name) != 0) {
+        index++;
+    }
+    return index;
+}
+
+int tally_count(const Tally *tally, const char *name)
+{
+    const int index = index_of(tally, name);
+    return index < tally->name_count ? tally->counts[index] : 0;
+}
+
+void tally_add(Tally *tally, const char *name)
+{
+    const int index = index_of(tally, name);
+    if (index < TALLY_MAX_NAMES) {
+        tally->name_count += index == tally->name_count;
+        tally->names[index] = name;
+        tally->counts[index]++;
+    }
+    tally->total++;
+}
+
+TallyText tally_text(const Tally *tally)
+{
+    TextBuffer text = {0};
+    int unnamed = tally->total;
+    for (int i = 0; i < tally->name_count; i++) {
+        const char *name = tally->names[i];
+        text_append(&text, "%s%s", i > 0 ? ", " : "",
+                    name[0] != '\0' ? text_quoted(name).chars : "unnamed");
+        if (tally->counts[i] > 1) {
+            text_append(&text, " (%d)", tally->counts[i]);
+        }
+        unnamed -= tally->counts[i];
+    }
+    if (unnamed > 0) {
+        text_append(&text, " and %d more", unnamed);
+    }
+    TallyText result;
+    snprintf(result.chars, sizeof result.chars, "%s", text.items != NULL ? text.items : "none");
+    free(text.items);
+    return result;
 }

@@ -1,11 +1,9 @@
-#include "formats/import/objects.h"
-
+// Puts a draft's objects into the level, as markers, spikes and entities.
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/import/fields.h"
+#include "formats/import/import.h"
 #include "formats/import/names.h"
-#include "formats/import/room.h"
 #include "game/entities/door.h"
 #include "game/entities/platform.h"
 #include "game/entity.h"
@@ -15,30 +13,16 @@ enum {
     SEARCH_BUDGET = 100000000, ///< Cells, so that many objects deep in rock cannot take long.
 };
 
-/// A marker tile, spikes or an entity. One that the game does not know has no name.
+// What each object stands for.
+
+/// A marker tile, spikes or an entity. An object that the game does not know has a role with no
+/// name.
 typedef struct Role {
     const char *name;
     Tile marker;
     const EntityType *type;
-    bool is_loose; ///< Only the core of the object's name says so.
+    bool is_loose; ///< It matched only after names_core had trimmed the name.
 } Role;
-
-typedef enum Turn {
-    TURN_STARTS,
-    TURN_LOOSE_STARTS,
-    TURN_REST,
-    TURN_SPIKES,
-} Turn;
-
-typedef struct Placer {
-    const Draft *draft;
-    Level *level;
-    Cell corner;
-    Role *roles; ///< Indexed like the draft's objects.
-    int64_t budget;
-    bool has_start, has_goal;
-    Tally placed, unknown_properties;
-} Placer;
 
 static Role role_named(const char *name)
 {
@@ -65,12 +49,13 @@ static Role role_of(const DraftObject *object)
         role = role_named(names[i]);
     }
     if (role.name == NULL) {
-        // An enemy named "Spawn 1" is no start, so a class that says anything has the last word.
+        // An enemy named "Spawn 1" is no start, so the name is tried only if there is no class.
         const ShortText core = names_core(object->class_name);
         role = role_named(core.chars[0] != '\0' ? core.chars : names_core(object->name).chars);
         role.is_loose = true;
     }
-    // An enemy may be lethal too, so properties and the layer speak only for the nameless.
+    // An enemy may be lethal too, so only an object with no name or class is made spikes by
+    // its properties or its layer.
     if (object->class_name[0] == '\0' && object->name[0] == '\0' &&
         properties_terrain(&object->properties, object->layer) == TILE_SPIKES) {
         role = role_named(TILES[TILE_SPIKES].name);
@@ -119,6 +104,89 @@ bool objects_is_spikes(const DraftObject *object)
     return role_of(object).marker == TILE_SPIKES;
 }
 
+// Finding open cells.
+
+typedef struct Search {
+    const Level *level;
+    Vec2 point;
+    Cell best;
+    double distance;
+} Search;
+
+static void try_cell(Search *search, Cell cell)
+{
+    const Level *level = search->level;
+    if (cell.x < 0 || cell.x >= level->width || *level_tile(level, cell) != TILE_OPEN) {
+        return;
+    }
+    const double distance = vec2_length(vec2_sub(cell_centre(cell), search->point));
+    if (distance < search->distance || (distance == search->distance && cell.y < search->best.y)) {
+        search->best = cell;
+        search->distance = distance;
+    }
+}
+
+/// Finds the open cell whose centre is nearest to `point`, and of equals the highest. Each cell
+/// that it looks at comes off `budget`, and it does not start once that is spent.
+static bool find_nearest_open(const Level *level, Vec2 point, int64_t *budget, Cell *cell)
+{
+    point = vec2(real_clamp(point.x, 0, level->width), real_clamp(point.y, 0, level->height));
+    const Cell middle = {real_floor(point.x), real_floor(point.y)};
+    Search search = {level, point, .distance = INFINITY};
+    // Search in square rings around the point's cell. No centre in a ring is nearer than its number
+    // less a half, which says when to stop. Between its top and bottom rows a ring has two cells.
+    const int last_ring = *budget > 0 ? int_max(level->width, level->height) : -1;
+    for (int ring = 0; ring <= last_ring && ring - 0.5 <= search.distance; ring++) {
+        const int bottom = int_min(middle.y + ring, level->height - 1);
+        for (int y = int_max(middle.y - ring, 0); y <= bottom; y++) {
+            const int step = y == middle.y - ring || y == middle.y + ring ? 1 : 2 * ring;
+            for (int x = middle.x - ring; x <= middle.x + ring; x += step, --*budget) {
+                try_cell(&search, (Cell){x, y});
+            }
+        }
+    }
+    *cell = search.best;
+    return isfinite(search.distance);
+}
+
+static bool has_floor(const Level *level, Cell cell)
+{
+    if (*level_tile(level, cell) != TILE_OPEN || cell.y + 1 == level->height) {
+        return false;
+    }
+    return tile_bears_weight(*level_tile(level, (Cell){cell.x, cell.y + 1}));
+}
+
+/// Finds the left end of the longest stretch of floor, or else any open cell.
+static bool find_place_to_stand(const Level *level, Cell *cell)
+{
+    int longest = 0;
+    for (int y = level->height - 1; y >= 0; y--) {
+        for (int x = 0, length = 0; x < level->width; x++) {
+            length = has_floor(level, (Cell){x, y}) ? length + 1 : 0;
+            if (length > longest) {
+                longest = length;
+                *cell = (Cell){x + 1 - length, y};
+            }
+        }
+    }
+    // The rock outside the map is a floor too.
+    int64_t budget = 1;
+    return longest > 0 || find_nearest_open(level, vec2(0, level->height), &budget, cell);
+}
+
+// Placing the objects.
+
+typedef struct Placer {
+    const Draft *draft;
+    Level *level;
+    Cell corner;
+    Role *roles; ///< Indexed like the draft's objects.
+    int64_t budget;
+    bool has_start, has_goal;
+    Tally placed, unknown_properties;
+} Placer;
+
 static void leave_out(const Placer *placer, const char *name, Cell cell, const char *reason)
 {
     report_warning(placer->draft->report, placer->draft->file,
@@ -145,7 +213,7 @@ static bool find_room(Placer *placer, Role role, Vec2 centre, Cell *cell)
         leave_out(placer, role.name, wanted, "it is outside the map");
         return false;
     }
-    if (!room_nearest_open(level, centre, &placer->budget, cell)) {
+    if (!find_nearest_open(level, centre, &placer->budget, cell)) {
         leave_out(placer, role.name, wanted, "no open cell was found for it");
         return false;
     }
@@ -176,7 +244,7 @@ static bool shape_entity(const Placer *placer, const DraftObject *object, Cell s
     if (spec->type == &ENTITY_PLATFORM && size.y > 1) {
         warn_of_entity(placer, spec, "is half a tile thick, and lies along the top of its box");
     }
-    // One cell is how every tile starts out, so it says nothing and the properties stand.
+    // An object that was never resized covers one cell, so then its properties give the size.
     if (size.x == 1 && size.y == 1) {
         return true;
     }
@@ -270,22 +338,29 @@ static void place(Placer *placer, const DraftObject *object, Role role)
     }
 }
 
-/// Starts go first, so that no other marker takes their cell, and "Player" wins over "Spawn 1".
-/// Spikes go last, and so push nothing aside.
-static Turn turn_of(Role role)
+/// The objects are placed in passes. Starts go first, so that no other marker takes their cell, and
+/// "Player" wins over "Spawn 1". Spikes go last, and so push nothing aside.
+typedef enum Pass {
+    PASS_STARTS,
+    PASS_LOOSE_STARTS,
+    PASS_REST,
+    PASS_SPIKES,
+} Pass;
+
+static Pass pass_of(Role role)
 {
     if (role.marker != TILE_START) {
-        return role.marker == TILE_SPIKES ? TURN_SPIKES : TURN_REST;
+        return role.marker == TILE_SPIKES ? PASS_SPIKES : PASS_REST;
     }
-    return role.is_loose ? TURN_LOOSE_STARTS : TURN_STARTS;
+    return role.is_loose ? PASS_LOOSE_STARTS : PASS_STARTS;
 }
 
 static void place_all(Placer *placer)
 {
-    for (Turn turn = TURN_STARTS; turn <= TURN_SPIKES; turn++) {
+    for (Pass pass = PASS_STARTS; pass <= PASS_SPIKES; pass++) {
         for (int i = 0; i < placer->draft->objects.count; i++) {
             const Role role = placer->roles[i];
-            if (role.name != NULL && turn_of(role) == turn) {
+            if (role.name != NULL && pass_of(role) == pass) {
                 place(placer, &placer->draft->objects.items[i], role);
             }
         }
@@ -296,7 +371,7 @@ static bool pick_start(const Placer *placer)
 {
     const Draft *draft = placer->draft;
     Cell cell = {0};
-    if (!room_place_to_stand(placer->level, &cell)) {
+    if (!find_place_to_stand(placer->level, &cell)) {
         report_error(draft->report, draft->file, "there is no open cell for the player's start");
         return false;
     }
@@ -330,6 +405,8 @@ static bool drop_invalid_entities(const Placer *placer)
     }
     return level->entities.count < count;
 }
+
+// Saying what was placed, and what was left out.
 
 /// What messages call an object. It may be empty.
 static const char *label_of(const DraftObject *object)
@@ -449,6 +526,7 @@ bool objects_place(const Draft *draft, Level *level, Cell corner)
     const bool has_start = placer.has_start || pick_start(&placer);
     if (has_start) {
         while (drop_invalid_entities(&placer)) {
+            // Check the rest again.
         }
         note_outcome(&placer);
     }

@@ -9,18 +9,26 @@ enum {
     OUTLINE_TOLERANCE = 10,  ///< The same for part of an object, which has no art to go by.
 };
 
+#define GOLDEN_FRACTION 0.6180339887498949
+#define STEEP_SLOPE 1.5 ///< Between the slope of 1, which is a floor, and that of 2, which is not.
+#define AXIS_TOLERANCE 0.125 ///< A line that is drawn by hand may lean this much, and is straight.
+
 /// Golden-ratio steps spread the points evenly, and keep them off the lines that slopes follow.
 static Vec2 point_at(int index)
 {
-    const double turns = (index + 0.5) * 0.6180339887498949;
+    const double turns = (index + 0.5) * GOLDEN_FRACTION;
     return vec2(turns - floor(turns), (index + 0.5) / POINTS);
 }
 
-/// Adds what a polygon covers to a row of `width` cells that starts at `first`. Each crossing of a
-/// point's level line switches that point for all cells to its right. `switches` starts and ends
-/// clear, and has one more item than the row.
-static void cover_row(const Vec2 *corners, int count, Cell first, int width, Cover *switches,
-                      Cover *row)
+/// Adds what a polygon covers to a row of `width` cells that starts at `first`.
+///
+/// This is a scanline fill by the even-odd rule, for all 64 points at once. A point lies at the
+/// same height in every cell of the row, so it has one scanline. Where an edge crosses that line,
+/// the point's bit is toggled in `switches` at the first cell whose point is right of the crossing.
+/// A running XOR from the left then says which points are inside. `switches` starts and ends clear,
+/// and has one more item than the row.
+static void cover_row(const Vec2 *corners, int count, Cell first, int width, Coverage *switches,
+                      Coverage *row)
 {
     int left = width;
     int right = 0;
@@ -39,7 +47,7 @@ static void cover_row(const Vec2 *corners, int count, Cell first, int width, Cov
             }
         }
     }
-    Cover inside = 0;
+    Coverage inside = 0;
     for (int x = left; x < right; x++) {
         inside ^= switches[x];
         switches[x] = 0;
@@ -49,24 +57,25 @@ static void cover_row(const Vec2 *corners, int count, Cell first, int width, Cov
 }
 
 /// The same for a band under each stretch of the outline: below it, or beside it if it is steep.
-static void trace_row(const Outline *outline, Cell first, int width, Cover *switches, Cover *row)
+static void trace_row(const Outline *outline, Cell first, int width, Coverage *switches,
+                      Coverage *row)
 {
     const int count = outline->points.count;
     for (int i = 0; i < count - !outline->is_closed; i++) {
         const Vec2 a = outline->points.items[i];
         const Vec2 b = outline->points.items[(i + 1) % count];
         const Vec2 along = vec2_sub(b, a);
-        const bool is_steep = fabs(along.y) > 1.5 * fabs(along.x);
+        const bool is_steep = fabs(along.y) > STEEP_SLOPE * fabs(along.x);
         const Vec2 depth = is_steep ? vec2(along.x * along.y > 0 ? -1 : 1, 0) : vec2(0, 1);
         const Vec2 band[] = {a, b, vec2_add(b, depth), vec2_add(a, depth)};
         cover_row(band, COUNT_OF(band), first, width, switches, row);
     }
 }
 
-static Cover cover_cell(const Vec2 *corners, int count)
+static Coverage cover_cell(const Vec2 *corners, int count)
 {
-    Cover switches[2] = {0};
-    Cover cover = 0;
+    Coverage switches[2] = {0};
+    Coverage cover = 0;
     cover_row(corners, count, (Cell){0, 0}, 1, switches, &cover);
     return cover;
 }
@@ -84,9 +93,9 @@ Fitter tiled_fit_begin(void)
     return fitter;
 }
 
-void tiled_fit_cover(const Outline *outline, Cell size, Cover *covers)
+void tiled_fit_cover(const Outline *outline, Cell size, Coverage *covers)
 {
-    Cover *switches = memory_alloc((size_t)size.x + 1, sizeof *switches);
+    Coverage *switches = memory_alloc((size_t)size.x + 1, sizeof *switches);
     for (Cell first = {0, 0}; first.y < size.y; first.y++, covers += size.x) {
         if (outline->is_closed) {
             cover_row(outline->points.items, outline->points.count, first, size.x, switches,
@@ -98,7 +107,7 @@ void tiled_fit_cover(const Outline *outline, Cell size, Cover *covers)
     free(switches);
 }
 
-bool tiled_fit_is_near(const Fitter *fitter, Cover cover, Tile tile)
+bool tiled_fit_is_near(const Fitter *fitter, Coverage cover, Tile tile)
 {
     if (tile == TILE_ONE_WAY) {
         // Only its top matters. Points are numbered downward, so the low bits are the upper half.
@@ -117,7 +126,7 @@ static bool is_made_of(Tile tile, Tile material)
 }
 
 /// Returns the material's nearest shape within the tolerance, unless `otherwise` is nearer still.
-static DraftCell nearest_shape(const Fitter *fitter, Cover cover, int tolerance, Tile material,
+static DraftCell nearest_shape(const Fitter *fitter, Coverage cover, int tolerance, Tile material,
                                Tile otherwise)
 {
     Tile nearest = otherwise;
@@ -133,7 +142,7 @@ static DraftCell nearest_shape(const Fitter *fitter, Cover cover, int tolerance,
     return least > tolerance && tile_is_glazing(material) ? nearest | DRAFT_MISFIT : nearest;
 }
 
-DraftCell tiled_fit_slope(const Fitter *fitter, Cover cover, Tile material, Tile otherwise)
+DraftCell tiled_fit_slope(const Fitter *fitter, Coverage cover, Tile material, Tile otherwise)
 {
     return nearest_shape(fitter, cover, COLLISION_TOLERANCE, material, otherwise);
 }
@@ -156,10 +165,9 @@ static Vec2 edge_at(const Outline *outline, int index)
                : vec2(0, 0);
 }
 
-/// Allows for a line drawn by hand.
 static bool keeps_to_axis(double along, double across)
 {
-    return fabs(across) < fabs(along) / 8;
+    return fabs(across) < fabs(along) * AXIS_TOLERANCE;
 }
 
 bool tiled_fit_is_slanted(const Outline *outline)
@@ -181,14 +189,16 @@ void tiled_fit_snap(Outline *outline)
     for (int i = 0; i < count; i++) {
         const Vec2 after = i + 1 < count ? edge_at(outline, i) : closing;
         Vec2 *point = &outline->points.items[i];
-        const bool is_level = keeps_to_axis(before.x, before.y) || keeps_to_axis(after.x, after.y);
-        const bool is_plumb = keeps_to_axis(before.y, before.x) || keeps_to_axis(after.y, after.x);
+        const bool is_horizontal =
+            keeps_to_axis(before.x, before.y) || keeps_to_axis(after.x, after.y);
+        const bool is_vertical =
+            keeps_to_axis(before.y, before.x) || keeps_to_axis(after.y, after.x);
         // The end of such a line is a square corner of its band.
         const bool is_end = !outline->is_closed && (i == 0 || i == count - 1);
-        if (is_level || (is_plumb && is_end)) {
+        if (is_horizontal || (is_vertical && is_end)) {
             point->y = floor(point->y + 0.5);
         }
-        if (is_plumb || (is_level && is_end)) {
+        if (is_vertical || (is_horizontal && is_end)) {
             point->x = floor(point->x + 0.5);
         }
         before = after;
@@ -207,8 +217,8 @@ static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile 
                 CellRange range, DraftCell *cells)
 {
     const int width = range.max.x - range.min.x + 1;
-    Cover *row = memory_alloc((size_t)width, sizeof *row);
-    Cover *switches = memory_alloc((size_t)width + 1, sizeof *switches);
+    Coverage *row = memory_alloc((size_t)width, sizeof *row);
+    Coverage *switches = memory_alloc((size_t)width + 1, sizeof *switches);
     int filled = 0;
     for (Cell first = range.min; first.y <= range.max.y; first.y++, cells += width) {
         if (traces) {
@@ -236,12 +246,14 @@ void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile materi
     int filled = outline->is_closed ? fill(fitter, outline, false, material, range, cells) : 0;
     const CellRange whole = tiled_fit_range(outline);
     if (!cell_equals(range.min, whole.min) || !cell_equals(range.max, whole.max)) {
-        // How much a part fills says little of how thin the whole is.
+        // Only a part is being fitted, which says little of how thin the whole shape is.
         if (filled == 0) {
             fill(fitter, outline, true, material, range, cells);
         }
         return;
     }
+    // A thin polygon fills fewer cells than it is long, which would leave gaps, so its rim is
+    // traced like a line. Whatever still fills nothing gets the cell of its centre.
     const Box box = tiled_fit_bounds(outline);
     const double length = real_max(box.max.x - box.min.x, box.max.y - box.min.y);
     if (filled == 0 || filled < real_floor(length + 0.25)) {

@@ -5,15 +5,12 @@
 #include <string.h>
 
 #include "formats/import/import.h"
-#include "formats/import/solid.h"
-#include "formats/tiled/objects.h"
-#include "formats/tiled/tiles.h"
-#include "formats/tiled/tileset.h"
+#include "formats/tiled/reader.h"
 #include "terrain/terrain.h"
 
 /// What a group passes on to the layers in it.
 typedef struct Group {
-    const char *path;
+    char *path;
     const char *class_name; ///< May be NULL.
     Vec2 offset;
     Vec2 parallax; ///< How fast it scrolls, where 1 is with the map.
@@ -22,19 +19,14 @@ typedef struct Group {
 
 static void read_layers(Reader *reader, const JsonValue *owner, const Group *group);
 
-static bool has_type(const char *type, const char *wanted)
-{
-    return type != NULL && text_compare_words(type, wanted) == 0;
-}
-
 /// Takes over the properties of `own`.
 static void add_layer(Reader *reader, const JsonValue *value, const char *group, const char *name,
                       const Group *own)
 {
     const char *type = tiled_text(reader->json, value, "type");
-    DraftLayerKind kind = has_type(type, "objectgroup") ? DRAFT_OBJECTS : DRAFT_ART;
-    kind = has_type(type, "tilelayer") ? DRAFT_TILES : kind;
-    if (kind == DRAFT_ART && !has_type(type, "imagelayer")) {
+    DraftLayerKind kind = tiled_is_word(type, "objectgroup") ? DRAFT_OBJECTS : DRAFT_ART;
+    kind = tiled_is_word(type, "tilelayer") ? DRAFT_TILES : kind;
+    if (kind == DRAFT_ART && !tiled_is_word(type, "imagelayer")) {
         json_warning(
             reader->json, value,
             "this layer is left out: its type must be tilelayer, objectgroup, imagelayer or group");
@@ -65,19 +57,15 @@ static void read_layer(Reader *reader, const JsonValue *value, const Group *grou
                  .parallax = {group->parallax.x * parallax.x, group->parallax.y * parallax.y}};
     tiled_inherit(reader, &group->properties, &own.properties);
     tiled_properties(reader, json, json_get(value, "properties"), &own.properties);
-    if (json_get(value, "layers") == NULL && !has_type(tiled_text(json, value, "type"), "group")) {
+    if (json_get(value, "layers") == NULL &&
+        !tiled_is_word(tiled_text(json, value, "type"), "group")) {
         add_layer(reader, value, group->path, name, &own);
         return;
     }
-    TextBuffer path = {0};
-    if (group->path != NULL) {
-        text_append(&path, "%s/", group->path);
-    }
-    text_append(&path, "%s", name != NULL ? name : "");
-    own.path = path.items;
+    own.path = draft_path(group->path, name);
     read_layers(reader, value, &own);
     properties_destroy(&own.properties);
-    free(path.items);
+    free(own.path);
 }
 
 static void read_layers(Reader *reader, const JsonValue *owner, const Group *group)
@@ -112,7 +100,8 @@ static void paint_tile_layers(Reader *reader)
     }
 }
 
-/// A layer may be painted only to be weighed, so this waits for the choice.
+/// solid_choose may paint a layer and then pass it over, so objects are marked only after the
+/// choice.
 static void mark_terrain_objects(const Reader *reader)
 {
     for (int i = 0; i < reader->layers.count; i++) {
@@ -128,7 +117,7 @@ static bool read_grid(Reader *reader)
     Json *json = reader->json;
     const JsonValue *map = json->root;
     const char *orientation = tiled_text(json, map, "orientation");
-    if (orientation != NULL && !has_type(orientation, "orthogonal")) {
+    if (orientation != NULL && !tiled_is_word(orientation, "orthogonal")) {
         json_error(json, json_get(map, "orientation"),
                    "the orientation is %s; only orthogonal maps can be read",
                    text_quoted(orientation).chars);
@@ -143,8 +132,8 @@ static bool read_grid(Reader *reader)
     json_number(json, json_require(json, map, "tileheight"), "the tiles' height", 1, INT_MAX,
                 &reader->tile_size.y);
     const char *order = tiled_text(json, map, "renderorder");
-    reader->draws_leftward = has_type(order, "left-down") || has_type(order, "left-up");
-    reader->draws_upward = has_type(order, "right-up") || has_type(order, "left-up");
+    reader->draws_leftward = tiled_is_word(order, "left-down") || tiled_is_word(order, "left-up");
+    reader->draws_upward = tiled_is_word(order, "right-up") || tiled_is_word(order, "left-up");
     if (!cJSON_IsTrue(json_get(map, "infinite"))) {
         json_int(json, json_require(json, map, "width"), "the map's width", 1, TERRAIN_MAX_SIDE,
                  &reader->draft->width);

@@ -1,16 +1,207 @@
-#include "formats/tiled/tiles.h"
-
+// Tiled's tile layers, whole or in chunks.
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
+#include <zstd.h>
 
-#include "formats/tiled/cells.h"
-#include "formats/tiled/stamp.h"
-#include "formats/tiled/tileset.h"
+#include "base/scalar.h"
+#include "formats/tiled/reader.h"
 
 enum {
-    KNOWN_IDS = 251, ///< A prime, so that an id's flips also pick its slot.
+    ID_BYTES = 4,
+    ZLIB_OR_GZIP = MAX_WBITS + 32, ///< Has inflate accept either header.
+    KNOWN_IDS = 251,               ///< A prime, so that an id's flips also pick its slot.
 };
+
+// Decoding the ids of a layer or a chunk, in each encoding that Tiled writes.
+
+static const char BLANKS[] = " \t\r\n";
+
+typedef struct Bytes {
+    unsigned char *items;
+    size_t size;
+} Bytes;
+
+/// Returns whether `packed` is sound and fills `cells` exactly.
+typedef bool Unpack(Bytes packed, Bytes cells);
+
+static bool unpack_raw(Bytes packed, Bytes cells)
+{
+    if (packed.size != cells.size) {
+        return false;
+    }
+    memcpy(cells.items, packed.items, cells.size);
+    return true;
+}
+
+static bool unpack_deflate(Bytes packed, Bytes cells)
+{
+    z_stream stream = {.next_in = packed.items,
+                       .avail_in = (uInt)packed.size,
+                       .next_out = cells.items,
+                       .avail_out = (uInt)cells.size};
+    const bool is_complete =
+        inflateInit2(&stream, ZLIB_OR_GZIP) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    return is_complete && stream.avail_in == 0 && stream.avail_out == 0;
+}
+
+static bool unpack_zstd(Bytes packed, Bytes cells)
+{
+    return ZSTD_decompress(cells.items, cells.size, packed.items, packed.size) == cells.size;
+}
+
+static const struct {
+    const char *name;
+    Unpack *unpack;
+} COMPRESSIONS[] = {
+    {"", unpack_raw},
+    {"zlib", unpack_deflate},
+    {"gzip", unpack_deflate},
+    {"zstd", unpack_zstd},
+};
+
+static Unpack *find_unpack(Json *json, const JsonValue *compression)
+{
+    const char *given = json_string(json, compression, "the compression");
+    const char *name = given != NULL ? given : "";
+    for (int i = 0; i < COUNT_OF(COMPRESSIONS); i++) {
+        if (text_compare_words(name, COMPRESSIONS[i].name) == 0) {
+            return COMPRESSIONS[i].unpack;
+        }
+    }
+    json_error(json, compression, "the compression %s is unknown; use zlib, gzip, zstd or none",
+               text_quoted(name).chars);
+    return NULL;
+}
+
+/// `bytes` must have room for as many as `data` has characters.
+static bool decode_base64(Json *json, const JsonValue *data, Bytes *bytes)
+{
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint32_t bits = 0;
+    int bit_count = 0;
+    for (const char *at = data->valuestring; *at != '\0'; at++) {
+        const char *digit = strchr(DIGITS, *at);
+        if (digit != NULL) {
+            bits = bits << 6 | (uint32_t)(digit - DIGITS);
+            bit_count += 6;
+        } else if (strchr("= \t\r\n", *at) == NULL) {
+            json_error(json, data, "the cells are not base64 from %s on", text_quoted(at).chars);
+            return false;
+        }
+        if (bit_count >= 8) {
+            bit_count -= 8;
+            bytes->items[bytes->size++] = (unsigned char)(bits >> bit_count);
+        }
+    }
+    return true;
+}
+
+static bool read_base64(Json *json, const JsonValue *layer, const JsonValue *data, uint32_t *ids,
+                        int count)
+{
+    Unpack *unpack = find_unpack(json, json_get(layer, "compression"));
+    const Bytes cells = {(unsigned char *)ids, (size_t)count * ID_BYTES};
+    Bytes packed = {.items = memory_alloc(strlen(data->valuestring) + 1, 1)};
+    bool is_read = unpack != NULL && decode_base64(json, data, &packed);
+    if (is_read && !unpack(packed, cells)) {
+        json_error(json, data,
+                   "the cells are damaged, or are not the %d that the width and height call for",
+                   count);
+        is_read = false;
+    }
+    free(packed.items);
+    for (int i = 0; is_read && i < count; i++) {
+        const unsigned char *id = cells.items + i * ID_BYTES;
+        ids[i] = id[0] | (uint32_t)id[1] << 8 | (uint32_t)id[2] << 16 | (uint32_t)id[3] << 24;
+    }
+    return is_read;
+}
+
+static bool check_count(Json *json, const JsonValue *data, int found, int count)
+{
+    if (found != count) {
+        json_error(json, data, "there are %d cells, but the width and height call for %d", found,
+                   count);
+    }
+    return found == count;
+}
+
+static bool read_csv(Json *json, const JsonValue *data, uint32_t *ids, int width, int count)
+{
+    const char *at = data->valuestring + strspn(data->valuestring, BLANKS);
+    int found = 0;
+    for (; *at != '\0'; found++) {
+        const size_t size = strcspn(at, ", \t\r\n");
+        char *end = NULL;
+        const long long id = strtoll(at, &end, 10);
+        if (size == 0 || end != at + size || id < 0 || id > UINT32_MAX) {
+            json_error(json, data, "the cell in row %d, column %d must be a tile's id, not %s",
+                       found / int_max(width, 1) + 1, found % int_max(width, 1) + 1,
+                       text_quoted_part(at, size).chars);
+            return false;
+        }
+        if (found < count) {
+            ids[found] = (uint32_t)id;
+        }
+        at = end + strspn(end, BLANKS);
+        at += *at == ',';
+        at += strspn(at, BLANKS);
+    }
+    return check_count(json, data, found, count);
+}
+
+static bool read_list(Json *json, const JsonValue *data, uint32_t *ids, int count)
+{
+    if (json_list(json, data, "the cells") == NULL ||
+        !check_count(json, data, cJSON_GetArraySize(data), count)) {
+        return false;
+    }
+    const JsonValue *value = NULL;
+    cJSON_ArrayForEach (value, data) {
+        if (!tiled_id_read(json, value, ids++)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Returns the width × height ids that `data` holds, encoded as `layer` says, or NULL after an
+/// error. It unpacks no more than that many. Release them with `free`.
+static uint32_t *read_ids(Json *json, const JsonValue *layer, const JsonValue *data, int width,
+                          int height)
+{
+    const int count = width * height;
+    const char *encoding = json_string(json, json_get(layer, "encoding"), "the encoding");
+    uint32_t *ids = memory_alloc((size_t)count + 1, sizeof *ids);
+    bool is_read = false;
+    if (!cJSON_IsString(data)) {
+        is_read = read_list(json, data, ids, count);
+    } else if (encoding == NULL || tiled_is_word(encoding, "base64")) {
+        is_read = read_base64(json, layer, data, ids, count);
+    } else if (tiled_is_word(encoding, "csv")) {
+        is_read = read_csv(json, data, ids, width, count);
+    } else {
+        json_error(json, json_get(layer, "encoding"),
+                   "the encoding %s is unknown; use csv or base64", text_quoted(encoding).chars);
+    }
+    if (!is_read) {
+        free(ids);
+        return NULL;
+    }
+    return ids;
+}
+
+/// Whether `data` is missing or blank, as it is in an empty layer of an infinite map.
+static bool is_blank_data(const JsonValue *data)
+{
+    const char *text = cJSON_GetStringValue(data);
+    return data == NULL || (text != NULL && text[strspn(text, BLANKS)] == '\0');
+}
+
+// Drawing each id's tile into the draft's cells.
 
 /// How an id is drawn in one layer. Places are counted from the cell that holds it.
 typedef struct Footprint {
@@ -68,7 +259,7 @@ static CellRange measure(Painter *painter, const Chunk *chunk)
     for (int y = 0; y < chunk->height; y++) {
         for (int x = 0; x < chunk->width; x++) {
             const uint32_t id = chunk->ids[y * chunk->width + x];
-            if (!tiled_tileset_is_blank(id) && !is_object(footprint_of(painter, id))) {
+            if (!tiled_id_is_blank(id) && !is_object(footprint_of(painter, id))) {
                 const Cell cell = {chunk->corner.x + x, chunk->corner.y + y};
                 all = draft_cells_union(all, moved(footprint_of(painter, id)->cells, cell));
             }
@@ -89,7 +280,7 @@ static bool add_object(const Painter *painter, const Footprint *footprint, Cell 
     DraftObject *object = draft_add_object(reader->draft, class_name, "", box);
     object->layer = painter->painted->name;
     object->is_backdrop = painter->painted->is_backdrop;
-    tiled_tileset_orient(object, footprint->id, 0);
+    tiled_id_orient(object, footprint->id, 0);
     tiled_inherit(reader, &footprint->tile->properties, &object->properties);
     return true;
 }
@@ -98,7 +289,7 @@ static bool add_object(const Painter *painter, const Footprint *footprint, Cell 
 static const DraftCell *stamp_of(Reader *reader, const Footprint *footprint, Cell size)
 {
     TiledTile *tile = footprint->tile;
-    DraftPatch *stamp = &tile->stamps[tiled_tileset_flips(footprint->id)];
+    DraftPatch *stamp = &tile->stamps[tiled_id_flips(footprint->id)];
     // At the very edge of rounding, another layer's offset can give the tile another size.
     if (stamp->width != size.x || stamp->height != size.y) {
         free(stamp->cells);
@@ -145,7 +336,7 @@ static bool draw_all(Painter *painter, const Chunk *chunk)
             const int x = reader->draws_leftward ? chunk->width - 1 - column : column;
             const int y = reader->draws_upward ? chunk->height - 1 - row : row;
             const uint32_t id = chunk->ids[y * chunk->width + x];
-            if (tiled_tileset_is_blank(id)) {
+            if (tiled_id_is_blank(id)) {
                 continue;
             }
             const Footprint *footprint = footprint_of(painter, id);
@@ -174,14 +365,15 @@ static bool paint_part(Painter *painter, const JsonValue *part)
         !draft_count_cells(draft, painter->painted, chunk.width, chunk.height)) {
         return false;
     }
-    chunk.ids = tiled_cells_read(json, painter->layer->value, data, chunk.width, chunk.height);
+    chunk.ids = read_ids(json, painter->layer->value, data, chunk.width, chunk.height);
     if (chunk.ids == NULL) {
         return false;
     }
     const CellRange reach = measure(painter, &chunk);
     const bool has_terrain = reach.min.x <= reach.max.x;
     const Cell size = has_terrain ? draft_cells_size(reach) : (Cell){0, 0};
-    // The patch takes the place of the ids in the count, unless it is the smaller.
+    // The ids have been counted against the limit on cells, and the patch is about to be. Only the
+    // larger of the two should count.
     const int64_t area = (int64_t)size.x * size.y;
     const int64_t id_count = (int64_t)chunk.width * chunk.height;
     draft->cell_count -= int64_min(area, id_count);
@@ -198,7 +390,7 @@ bool tiled_tiles_paint(Reader *reader, const TiledLayer *layer, DraftLayer *pain
     const JsonValue *chunks = json_get(layer->value, "chunks");
     if (chunks == NULL) {
         const bool is_empty =
-            reader->draft->width == 0 && tiled_cells_are_absent(json_get(layer->value, "data"));
+            reader->draft->width == 0 && is_blank_data(json_get(layer->value, "data"));
         return is_empty || paint_part(&painter, layer->value);
     }
     bool is_painted = json_list(reader->json, chunks, "the chunks") != NULL;

@@ -1,11 +1,14 @@
-#include "formats/tiled/xml.h"
-
+// Reshapes Tiled's XML maps, tilesets and templates as the same tree that their JSON would give, so
+// that one reader serves both. The trees differ in two ways. A property's value is always a string.
+// And cells that JSON would list stay one string, with the "encoding" "csv", since a value for each
+// takes forty times the memory.
 #include <expat.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/scalar.h"
+#include "formats/tiled/tiled.h"
 
 enum {
     MAX_DEPTH = 200,
@@ -83,17 +86,17 @@ static const char *const TEXT_KEYS[] = {
     "renderorder", "fillmode", "tilerendersize"};
 
 /// An element whose end is still to come.
-typedef struct Open {
+typedef struct OpenElement {
     const Element *element; ///< NULL if it is passed over.
     JsonValue *value;       ///< What takes its children.
     int offset;
     bool has_children;
-} Open;
+} OpenElement;
 
 typedef struct Builder {
     XML_Parser parser;
     Json json;
-    Open open[MAX_DEPTH + 1];
+    OpenElement open[MAX_DEPTH + 1];
     int depth;
     int value_count;
     TextBuffer characters; ///< Of the property or the cells being read.
@@ -273,12 +276,12 @@ static const Element *find_element(const char *parent, const char *name)
     return NULL;
 }
 
-static bool has_role(const Open *open, Role role)
+static bool has_role(const OpenElement *open, Role role)
 {
     return open->element != NULL && open->element->role == role;
 }
 
-static bool holds_text(const Open *open)
+static bool holds_text(const OpenElement *open)
 {
     return has_role(open, ROLE_PROPERTY) || has_role(open, ROLE_DATA) || has_role(open, ROLE_CHUNK);
 }
@@ -290,10 +293,10 @@ static void XMLCALL on_start(void *context, const char *name, const char **attri
         stop(builder, "the elements are nested deeper than the limit of %d", MAX_DEPTH);
         return;
     }
-    Open *parent = &builder->open[builder->depth];
-    Open *opened = &builder->open[++builder->depth];
+    OpenElement *parent = &builder->open[builder->depth];
+    OpenElement *opened = &builder->open[++builder->depth];
     parent->has_children = true;
-    *opened = (Open){.offset = offset_now(builder)};
+    *opened = (OpenElement){.offset = offset_now(builder)};
     opened->element = parent->value != NULL ? find_element(parent->element->name, name) : NULL;
     if (holds_text(opened)) {
         builder->characters.count = 0;
@@ -324,10 +327,11 @@ static void XMLCALL on_end(void *context, const char *name)
     if (builder->has_stopped) {
         return;
     }
-    const Open *open = &builder->open[builder->depth];
+    const OpenElement *open = &builder->open[builder->depth];
     const char *text = builder->characters.count > 0 ? builder->characters.items : "";
     if (has_role(open, ROLE_PROPERTY) && json_get(open->value, "value") == NULL) {
-        // Text of several lines stands between the tags. So do a class's members, which are none.
+        // Text of several lines stands between the tags. A property of a class has child elements
+        // there instead, and gets an empty value.
         add_text(builder, open->value, "value", open->has_children ? "" : text);
     } else if (has_role(open, ROLE_CHUNK) ||
                (has_role(open, ROLE_DATA) && json_get(open->value, "chunks") == NULL)) {
