@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "audio/bank.h"
-#include "audio/device.h"
 #include "audio/ear.h"
 
 #define PAUSED_MUSIC_GAIN 0.4

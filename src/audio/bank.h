@@ -1,9 +1,15 @@
-// Every sound file: the effects decoded, and the loops opened. It needs an open mixer.
+// The audio device, and the bank of sounds that is loaded for it: the effects decoded, and the
+// loops opened.
 #pragma once
 
 #include <SDL_mixer.h>
 
 #include "audio/loop.h"
+
+/// Opens SDL2_mixer in the format that sound.h states.
+/// Returns false, with a warning and nothing to close, if there is no device.
+bool device_open(Report *report);
+void device_close(void);
 
 /// All zeroes is an empty bank.
 typedef struct Bank {
@@ -11,7 +17,8 @@ typedef struct Bank {
     Loop loops[LOOP_COUNT];
 } Bank;
 
-/// Leaves out each file that is missing or damaged, with a warning. Many of them share one.
+/// The device must be open. Each file that is missing or damaged is left out, with a warning. If
+/// there are many, they share one.
 void bank_load(Bank *bank, const char *data_folder, Report *report);
 void bank_destroy(Bank *bank);
 

@@ -8,7 +8,7 @@
 #define NEAR 5.0 // Full volume up to here.
 #define FAR 26.0 // Silent from here, which is well out of view.
 #define PAN_DISTANCE 14.0
-#define STRIDE 1.9
+#define STRIDE 1.9        // From one footstep to the next.
 #define BEACON_REACH 20.0 // Most hang from a roof, well above the player.
 #define GLASS_REACH 16.0  // Glass that is farther off would be lost under the shot's own sound.
 #define PANE_RADIUS 0.45  // Just inside its tile, so that light on a wall beside it does not count.
@@ -29,7 +29,8 @@
 enum {
     FRESH_TICKS = 30,
     MAX_REST_TICKS = 600,
-    /// The layer holds through the gaps of a fight, and so does not pump.
+    /// The music's layer for danger lasts this long after a threat, so that it does not come and go
+    /// with each gap in a fight.
     DANGER_TICKS = 2 * TICKS_PER_SECOND,
 };
 
@@ -302,8 +303,8 @@ static void hear_danger(Ear *ear, Cues *cues, const Game *game)
         ear->danger_ticks = 0;
     } else if (is_threatened(game)) {
         ear->danger_ticks = DANGER_TICKS;
-    } else if (ear->danger_ticks > 0) {
-        ear->danger_ticks--;
+    } else {
+        count_down(&ear->danger_ticks);
     }
     cues->ambience.is_in_danger = ear->danger_ticks > 0;
 }

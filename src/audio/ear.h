@@ -1,4 +1,5 @@
-// Decides what each tick sounds like. It plays nothing, and so needs no device.
+// The listener, which decides what each tick sounds like: which sounds start, how loud, and on
+// which side. It plays nothing, and so needs no device.
 #pragma once
 
 #include "audio/sound.h"
@@ -26,7 +27,7 @@ typedef struct Cues {
 /// What must be remembered from one tick to the next.
 typedef struct Ear {
     Random random;
-    int ticks_since[SOUND_COUNT]; ///< Each sound last started, up to a limit.
+    int ticks_since[SOUND_COUNT]; ///< Since each sound last started, up to a limit.
     int last_take[SOUND_COUNT];
     double stride; ///< Tiles run since the last footstep.
     int spread_notch;

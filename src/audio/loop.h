@@ -4,7 +4,9 @@
 
 #include <SDL.h>
 
-#include "audio/stream.h"
+#include "audio/sound.h"
+
+typedef struct Stream Stream;
 
 typedef struct Fader {
     double level;        ///< Only the mixer's thread touches it.

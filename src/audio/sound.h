@@ -16,9 +16,9 @@ typedef enum Sound {
     SOUND_SHOT_NARROW,
     SOUND_SHOT,
     SOUND_SHOT_WIDE,
-    SOUND_GLANCE,  ///< A shot meets a mirror,
-    SOUND_GLANCES, ///< or one after another,
-    SOUND_GLASS,   ///< or passes through glass.
+    SOUND_GLANCE,  ///< A shot meets a mirror.
+    SOUND_GLANCES, ///< A shot meets one mirror after another.
+    SOUND_GLASS,   ///< A shot passes through glass.
     SOUND_AIM,
     SOUND_SPREAD, ///< Its takes are a scale, from the narrowest spread down to the widest.
     SOUND_BREAK,

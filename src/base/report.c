@@ -43,7 +43,7 @@ void report_add(Report *report, Severity severity, const Place *place, const cha
         text_append_list(&message, format, arguments);
         Problem problem = {.severity = severity, .place = *place, .message = message.items};
         if (place->file != NULL) {
-            problem.place.file = problem.file = memory_copy(place->file, strlen(place->file) + 1);
+            problem.place.file = problem.file = memory_copy_text(place->file);
             make_printable(problem.file);
         }
         make_printable(problem.message);
@@ -114,6 +114,7 @@ static bool comes_before(const Place *a, const Place *b)
 
 void report_sort(Report *report, int first)
 {
+    // An insertion sort, since problems in different files have no order and must stay as they are.
     Problem *problems = report->problems.items;
     for (int i = first + 1; i < report->problems.count; i++) {
         const Problem problem = problems[i];

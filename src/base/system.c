@@ -90,6 +90,7 @@ bool system_make_folder(const char *path, Report *report)
     return true;
 }
 
+/// Natural sort order: a run of digits compares as a number.
 static int compare_names(const void *first, const void *second)
 {
     static const char DIGITS[] = "0123456789";

@@ -70,6 +70,8 @@ static int decode(const char *text, unsigned *code)
     if (lead < 0xc2 || lead > 0xf4) {
         return 0;
     }
+    // The lead byte gives the size and the top bits, and each byte after it six more. A code that
+    // would have fitted in fewer bytes is refused, as is half of a UTF-16 pair.
     const int size = 2 + (lead >= 0xe0) + (lead >= 0xf0);
     *code = lead & (0x7fU >> size);
     for (int i = 1; i < size; i++) {
@@ -126,6 +128,7 @@ static int spelled_length(const char *word)
     return length;
 }
 
+/// The edit distance, in which swapping two neighbouring letters also counts as one edit.
 static int spelling_distance(const char *a, const char *b)
 {
     const int rows = spelled_length(a);

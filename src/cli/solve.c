@@ -5,7 +5,7 @@
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "formats/suggest.h"
-#include "solver/without.h"
+#include "solver/solver.h"
 
 enum {
     OPTION_OUTPUT,

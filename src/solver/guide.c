@@ -1,12 +1,11 @@
-#include "solver/guide.h"
-
+// The guide: distance fields over the tiles, and the heap that they and the archive use.
 #include <stdlib.h>
 
-#include "solver/heap.h"
+#include "solver/search.h"
 
 enum {
     MAX_CHARTED_TILES = 1 << 24, ///< In all charts together. One always fits.
-    MAX_SPREAD_TILES = 1 << 19,  ///< A chart of a huge map covers only this many.
+    MAX_FLOODED_TILES = 1 << 19, ///< A chart of a huge map covers only this many.
     MAX_CHARTS = 256,
     FOOTHOLD_REACH = 8,
     HEADING_STEPS = 3,
@@ -16,7 +15,40 @@ enum {
 #define BLOCKED (-1.0F)
 #define LAMP_COST 24.0F
 
+// The cost of passing through a tile, where one of level running costs 1.
+#define BREAKABLE_COST 3.0F
+#define SLOPE_COST 8.0F
+#define HAZARD_COST 20.0F
+
 static const Cell STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+void heap_push(Heap *heap, HeapEntry entry)
+{
+    ARRAY_RESERVE(*heap, heap->count + 1);
+    int at = heap->count++;
+    for (; at > 0 && entry.key < heap->items[(at - 1) / 2].key; at = (at - 1) / 2) {
+        heap->items[at] = heap->items[(at - 1) / 2];
+    }
+    heap->items[at] = entry;
+}
+
+HeapEntry heap_pop(Heap *heap)
+{
+    HeapEntry *items = heap->items;
+    const HeapEntry least = items[0];
+    const HeapEntry last = items[--heap->count];
+    int at = 0;
+    for (int child = 1; child < heap->count; child = 2 * at + 1) {
+        child += child + 1 < heap->count && items[child + 1].key < items[child].key;
+        if (last.key < items[child].key) {
+            break;
+        }
+        items[at] = items[child];
+        at = child;
+    }
+    items[at] = last;
+    return least;
+}
 
 void guide_destroy(Guide *guide)
 {
@@ -84,19 +116,20 @@ static int height_over_foothold(const Level *level, Cell cell)
 }
 
 /// The cost of passing through `cell`, or BLOCKED.
-static float toll(const Trial *trial, Cell cell, bool is_falling)
+static float tile_cost(const Trial *trial, Cell cell, bool is_falling)
 {
     const Level *level = trial->game->level;
     const Tile tile = tile_at(level, cell.x, cell.y);
     if (tile_blocks(tile) && TILES[tile].strength != STRENGTH_UNBREAKABLE) {
-        return trial->rules.banned & BUTTON_SKILL ? BLOCKED : 3;
+        return trial->rules.banned & BUTTON_SKILL ? BLOCKED : BREAKABLE_COST;
     }
     if (tile_blocks(tile)) {
-        return trial->game->terrain.shapes[tile].is_square ? BLOCKED : 8;
+        return trial->game->terrain.shapes[tile].is_square ? BLOCKED : SLOPE_COST;
     }
     if (TILES[tile].is_hazard) {
-        return 20;
+        return HAZARD_COST;
     }
+    // Open air costs more the higher it is over a foothold, unless the way leads down through it.
     return is_falling ? 1 : 1 + (float)int_max(height_over_foothold(level, cell) - 2, 0) / 6;
 }
 
@@ -109,15 +142,16 @@ static void offer(Chart *chart, Heap *frontier, int index, float cost)
 }
 
 /// Dijkstra's search, outward from what the frontier holds.
-static void spread(Chart *chart, Heap *frontier, Trial *trial)
+static void flood(Chart *chart, Heap *frontier, Trial *trial)
 {
     const Level *level = trial->game->level;
-    for (int count = 0; frontier->count > 0 && count < MAX_SPREAD_TILES; count++) {
+    for (int count = 0; frontier->count > 0 && count < MAX_FLOODED_TILES; count++) {
         const HeapEntry entry = heap_pop(frontier);
         for (int i = 0; i < COUNT_OF(STEPS) && entry.key == chart->costs[entry.index]; i++) {
             const Cell from = {entry.index % level->width + STEPS[i].x,
                                entry.index / level->width + STEPS[i].y};
-            const float cost = is_on_map(level, from) ? toll(trial, from, STEPS[i].y < 0) : BLOCKED;
+            const float cost =
+                is_on_map(level, from) ? tile_cost(trial, from, STEPS[i].y < 0) : BLOCKED;
             if (cost != BLOCKED) {
                 offer(chart, frontier, from.y * level->width + from.x, entry.key + cost);
             }
@@ -135,7 +169,8 @@ static void close_door(Chart *chart, const Game *game, const EntitySpec *spec)
     }
 }
 
-/// Lamps count as dearer than the goal, so they lead only where doors shut it off.
+/// The sources are the embers that are wanted, or else the goals, and also the unlit lamps. Lamps
+/// start dearer than the goal, so they lead the way only where a door shuts the goal off.
 static Chart chart_create(Trial *trial, Hash stage)
 {
     const Game *game = trial->game;
@@ -167,7 +202,7 @@ static Chart chart_create(Trial *trial, Hash stage)
     }
     const int first = frontier.count > 0 ? frontier.items[0].index : 0;
     chart.target = cell_centre((Cell){first % level->width, first / level->width});
-    spread(&chart, &frontier, trial);
+    flood(&chart, &frontier, trial);
     free(frontier.items);
     trial->work += tile_count / 8;
     return chart;

@@ -1,6 +1,8 @@
-#include "solver/slack.h"
-
+// The test of slack. A slip counts as forgiven if the rest of the replay still wins, or if the
+// solver can find a win from shortly after it.
 #include <stdlib.h>
+
+#include "solver/search.h"
 
 enum {
     REACTION_TICKS = 6,    ///< The replay goes on this long after a slip before the solver may act.
@@ -110,7 +112,7 @@ static void play_slip(const Slack *slack, const Slip *slip, Trial *trial, int en
     }
 }
 
-static void settle(Slack *slack, bool has_won)
+static void finish_slip(Slack *slack, bool has_won)
 {
     if (!has_won) {
         ARRAY_PUSH(slack->failures, slack->slips.items[slack->tried]);
@@ -133,7 +135,7 @@ static void try_slip(Slack *slack, const Slip *slip)
         play_slip(slack, slip, &trial, slack->inputs.count + slack->ticks);
     }
     if (trial_is_won(&trial) || slack->rescue == NULL) {
-        settle(slack, trial_is_won(&trial));
+        finish_slip(slack, trial_is_won(&trial));
     }
     trial_destroy(&trial);
 }
@@ -143,7 +145,7 @@ bool slack_advance(Slack *slack, int work)
     if (slack->rescue != NULL) {
         const bool has_won = solver_advance(slack->rescue, work) != SOLVER_SEARCHING;
         if (has_won || solver_progress(slack->rescue).work >= RESCUE_WORK) {
-            settle(slack, has_won);
+            finish_slip(slack, has_won);
         }
     } else if (slack->tried < slack->slips.count) {
         try_slip(slack, &slack->slips.items[slack->tried]);

@@ -2,18 +2,12 @@
 
 #include <stdlib.h>
 
-#include "solver/pilot.h"
-#include "solver/prune.h"
-#include "solver/tidy.h"
-#include "solver/traits.h"
+#include "solver/search.h"
 
 enum {
-    MAX_PASSES = 12,
-    TIDY_WORK = 6000000, ///< No pass begins once this much has gone into tidying.
-    MAX_IDLE_PASSES = 3, ///< In a row, each saving less than a hundredth of the effort.
-    RUN_MOVES = 10,      ///< A run ends after this many moves that find nothing new.
+    RUN_MOVES = 10, ///< A run ends after this many moves that find nothing new.
     MAX_RUN_MOVES = 60,
-    FIRST_PATIENCE = 4000000, ///< Work without coming nearer, after which it starts afresh.
+    FIRST_PATIENCE = 4000000, ///< Work without coming nearer, after which it restarts.
 };
 
 struct Solver {
@@ -21,15 +15,13 @@ struct Solver {
     Guide guide;
     Archive archive;
     const Track *hint;
-    Tidy tidy;
-    Prune prune;
-    int passes, idle_passes, effort_before_pass;
+    Tidy *tidy; ///< NULL until a win is found.
     SolverStatus status;
     Moment start, best;
     Vec2 best_position;
     float best_distance;
     float attempt_distance; ///< The least since the archive was last emptied.
-    int64_t patience, restart_work, work_at_win;
+    int64_t patience, restart_work;
 };
 
 bool solver_level_has_goal(const Level *level)
@@ -53,7 +45,7 @@ static void keep_as_best(Solver *solver)
 }
 
 /// Offers the present to the archive, and returns whether it is of a new kind.
-static bool take_note(Solver *solver, const Chart *chart)
+static bool offer_present(Solver *solver, const Chart *chart)
 {
     const Traits traits = traits_of(&solver->trial, chart);
     if (traits.distance < solver->attempt_distance) {
@@ -67,8 +59,10 @@ static bool take_note(Solver *solver, const Chart *chart)
     return archive_offer(&solver->archive, &solver->trial, traits);
 }
 
-/// Early luck, such as a foothold dug away, can spoil all that follows, so each attempt is limited.
-static void start_afresh(Solver *solver)
+/// Empties the archive and goes back to the start. One unlucky early move, such as digging away a
+/// foothold, can spoil all that follows. So each attempt is limited, and gets half as long again as
+/// the last.
+static void restart(Solver *solver)
 {
     Trial *trial = &solver->trial;
     archive_destroy(&solver->archive, trial);
@@ -76,7 +70,7 @@ static void start_afresh(Solver *solver)
     const int64_t longer = solver->patience == 0 ? FIRST_PATIENCE : solver->patience * 3 / 2;
     solver->patience = longer < INT32_MAX ? longer : INT32_MAX;
     solver->attempt_distance = INFINITY;
-    take_note(solver, guide_chart(&solver->guide, trial));
+    offer_present(solver, guide_chart(&solver->guide, trial));
 }
 
 static void follow_hint(Solver *solver)
@@ -87,33 +81,7 @@ static void follow_hint(Solver *solver)
     while (mark != NO_MARK) {
         mark = track_follow(solver->hint, trial, mark, 0, steers);
         if (mark % 4 == 0) {
-            take_note(solver, guide_chart(&solver->guide, trial));
-        }
-    }
-}
-
-static void begin_pass(Solver *solver)
-{
-    solver->tidy = tidy_begin(&solver->trial, &solver->start, &solver->best);
-    solver->effort_before_pass = solver->best.effort;
-    solver->passes++;
-}
-
-static void tidy_up(Solver *solver)
-{
-    Trial *trial = &solver->trial;
-    if (solver->prune.route.items != NULL) {
-        solver->status =
-            prune_step(&solver->prune, trial, &solver->best) ? SOLVER_TIDYING : SOLVER_DONE;
-    } else if (!tidy_step(&solver->tidy, trial, &solver->best)) {
-        tidy_end(&solver->tidy, trial);
-        const int saved = solver->effort_before_pass - solver->best.effort;
-        solver->idle_passes = saved > solver->best.effort / 100 ? 0 : solver->idle_passes + 1;
-        if (solver->passes < MAX_PASSES && trial->work - solver->work_at_win < TIDY_WORK &&
-            solver->idle_passes < MAX_IDLE_PASSES) {
-            begin_pass(solver);
-        } else {
-            solver->prune = prune_begin(trial, &solver->start, &solver->best);
+            offer_present(solver, guide_chart(&solver->guide, trial));
         }
     }
 }
@@ -123,7 +91,7 @@ static void explore(Solver *solver)
 {
     Trial *trial = &solver->trial;
     if (trial->work >= solver->restart_work || archive_is_full(&solver->archive, trial)) {
-        start_afresh(solver);
+        restart(solver);
     }
     archive_revisit(&solver->archive, trial);
     if (solver->hint != NULL && trial_chance(trial, 30)) {
@@ -137,12 +105,12 @@ static void explore(Solver *solver)
             break;
         }
         chart = guide_chart(&solver->guide, trial);
-        end = take_note(solver, chart) ? move + RUN_MOVES : end;
+        end = offer_present(solver, chart) ? move + RUN_MOVES : end;
     }
     if (trial_is_won(trial)) {
         keep_as_best(solver);
         archive_destroy(&solver->archive, trial);
-        solver->work_at_win = trial->work;
+        solver->tidy = tidy_create(trial);
         solver->status = SOLVER_TIDYING;
     }
 }
@@ -167,8 +135,7 @@ void solver_destroy(Solver *solver)
     if (solver == NULL) {
         return;
     }
-    tidy_end(&solver->tidy, &solver->trial);
-    prune_end(&solver->prune, &solver->trial);
+    tidy_destroy(solver->tidy, &solver->trial);
     archive_destroy(&solver->archive, &solver->trial);
     guide_destroy(&solver->guide);
     trial_forget(&solver->trial, &solver->start);
@@ -183,7 +150,11 @@ SolverStatus solver_advance(Solver *solver, int work)
     const SolverStatus status = solver->status;
     while (status != SOLVER_DONE && solver->status == status && solver->trial.work < end &&
            !solver->trial.is_out_of_time) {
-        (status == SOLVER_SEARCHING ? explore : tidy_up)(solver);
+        if (status == SOLVER_SEARCHING) {
+            explore(solver);
+        } else if (!tidy_step(solver->tidy, &solver->trial, &solver->start, &solver->best)) {
+            solver->status = SOLVER_DONE;
+        }
     }
     return solver->status;
 }

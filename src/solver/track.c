@@ -1,9 +1,7 @@
-#include "solver/track.h"
-
+// Joining a known route, and following it.
 #include <stdlib.h>
 
-#include "solver/pilot.h"
-#include "solver/traits.h"
+#include "solver/search.h"
 
 // In tiles, or in differences that matter as much as a tile.
 #define MATCH_GAP 1.5
@@ -56,6 +54,7 @@ void track_extend(Track *track, const Game *game, SolverRules rules, Buttons hel
     ARRAY_PUSH(track->route, held);
 }
 
+/// How unlike the mark the present is. Each weight turns one kind of difference into tiles.
 static double difference(const Mark *mark, const Mark *now)
 {
     const int lacks = (mark->has_dash && !now->has_dash) + (mark->has_recoil && !now->has_recoil) +

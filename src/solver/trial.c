@@ -6,8 +6,17 @@
 
 enum {
     ENTITIES_PER_WORK = 16,
+
+    // What a route is charged, in ticks that would be worth spending to avoid each of these.
+    PRICE_OF_PRESS = 5,
+    PRICE_OF_SHOT = 16,
+    PRICE_OF_DASH = 12,
+    PRICE_OF_LATE_AIM = 16, ///< The direction of a shot or a dash changes just as it is pressed.
+    PRICE_OF_HURRY = 12,    ///< The buttons change twice within half a move.
+    PRICE_OF_OPPOSITES = 4, ///< For each tick in which opposite directions are held.
 };
 
+/// Routes form a tree, in which each leg points to the one before it and is freed by its last user.
 struct Leg {
     Leg *before;
     int users;
@@ -53,17 +62,17 @@ void trial_destroy(Trial *trial)
     free(trial->recent.items);
 }
 
-/// What changing to `held` costs, as ticks that would be worth spending to avoid it. Hurried
-/// changes cost more, as does a shot or a dash whose direction is chosen only as it is pressed.
+/// What changing the buttons to `held` adds to the effort.
 static int price_of_change(const Trial *trial, Buttons held)
 {
     const Buttons changed = held ^ trial->game->held;
     Buttons pressed = held & changed;
-    int price = (pressed & BUTTON_SKILL ? 16 : 0) + (pressed & BUTTON_DASH ? 12 : 0);
-    price += price > 0 && changed & BUTTONS_DIRECTIONS ? 16 : 0;
-    price += trial->steady_ticks < MOVE_TICKS / 2 ? 12 : 0;
+    int price =
+        (pressed & BUTTON_SKILL ? PRICE_OF_SHOT : 0) + (pressed & BUTTON_DASH ? PRICE_OF_DASH : 0);
+    price += price > 0 && changed & BUTTONS_DIRECTIONS ? PRICE_OF_LATE_AIM : 0;
+    price += trial->steady_ticks < MOVE_TICKS / 2 ? PRICE_OF_HURRY : 0;
     for (; pressed != 0; pressed &= pressed - 1) {
-        price += 5;
+        price += PRICE_OF_PRESS;
     }
     return price;
 }
@@ -82,7 +91,7 @@ void trial_hold(Trial *trial, Buttons buttons, int ticks)
         const Buttons held = buttons & ~trial->rules.banned & ~(tap_is_over ? BUTTON_SKILL : 0U);
         const bool changes = held != trial->game->held;
         trial->effort += changes ? 1 + price_of_change(trial, held) : 1;
-        trial->effort += has_opposites(held) ? 4 : 0;
+        trial->effort += has_opposites(held) ? PRICE_OF_OPPOSITES : 0;
         trial->steady_ticks = changes ? 1 : trial->steady_ticks + 1;
         game_step(trial->game, (Input){.held = held});
         ARRAY_PUSH(trial->recent, held);

@@ -1,24 +1,14 @@
-// A game that is played forward and put back, over and over, with the buttons that led to each
-// saved moment.
+// A trial is the solver's own copy of the game, which it plays forward and puts back, over and
+// over. A moment is a save state of it, together with the buttons that led there.
 #pragma once
 
 #include "base/random.h"
-#include "game/replay.h"
+#include "solver/solver.h"
 
 enum {
+    TRIAL_MAX_BYTES = 192 << 20, ///< For all of its moments together.
     MOVE_TICKS = 6, ///< A tenth of a second: the scale on which a person changes buttons.
 };
-
-/// What a route must keep to, besides never dying.
-typedef struct SolverRules {
-    Buttons banned;
-    bool taps_only;    ///< It never holds the skill for long enough to aim.
-    bool needs_embers; ///< It must take every ember.
-    /// If given, it is asked after each tick. Once it has said yes nothing more is played, so that
-    /// even a crowded room cannot make a search overrun.
-    bool (*is_out_of_time)(const void *clock);
-    const void *clock;
-} SolverRules;
 
 /// The buttons held in each tick. Release it with `free(route.items)`.
 typedef ARRAY(Buttons) Route;

@@ -1,6 +1,7 @@
-#include "solver/without.h"
-
+// How a search does without each Need.
 #include <assert.h>
+
+#include "solver/solver.h"
 
 /// The tile of plain rock that has the outline of `def`.
 static Tile rock_shaped_like(const TileDef *def)
@@ -53,7 +54,7 @@ void without_apply(Need need, SolverRules *rules, Level *level)
     case NEED_MIRRORS:
         turn_mirrors_to_rock(level);
         break;
-    case NEED_PODS: // It blocks nothing and is safe to touch, so one that never bursts is none.
+    case NEED_PODS: // A pod blocks nothing, so one that may not burst is as good as gone.
         remove_entities(level, &ENTITY_POD);
         break;
     case NEED_BEACONS:

@@ -4,7 +4,6 @@
 
 #include "audio/audio.h"
 #include "audio/bank.h"
-#include "audio/device.h"
 #include "support/meter.h"
 #include "support/scene.h"
 #include "support/scratch.h"

@@ -1,5 +1,5 @@
 #include "game/entity.h"
-#include "solver/slack.h"
+#include "solver/solver.h"
 #include "support/scene.h"
 #include "support/test.h"
 

@@ -1,6 +1,5 @@
 // A small room for each idea. The solver must win it, and must fail without the idea.
 #include "solver/solver.h"
-#include "solver/without.h"
 #include "support/scene.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 #include "cli/solve/timing.h"
 
 #include "cli/solve/stopwatch.h"
-#include "solver/slack.h"
+#include "solver/solver.h"
 
 static void print_slip(const Slip *slip)
 {
