@@ -217,6 +217,8 @@ static bool take_on_owner(int file, const struct stat *old)
            fchown(file, old->st_uid, old->st_gid) == 0;
 }
 
+/// An atomic write: the bytes go to a temporary file in the same folder, which is synced and then
+/// renamed over the target.
 static int replace_file(const Target *target, const void *bytes, size_t size)
 {
     TextBuffer temporary = {0};

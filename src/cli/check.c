@@ -1,10 +1,11 @@
+// fanlight check: finds the problems in maps and packs.
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/campaign.h"
 #include "app/storage.h"
-#include "cli/command.h"
+#include "cli/cli.h"
 #include "formats/map_lint.h"
 #include "formats/tiled/tiled.h"
 #include "game/entity.h"
@@ -132,6 +133,7 @@ static void check_as_room(const Pack *pack, Room *room)
 /// An ember counts only if its own room can be opened first.
 static int count_embers_in_reach(const Campaign *campaign)
 {
+    // Embers open rooms that hold more embers, so this goes round until the count stops growing.
     int held = 0;
     for (int before = -1; held > before;) {
         before = held;

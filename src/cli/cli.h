@@ -1,7 +1,106 @@
-// The command line.
+// The command line. Each command is one file, which declares its operands and options in a Command.
+// Its parsing, its usage errors and its help all come from that.
 #pragma once
 
-#include "cli/command.h"
+#include "base/report.h"
+#include "formats/map_origin.h"
+#include "render/view.h"
+
+typedef enum Status {
+    STATUS_DONE = 0,
+    STATUS_FAILED = 1, ///< A bad file or a failed check.
+    STATUS_USAGE = 2,
+} Status;
+
+enum {
+    COMMAND_MAX_OPTIONS = 12, ///< Including the two of a command that takes a map.
+};
+
+typedef struct Option {
+    const char *name;  ///< With its dashes, such as "--size".
+    const char *value; ///< What help calls its value, such as "WxH", or NULL if it takes none.
+    const char *help;
+    bool required;
+    bool repeats;
+} Option;
+
+typedef struct Command Command;
+typedef ARRAY(const char *) Words;
+
+/// A command line that fits its command's declaration.
+typedef struct Arguments {
+    const Command *command;
+    Words operands;
+    Words values[COMMAND_MAX_OPTIONS]; ///< For each option, what it was given, in order.
+} Arguments;
+
+struct Command {
+    const char *name;     ///< NULL for playing, which needs none.
+    const char *operands; ///< As help shows them, such as "MAP REPLAY".
+    int min_operands, max_operands;
+    const char *summary; ///< One line, with a capital and no full stop.
+    Option options[COMMAND_MAX_OPTIONS];
+    bool takes_map; ///< So --solid and --level follow its own options.
+    /// The caller prints `report` afterwards, and an error in it makes the status at least 1.
+    Status (*run)(const Arguments *arguments, Report *report);
+};
+
+// Each is defined in the file of its name, and listed in cli.c.
+extern const Command PLAY_COMMAND, CHECK_COMMAND, EDIT_COMMAND, IMPORT_COMMAND, INSPECT_COMMAND,
+    REPLAY_COMMAND, SCREENSHOT_COMMAND, SOLVE_COMMAND, TIMEDEMO_COMMAND;
 
 /// Runs the command that `count` words ask for. They do not include the program's name.
 Status cli_run(int count, const char *const *words);
+
+/// Returns the value of the option at `index` in the command's list, or NULL if it was not given.
+/// An option that takes no value gives its own name.
+static inline const char *command_option(const Arguments *arguments, int index)
+{
+    return arguments->values[index].count > 0 ? arguments->values[index].items[0] : NULL;
+}
+
+/// What --solid and --level were given, for a command that takes a map.
+MapOptions command_map_options(const Arguments *arguments);
+
+/// A command has failed if it reported an error.
+static inline Status command_status(const Report *report)
+{
+    return report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+}
+
+/// Prints the mistake and the command's usage on standard error, and returns STATUS_USAGE.
+PRINTF_LIKE(2, 3) Status command_misused(const Command *command, const char *format, ...);
+
+// The numbers in options' values. In values.c.
+
+/// Reads exactly `count` finite numbers with `separator` between them, as in "1280x720". The
+/// separator may be in either letter case.
+bool values_numbers(const char *text, char separator, double *numbers, int count);
+
+/// The same for whole numbers that fit an int.
+bool values_ints(const char *text, char separator, int *numbers, int count);
+
+// The next two read the option at `index`. If it is wrong, they say so as command_misused does, and
+// return false.
+
+/// Leaves `number` as it is if the option was not given.
+bool values_whole_option(const Arguments *arguments, int index, int min, int max, int *number);
+
+// clang-format off
+#define VALUES_SIZE_OPTION {"--size", "WxH", .help = "in pixels (default: 1280x720)"}
+// clang-format on
+
+/// Gives the default if the option was not given.
+bool values_size_option(const Arguments *arguments, int index, Size *size);
+
+// The check on a file that a command is going to write, before any work has gone into it. In
+// output.c.
+
+/// Whether JSON can be written to `output`. It must be none of the map's files, the replay that the
+/// command reads, or any file of Tiled's or LDtk's, and its ending must not name another format.
+/// `replay` may be NULL.
+bool output_is_safe(const char *output, const MapOrigin *map, const char *replay, Report *report);
+
+/// The same for a picture.
+bool output_is_safe_for_png(const char *output, const MapOrigin *map, const char *replay,
+                            Report *report);

@@ -1,4 +1,5 @@
-#include "cli/command.h"
+// fanlight edit: opens the editor.
+#include "cli/cli.h"
 #include "editor/editor.h"
 #include "host/host.h"
 

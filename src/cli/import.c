@@ -1,5 +1,5 @@
-#include "cli/command.h"
-#include "cli/output.h"
+// fanlight import: converts a Tiled or LDtk file to a map.
+#include "cli/cli.h"
 #include "formats/map.h"
 #include "formats/map_writer.h"
 

@@ -1,9 +1,9 @@
-#include "cli/output.h"
-
+// Keeping a command from overwriting what it reads, or from writing under a misleading name.
 #include <string.h>
 
 #include "base/scalar.h"
 #include "base/system.h"
+#include "cli/cli.h"
 #include "formats/map.h"
 
 /// Endings that promise a format. Any other, or none, is the user's own business.

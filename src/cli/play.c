@@ -1,7 +1,7 @@
+// fanlight with no command: plays the game, a pack or a map, or shows a replay.
 #include <stdlib.h>
 
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/cli.h"
 #include "formats/replay_file.h"
 #include "host/host.h"
 #include "screens/screens.h"
@@ -28,21 +28,6 @@ static void play_from_title(Report *report)
     }
 }
 
-/// Records the first `ticks` of `replay` afresh, which gives a typed replay its checks.
-static void record_again(Replay *recording, const Level *level, const Replay *replay, int ticks)
-{
-    Game *game = game_create(level, replay_edition(replay));
-    replay_destroy(recording);
-    *recording = replay_begin(game);
-    for (int i = 0; i < replay->runs.count; i++) {
-        const ReplayRun *run = &replay->runs.items[i];
-        for (int tick = 0; tick < run->ticks && recording->tick_count < ticks; tick++) {
-            replay_record(recording, game, run->input);
-        }
-    }
-    game_destroy(game);
-}
-
 /// No room is entered, so the run sets no time.
 static void watch_room(App *app, const Campaign *campaign, const Replay *watched, const char *path,
                        Report *report)
@@ -56,7 +41,9 @@ static void watch_room(App *app, const Campaign *campaign, const Replay *watched
         replay_file_report_divergence(&run->playback, &room->level, path, report);
     }
     if (app->recording) {
-        record_again(app->recording, &room->level, watched, run->playback.tick);
+        Game *game = game_create(&room->level, replay_edition(watched));
+        replay_record_again(app->recording, game, watched, run->playback.tick);
+        game_destroy(game);
     }
 }
 

@@ -1,6 +1,7 @@
+// fanlight replay: runs a replay with no window.
 #include <inttypes.h>
 
-#include "cli/command.h"
+#include "cli/cli.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "game/entity.h"

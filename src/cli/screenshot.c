@@ -1,10 +1,9 @@
+// fanlight screenshot: draws one frame to a file.
 #include <stdlib.h>
 
 #include "app/stage.h"
 #include "app/window.h"
-#include "cli/command.h"
-#include "cli/output.h"
-#include "cli/values.h"
+#include "cli/cli.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "render/overview.h"

@@ -1,10 +1,16 @@
-#include "cli/output.h"
-#include "cli/solve/route.h"
-#include "cli/solve/timing.h"
-#include "cli/values.h"
+// fanlight solve: searches for a route, or tests a replay's timing.
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "app/window.h"
+#include "base/report.h"
+#include "base/system.h"
+#include "cli/cli.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 #include "formats/suggest.h"
+#include "game/entity.h"
+#include "game/replay.h"
 #include "solver/solver.h"
 
 enum {
@@ -19,15 +25,183 @@ enum {
 
 enum {
     DEFAULT_SECONDS = 120,
+    SLICE_WORK = 10000, ///< Between two looks at the clock.
     WHOLE_REPLAY = -1,
 };
 
 #define WITHOUT_CHOICES                                                                            \
     "a button such as dash, mirrors, falls, pods, beacons, shadows, cover, aiming, hops or walls"
 
+typedef struct Request {
+    const char *map;
+    const char *output, *after; ///< Either may be NULL.
+    const Level *real_level;    ///< As the map has it, before --without changes a copy.
+    SolverRules rules;
+    double seconds;
+    int tick;  ///< How much of `after` to play, or WHOLE_REPLAY.
+    int slack; ///< 0 unless it is to test the timing.
+} Request;
+
+/// Whether the game is at the goal, with every ember if that was asked.
+static bool request_is_won(const Request *request, const Game *game)
+{
+    return game->won &&
+           (!request->rules.needs_embers ||
+            ember_count_taken(game) == level_count_entities(game->level, &ENTITY_EMBER));
+}
+
+/// Wall time, for giving up and for telling of progress.
+typedef struct Stopwatch {
+    double start, limit; ///< Seconds.
+    int times_told;
+} Stopwatch;
+
+static Stopwatch stopwatch_start(double limit)
+{
+    return (Stopwatch){.start = window_seconds(), .limit = limit};
+}
+
+static double stopwatch_seconds(const Stopwatch *watch)
+{
+    return window_seconds() - watch->start;
+}
+
+/// It takes a Stopwatch, in the form that SolverRules.is_out_of_time needs.
+static bool stopwatch_has_run_out(const void *watch)
+{
+    const Stopwatch *stopwatch = watch;
+    return stopwatch_seconds(stopwatch) >= stopwatch->limit;
+}
+
+/// True once a second, if a person is watching standard error.
+static bool stopwatch_is_time_to_tell(Stopwatch *watch)
+{
+    const bool is_due = stopwatch_seconds(watch) >= watch->times_told + 1;
+    watch->times_told += is_due;
+    return is_due && system_messages_go_to_terminal();
+}
+
+// The search for a route.
+
+/// Plays `route` from the start of `level` into a new `recording`. Returns how often the player
+/// dies on the way to the goal, or -1 if it does not win.
+static int record(const Request *request, const Level *level, const Replay *route,
+                  Replay *recording)
+{
+    Game *game = game_create(level, replay_edition(route));
+    replay_record_again(recording, game, route, route->tick_count);
+    const int deaths = request_is_won(request, game) ? game->deaths : -1;
+    game_destroy(game);
+    return deaths;
+}
+
+static void write_route(const Request *request, const Replay *route, double seconds, Report *report)
+{
+    if (request->output == NULL) {
+        const TextBuffer text = replay_file_text(route);
+        fputs(text.items, stdout);
+        free(text.items);
+    } else if (replay_file_save(route, request->output, report)) {
+        fprintf(stderr, "Found a route of %d ticks in %.1f s.\n", route->tick_count, seconds);
+    }
+}
+
+/// A route that wins only the changed room is written as a recording of that room. Whatever plays
+/// it on the real one then says that it was made on another map.
+static void check_and_write(const Request *request, const Level *searched, const Replay *route,
+                            double seconds, Report *report)
+{
+    Replay recording = {0};
+    const int real_deaths = record(request, request->real_level, route, &recording);
+    const int deaths = record(request, searched, route, &recording);
+    if (deaths < 0) {
+        report_error(report, request->map, "the route that was found does not win as a replay");
+    } else if (deaths == real_deaths) {
+        write_route(request, route, seconds, report);
+    } else {
+        report_warning(report, request->map,
+                       "the route wins only in the room as --without changed it, so it is written "
+                       "as a recording of another map");
+        write_route(request, &recording, seconds, report);
+    }
+    replay_destroy(&recording);
+}
+
+/// Searches on from `game`, to which `route` leads. Then saves or prints the whole route, or
+/// reports why there is none.
+static void search(const Request *request, const Game *game, Replay *route, Report *report)
+{
+    Stopwatch watch = stopwatch_start(request->seconds);
+    SolverRules rules = request->rules;
+    rules.is_out_of_time = stopwatch_has_run_out;
+    rules.clock = &watch;
+    Solver *solver = solver_create(game, rules);
+    while (solver_advance(solver, SLICE_WORK) != SOLVER_DONE && !stopwatch_has_run_out(&watch)) {
+        if (stopwatch_is_time_to_tell(&watch)) {
+            const SolverProgress progress = solver_progress(solver);
+            fprintf(stderr, "%.0f s: %s (%.1f, %.1f)\n", stopwatch_seconds(&watch),
+                    progress.status == SOLVER_SEARCHING ? "has come as far as" : "tidying a way to",
+                    progress.nearest.x, progress.nearest.y);
+        }
+    }
+    const SolverProgress progress = solver_progress(solver);
+    if (progress.status == SOLVER_SEARCHING) {
+        report_error(report, request->map,
+                     "found no route in %g s, though there may be one; it came nearest at (%.1f, "
+                     "%.1f), %.1f tiles from the goal",
+                     request->seconds, progress.nearest.x, progress.nearest.y, progress.distance);
+    } else if (!solver_append_route(solver, route)) {
+        report_error(report, request->map, "the route that was found is too long for a replay");
+    } else {
+        check_and_write(request, game->level, route, stopwatch_seconds(&watch), report);
+    }
+    solver_destroy(solver);
+}
+
+// The test of timing that --slack asks for.
+
+static void print_slip(const Slip *slip)
+{
+    printf("{\"tick\": %d, \"button\": \"%s\", \"change\": \"%s\", \"shift\": %d, "
+           "\"x\": %.1f, \"y\": %.1f}\n",
+           slip->tick, BUTTON_NAMES[slip->button], slip->is_press ? "press" : "release",
+           slip->shift, slip->position.x, slip->position.y);
+}
+
+/// Prints each slip of the winning `route` that loses, and then a summary.
+static void test_timing(const Request *request, const Level *level, const Replay *route,
+                        Report *report)
+{
+    Stopwatch watch = stopwatch_start(request->seconds);
+    Slack *slack = slack_create(level, route, request->rules, request->slack);
+    while (slack_advance(slack, SLICE_WORK) && !stopwatch_has_run_out(&watch)) {
+        if (stopwatch_is_time_to_tell(&watch)) {
+            fprintf(stderr, "%.0f s: tried %d of %d slips\n", stopwatch_seconds(&watch),
+                    slack_progress(slack).tried, slack_progress(slack).total);
+        }
+    }
+    const SlackProgress progress = slack_progress(slack);
+    for (int i = 0; i < progress.failure_count; i++) {
+        print_slip(&progress.failures[i]);
+    }
+    printf("{\"slips\": %d, \"tried\": %d, \"failed\": %d}\n", progress.total, progress.tried,
+           progress.failure_count);
+    if (progress.tried < progress.total) {
+        report_error(report, request->after, "time ran out after %d of %d slips: raise --seconds",
+                     progress.tried, progress.total);
+    }
+    if (progress.failure_count > 0) {
+        report_error(report, request->after, "found no way to win after %d of the slips",
+                     progress.failure_count);
+    }
+    slack_destroy(slack);
+}
+
+// The command.
+
 /// Plays the start of the --after replay on `game`, and copies what it played to `route`.
-static bool play_prefix(const SolveRequest *request, const Replay *replay, Game *game,
-                        Replay *route, Report *report)
+static bool play_prefix(const Request *request, const Replay *replay, Game *game, Replay *route,
+                        Report *report)
 {
     Playback playback = {.replay = replay};
     while (playback.tick != request->tick && playback.tick < replay->tick_count && !game->won) {
@@ -47,7 +221,7 @@ static bool play_prefix(const SolveRequest *request, const Replay *replay, Game 
     return report_error_count(report) == 0;
 }
 
-static void solve_level(const SolveRequest *request, const Level *level, Report *report)
+static void solve_level(const Request *request, const Level *level, Report *report)
 {
     Replay prefix = {0};
     if (request->after != NULL && !replay_file_load(&prefix, request->after, report)) {
@@ -71,9 +245,9 @@ static void solve_level(const SolveRequest *request, const Level *level, Report 
         } else if (request->slack > 0 && !game->won) {
             report_error(report, request->after, "does not reach the goal, which --slack needs");
         } else if (request->slack > 0) {
-            timing_test(request, level, &route, report);
+            test_timing(request, level, &route, report);
         } else {
-            route_search(request, game, &route, report);
+            search(request, game, &route, report);
         }
     }
     replay_destroy(&prefix);
@@ -94,7 +268,7 @@ static Status check_without_words(const Arguments *arguments)
     return STATUS_DONE;
 }
 
-static Status read_numbers(const Arguments *arguments, SolveRequest *request)
+static Status read_numbers(const Arguments *arguments, Request *request)
 {
     const Command *command = arguments->command;
     const char *seconds = command_option(arguments, OPTION_SECONDS);
@@ -117,7 +291,7 @@ static Status read_numbers(const Arguments *arguments, SolveRequest *request)
 
 static Status solve(const Arguments *arguments, Report *report)
 {
-    SolveRequest request = {
+    Request request = {
         .map = arguments->operands.items[0],
         .output = command_option(arguments, OPTION_OUTPUT),
         .after = command_option(arguments, OPTION_AFTER),

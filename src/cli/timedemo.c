@@ -1,6 +1,7 @@
+// fanlight timedemo: measures how long frames take to draw.
 #include "app/timedemo.h"
 #include "app/window.h"
-#include "cli/values.h"
+#include "cli/cli.h"
 #include "formats/map.h"
 #include "formats/replay_file.h"
 

@@ -1,11 +1,11 @@
-#include "cli/values.h"
-
+// Reading the numbers in options' values.
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/window.h"
+#include "cli/cli.h"
 
 enum {
     MAX_SIDE = 8192,

@@ -5,7 +5,7 @@
 
 #include "base/scalar.h"
 #include "base/system.h"
-#include "cli/output.h"
+#include "cli/cli.h"
 #include "support/drafting.h"
 #include "support/scratch.h"
 #include "support/test.h"
