@@ -23,7 +23,7 @@
 #define SLACK_BELOW 1.2
 #define SLACK_ON_GROUND 0.8
 
-// Each is about 2 divided by the seconds that it trails by.
+// A spring of stiffness s trails its target by about 2 / s seconds.
 #define LEAD_STIFFNESS 5.0
 #define AIM_STIFFNESS 9.0
 #define FOLLOW_STIFFNESS 12.0
@@ -39,8 +39,8 @@ static void spring_toward(DampedPoint *point, Vec2 target, double stiffness, dou
     point->velocity = vec2_scale(vec2_sub(point->velocity, vec2_scale(push, stiffness)), decay);
 }
 
-/// An Eye that could reach the player must be seen, so it draws `focus` onto itself, and lets go as
-/// it fades. Returns how firmly it holds, from 0 to 1.
+/// An Eye that could reach the player must be in view. So this pulls `focus` onto it, and lets go
+/// as a dead Eye fades. Returns the strength of the pull, from 0 to 1.
 static double hold_on_eye(const Game *game, Vec2 *focus)
 {
     for (int i = 0; i < game->entities.count; i++) {
@@ -84,7 +84,8 @@ static Vec2 aim_lead(const Game *game)
     return box_centre(bounds);
 }
 
-/// A slide goes on for long at speeds where the view would otherwise trail by all of its lead.
+/// The look-ahead: how far ahead of a moving player the camera aims. A slide gets more of it,
+/// because at that speed the spring's lag would use up all of a run's.
 static Vec2 travel_lead(const Player *player)
 {
     const Vec2 velocity = player->body.velocity;
@@ -96,6 +97,8 @@ static Vec2 travel_lead(const Player *player)
                 real_clamp(down, 0, MAX_RUN_LEAD));
 }
 
+/// A vertical dead zone: the camera holds its height through a jump, and settles toward the
+/// player's only on the ground or while aiming.
 static double next_level(double level, const Body *body, bool is_aiming, double seconds)
 {
     const double y = body->position.y;
@@ -110,6 +113,7 @@ static double next_level(double level, const Body *body, bool is_aiming, double 
 void camera_tick(Camera *camera, const Game *game)
 {
     const Body *body = &game->player.body;
+    // After a long leap, such as to a far checkpoint, it cuts. It never cuts while an Eye is about.
     const Camera at_rest = camera_create(game);
     if (vec2_length(vec2_sub(at_rest.focus.position, camera->focus.position)) > CUT_DISTANCE &&
         eye_daylight(game) == 1) {

@@ -6,7 +6,7 @@
 #include "game/game.h"
 #include "render/view.h"
 
-/// A point that is drawn toward a target with no jolt and no overshoot.
+/// A point on a critically damped spring, which pulls it to a target with no jolt or overshoot.
 typedef struct DampedPoint {
     Vec2 position, velocity;
 } DampedPoint;
@@ -22,7 +22,7 @@ typedef struct Camera {
 /// Returns a camera at rest on the player.
 Camera camera_create(const Game *game);
 
-/// It moves by the time that the tick is shown for, so it keeps its pace in slow motion.
+/// The camera moves for as long as the tick is shown, so it keeps its pace in slow motion.
 void camera_tick(Camera *camera, const Game *game);
 
 /// Pixels in a tile, for about 32 × 18 tiles in view. A whole number keeps tiles crisp.
@@ -38,17 +38,17 @@ View camera_view(const Camera *camera, const Level *level, Size size, double tic
 
 /// All zeroes is at rest.
 typedef struct Shake {
-    double start_tick; ///< Of the shake.
-    double amplitude;  ///< Of the shake at its start, in tiles.
-    double duration;   ///< In ticks.
+    double start_tick;
+    double amplitude; ///< At the start, in tiles.
+    double duration;  ///< In ticks.
     Vec2 way;
 } Shake;
 
-/// How hard a piece of rock hits, which goes with its width: 1 for eight tiles, and for any other
-/// event.
+/// How hard an event hits. For falling rock that grows with the cube root of the mass, and is 1 for
+/// eight tiles. For any other event it is 1.
 double shake_weight(const Event *event);
 
 void shake_tick(Shake *shake, const Events *events, double tick);
 
-/// The view as it is thrown at `tick`: by whole pixels, which keeps the picture crisp.
+/// The view as the shake displaces it at `tick`. It moves by whole pixels, and so stays crisp.
 View shake_view(const Shake *shake, View view, double tick);

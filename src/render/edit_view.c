@@ -88,28 +88,28 @@ static void draw_guides(Canvas *canvas, const Scene *scene, bool shows_areas)
     }
 }
 
-bool draft_draw(Renderer *renderer, const Draft *draft, Report *report)
+bool draft_draw(Renderer *renderer, const Draft *edit, Report *report)
 {
-    const Frame frame = {.size = draft->view.size};
-    if (!renderer_fit(renderer, &frame, &draft->view, false, report)) {
+    const Frame frame = {.size = edit->view.size};
+    if (!renderer_fit(renderer, &frame, &edit->view, false, report)) {
         return false;
     }
     Canvas *canvas = &renderer->canvas;
-    const DrawContext context = renderer_draw_context(renderer, &draft->keys);
-    const Hero hero = hero_create(draft->game);
-    const Scene scene = {draft->game, draft->view, .pose = pose_create(draft->game),
-                         .ticks = draft->ticks};
-    renderer->view = draft->view;
+    const DrawContext context = renderer_draw_context(renderer, &edit->keys);
+    const Hero hero = hero_create(edit->game);
+    const Scene scene = {edit->game, edit->view, .pose = pose_create(edit->game),
+                         .ticks = edit->ticks};
+    renderer->view = edit->view;
     renderer->pulses.count = 0;
     renderer->scenery.haze.backdrop_key = 0; // Any frame may follow an edit.
     renderer_draw_world(renderer, &scene, &context, (Spotlight){0});
-    draw_guides(canvas, &scene, draft->shows_areas);
+    draw_guides(canvas, &scene, edit->shows_areas);
     hero_draw(&hero, canvas, &renderer->hero_sheet, &scene, 1);
-    drawables_draw(&context, &scene, PASS_DRAFT);
-    drawables_draw(&context, &scene, PASS_TOKEN);
-    hint_fades_begin(&renderer->hint_fades, draft->game, draft->reader);
+    drawables_draw(&context, &scene, PASS_GIZMO);
+    drawables_draw(&context, &scene, PASS_ICON);
+    hint_fades_begin(&renderer->hint_fades, edit->game, edit->reader);
     drawables_draw(&context, &scene, PASS_TEXT);
-    renderer_present(renderer, &draft->view, 0);
+    renderer_present(renderer, &edit->view, 0);
     return true;
 }
 
@@ -158,6 +158,6 @@ void draft_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int 
     const DrawContext context = renderer_draw_context(renderer, &keys);
     renderer->canvas.view = view;
     drawables_draw_one(&context, &scene, index, PASS_BODY);
-    drawables_draw_one(&context, &scene, index, PASS_TOKEN);
+    drawables_draw_one(&context, &scene, index, PASS_ICON);
     renderer->canvas.view = swatch.view;
 }

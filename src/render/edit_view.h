@@ -6,7 +6,7 @@
 
 typedef struct Draft {
     const Game *game;
-    View view;        ///< Of a whole number of pixels a tile. The work grows with the tiles in it.
+    View view;        ///< Its scale must be whole. The work grows with the tiles in view.
     Vec2 reader;      ///< Hints show their text as if the player stood here.
     bool shows_areas; ///< The block areas and the merged edges.
     double ticks;     ///< For what sways and flickers.
@@ -17,7 +17,7 @@ typedef struct Draft {
 void draft_survey(Renderer *renderer, const Level *level);
 
 /// Draws one frame. It can fail, and allocates, only when the view's size or scale changes.
-bool draft_draw(Renderer *renderer, const Draft *draft, Report *report);
+bool draft_draw(Renderer *renderer, const Draft *edit, Report *report);
 
 /// A square of renderer_canvas that a sample is drawn in. The canvas is left with its view.
 typedef struct Swatch {

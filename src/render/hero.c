@@ -71,7 +71,8 @@ bool stance_is_skidding(const Player *player)
     return player->state == PLAYER_MOVE && player->body.velocity.x * player->facing < -SKID_SPEED;
 }
 
-/// A runner looks ahead, wherever a mouse holds the fan. On a wall the figure turns to the fan.
+/// The hero faces the way of the run, wherever a mouse may hold the fan. Only while aiming, or on a
+/// wall, does the hero turn toward the fan.
 static int wanted_facing(const Game *game)
 {
     const Player *player = &game->player;
@@ -120,7 +121,7 @@ Stance stance_create(const Game *game)
                     .slope = footing.slope};
 }
 
-/// A likely stance for a figure of which only this much is known.
+/// A likely stance for a ghost, of which only this much is recorded.
 static Stance stance_guess(const Game *game, Vec2 position, PlayerState state, int facing)
 {
     const Footing footing = find_footing(
@@ -221,7 +222,7 @@ Vec2 stance_flame(const Stance *stance, Vec2 position)
 /// Where the sprite goes for a box centred on `position`. It bends about the feet.
 static Placement stance_placement(const Stance *stance, Vec2 position)
 {
-    // The width gives what the height takes, so that the figure keeps its bulk.
+    // Squash and stretch: the width shrinks as the height grows, so the area stays the same.
     const double height = exp(stance->stretch.value);
     const Vec2 across = trig_direction(stance->lean.value);
     const Vec2 down = vec2_scale(vec2(-across.y, across.x), height);
@@ -235,14 +236,14 @@ static Placement stance_placement(const Stance *stance, Vec2 position)
 // It is put together from layers of the sheet, which are placed and tinted separately.
 
 #define CROUCH_STRETCH (-0.14)
-#define RAISED_SINE (-0.3) // Of the aim.
+#define RAISED_SINE (-0.3) // The arm counts as raised if the sine of the aim is below this.
 #define LANTERN_DROP 0.18  // From the hand to the flame.
 #define APEX_SPEED 4.0
 
 enum {
     BLINK_PERIOD = 200,
     BLINK_TICKS = 7,
-    EXTRA_ROW = 6, ///< Of the sheet.
+    EXTRA_ROW = 6, ///< The row of the sheet that is no state's animation.
 };
 
 /// The sprites in EXTRA_ROW.
@@ -412,6 +413,8 @@ static void scarf_tick(Scarf *scarf, Vec2 neck, Vec2 breeze, int tick)
         const Vec2 leader = scarf->knots[i - 1];
         const Vec2 wind =
             vec2(breeze.x, breeze.y + SCARF_RIPPLE * share * sin(0.1 * tick - 0.8 * i));
+        // The knot keeps some of its speed, is pulled toward where the wind would hold it, and
+        // flutters across the way that the hero runs. Last, its link is kept from overstretching.
         const Vec2 drift =
             vec2_scale(vec2_sub(scarf->knots[i], scarf->previous[i]), SCARF_SPEED_KEPT);
         Vec2 link = vec2_lerp(vec2_sub(vec2_add(scarf->knots[i], drift), leader),
@@ -536,7 +539,7 @@ static void draw_focus(Canvas *canvas, const Scene *scene, Vec2 centre)
     }
 }
 
-/// Half paint and half light, which shows on the dark and in the lantern's glow alike.
+/// Part paint and part added light, so that it shows both in the dark and in the lantern's glow.
 static Colour ghostly(uint32_t rgb, double strength)
 {
     const Colour colour = colour_hex(rgb);
@@ -554,7 +557,7 @@ static void draw_afterimages(const Hero *hero, Canvas *canvas, const Sheet *shee
     }
 }
 
-/// The figure collapses at a death, is drawn up into the goal, and pops back at the checkpoint.
+/// The hero collapses at a death, is drawn up into the goal, and pops back at the checkpoint.
 static void follow_presence(HeroSprite *sprite, const Scene *scene)
 {
     const double presence = scene->pose.presence;

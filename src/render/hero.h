@@ -18,12 +18,12 @@ typedef struct Stance {
     int facing;
     Spring stretch; ///< Above 0 it is tall and thin, and below 0 squat.
     Spring lean;    ///< Degrees clockwise.
-    Spring swing;   ///< Of the lantern, the same way.
-    double aim;     ///< Of the fan, in degrees.
-    Vec2 source;    ///< Of the fan, from the centre of the box.
+    Spring swing;   ///< The lantern's swing, in degrees clockwise.
+    double aim;     ///< The fan's aim, in degrees.
+    Vec2 source;    ///< The fan's origin, from the centre of the box.
     double reach;   ///< From there to the lantern's flame, along the aim.
     double sink;    ///< From the bottom of the box to the ground under its middle.
-    double slope;   ///< Of that ground: its drop in a tile to the right.
+    double slope;   ///< How far that ground drops in one tile to the right.
 } Stance;
 
 Stance stance_create(const Game *game);
@@ -80,7 +80,7 @@ typedef struct Hero {
     Stance previous_stance, stance;
     Scarf scarf;
     Afterimage afterimages[HERO_AFTERIMAGES];
-    int afterimage_count; ///< Of all that were ever left. A new one replaces the oldest.
+    int afterimage_count; ///< How many were ever left. A new one replaces the oldest.
 } Hero;
 
 Hero hero_create(const Game *game);

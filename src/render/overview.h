@@ -21,6 +21,6 @@ View overview_view(const Level *level, Size size, Box area);
 /// Covers the frame with a plan of the room: its rock, its start and its goal.
 void overview_draw_plan(Canvas *canvas, const Scene *scene);
 
-/// Draws the scene's log, and the outlines of the tiles that are gone. `fan` is scratch space.
+/// Draws the scene's run log, and the outlines of the tiles that are gone. `fan` is scratch space.
 void overview_draw_run(Canvas *canvas, const Scene *scene, FanPainter *painter, Fan *fan,
                        const Sheet *hero_sheet);

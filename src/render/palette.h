@@ -36,7 +36,7 @@ typedef struct Theme {
     uint32_t root, ore;          ///< What runs through it.
     uint32_t air_high, air_low;  ///< At the top and the bottom of the view.
     uint32_t mist, shade;        ///< The backdrop's brightest and darkest.
-    uint32_t glow;               ///< Of fungi.
+    uint32_t glow;               ///< The light of fungi.
     double lushness;             ///< Scales how much grows.
     bool has_works, has_arcades; ///< What is built in the backdrop.
 } Theme;

@@ -92,6 +92,7 @@ void renderer_use_font(Renderer *renderer, const char *path)
 
 // ---- Following a game ----
 
+/// Works out afresh all that is kept about the level and the state of its entities.
 static void take_in_level(Renderer *renderer, const Game *game)
 {
     scenery_survey(&renderer->scenery, game->level);
@@ -133,6 +134,7 @@ void renderer_tick(Renderer *renderer, const Game *game)
     camera_tick(&renderer->camera, game);
     interpolation_tick(&renderer->interpolation, game);
     hint_fades_tick(&renderer->hint_fades, game);
+    // At a respawn the hero forms anew at the checkpoint, and does not glide there.
     if (pose_has_returned(game)) {
         renderer->pose.position = game->player.body.position;
         renderer->pose.presence = 0;
@@ -225,7 +227,7 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const DrawConte
     canvas->view = scene->view;
     context->painter->seconds = scene->ticks * TICK_SECONDS;
 
-    // All that is soft goes into the haze, which has few pixels.
+    // First, all that is soft, such as the backdrop and the lights, goes into the haze.
     scenery->bakes = drawables_bakes(context, scene);
     scenery_begin(scenery, canvas, scene);
     lights_gather(&renderer->lights, scene);
@@ -238,9 +240,11 @@ void renderer_draw_world(Renderer *renderer, const Scene *scene, const DrawConte
     pulses_draw_glows(&renderer->pulses, canvas, scene);
     canvas_submit(canvas);
 
+    // Next, the world starts as a copy of the static layer, lit, with the haze behind it.
     target_bind(canvas->gl, &renderer->world);
     scenery_draw(scenery, canvas, scene);
 
+    // Last come the fans and all that moves, and then the bright lines where light lands on them.
     target_bind_stencilled(canvas->gl, &renderer->world);
     drawables_draw(context, scene, PASS_BACK);
     spotlights_draw(spotlights, context->painter, canvas, scene, &scenery->sky);
@@ -292,7 +296,7 @@ static void draw_shots(Renderer *renderer, const Game *game, const Scene *scene)
                           skill_target_strength(scene));
 }
 
-/// These have all of the frame's pixels, however few the world has.
+/// The foreground is drawn at the frame's full resolution, even when the world is not.
 static void draw_foreground(Renderer *renderer, const Scene *scene, const DrawContext *context,
                             const Frame *frame)
 {
@@ -323,7 +327,8 @@ static void draw_debug(Renderer *renderer, const Scene *scene, const DrawContext
                       timings);
 }
 
-/// How many pixels a tile has in the world's target. Each change has all the pages painted again.
+/// How many pixels a tile has in the world's target. A change of that repaints all of the static
+/// layer, so while the window is being resized the last value is kept if it is near enough.
 static double world_scale(const Renderer *renderer, const Frame *frame, double view_scale)
 {
     const double share = frame->resolution > 0 ? frame->resolution : 1;
@@ -350,6 +355,9 @@ static View rescaled(View view, double scale)
                    real_ceil(view.size.height * scale / view.scale) + 1}};
 }
 
+/// The world is drawn into a target of its own, perhaps at a lower resolution. That is then
+/// stretched over the frame, and the foreground goes on top. A room too large for its tiles to show
+/// is drawn as a flat plan.
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report)
 {
     Canvas *canvas = &renderer->canvas;

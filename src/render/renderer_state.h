@@ -1,4 +1,4 @@
-// The inside of a Renderer, which only the files beside this one see.
+// The inside of a Renderer, which renderer.c shares with edit_view.c.
 #pragma once
 
 #include "game/forecast.h"
@@ -29,7 +29,7 @@ struct Renderer {
     Pose previous_pose, pose;
     Interpolation interpolation;
     HintFades hint_fades;
-    Fan sight; ///< Scratch space for the figures.
+    Fan sight; ///< Scratch space for the drawables.
     Forecast forecast;
     int forecast_tick; ///< `ticks` when it was made, or -1 if it is out of date.
     Pulses pulses;
@@ -39,7 +39,7 @@ struct Renderer {
     Lights lights;
     Spotlights spotlights;
     Skill skill;
-    View view; ///< Of the last frame.
+    View view; ///< The last frame's view, without its shake.
 };
 
 /// Remakes whatever depends on the frame's size or on that of `world`, the view that the world is

@@ -10,6 +10,7 @@
 
 // ---- The player between two ticks ----
 
+/// What is interpolated of the player and the lantern.
 typedef struct Pose {
     Vec2 position;
     double aim, spread;
@@ -27,7 +28,8 @@ bool pose_has_returned(const Game *game);
 /// The pose after the tick that the game has just made.
 Pose pose_next(Pose last, const Game *game);
 
-/// A leap in position or aim is shown at once: a sweep would show places where the fan never was.
+/// Interpolates two poses. A leap in position or aim is shown at once, because a sweep would show
+/// the fan where it never was.
 Pose pose_between(Pose from, Pose to, double fraction);
 
 /// With flashes off the lantern burns on through a death and no iris shuts, or the screen would
@@ -67,14 +69,14 @@ typedef struct KeyNames {
 typedef struct Scene {
     const Game *game; ///< With all but the player already set back by `lag`.
     View view;
-    Vec2 shake; ///< How far an impact has thrown the view.
+    Vec2 shake; ///< How far the screen shake has moved the view.
     Pose pose;
-    double ticks;          ///< Since the picture began, with the fraction. It runs on after a win.
+    double ticks;          ///< The renderer's clock, with the fraction. It runs on after a win.
     double lag;            ///< How far the moment is behind the game's timers, from 0 to 1 tick.
     bool no_flashes;       ///< Nothing may blink or flash brightly.
     bool is_ending;        ///< See Frame.
     bool is_whole;         ///< The view is of all of the room.
-    const RunLog *run_log; ///< Of the run so far, if that is to be shown, or else NULL.
+    const RunLog *run_log; ///< The run so far, if that is to be shown, or else NULL.
 } Scene;
 
 static inline bool scene_shows(const Scene *scene, Box box)

@@ -143,7 +143,8 @@ static void move(Particle *particle, const Space *space)
     particle->turn += particle->spin;
 }
 
-/// Only edges stop a piece, so one that starts under rock would sink on through it in plain view.
+/// Particles collide only with edges, so one that starts inside rock would sink on through it in
+/// plain view.
 static bool is_buried(const Particle *particle, const Terrain *terrain)
 {
     const Cell cell = {real_floor(particle->position.x), real_floor(particle->position.y)};

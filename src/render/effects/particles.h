@@ -58,5 +58,5 @@ void particles_tick(Particles *particles, const Space *space);
 void particles_draw(const Particles *particles, Canvas *canvas, const Scene *scene,
                     double tick_fraction);
 
-/// Adds those of the tick that the game has just made.
+/// Throws up the particles for the tick that the game has just made.
 void particles_emit(Particles *particles, const Game *game);

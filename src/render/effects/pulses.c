@@ -11,7 +11,7 @@ typedef struct PulseStyle {
     uint32_t colour;
     double start_radius, end_radius;
     double ring_width, glow_radius;
-    double orb_radius; ///< Of those that wheel round on its rim, or 0 for none.
+    double orb_radius; ///< The size of the orbs that wheel round its rim, or 0 for none.
 } PulseStyle;
 
 static const PulseStyle STYLES[EVENT_KIND_COUNT] = {

@@ -22,6 +22,6 @@ typedef struct Pulses {
 
 void pulses_add(Pulses *pulses, const Event *event, double tick);
 
-/// Their soft part, for the haze.
+/// Draws their soft glows, which go into the haze.
 void pulses_draw_glows(const Pulses *pulses, Canvas *canvas, const Scene *scene);
 void pulses_draw(const Pulses *pulses, Canvas *canvas, const Scene *scene);

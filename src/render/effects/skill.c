@@ -203,7 +203,7 @@ Colour skill_tint(const Tuning *tuning, double spread)
     return colour_hex(spread >= tuning->wipe_spread ? PALETTE_FAN_WIDE : PALETTE_FAN);
 }
 
-/// Hard rock's diamonds run down the middle of a fan that breaks it.
+/// Diamonds, which are the sign of hard rock, run down the middle of a fan that can break it.
 static void draw_diamonds(Canvas *canvas, const Fan *fan, double ticks, Colour colour)
 {
     const FanQuery *query = &fan->query;
@@ -314,7 +314,8 @@ static bool is_shown(const Scene *scene, Cell cell)
     return scene_shows(scene, cell_box(cell));
 }
 
-/// Tints a mass of tiles, and draws a line round it that is `filled` from 0 to 1 in each tile.
+/// Tints a set of tiles and outlines it. The line covers the share `filled` of each tile's side, so
+/// that under 1 it is dashed.
 static void draw_outlined_tiles(Canvas *canvas, const Scene *scene, const ForecastTiles *tiles,
                                 Colour tint, Colour rim, double filled)
 {

@@ -9,7 +9,7 @@
 #include "render/world/boulders.h"
 #include "render/world/spotlights.h"
 
-/// All zeroes may only be destroyed.
+/// A zeroed Skill is safe to destroy.
 typedef struct Skill {
     FanPainter painter;
     Fan fan;          ///< The indicator of the last frame. Empty while the player cannot fire.

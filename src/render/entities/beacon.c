@@ -130,5 +130,5 @@ const DrawableType DRAWABLE_BEACON = {
     .draw = {[PASS_GLOW] = draw_halo,
              [PASS_BODY] = draw_beacon,
              [PASS_DEBUG] = draw_slices,
-             [PASS_DRAFT] = draw_sweep},
+             [PASS_GIZMO] = draw_sweep},
 };

@@ -13,7 +13,7 @@
 static const Sprite PANEL = {2, 2, {{-0.5, -0.5}, {0.5, 0.5}}};
 static const Sprite JAMB = {4, 2, {{-0.68, -0.22}, {0.68, 0.12}}};
 
-/// A door in its own terms: lengths run from the end that it slides into.
+/// A door in its own coordinates, in which lengths run from the end that it slides into.
 typedef struct Leaf {
     Box frame, box;
     Vec2 along;
@@ -59,7 +59,7 @@ static void draw_doorway(Drawable door, const DrawContext *context)
     const Segment guide = {leaf.frame.min, vec2_sub(leaf.frame.max, breadth_of(&leaf))};
     const Vec2 inset = vec2_with_length(breadth_of(&leaf), 0.05);
     const Vec2 shifts[] = {inset, vec2_sub(breadth_of(&leaf), inset)};
-    // Those of an open hatch would look like a floor, so they are only stubs that fade.
+    // Whole guides would make an open hatch look like a floor, so they are stubs that fade.
     const Colour colour = colour_faded(colour_of(door), 0.3);
     const double stub = real_min(0.5, 1.2 / leaf.length);
     for (int i = 0; i < COUNT_OF(shifts); i++) {
@@ -75,8 +75,8 @@ static void draw_doorway(Drawable door, const DrawContext *context)
                        band(&leaf, leaf.length, leaf.length));
 }
 
-/// The lintel or the sill, `at` a length, with the doorway toward `inward`. It stays when the door
-/// is open, but dims if it is in the air, where it would pass for a ledge.
+/// Draws the lintel or the sill at the length `at`, facing `inward`. It stays when the door is
+/// open. One that hangs in the air then dims, or it would pass for a ledge.
 static void draw_jamb(Drawable door, const DrawContext *context, const Leaf *leaf, double at,
                       Vec2 inward)
 {
@@ -163,5 +163,5 @@ static void draw_wiring(Drawable door, const DrawContext *context)
 const DrawableType DRAWABLE_DOOR = {
     .entity_type = &ENTITY_DOOR,
     .bounds = door_bounds,
-    .draw = {[PASS_BACK] = draw_doorway, [PASS_BODY] = draw_door, [PASS_DRAFT] = draw_wiring},
+    .draw = {[PASS_BACK] = draw_doorway, [PASS_BODY] = draw_door, [PASS_GIZMO] = draw_wiring},
 };

@@ -6,7 +6,7 @@
 #define BOUNDS_MARGIN 2.0
 
 enum {
-    MAX_FANS = 32, ///< Of one type, in one frame. Each may cover the whole screen.
+    MAX_FANS = 32, ///< For one type in one frame, since each may cover the whole screen.
 };
 
 static const DrawableType *const TYPES[] = {

@@ -10,7 +10,7 @@
 #include "render/world/lights.h"
 #include "render/world/spotlights.h"
 
-/// The rounds in which entities are drawn, from back to front.
+/// The passes in which entities are drawn, from back to front.
 typedef enum Pass {
     PASS_BAKE_SOFT,  ///< Into the haze's backdrop, and only when Bake.soft_key changes.
     PASS_BAKE_SHARP, ///< Into the static layer, and only when Bake.sharp_key changes.
@@ -21,8 +21,8 @@ typedef enum Pass {
     PASS_TEXT,
     PASS_FRONT, ///< Over the player's fan, which by then is that of this frame.
     PASS_DEBUG,
-    PASS_DRAFT, ///< Only in the editor: what its settings will make it do.
-    PASS_TOKEN, ///< Only in the editor: something to hold it by, if play shows no body.
+    PASS_GIZMO, ///< Only in the editor: guides to what its settings will make it do.
+    PASS_ICON,  ///< Only in the editor: something to drag it by, if it has no body.
     PASS_COUNT,
 } Pass;
 
@@ -43,7 +43,7 @@ static inline Vec2 drawable_centre(Drawable drawable)
     return box_centre(drawable_box(drawable));
 }
 
-/// What figures are drawn with.
+/// What entities are drawn with.
 typedef struct DrawContext {
     Canvas *canvas;
     const Lettering *lettering;
@@ -89,21 +89,22 @@ typedef struct DrawableType {
 #include "render/entities/table.inc"
 #undef DRAWABLE
 
-/// Clips `query` in the figure's scene, into the kit's fan, and draws it.
+/// Clips `query` into the context's scratch fan, and draws that.
 void drawable_draw_fan(Drawable drawable, const DrawContext *context, FanQuery query, FanInk ink);
 
 /// Draws, faintly, all that `query` covers as it swings by `sweep` degrees each way.
 void drawable_draw_sweep(Drawable drawable, const DrawContext *context, FanQuery query,
                          double sweep, Colour colour);
 
-/// Whether `drawable` may draw what is costly, such as its fan. In a crowd only those of its type
-/// nearest to the middle of the screen do, of those that `counts` accepts if it is given.
+/// Whether `drawable` may draw what is costly, such as its fan. In a crowd, only the few of its
+/// type that are nearest to the middle of the screen may. If `counts` is given, it says which of
+/// the others compete.
 bool drawable_is_among_nearest(Drawable drawable, bool (*counts)(Drawable drawable));
 
 /// The light of the entity at `index`. Its range is 0 if it gives none.
 Light drawables_light(const Scene *scene, int index);
 
-/// Adds the fans of those in view.
+/// Adds the fans of the entities in view.
 void drawables_add_spotlights(Spotlights *spotlights, const Scene *scene);
 
 /// Lists the baked entities in view. The list keeps the pointer `context`.
@@ -112,8 +113,9 @@ Bakes drawables_bakes(const DrawContext *context, const Scene *scene);
 /// Draws one pass of the entity at `index`.
 void drawables_draw_one(const DrawContext *context, const Scene *scene, int index, Pass pass);
 
-/// Draws one pass of those in view.
+/// Draws one pass of the entities in view.
 void drawables_draw(const DrawContext *context, const Scene *scene, Pass pass);
 
-/// The sentries' bullets, which are no entities. It marks those that the skill would wipe out.
+/// Draws the sentries' bullets, which are not entities, and marks those that the skill would wipe
+/// out.
 void bullets_draw(Canvas *canvas, const Scene *scene, const Skill *skill);

@@ -31,7 +31,7 @@ enum {
     HORN_COUNT = 13,
     BARB_COUNT = 21,
     FINE_PIXELS = 30, ///< With a smaller radius it has no barbs, and a plain corona.
-    CHAR = 0x8a1e08,
+    CHARRED = 0x8a1e08,
     SHELL = 0x0e0410,
     FIXATION_TICKS = 43,
     SACCADE_TICKS = 4,
@@ -92,7 +92,7 @@ static double burn_of(const EyeLook *look)
     return real_max(look->scorch, look->afterglow);
 }
 
-/// Of its iris, and so of the light that it throws.
+/// The colour of its iris, and so of the light that it throws.
 static Colour eye_colour(const EyeLook *look)
 {
     return colour_mix(colour_hex(PALETTE_DANGER), colour_hex(PALETTE_LANTERN), burn_of(look));
@@ -165,9 +165,10 @@ static void draw_crown(Canvas *canvas, const EyeLook *look, int count, double si
     }
 }
 
+/// Selects eye.frag, and hands it the pose of the ball and the lids.
 static void use_shader(Canvas *canvas, const EyeLook *look)
 {
-    const double seconds = fmod(look->ticks, CLOCK_PERIOD) / 60;
+    const double seconds = fmod(look->ticks, CLOCK_PERIOD) / TICKS_PER_SECOND;
     const double splitting = real_min(look->death / EYE_BURST_AT, 1);
     const double breath = sin(1.3 * seconds);
     // A stare widens the lids and draws the pupil to a slit. Pain narrows both, and death neither.
@@ -204,7 +205,7 @@ static void draw_split(Canvas *canvas, const EyeLook *look, Segment line, double
                         in_world(look, line.to),
                         {from * look->radius, (from + to) / 2 * look->radius, to * look->radius}};
     const Colour white = colour_hex(PALETTE_FLASH);
-    draw_limb(canvas, split, colour_hex(CHAR),
+    draw_limb(canvas, split, colour_hex(CHARRED),
               colour_plus(white, colour_glow(colour_hex(PALETTE_LANTERN), 0.9)));
     draw_disc(canvas, split.from, 0.27 * split.widths[0], white);
 }
@@ -340,6 +341,8 @@ void eye_draw_body(Canvas *canvas, const EyeLook *look)
 //
 // These turn the state of the game into an EyeLook.
 
+#define GOLDEN_ANGLE 137.5 // Steps of this many degrees spread any number of shafts evenly.
+
 enum {
     BLINK_TICKS = 16,
     SHAFT_COUNT = 13,
@@ -410,7 +413,8 @@ static void draw_aura(Drawable drawable, const DrawContext *context)
     }
     const double blaze = pow(sin(TRIG_PI * look.death), 3) * (look.is_calm ? 0.3 : 1);
     for (int i = 0; i < SHAFT_COUNT && look.death < 1; i++) {
-        const Vec2 end = draw_point_toward(look.centre, 137.5 * i + 20 * look.death, 40 * blaze);
+        const Vec2 end =
+            draw_point_toward(look.centre, GOLDEN_ANGLE * i + 20 * look.death, 40 * blaze);
         draw_shaft(context->canvas, (Segment){look.centre, end}, 14 + 7 * (i % 3),
                    colour_glow(colour_hex(PALETTE_BEACON), blaze));
     }
@@ -462,5 +466,5 @@ const DrawableType DRAWABLE_EYE = {
     .draw = {[PASS_GLOW] = draw_aura,
              [PASS_BODY] = draw_eye,
              [PASS_FRONT] = draw_warning,
-             [PASS_DRAFT] = draw_reach},
+             [PASS_GIZMO] = draw_reach},
 };

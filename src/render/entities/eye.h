@@ -6,16 +6,16 @@
 /// The share of its death for which its shell holds.
 #define EYE_BURST_AT 0.42
 
-/// Its shares all run from 0 to 1.
+/// How the Eye looks at one moment. The members from `opening` to `death` run from 0 to 1.
 typedef struct EyeLook {
     Vec2 centre;
     double radius;
     double aim;
-    double opening;   ///< Of its lids.
-    double heat;      ///< As it fixes on the player.
-    double scorch;    ///< As sunlight burns it, and its next crack grows.
-    double afterglow; ///< Of its last wound, which cools.
-    double death;     ///< As it splits, bursts and is gone.
+    double opening;   ///< How far its lids are open.
+    double heat;      ///< Rises while it stares at the player.
+    double scorch;    ///< Rises while sunlight burns it, and its next crack grows.
+    double afterglow; ///< The heat left in its last wound.
+    double death;     ///< Rises as it splits, bursts and is gone.
     int wounds;
     double ticks;
     bool is_calm; ///< Nothing may blink or flash brightly.

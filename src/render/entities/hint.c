@@ -47,7 +47,7 @@ typedef struct Piece {
 typedef struct Layout {
     Piece pieces[MAX_PIECES];
     int count;
-    int line; ///< The last.
+    int line; ///< The number of the last line.
     double pen;
 } Layout;
 
@@ -98,12 +98,14 @@ static double piece_width(const Lettering *lettering, const Piece *piece)
                          : text;
 }
 
+/// Greedy word wrap. A word that runs past `width` moves to the next line. If it is too long even
+/// for that, it is broken between two of its pieces.
 static void lay_out(Layout *layout, const Lettering *lettering, const HintPanel *panel,
                     double width)
 {
     layout->count = layout->line = 0;
     layout->pen = 0;
-    int word = 0; // Its first piece.
+    int word = 0; // The first piece of the current word.
     for (const char *text = panel->text; *text != '\0' && layout->count < MAX_PIECES;) {
         if (strchr(" \t\r\n", *text) != NULL) {
             const double space = lettering_measure(lettering, TEXT_BODY, " ").x;
@@ -243,5 +245,5 @@ static void draw_reach(Drawable hint, const DrawContext *context)
 const DrawableType DRAWABLE_HINT = {
     .entity_type = &ENTITY_HINT,
     .bounds = hint_bounds,
-    .draw = {[PASS_TEXT] = draw_hint, [PASS_DRAFT] = draw_reach, [PASS_TOKEN] = draw_bubble},
+    .draw = {[PASS_TEXT] = draw_hint, [PASS_GIZMO] = draw_reach, [PASS_ICON] = draw_bubble},
 };

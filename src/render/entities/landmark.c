@@ -5,10 +5,10 @@
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
-/// The share of the camera's travel that it goes along with. That is only sideways, so that its
-/// foot stays behind the ground.
+/// A landmark follows this share of the camera's travel. It does so only sideways, so that its foot
+/// stays behind the ground.
 #define PARALLAX 0.1
-#define LUMA 0.48            // Of its brightest parts, in every chapter.
+#define LUMA 0.48            // The luma of its brightest parts, in every chapter.
 #define PICTURE_RADIUS 120.0 // In texels, as in assets/relief.py.
 
 enum {
@@ -74,7 +74,7 @@ static Box landmark_bounds(Drawable landmark)
     return box_around(centre, vec2(radius, radius));
 }
 
-/// Of its picture's texels.
+/// Maps the texels of its picture to the world.
 static Placement placement_of(Drawable landmark)
 {
     const Box box = landmark_bounds(landmark);
@@ -139,7 +139,7 @@ static void draw_lights(Drawable landmark, const DrawContext *context)
 }
 
 /// A picture of a peak, in a frame.
-static void draw_token(Drawable landmark, const DrawContext *context)
+static void draw_icon(Drawable landmark, const DrawContext *context)
 {
     const Vec2 centre = drawable_centre(landmark);
     const Colour colour = colour_hex(PALETTE_METAL_LIGHT);
@@ -152,5 +152,5 @@ static void draw_token(Drawable landmark, const DrawContext *context)
 const DrawableType DRAWABLE_LANDMARK = {
     .entity_type = &ENTITY_LANDMARK,
     .bounds = landmark_bounds,
-    .draw = {[PASS_FAR] = draw_body, [PASS_GLOW] = draw_lights, [PASS_TOKEN] = draw_token},
+    .draw = {[PASS_FAR] = draw_body, [PASS_GLOW] = draw_lights, [PASS_ICON] = draw_icon},
 };

@@ -95,5 +95,5 @@ static void draw_route(Drawable platform, const DrawContext *context)
 const DrawableType DRAWABLE_PLATFORM = {
     .entity_type = &ENTITY_PLATFORM,
     .bounds = platform_bounds,
-    .draw = {[PASS_BACK] = draw_rail, [PASS_BODY] = draw_platform, [PASS_DRAFT] = draw_route},
+    .draw = {[PASS_BACK] = draw_rail, [PASS_BODY] = draw_platform, [PASS_GIZMO] = draw_route},
 };

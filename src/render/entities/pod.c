@@ -52,7 +52,8 @@ static Vec2 bulb_point(const Bulb *bulb, double x, double y)
     return vec2_add(bulb->centre, vec2_scale(vec2_add(aside, along), bulb->radius));
 }
 
-/// Its size hints at its burst's. It nods about its centre, which stays where light must touch it.
+/// A pod with a wider burst is drawn larger. It nods about its centre, so that the point which
+/// light must touch never moves.
 static Bulb bulb_of(Drawable pod, Anchor anchor)
 {
     const double swell = swell_of(pod);
@@ -201,5 +202,5 @@ const DrawableType DRAWABLE_POD = {
     .bounds = pod_bounds,
     .light = pod_light,
     .spotlight = threat_of,
-    .draw = {[PASS_BODY] = draw_pod, [PASS_DRAFT] = draw_reach},
+    .draw = {[PASS_BODY] = draw_pod, [PASS_GIZMO] = draw_reach},
 };

@@ -100,7 +100,7 @@ static void draw_thorns(Drawable sentry, Canvas *canvas, Arc arc, Colour rim)
     }
 }
 
-/// It stays, empty, when the sentry is burnt away.
+/// The bracket stays, empty, when the sentry is burnt away.
 static void draw_hanger(Drawable sentry, const DrawContext *context)
 {
     const Vec2 centre = sentry.entity->sentry.body.position;
@@ -138,7 +138,7 @@ static void draw_walking_shell(Drawable sentry, Canvas *canvas, Colour rim)
     draw_hull(canvas, back, SENTRY_RADIUS - 0.04, rim);
 }
 
-/// It has the slit pupil of the Eye that it serves, and narrows that as it warns.
+/// A sentry has a slit pupil like the Eye's, which narrows as it warns.
 static void draw_eye(Drawable sentry, Canvas *canvas, Vec2 socket, double gaze)
 {
     const double heat = heat_of(sentry);
@@ -301,7 +301,7 @@ const DrawableType DRAWABLE_SENTRY = {
              [PASS_BODY] = draw_sentry,
              [PASS_FRONT] = draw_warning,
              [PASS_DEBUG] = draw_slices,
-             [PASS_DRAFT] = draw_patrol},
+             [PASS_GIZMO] = draw_patrol},
 };
 
 // ---- Bullets ----

@@ -10,7 +10,7 @@
 #define LEAD_WIDTH 0.0055 // In radii of the glass,
 #define BAR_WIDTH 0.036   // as is this.
 #define FINE_PIXELS 70.0  // With a smaller radius, the leads would hide the glass.
-#define UNLIT_SHARE 0.14  // Of its colour, that glass keeps in the dark.
+#define UNLIT_SHARE 0.14  // How much of its colour glass keeps in the dark.
 
 enum {
     SHOULDER_ROW = 6, ///< Where a pane starts to narrow.

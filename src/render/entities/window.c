@@ -16,7 +16,7 @@
 typedef struct WindowFrame {
     StainedGlass glass; ///< A pane's light is also how far its shutters are open.
     const Theme *theme;
-    Vec2 glow_centre; ///< Of the Eye, whose light falls on all of it.
+    Vec2 glow_centre; ///< Where the Eye is. Its light falls on the frame.
     Colour glow;
     double ruin; ///< From 0 to 1, as the wall over the arch gives way to the dawn.
 } WindowFrame;
@@ -257,10 +257,10 @@ static void draw_glass_and_frame(Canvas *canvas, const WindowFrame *frame)
 
 #define SHINE_RANGE 44.0
 #define RAY_LENGTH 32.0
-#define GLASS_RADIUS 0.9    // Of the window's, which takes in some of the frame.
-#define WATCHER_RADIUS 0.27 // Of the window's too.
+#define GLASS_RADIUS 0.9    // As a share of the window's radius, which includes some frame.
+#define WATCHER_RADIUS 0.27 // As a share of the same.
 #define CORONA_REACH 2.3    // In radii of the watcher.
-#define SILL_DEPTH 0.1      // Of the frame's reach.
+#define SILL_DEPTH 0.1      // As a share of the frame's reach.
 #define GLOW_STEPS 8.0F
 
 enum {
@@ -283,7 +283,7 @@ static int find_eye(const Game *game)
     return -1;
 }
 
-/// Since its last shutter closed. It is negative before that.
+/// The ticks since the last shutter closed. It is negative before that.
 static double ticks_shut(Drawable window)
 {
     const double shut = window.spec->settings[WINDOW_SHUT];
@@ -339,13 +339,13 @@ static EyeLook watcher_of(Drawable window)
     };
 }
 
-/// The Eye's glow on the stone changes by steps, since each change has the window painted again.
+/// The Eye's glow on the stone is quantised, since each change has the window baked again.
 static float in_steps(float channel)
 {
     return roundf(GLOW_STEPS * channel) / GLOW_STEPS;
 }
 
-/// The frame refers to `lights`, which this fills with one number for each pane.
+/// Fills `lights` with one number for each pane. The frame that is returned points into it.
 static WindowFrame frame_of(Drawable window, double *lights)
 {
     const Game *game = window.scene->game;
@@ -431,7 +431,8 @@ static void draw_window(Drawable window, const DrawContext *context)
     draw_glass_and_frame(context->canvas, &frame);
 }
 
-/// It moves, so it cannot be painted behind the rock as its window is. The rock masks it instead.
+/// The watcher moves, so it cannot be baked behind the rock as its window is. Instead the rock is
+/// drawn into the stencil, and masks it.
 static void draw_watcher(Drawable window, const DrawContext *context)
 {
     const EyeLook watcher = watcher_of(window);
@@ -457,7 +458,7 @@ static void draw_watcher(Drawable window, const DrawContext *context)
     canvas_drop_mask(context->canvas);
 }
 
-static void draw_token(Drawable window, const DrawContext *context)
+static void draw_icon(Drawable window, const DrawContext *context)
 {
     const double lights[] = {1, 1, 1, 1, 1};
     logo_draw_panes(context->canvas, vec2_add(drawable_centre(window), vec2(0, 0.25)), 0.55, lights,
@@ -485,5 +486,5 @@ const DrawableType DRAWABLE_WINDOW = {
              [PASS_BAKE_SHARP] = draw_window,
              [PASS_GLOW] = draw_rays,
              [PASS_BACK] = draw_watcher,
-             [PASS_TOKEN] = draw_token},
+             [PASS_ICON] = draw_icon},
 };

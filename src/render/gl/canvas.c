@@ -20,8 +20,8 @@ struct CanvasVertex {
 
 static const struct {
     const char *fragment_shader;
-    GLenum share_added;
-    GLenum share_kept; ///< Of what is under it.
+    GLenum source_factor; ///< The two arguments of glBlendFunc.
+    GLenum destination_factor;
 } BRUSHES[BRUSH_COUNT] = {
     [BRUSH_FLAT] = {"flat.frag", GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
     [BRUSH_FILL] = {"flat.frag", GL_ONE, GL_ZERO},
@@ -88,11 +88,12 @@ void canvas_flush(Canvas *canvas)
         return;
     }
     const Gl *gl = canvas->gl;
-    if (BRUSHES[canvas->brush].share_kept == GL_ZERO) {
+    if (BRUSHES[canvas->brush].destination_factor == GL_ZERO) {
         gl->Disable(GL_BLEND);
     } else {
         gl->Enable(GL_BLEND);
-        gl->BlendFunc(BRUSHES[canvas->brush].share_added, BRUSHES[canvas->brush].share_kept);
+        gl->BlendFunc(BRUSHES[canvas->brush].source_factor,
+                      BRUSHES[canvas->brush].destination_factor);
     }
     gl->UseProgram(canvas->programs[canvas->brush]);
     gl->BindTexture(GL_TEXTURE_2D, canvas->texture);

@@ -1,10 +1,11 @@
-// Gathers triangles, and sends them to the graphics card in as few calls as it can.
+// A triangle batcher. It gathers triangles, and makes a draw call only when the shader, the blend
+// mode or the texture changes, or when its buffer is full.
 #pragma once
 
 #include "render/colour.h"
 #include "render/gl/texture.h"
 
-/// How a triangle's pixels get their colour and meet what is under them.
+/// A fragment shader together with a blend mode.
 typedef enum Brush {
     BRUSH_FLAT,
     BRUSH_FILL,  ///< A flat colour that replaces what is under it.
@@ -28,16 +29,18 @@ typedef enum Brush {
     BRUSH_COUNT,
 } Brush;
 
+/// A vertex.
 typedef struct Corner {
     Vec2 position;
     Vec2 uv; ///< In the image, or from the centre of the form.
     Colour colour;
 } Corner;
 
-/// The rounded box of a shape or a glow, measured in widths of its fading rim. The shaders of the
-/// boulders, the sky and the sheen give the members meanings of their own.
+/// The rounded box whose signed distance the shaders of shapes and glows work out. Its unit is the
+/// width over which the rim fades. The shaders of the boulders, the sky and the sheen give the
+/// members meanings of their own.
 typedef struct Form {
-    Vec2 half_size; ///< Of the square-cornered core.
+    Vec2 half_size; ///< Half the size of its square-cornered core.
     double reach;   ///< From the core to where nothing is left.
 } Form;
 
@@ -95,8 +98,8 @@ void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour);
 /// Covers the target with the canvas's brush, with `uv` running from its top left.
 void canvas_cover(Canvas *canvas, const Target *target, Box uv, Colour colour);
 
-/// The triangles from here to canvas_end_mask hide all that follows them, until canvas_drop_mask.
-/// The target needs a stencil.
+/// The triangles from here to canvas_end_mask go into the stencil, which the target must have.
+/// Nothing is then drawn where they lie, until canvas_drop_mask.
 void canvas_begin_mask(Canvas *canvas);
 void canvas_end_mask(Canvas *canvas);
 void canvas_drop_mask(Canvas *canvas);

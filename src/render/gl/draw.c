@@ -19,7 +19,9 @@ Vec2 draw_point_toward(Vec2 from, double degrees, double distance)
     return vec2_add(from, vec2_scale(trig_direction(degrees), distance));
 }
 
-/// `cap` is 1 for round ends, and 0 for square ones.
+/// Draws a line as one quad, half a pixel larger than the line all round. Its uv is in pixels from
+/// the line's middle, which lets the shader fade the outline. `cap` is 1 for round ends, and 0 for
+/// square ones.
 static void stroke(Canvas *canvas, Segment line, double width, double cap, Colour from, Colour to)
 {
     const double scale = canvas->view.scale;
@@ -88,6 +90,7 @@ void draw_arc(Canvas *canvas, Arc arc, double width, Colour colour)
 {
     const double scale = canvas->view.scale;
     const double reach = width / 2 + 0.5 / scale;
+    // A chord across an angle a strays from its circle by about r a² / 8.
     const int pieces = real_ceil(arc.sweep * TRIG_RADIANS_PER_DEGREE *
                                  sqrt(arc.radius * scale / (8 * ARC_TOLERANCE)));
     canvas_use(canvas, BRUSH_SHAPE, 0);
@@ -180,6 +183,7 @@ static double limb_width(const Limb *limb, double t)
     return real_max(real_lerp(widths[0], widths[2], t) + 4 * t * (1 - t) * bulge, 0);
 }
 
+/// Walks along the curve and lays two strips of quads, one on each side of the spine.
 void draw_limb(Canvas *canvas, Limb limb, Colour flank, Colour spine)
 {
     const double scale = canvas->view.scale;
@@ -267,7 +271,7 @@ void draw_iris(Canvas *canvas, Vec2 centre, double fade, Colour colour)
     const double farthest =
         vec2_length(vec2(real_max(centre.x - shown.min.x, shown.max.x - centre.x),
                          real_max(centre.y - shown.min.y, shown.max.y - centre.y)));
-    // It slows as it closes, which leaves the eye on the player.
+    // The circle slows as it closes, which draws the eye to its centre.
     const double radius = farthest * (1 - fade) * (1 - 0.75 * fade);
     const double inner = radius + IRIS_RIM_WIDTH / 2;
     const double outer = 2 * farthest;

@@ -52,7 +52,7 @@ void draw_shaded_polygon(Canvas *canvas, Corner hub, const Corner *rim, int coun
 /// A disc shaded as a ball that is lit from the upper left.
 void draw_ball(Canvas *canvas, Vec2 centre, double radius, Colour shade, Colour light);
 
-/// It is shaded from `spine` along its middle to `flank` at its sides, and so looks round.
+/// A limb is shaded from `spine` along its middle to `flank` at its sides, and so looks round.
 void draw_limb(Canvas *canvas, Limb limb, Colour flank, Colour spine);
 
 /// A box whose outline fades over `blur`, for the haze, whose pixels are larger than the view's.

@@ -15,7 +15,7 @@
 #define PATTERN_PERIOD_SECONDS 100.0
 
 enum {
-    MAX_LAYERS = 2, ///< Of one fan's beams, on any pixel.
+    MAX_LAYERS = 2, ///< How many beams of one fan may cover a pixel.
 };
 
 bool fan_painter_create(FanPainter *painter, const Gl *gl, const char *data_folder, Report *report)
@@ -68,6 +68,7 @@ static void set_colour(const Gl *gl, GLuint program, const char *name, Colour co
                   fminf(colour.a, 1));
 }
 
+/// Tells the shaders where the fan lies on screen, and how long it is in widths of its border.
 static void set_shape(const Gl *gl, GLuint program, const View *view, const FanQuery *query)
 {
     const Vec2 origin = view_to_clip(view, query->origin);

@@ -28,9 +28,9 @@ typedef struct FanInk {
     double softness; ///< At 1 the window is gone and the border is faint: the lantern at rest.
 } FanInk;
 
-/// All zeroes is a painter that may only be destroyed.
+/// A zeroed painter is safe to destroy.
 typedef struct FanPainter {
-    FanMesh mesh;   ///< Of the last fan drawn.
+    FanMesh mesh;   ///< The triangles of the last fan drawn.
     double seconds; ///< The clock by which patterns move. Set it for each frame.
     Texture atlas;
     GLuint programs[FAN_PATTERN_COUNT];

@@ -13,10 +13,10 @@
 #define MOST_OVERSAMPLING 2.5
 
 enum {
-    /// To a tile. The widest sheet then fits in 8192 texels, the most that some cards take.
+    /// The most texels in a tile. The widest sheet then fits in 8192, which is some cards' limit.
     MAX_TEXELS = 224,
-    MAX_CELLS = 8192 / (SHEET_CELL_TILES * MAX_TEXELS), ///< Each way.
-    MAX_UNITS = 100000,                                 ///< Of the drawing, each way.
+    MAX_CELLS = 8192 / (SHEET_CELL_TILES * MAX_TEXELS), ///< The most cells, each way.
+    MAX_UNITS = 100000,                                 ///< The most SVG units, each way.
 };
 
 /// The number after `prefix` in the tag that ends at `end`, or 0 if it has none that makes sense.

@@ -21,10 +21,10 @@ typedef struct Sheet {
 
 typedef struct Sprite {
     int column, row;
-    Box part; ///< Of its cell that holds anything, in tiles from the origin.
+    Box part; ///< The part of its cell that is drawn, in tiles from the origin.
 } Sprite;
 
-/// Where a sprite's origin goes, and where one tile along each of its axes does.
+/// An affine transform: where a sprite's origin goes, and what one tile along each axis becomes.
 typedef struct Placement {
     Vec2 origin, right, down;
 } Placement;
@@ -55,8 +55,8 @@ bool sheet_load(Sheet *sheet, const char *data_folder, const char *name, int col
                 Report *report);
 void sheet_destroy(Sheet *sheet, const Gl *gl);
 
-/// Makes it ready to be drawn at `scale` pixels a tile. That is slow, so one picture serves a wide
-/// range of scales, and dragging a window's corner seldom needs another.
+/// Rasterises the sheet for `scale` pixels a tile, if need be. That is slow, so one picture serves
+/// a wide range of scales, and dragging a window's corner seldom needs another.
 bool sheet_fit(Sheet *sheet, const Gl *gl, int scale, Report *report);
 
 void sheet_draw(const Sheet *sheet, Canvas *canvas, Sprite sprite, Placement placement,

@@ -34,7 +34,7 @@ bool texture_load(const Gl *gl, Texture *texture, const char *data_folder, const
 
 /// All zeroes is a target with no size yet.
 typedef struct Target {
-    bool has_stencil; ///< Which fans need. Set it before the first resize.
+    bool has_stencil; ///< Fans need a stencil. Set this before the first resize.
     GLuint framebuffer;
     GLuint stencil, stencilled; ///< A second framebuffer for the same texture, with the stencil.
     Texture texture;            ///< Unlike an image's, its row 0 is the bottom.

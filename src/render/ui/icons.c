@@ -52,7 +52,7 @@ void icon_draw_fan(Canvas *canvas, Vec2 centre, double size, double spread, Colo
     }
 }
 
-/// One that is still to win is an empty ring. Returns the colour for what is stamped on it.
+/// A medal that is not yet won is an empty ring. Returns the colour for what is stamped on it.
 static Colour draw_medal(Canvas *canvas, Vec2 centre, double size, bool is_won)
 {
     if (!is_won) {
@@ -113,7 +113,7 @@ enum {
     PANE_COUNT = 7,
 };
 
-#define BAR_WIDTH 0.05 // Of the window's radius.
+#define BAR_WIDTH 0.05 // As a share of the window's radius.
 #define LETTER_HEIGHT 1.45
 #define LETTER_GAP 0.68
 #define LETTER_STROKE 0.2

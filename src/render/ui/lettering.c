@@ -141,7 +141,7 @@ enum {
 };
 
 typedef struct Glyph {
-    uint32_t character; ///< 0 for a free place in the table.
+    uint32_t character; ///< 0 for a free slot of the table.
     int advance;
     bool is_in_atlas;
     Box box; ///< In pixels, from the pen at the top of the line.
@@ -236,8 +236,8 @@ static int font_advance(const Font *font, uint32_t character)
     return find_glyph(font, character)->advance;
 }
 
-/// Copies the image, from the row `top` on, inside a clear rim that keeps the neighbouring cells
-/// from bleeding in. Returns the size of what it kept.
+/// Copies the image into GlyphCache.cell, from the row `top` on. A clear border of one texel keeps
+/// the neighbouring cells from bleeding in. Returns the size of the part that fitted.
 static Vec2 fill_cell(GlyphCache *cache, const SDL_Surface *image, int top)
 {
     const int side = cache->cell_side;

@@ -24,7 +24,7 @@ typedef struct GuestFonts {
     bool come_first; ///< If not, they only fill in for the game's own.
 } GuestFonts;
 
-/// All zeroes may only be closed.
+/// A zeroed Typefaces is safe to close.
 typedef struct Typefaces {
     TTF_Font *items[1 + TYPEFACES_MAX_GUESTS];
     int count;
@@ -49,10 +49,9 @@ bool typefaces_check_file(const char *path, Report *report);
 
 typedef struct GlyphCache GlyphCache;
 
-/// All zeroes may only be closed.
 typedef struct Font {
     Typefaces faces;
-    GlyphCache *cache; ///< It changes no result, so a constant font may fill it.
+    GlyphCache *cache; ///< Filling it changes no result, so a const Font may do so.
     int line_height;
 } Font;
 
@@ -68,12 +67,12 @@ typedef enum TextSize {
     TEXT_SIZE_COUNT,
 } TextSize;
 
-/// All zeroes may only be destroyed.
+/// A zeroed Lettering is safe to destroy.
 typedef struct Lettering {
     char *data_folder;
     FileNames pack_paths;
     GuestFonts packs; ///< It points into `pack_paths`.
-    int scale;        ///< That the fonts are open for, or 0.
+    int scale;        ///< The scale that the fonts are open for, or 0.
     Font fonts[TEXT_SIZE_COUNT];
 } Lettering;
 
@@ -83,7 +82,7 @@ void lettering_destroy(Lettering *lettering, const Gl *gl);
 /// Replaces the packs' fonts, from the next lettering_fit_scale on.
 void lettering_use_fonts(Lettering *lettering, const char *const *paths, int count);
 
-/// Makes it ready for frames of `scale` pixels a tile. It does nothing if it is.
+/// Opens the fonts for frames of `scale` pixels a tile, unless they are open for that already.
 bool lettering_fit_scale(Lettering *lettering, const Gl *gl, int scale, Report *report);
 
 Vec2 lettering_measure(const Lettering *lettering, TextSize size, const char *utf8);

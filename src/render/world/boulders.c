@@ -63,7 +63,7 @@ BoulderTile boulders_tile_at(const Boulders *boulders, const Terrain *terrain, C
 /// The tiles that are being drawn, and how.
 typedef struct Batch {
     const Boulders *boulders; ///< NULL for a lone sample.
-    const Terrain *terrain;   ///< NULL for those that are marked.
+    const Terrain *terrain;   ///< NULL to draw only the cells that are marked.
     Vec2 shift;
     double heat;
 } Batch;
@@ -105,19 +105,27 @@ static Corner corner_in(const Boulder *boulder, int x, int y)
                     {.r = (float)light, .g = (float)boulder->batch->heat}};
 }
 
-/// Draws the squares round the four corners of a tile, but for those that belong to an earlier one.
+/// Draws the dual-grid squares round the four corners of a tile. The four tiles round a corner are
+/// numbered in reading order, and bit i of `tiles` is set if tile i is in the boulder:
+///
+///     0 | 1
+///     --+--
+///     2 | 3
+///
+/// They share the square, so only the first of them that is in the boulder draws it.
 static void draw_tile(Canvas *canvas, const Batch *batch, Cell cell, BoulderTile part)
 {
     const Boulder boulder = {batch, cell, part};
     for (int own = 0; own < 4; own++) {
-        // Of the four tiles round the corner, in reading order, this is number `own`.
+        // Take the corner at which this tile has the number `own`. Tile 0 is then at x, y.
         const int x = cell.x - own % 2;
         const int y = cell.y - own / 2;
         int tiles = 0;
         for (int i = 0; i < 4; i++) {
             tiles |= covers(&boulder, x + i % 2, y + i / 2) << i;
         }
-        if (tiles % (1 << own) == 0) {
+        const int earlier_tiles = tiles & ((1 << own) - 1);
+        if (earlier_tiles == 0) {
             const int kind = TILES[part.tile].strength == STRENGTH_HARD ? HARD_BIT : 0;
             canvas->form = (Form){vec2(x + 1, y + 1 - part.rows), tiles + kind};
             canvas_quad(canvas, corner_in(&boulder, x, y), corner_in(&boulder, x + 1, y),
@@ -175,7 +183,8 @@ Box boulders_slab_box(const Scene *scene, const Slab *slab)
     return box_moved(slab_box(slab), vec2(TREMBLE_WIDTH * tremble, 0));
 }
 
-/// Its seams glow as a warning while it trembles, and cool as it starts to fall.
+/// Draws one loose piece, by marking its cells and drawing those. Its seams glow as a warning while
+/// it trembles, and cool as it starts to fall.
 static void draw_piece(Boulders *boulders, Canvas *canvas, const Scene *scene, const Slab *begin,
                        const Slab *end)
 {

@@ -10,9 +10,9 @@ enum {
     BOULDERS_REACH = 3, ///< The picture of a tile depends on no tile that is farther off than this.
 };
 
-/// One tile's part in a boulder. Neighbours that are alike in both belong to the same one.
+/// One tile's part in a boulder. Neighbours with the same `tile` and `rows` are one boulder.
 typedef struct BoulderTile {
-    Tile tile; ///< Open, if it is part of none.
+    Tile tile; ///< TILE_OPEN if the cell is part of no boulder.
     int rows;  ///< It has fallen this far, and looks as it did up there.
 } BoulderTile;
 
@@ -31,15 +31,15 @@ typedef struct CellHistory {
     Cell cell;
     int rows;           ///< How far its rock has fallen.
     int rows_aloft;     ///< The same, of the slab that last left it.
-    BoulderTile marked; ///< Only while a falling piece, or the rock that is doomed, is being drawn.
+    BoulderTile marked; ///< Set only while a falling piece or a shot's targets are being drawn.
 } CellHistory;
 
-/// All zeroes is for a game in which nothing has changed yet.
+/// Where the rock of each cell came from. All zeroes suits a game in which nothing has changed yet.
 typedef struct Boulders {
-    /// By the cell's place modulo the side. A cell that has lost its entry to one far away looks
-    /// as if it had never fallen.
+    /// A direct-mapped table, indexed by the cell's place modulo the side. A cell that has lost its
+    /// entry to one far away looks as if it had never fallen.
     CellHistory cells[BOULDERS_MEMORY_SIDE][BOULDERS_MEMORY_SIDE];
-    int change_count; ///< How much of the game's journal that covers.
+    int change_count; ///< How much of the game's journal of changes has been read.
     Hash change_hash;
 } Boulders;
 
@@ -48,10 +48,10 @@ void boulders_follow(Boulders *boulders, const Game *game);
 
 BoulderTile boulders_tile_at(const Boulders *boulders, const Terrain *terrain, Cell cell);
 
-/// Those at rest. `pattern` is the texture from rock_make_pattern.
+/// Draws the boulders at rest. `pattern` is the texture from rock_make_pattern.
 void boulders_draw(const Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene);
 
-/// Those that are coming down.
+/// Draws the boulders that are coming down.
 void boulders_draw_loose(Boulders *boulders, Canvas *canvas, GLuint pattern, const Scene *scene);
 
 /// Notes that a shot would break the rock in `cell`.

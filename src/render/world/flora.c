@@ -27,7 +27,7 @@ typedef struct Species {
     Habitat habitat;
     int first_column, variants;
     Box part;
-    double share; ///< Of the places that it could take.
+    double share; ///< How many of the places that suit it have one.
     double sway;  ///< 0 for one that lies along the surface.
     bool glows;
 } Species;
@@ -52,6 +52,7 @@ typedef struct Plant {
     double size, phase;
 } Plant;
 
+/// One pass over the plants in view: which species it takes, and what it does with each plant.
 typedef struct PlantPass {
     Canvas *canvas;
     const Scene *scene;

@@ -8,11 +8,11 @@
 #define FLORA_SHEET "scenery.svg"
 #define FLORA_SHEET_COLUMNS 16
 
-/// The plants that never move, unlit.
+/// Draws the plants that never move, unlit, for the static layer.
 void flora_draw_static(Canvas *canvas, const Sheet *sheet, const Scene *scene);
 
-/// The rest.
+/// Draws the plants that sway.
 void flora_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene, const LightMap *light_map);
 
-/// The glow round fungi, for the haze.
+/// Draws the glow round fungi into the haze.
 void flora_draw_glow(Canvas *canvas, const Scene *scene);

@@ -37,9 +37,9 @@ typedef enum Coat {
 typedef struct Finish {
     struct {
         uint32_t colour;
-        double width; ///< Of the band, in tiles. One of 0 is left out.
+        double width; ///< The band's width in tiles, or 0 for no such coat.
     } coats[COAT_COUNT];
-    double opacity; ///< Of the body.
+    double opacity; ///< The body's opacity.
     double sheen;   ///< How much light the streaks add.
     double lustre;  ///< How far the body swings between dark and bright, as metal does.
 } Finish;
@@ -71,7 +71,7 @@ static const Finish MIRROR = {
 
 /// A tile of glass or mirror, with the tiles around it that move as it does.
 typedef struct Pane {
-    Vec2 place;       ///< Of its top left corner.
+    Vec2 place;       ///< Its top left corner.
     Tile tiles[3][3]; ///< By row and column, with its own in the middle.
 } Pane;
 

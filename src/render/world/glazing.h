@@ -5,7 +5,7 @@
 #include "render/gl/canvas.h"
 #include "render/scene.h"
 
-/// It goes after the props and the slabs, since a mirror's plate may be set into those.
+/// Call it after drawing the props and the slabs, since a mirror's plate may be set into those.
 void glazing_draw(Canvas *canvas, const Scene *scene);
 
 /// Draws `tile`, which is glass or a mirror, as if it stood alone in `cell`.

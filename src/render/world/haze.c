@@ -67,7 +67,8 @@ static bool pair_shows_air(const Terrain *terrain, int x, int y)
            terrain_tile(terrain, (Cell){x, y + 1}) != TILE_ROCK;
 }
 
-/// Rooms are mostly rock, so it leaves out what rock will hide.
+/// Rooms are mostly rock, so the backdrop is drawn only in runs of cells that rock will not hide,
+/// two rows at a time.
 static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
 {
     const Vec2 shift = pattern_uv(box_centre(view_box(&scene->view)));
@@ -97,6 +98,7 @@ static void draw_backdrop(const Haze *haze, Canvas *canvas, const Scene *scene)
     }
 }
 
+/// Repaints the cached backdrop if the view, the sky or a baked entity has changed.
 static void update_backdrop(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky,
                             const Bakes *bakes)
 {
@@ -128,7 +130,7 @@ static void update_backdrop(Haze *haze, Canvas *canvas, const Scene *scene, cons
 
 void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, const Bakes *bakes)
 {
-    // The backdrop is kept as the view would be with no shake, and is then thrown as a whole.
+    // The backdrop is cached for the view without its shake, so that a shake only moves the copy.
     Scene steady = *scene;
     steady.view.corner = vec2_sub(scene->view.corner, scene->shake);
     canvas->view = steady.view;

@@ -1,5 +1,6 @@
-// What lies behind the open space: far shapes in mist, the sky, and light. All of it is soft, so it
-// is drawn with few pixels, which is what lets a software renderer keep up.
+// The haze is a low-resolution buffer for all that lies behind the open space: a parallax backdrop
+// of far shapes in mist, the sky, and light. All of that is soft, so few pixels are enough, which
+// is what lets a software renderer keep up.
 #pragma once
 
 #include "render/entities/drawable.h"
@@ -11,9 +12,9 @@
 typedef struct Haze {
     Target picture;    ///< It covers the view.
     Target backdrop;   ///< All that lies behind the lights. It is kept while the view is still.
-    Hash backdrop_key; ///< Clear it when the bedrock changes.
+    Hash backdrop_key; ///< Says what `backdrop` shows. Clear it when the bedrock changes.
     Target pattern;
-    const Theme *theme; ///< That the pattern was made for.
+    const Theme *theme; ///< The theme that the pattern was made for.
 } Haze;
 
 /// Makes it ready for views of this size and scale. At `usual_scale` it has 13 pixels to a tile. It

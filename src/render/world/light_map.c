@@ -100,8 +100,8 @@ void light_map_add(LightMap *light_map, const Terrain *terrain, const Light *lig
     }
 }
 
-/// Strong light levels off as a whole, so that it keeps its hue. The grey in it counts for less,
-/// or blue rock would stay blue under a warm lamp.
+/// Tone mapping. All three channels get the same gain, so strong light levels off and keeps its
+/// hue. Some of the grey is taken out first, or blue rock would stay blue under a warm lamp.
 static void write_texel(uint8_t *texel, Colour light)
 {
     const float channels[] = {light.r, light.g, light.b};
@@ -127,10 +127,11 @@ bool light_map_is_lit(const LightMap *light_map, Cell corner)
 {
     const ptrdiff_t middle = light_map_at(light_map, corner) - light_map->corners;
     int sum = 0;
-    for (int i = 0; i < 9; i++) {
-        const uint8_t *texel =
-            light_map->texels[middle + (i / 3 - 1) * light_map->columns + i % 3 - 1];
-        sum += texel[0] + texel[1] + texel[2];
+    for (ptrdiff_t dy = -1; dy <= 1; dy++) {
+        for (ptrdiff_t dx = -1; dx <= 1; dx++) {
+            const uint8_t *texel = light_map->texels[middle + dy * light_map->columns + dx];
+            sum += texel[0] + texel[1] + texel[2];
+        }
     }
     return sum > 0;
 }

@@ -51,7 +51,7 @@ static void lights_add(Lights *lights, const Scene *scene, Light light)
     }
 }
 
-/// Clips the fan of each. Call it between the last lights_add and drawing.
+/// Clips the fan of each light.
 static void lights_clip(Lights *lights, const Game *game)
 {
     for (int i = 0; i < lights->count; i++) {
@@ -142,14 +142,15 @@ static void draw_triangle(const LitBeam *lit, Vec2 a, Vec2 b, Vec2 c)
     }
 }
 
-/// Of two points on one ray.
+/// The nearer of two points on one ray.
 static Vec2 nearer(Vec2 a, Vec2 b)
 {
     return vec2_dot(b, b) < vec2_dot(a, a) ? b : a;
 }
 
-/// A slice has a corner at `inner_from` and `inner_to`, where its neighbours end if they are
-/// shorter. Neighbours then share whole sides, and no pixel falls between them.
+/// Where a neighbouring slice is shorter, it ends part of the way along this one's side. Such a
+/// T-junction would let pixels fall between the two. So the slice gets vertices there too, at
+/// `inner_from` and `inner_to`.
 static void draw_slice(const LitBeam *lit, Slice slice, Vec2 inner_from, Vec2 inner_to)
 {
     const Vec2 start = beam_start_toward(lit->beam, slice.from);

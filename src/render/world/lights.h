@@ -1,5 +1,5 @@
-// The lamps and glows of one frame. Each is a full fan from the same clipper as the skill, so that
-// walls cast true shadows. They are scenery, and take no bounces.
+// The point lights of one frame. Each is a full-circle fan from the same clipper as the skill, so
+// that walls cast true shadows. They are only scenery, and mirrors do not reflect them.
 #pragma once
 
 #include "fan/fan.h"
@@ -10,11 +10,11 @@
 enum {
     LIGHTS_IN_PLAY = 16,
     LIGHTS_MAX = 48, ///< In a view of the whole room.
-    /// Of one fan, only so many beams light the scenery. A hall of mirrors makes thousands.
+    /// Only this many beams of a fan light the scenery. A hall of mirrors makes thousands.
     LIGHT_MAX_BEAMS = 8,
 };
 
-/// It fades to nothing at its range.
+/// A point light, which fades to nothing at its range.
 typedef struct Light {
     Vec2 position;
     double range;
@@ -30,7 +30,7 @@ typedef struct Lights {
 void lights_reserve(Lights *lights);
 void lights_destroy(Lights *lights);
 
-/// Brightens the stretches of rock and the sides of movers that they fall on.
+/// Rim lighting: brightens the edges of rock and of movers that the lights fall on.
 void lights_draw_edges(const Lights *lights, Canvas *canvas, const Sky *sky);
 
 /// Draws as much of `light` as lies in `fan`, with soft shadows, for the haze.

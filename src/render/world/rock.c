@@ -99,22 +99,23 @@ static void draw_rim(const Rock *rock, Canvas *canvas, Cell cell)
 //
 // Roots run down from floors, and veins of ore lie deep inside.
 
-/// None strays more tiles than this from its own. What stops it on one side changes its course on
-/// the other, so it takes up twice this much of the rock's reach.
+/// No root or vein strays farther than this from its own tile. But a gap that stops one branch
+/// changes the random walk of the others, so a tile can affect the picture twice as far away.
 #define VEINS_REACH (ROCK_REACH / 2.0)
 
-#define ROOT_SHARE 0.42 // Of the tiles of a floor, in the lushest chapter.
+#define ROOT_SHARE 0.42 // The share of floor tiles with a root, in the lushest chapter.
 #define VEIN_SHARE 0.04
 #define VEIN_MARGIN 0.15 // They keep this far inside the rock.
 
 enum {
     MAX_BRANCHES = 8,
+    VEIN_COVER = 2, ///< A vein starts only with this many tiles of rock on every side.
 };
 
 typedef struct BranchStyle {
     double step, wander; ///< The length of a piece, and how many degrees it may turn from the last.
     double fork_share;
-    double nugget_share; ///< Of the pieces, that have a crystal on them.
+    double nugget_share; ///< The share of the pieces that have a crystal on them.
 } BranchStyle;
 
 static const BranchStyle ROOT = {0.16, 24, 0.24, 0};
@@ -198,8 +199,10 @@ static void draw_vein(const Rock *rock, Canvas *canvas, Cell cell, Random random
 static bool is_buried(const Rock *rock, Cell cell)
 {
     bool is_all_rock = true;
-    for (int i = 0; i < 25; i++) {
-        is_all_rock &= rock_tile(rock, (Cell){cell.x + i % 5 - 2, cell.y + i / 5 - 2}) == TILE_ROCK;
+    for (int y = cell.y - VEIN_COVER; y <= cell.y + VEIN_COVER; y++) {
+        for (int x = cell.x - VEIN_COVER; x <= cell.x + VEIN_COVER; x++) {
+            is_all_rock &= rock_tile(rock, (Cell){x, y}) == TILE_ROCK;
+        }
     }
     return is_all_rock;
 }
@@ -222,9 +225,10 @@ static void draw_veins(const Rock *rock, Canvas *canvas, Cell cell)
     }
 }
 
-// ---- All of it ----
+// ---- Drawing the rock in view ----
 
-/// Unlike scene_cells, it goes on outside the map.
+/// Calls `draw` for each tile of bedrock in view. Unlike scene_cells, this includes the rock
+/// outside the map.
 static void each_tile(const Rock *rock, Canvas *canvas, double margin,
                       void (*draw)(const Rock *rock, Canvas *canvas, Cell cell))
 {

@@ -25,5 +25,5 @@ static inline Tile rock_tile(const Rock *rock, Cell cell)
 /// Paints the repeating cells from which all rock is drawn, boulders too.
 bool rock_make_pattern(Target *pattern, Canvas *canvas, Report *report);
 
-/// All of it that is in the scene's view.
+/// Draws the bedrock in the scene's view.
 void rock_draw(const Rock *rock, Canvas *canvas);

@@ -16,13 +16,13 @@
 
 static const Vec2 DRIFT = {0.0022, -0.0014}; // Tiles a tick.
 
-/// One of the five numbers from 0 to 1 that a hash holds.
+/// A hash is cut into five fields of 12 bits. Returns one of them as a number from 0 to 1.
 static double hash_field(Hash hash, int index)
 {
     return (double)(hash >> (12 * index) & 4095) / 4096;
 }
 
-/// It swings between -1 and 1 much as a sine does, once for each whole `phase`, at far less cost.
+/// Two parabolas that swing between -1 and 1 much as a sine does, once for each whole `phase`.
 static double cheap_sine(double phase)
 {
     const double x = 2 * (phase - real_floor(phase)) - 1;
@@ -63,7 +63,7 @@ static void scatter_dust(AirDust *dust, const Scene *scene)
     }
 }
 
-/// Adds `light` to those in `fan`.
+/// Adds `light` to the motes in `fan`.
 static void light_dust(AirDust *dust, const Light *light, const Fan *fan)
 {
     const double reach = fan->query.range;

@@ -24,7 +24,7 @@ typedef struct AirDust {
     int count;
 } AirDust;
 
-/// All zeroes may only be destroyed.
+/// A zeroed Scenery is safe to destroy.
 typedef struct Scenery {
     Haze haze;
     Target rock_pattern;
@@ -50,15 +50,15 @@ void scenery_survey(Scenery *scenery, const Level *level);
 
 // A frame takes these four steps in turn.
 
-/// Brings the pages up to date, draws the backdrop into the haze, and leaves that bound.
+/// Brings the static layer up to date, draws the backdrop into the haze, and leaves that bound.
 void scenery_begin(Scenery *scenery, Canvas *canvas, const Scene *scene);
 
 /// Shines every light into the haze, onto the rock and through the dust.
 void scenery_light(Scenery *scenery, Canvas *canvas, const Scene *scene, const Lights *lights,
                    Spotlights *spotlights);
 
-/// Covers all that is bound with the rock, lit, and the haze behind it.
+/// Covers the bound target with the static layer, lit, and with the haze behind it.
 void scenery_draw(const Scenery *scenery, Canvas *canvas, const Scene *scene);
 
-/// The dust that the lights catch, and the plants that sway.
+/// Draws the dust that the lights catch, and the plants that sway.
 void scenery_draw_life(const Scenery *scenery, Canvas *canvas, const Scene *scene);

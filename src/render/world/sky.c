@@ -27,6 +27,7 @@ static int open_depth(const Level *level, int x)
 
 void sky_survey(Sky *sky, const Level *level)
 {
+    // First find how far down each column is open, and the mean of that, which is the horizon.
     double *floors = sky->floors;
     int open_count = 0;
     double depth_sum = 0;
@@ -39,6 +40,7 @@ void sky_survey(Sky *sky, const Level *level)
     }
     sky->width = open_count > 0 ? level->width : 0;
     sky->horizon = depth_sum / int_max(1, open_count);
+    // Then let daylight spill sideways under cover, in one sweep to the right and one to the left.
     for (int x = 0; x <= level->width; x++) {
         const double spilled = floors[int_max(0, x - 1)] - SIDEWAYS_FADE;
         floors[x] = real_min(real_max(floors[x], spilled), sky->horizon + DEEPEST_FLOOR);
@@ -82,7 +84,8 @@ static bool is_in_view(const Sky *sky, const Scene *scene)
            scene->view.corner.y <= sky->horizon + DEEPEST_FLOOR + FADE_DEPTH;
 }
 
-/// By steps of a small part of a pixel of the haze, so that one picture serves several frames.
+/// The clouds move in steps much smaller than a pixel of the haze, so that one cached backdrop
+/// serves several frames.
 static double cloud_drift(const Scene *scene)
 {
     return CLOUD_STEP * floor(CLOUD_SPEED * scene->ticks / CLOUD_STEP);

@@ -10,12 +10,13 @@ enum {
 };
 
 typedef struct Sky {
-    int width;                           ///< Of the map, or 0 if it has no sky.
+    int width;                           ///< The map's width, or 0 if it has no sky.
     double daylight;                     ///< From 0 to 1. Set it for each frame.
     double horizon;                      ///< The mean depth of the ground under the open columns.
-    double floors[TERRAIN_MAX_SIDE + 1]; ///< How deep it is whole, at each line between columns.
+    double floors[TERRAIN_MAX_SIDE + 1]; ///< Where it starts to fade, at each column's edge.
 } Sky;
 
+/// Works out where the sky shows. It may read every tile.
 void sky_survey(Sky *sky, const Level *level);
 
 /// From 0 in the cave to 1 outdoors, at the top left of `corner`, which may be outside the map.
@@ -27,7 +28,7 @@ bool sky_replaces(const Sky *sky, Cell cell);
 /// Whether `line` lies along the map's top outdoors, where no rock is shown.
 bool sky_hides(const Sky *sky, Segment line);
 
-/// It changes whenever the sky would look different in the same view.
+/// A hash that changes whenever the sky would look different in the same view.
 Hash sky_key(const Sky *sky, const Scene *scene);
 
 void sky_draw(const Sky *sky, Canvas *canvas, const Scene *scene);

@@ -15,7 +15,7 @@
 #define LANDING_GLOW_REACH 0.55
 
 enum {
-    MAX_LINES = 96,       ///< Of each sort, for one fan.
+    MAX_LINES = 96,       ///< The most shadows or landings drawn for one fan.
     MAX_LINED_BEAMS = 12, ///< With more, the lines of the shadows would be a scribble.
     FRINGE_STRIDE = 6,    ///< Vertices to a shadow. The first two are its inner and outer end.
 };
@@ -58,8 +58,9 @@ static void draw_shadow_lines(Canvas *canvas, const FanMesh *mesh, Vec2 origin, 
     }
 }
 
-/// Until its sides are a border apart, their soft edges cancel, and a narrow beam would be unseen
-/// for several tiles. A thread of light stands in for it.
+/// Near its tip, a fan is thinner than its border, and the soft edges of its two sides cancel. A
+/// very narrow fan would thus be unseen for several tiles, so a thin line of light stands in for
+/// it.
 static void draw_thread(Canvas *canvas, const Fan *fan, FanInk ink)
 {
     const FanQuery *query = &fan->query;

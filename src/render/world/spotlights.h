@@ -9,37 +9,36 @@ enum {
     SPOTLIGHTS_MAX = 160,
 };
 
-/// With a brightness of 0 it is no light.
+/// A spotlight whose ink has a brightness of 0 is off.
 typedef struct Spotlight {
     FanQuery query;
     FanInk ink;
 } Spotlight;
 
-/// All zeroes may only be destroyed.
+/// The spotlights of one frame.
 typedef struct Spotlights {
     Spotlight items[SPOTLIGHTS_MAX];
     int count;
     Fan fan; ///< Scratch space. To clip one again costs only a few microseconds.
 } Spotlights;
 
-/// When the list is full, it takes the last place, so that the lantern is never left out.
+/// When the list is full, a new one replaces the last. So the lantern, added last, always shows.
 void spotlights_add(Spotlights *spotlights, Spotlight spotlight);
 
-/// Leaves the fan of the one at `index` in the scratch space, and returns what it is to the
-/// scenery.
+/// Clips the spotlight at `index` into the scratch fan. Returns the light that it casts on scenery.
 Light spotlights_clip(Spotlights *spotlights, const Game *game, int index);
 
 /// Draws a fan, with a fine line along each of its shadows.
 void spotlight_paint(FanPainter *painter, Canvas *canvas, const Fan *fan, FanInk ink);
 
-/// Does so for each.
+/// Clips and paints every spotlight of the list.
 void spotlights_draw(Spotlights *spotlights, FanPainter *painter, Canvas *canvas,
                      const Scene *scene, const Sky *sky);
 
-/// For the haze: a glow wherever the fan in the scratch space lands. `light` is what came with it.
+/// Draws a glow into the haze wherever the scratch fan lands. `light` is from spotlights_clip.
 void spotlights_draw_landing_glows(const Spotlights *spotlights, const Light *light, Canvas *canvas,
                                    const Scene *scene, const Sky *sky);
 
-/// Draws a hot line wherever one lands. It goes over what is lit.
+/// Draws a bright line wherever a spotlight lands. Call it after drawing what they land on.
 void spotlights_draw_landings(Spotlights *spotlights, Canvas *canvas, const Scene *scene,
                               const Sky *sky);

@@ -13,7 +13,7 @@
 
 // ---- What is on a page ----
 
-/// All that the pages need to know of a tile.
+/// All that a page's picture depends on in one tile.
 static BoulderTile part_at(const StaticContent *content, Cell cell)
 {
     const Tile tile = rock_tile(&content->rock, cell);
@@ -22,7 +22,7 @@ static BoulderTile part_at(const StaticContent *content, Cell cell)
                : (BoulderTile){tile, 0};
 }
 
-/// Sums up all that the picture of `cells` depends on.
+/// Hashes all that the picture of `cells` depends on.
 static Hash page_key(const StaticContent *content, CellRange cells)
 {
     const Box page = box_union(cell_box(cells.min), cell_box(cells.max));
@@ -202,6 +202,8 @@ static bool is_in_bake(const Bakes *bakes, Cell corner)
     return false;
 }
 
+/// Looks at the four tiles round `corner`. Where none is drawn in the layer, the square needs only
+/// the haze. Where all are one mass of rock, it needs only the pages and their light.
 static bool needs_step(const StaticContent *content, const LightMap *light_map, Cell corner,
                        Step step)
 {

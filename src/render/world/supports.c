@@ -65,7 +65,7 @@ static Colour tint(double strength)
     return colour_faded(colour_hex(PALETTE_WHITE), OPACITY * strength);
 }
 
-/// Draws it in lengths of a tile, each of which lies in one cell. One that finds no rock fades out.
+/// Draws a rope or post, one piece to a cell. If it finds no rock, it fades out.
 static void draw_support(Canvas *canvas, const Sheet *sheet, const Scene *scene, Vec2 from,
                          Side side, double gap)
 {
@@ -182,7 +182,7 @@ typedef struct AnchorSearch {
     Vec2 point;
     bool wants_bedrock;
     Anchor best;
-    Cell cell; ///< That the best is on.
+    Cell cell; ///< The cell that the best anchor is on.
 } AnchorSearch;
 
 static Tile tile_as_made(const Game *game, Cell cell)
@@ -242,7 +242,7 @@ Anchor anchor_find(const Game *game, Vec2 point)
     return still_holds ? first.best : search_from(game, point, true).best;
 }
 
-#define OWN_LENGTH 0.6 // Of a stalk or bracket on the end of a support.
+#define OWN_LENGTH 0.6 // The length of a stalk or bracket on the end of a support.
 
 Anchor mount_reach(Canvas *canvas, const Sheet *sheet, const Scene *scene, Anchor anchor,
                    Vec2 centre)

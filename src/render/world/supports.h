@@ -28,7 +28,7 @@ static inline Box supports_bounds(Box box)
     return (Box){{box.min.x, box.min.y - SUPPORTS_REACH}, {box.max.x, box.max.y + SUPPORTS_REACH}};
 }
 
-/// Those of all one-way platforms.
+/// Draws the supports of the one-way platforms in view.
 void supports_draw_for_planks(Canvas *canvas, const Sheet *sheet, const Scene *scene);
 
 // ---- Mounts ----
@@ -41,7 +41,7 @@ enum {
 
 typedef struct Anchor {
     Vec2 point;  ///< On the face of the rock.
-    Vec2 normal; ///< Of that face.
+    Vec2 normal; ///< The normal of that face.
     double distance;
     bool is_first; ///< It has held from the start, and is not a second choice after a rockfall.
 } Anchor;
@@ -61,12 +61,12 @@ static inline Vec2 anchor_point(Anchor anchor, double along, double out)
     return vec2_add(anchor.point, vec2_add(aside, vec2_scale(anchor.normal, out)));
 }
 
-/// Where its own stalk or bracket starts: on the rock if `anchor` was found, and else on the end of
-/// a rope, chain or post, which this draws.
+/// Returns where the stalk or bracket of the thing at `centre` starts. That is `anchor`, if it was
+/// found. If not, this draws a rope, chain or post, and returns the end of that.
 Anchor mount_reach(Canvas *canvas, const Sheet *sheet, const Scene *scene, Anchor anchor,
                    Vec2 centre);
 
-/// A plate there, and a bracket from it to `centre`.
+/// Draws a plate at the anchor, and a bracket from it to `centre`.
 void mount_draw(Canvas *canvas, Anchor anchor, Vec2 centre, Colour shade, Colour light);
 
 /// `box`, and all that may hold what is in the middle of it.
