@@ -280,6 +280,40 @@ TEST(a_larger_mass_shakes_the_view_farther_and_for_longer)
     assert_true(farthest[2] < 0.6 && last_tick[2] < 60);
 }
 
+TEST(a_weak_blow_does_not_cut_a_strong_shake_short)
+{
+    const View view = {.scale = 60, .size = {1920, 1080}};
+    Shake alone = {0};
+    shake_tick(&alone, &(Events){{{.kind = EVENT_WOUND}}, 1}, 0);
+    Shake both = alone;
+    shake_tick(&both, &(Events){{{.kind = EVENT_DASH}}, 1}, 1);
+    for (int tick = 1; tick < 20; tick++) {
+        assert_near(shake_view(&both, view, tick).corner.y, shake_view(&alone, view, tick).corner.y,
+                    0);
+    }
+    shake_tick(&both, &(Events){{{.kind = EVENT_DASH}}, 1}, 20);
+    assert_true(vec2_length(shake_view(&both, view, 21).corner) > 0);
+}
+
+TEST(a_burst_from_before_the_picture_began_does_not_flash)
+{
+    Level level = scene_level(ROWS("................", "................", "................",
+                                   "................", "....@...........", "################"));
+    scene_add(&level, &ENTITY_POD, 9, 4)[POD_RADIUS] = 3;
+    Game *game = scene_begin_level(level);
+    scene_shoot(game, 0);
+    scene_hold(game, 0, 100);
+    assert_int_equal(game->bursts.count, 1);
+
+    Easel *easel = easel_begin(fixture, game);
+    const Box burst = {{9, 2.5}, {11, 4}};
+    easel_play(easel, 0, 2);
+    const double at_first = brightness_in(easel, STEADY, burst);
+    easel_play(easel, 0, 40);
+    assert_near(at_first, brightness_in(easel, STEADY, burst), 10);
+    scene_end(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +329,8 @@ int main(void)
         cmocka_unit_test(debris_from_under_a_rock_never_sinks_through_the_ground),
         cmocka_unit_test(the_feet_stand_on_a_slope),
         cmocka_unit_test(a_larger_mass_shakes_the_view_farther_and_for_longer),
+        cmocka_unit_test(a_weak_blow_does_not_cut_a_strong_shake_short),
+        cmocka_unit_test(a_burst_from_before_the_picture_began_does_not_flash),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);
 }

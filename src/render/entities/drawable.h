@@ -116,6 +116,5 @@ void drawables_draw_one(const DrawContext *context, const Scene *scene, int inde
 /// Draws one pass of the entities in view.
 void drawables_draw(const DrawContext *context, const Scene *scene, Pass pass);
 
-/// Draws the sentries' bullets, which are not entities, and marks those that the skill would wipe
-/// out.
+/// Draws the bullets, which are not entities, and marks those that the skill would wipe out.
 void bullets_draw(Canvas *canvas, const Scene *scene, const Skill *skill);

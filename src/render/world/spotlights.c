@@ -59,8 +59,7 @@ static void draw_shadow_lines(Canvas *canvas, const FanMesh *mesh, Vec2 origin, 
 }
 
 /// Near its tip, a fan is thinner than its border, and the soft edges of its two sides cancel. A
-/// very narrow fan would thus be unseen for several tiles, so a thin line of light stands in for
-/// it.
+/// very narrow fan would thus be unseen for several tiles, so a thin line stands in for it.
 static void draw_thread(Canvas *canvas, const Fan *fan, FanInk ink)
 {
     const FanQuery *query = &fan->query;

@@ -128,7 +128,7 @@ TEST(a_platform_neither_shakes_during_a_death_nor_slides_at_the_return)
     scene_end(easel->game);
 }
 
-TEST(a_type_with_no_style_shows_as_a_marker)
+TEST(a_type_with_no_drawable_shows_as_a_marker)
 {
     static const EntityType novelty = {.name = "novelty"};
     Level level = hall();
@@ -233,7 +233,7 @@ int main(void)
         cmocka_unit_test(a_door_shows_one_badge_burning_for_each_lamp_that_does),
         cmocka_unit_test(a_platform_is_drawn_between_its_last_two_places),
         cmocka_unit_test(a_platform_neither_shakes_during_a_death_nor_slides_at_the_return),
-        cmocka_unit_test(a_type_with_no_style_shows_as_a_marker),
+        cmocka_unit_test(a_type_with_no_drawable_shows_as_a_marker),
         cmocka_unit_test(a_hint_shows_only_within_its_radius),
         cmocka_unit_test(a_hint_is_whole_right_up_to_its_radius),
         cmocka_unit_test(a_hint_fades_in_by_time_and_leaves_at_the_goal),
