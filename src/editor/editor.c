@@ -205,7 +205,7 @@ static Vec2 reading_place(const Editor *editor)
 static bool draw_stage(const App *app, Report *report)
 {
     const Editor *editor = app->editor;
-    const Draft draft = {
+    const EditView view = {
         .game = editor->preview,
         .view = editor->viewport.view,
         .reader = reading_place(editor),
@@ -213,7 +213,7 @@ static bool draw_stage(const App *app, Report *report)
         .ticks = editor->seconds * TICKS_PER_SECOND,
         .keys = devices_hint_names(app->devices),
     };
-    return draft_draw(app->display.renderer, &draft, report);
+    return draft_draw(app->display.renderer, &view, report);
 }
 
 static void draw(const App *app, Ui *ui)

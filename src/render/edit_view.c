@@ -88,7 +88,7 @@ static void draw_guides(Canvas *canvas, const Scene *scene, bool shows_areas)
     }
 }
 
-bool draft_draw(Renderer *renderer, const Draft *edit, Report *report)
+bool draft_draw(Renderer *renderer, const EditView *edit, Report *report)
 {
     const Frame frame = {.size = edit->view.size};
     if (!renderer_fit(renderer, &frame, &edit->view, false, report)) {

@@ -4,20 +4,20 @@
 
 #include "render/renderer.h"
 
-typedef struct Draft {
+typedef struct EditView {
     const Game *game;
     View view;        ///< Its scale must be whole. The work grows with the tiles in view.
     Vec2 reader;      ///< Hints show their text as if the player stood here.
     bool shows_areas; ///< The block areas and the merged edges.
     double ticks;     ///< For what sways and flickers.
     KeyNames keys;
-} Draft;
+} EditView;
 
 /// Works out where the sky shows, which may read every tile.
 void draft_survey(Renderer *renderer, const Level *level);
 
 /// Draws one frame. It can fail, and allocates, only when the view's size or scale changes.
-bool draft_draw(Renderer *renderer, const Draft *edit, Report *report);
+bool draft_draw(Renderer *renderer, const EditView *edit, Report *report);
 
 /// A square of renderer_canvas that a sample is drawn in. The canvas is left with its view.
 typedef struct Swatch {
