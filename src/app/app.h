@@ -15,6 +15,7 @@ enum {
 };
 
 typedef struct Editor Editor;
+typedef struct Tour Tour;
 
 typedef struct OpenScreen {
     const Screen *screen;
@@ -46,6 +47,8 @@ struct App {
 
     Editor *editor;  ///< The state of the editor's screen, or NULL unless that is open.
     Level clipboard; ///< What the editor has copied, which outlasts it.
+
+    Tour *tour; ///< NULL unless its screen is open.
 
     OpenScreen screens[APP_MAX_SCREENS];
     int screen_count;

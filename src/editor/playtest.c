@@ -150,6 +150,9 @@ void playtest_end(App *app)
     if (!editor->is_testing) {
         return;
     }
+    if (app->tour != NULL) {
+        app_pop(app);
+    }
     stage_destroy(&app->stage);
     level_destroy(&editor->test_level);
     traced_route_destroy(&editor->watched);
@@ -217,7 +220,8 @@ void playtest_update_search(App *app, double seconds)
 static bool handle(App *app, const SDL_Event *event)
 {
     const SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
-    const bool ends = key == SDLK_F5 || key == SDLK_F7 || key == SDLK_F2 || key == SDLK_ESCAPE;
+    const bool ends = key == SDLK_F5 || key == SDLK_F7 || key == SDLK_F2 ||
+                      (key == SDLK_ESCAPE && app->tour == NULL);
     if (ends && !event->key.repeat) {
         playtest_end(app);
     }
@@ -233,6 +237,9 @@ static void act(App *app, Action action)
 
 static void update(App *app, double seconds)
 {
+    if (app->tour != NULL) {
+        return;
+    }
     app_advance(app, seconds);
     if (app->stage.seconds_over > RESULT_SECONDS) {
         app_notify(app, "%s %s",

@@ -35,6 +35,8 @@ static void act(App *app, Action action)
         app->debug = !app->debug;
     } else if (action == ACTION_EDIT) {
         editor_open_played(app);
+    } else if (action == ACTION_TOUR) {
+        tour_toggle(app);
     } else if (action == ACTION_FULLSCREEN) {
         app->storage.settings.fullscreen = !app->storage.settings.fullscreen;
         app_apply_settings(app);

@@ -401,6 +401,18 @@ Canvas *renderer_canvas(Renderer *renderer)
     return &renderer->canvas;
 }
 
+void renderer_skip_world(Renderer *renderer, Size size)
+{
+    renderer->gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
+    renderer->gl.Viewport(0, 0, size.width, size.height);
+    renderer->view.size = size;
+}
+
+FanPainter *renderer_fan_painter(Renderer *renderer)
+{
+    return &renderer->skill.painter;
+}
+
 void renderer_draw_plain_layers(Renderer *renderer, int count, bool textured)
 {
     Canvas *canvas = &renderer->canvas;

@@ -9,6 +9,7 @@
 #include "render/view.h"
 
 typedef struct Canvas Canvas;
+typedef struct FanPainter FanPainter;
 typedef struct Renderer Renderer;
 
 typedef struct Frame {
@@ -63,6 +64,12 @@ void renderer_use_font(Renderer *renderer, const char *path);
 
 /// For drawing over the last frame. Set its view first, and flush it afterwards.
 Canvas *renderer_canvas(Renderer *renderer);
+
+/// In place of renderer_draw, for a caller that covers the whole window itself.
+void renderer_skip_world(Renderer *renderer, Size size);
+
+/// For drawing fans on that canvas.
+FanPainter *renderer_fan_painter(Renderer *renderer);
 
 /// Blends `count` layers over all of the last frame, as a yardstick for its cost. Each is one
 /// colour, or a tinted image.

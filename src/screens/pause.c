@@ -77,7 +77,10 @@ static void draw(const App *app, Ui *ui)
     if (!run_is_watched(&app->stage.run)) {
         hud_draw_controls(app, ui, 6.8, 1);
     }
-    widget_usual_prompts(ui, app->devices);
+    widget_prompts(
+        ui, app->devices,
+        (const Prompt[]){
+            {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Back"}, {ACTION_TOUR, "How it works"}, {0}});
 }
 
 const Screen PAUSE_SCREEN = {.list = list, .pick = pick, .draw = draw};

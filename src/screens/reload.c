@@ -5,7 +5,7 @@
 
 static LiveMap *map_to_follow(const App *app)
 {
-    return app->editor ? NULL : app->stage.setup.source;
+    return app->editor || app->tour ? NULL : app->stage.setup.source;
 }
 
 /// A replay is of one map from its first tick to its last.

@@ -6,7 +6,7 @@
 #include "app/widgets.h"
 
 extern const Screen TITLE_SCREEN, PACKS_SCREEN, ROOMS_SCREEN, PLAY_SCREEN, PAUSE_SCREEN,
-    STILL_SCREEN, RESULT_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, ENDING_SCREEN;
+    STILL_SCREEN, RESULT_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, ENDING_SCREEN, TOUR_SCREEN;
 
 // These replace the stage and all the screens, and save what is unsaved.
 
@@ -23,6 +23,12 @@ void play_campaign(App *app, Campaign campaign);
 
 /// Plays a map or a pack that was dropped on the window, or tells why it cannot.
 void play_dropped(App *app, const char *path);
+
+/// Plays the playground, and opens the tour over it.
+void tour_open_playground(App *app);
+
+/// Freezes the game that is being played, and explains it step by step, or lets it go on.
+void tour_toggle(App *app);
 
 // Live reload: each good save of the map on the stage takes the place of the level being played.
 

@@ -11,11 +11,12 @@ enum {
     PICK_ROOMS,
     PICK_PACKS,
     PICK_EDITOR,
+    PICK_TOUR,
     PICK_OPTIONS,
     PICK_QUIT,
 };
 
-static const double MENU_TOP = 1.15;
+static const double MENU_TOP = 0.25;
 
 bool title_open(App *app, Report *report)
 {
@@ -80,6 +81,7 @@ static void list(const App *app, Menu *menu)
     menu_add_to_column(menu, MENU_TOP, PICK_ROOMS, "Rooms");
     menu_add_to_column(menu, MENU_TOP, PICK_PACKS, "Packs");
     menu_add_to_column(menu, MENU_TOP, PICK_EDITOR, "Editor");
+    menu_add_to_column(menu, MENU_TOP, PICK_TOUR, "How it works");
     menu_add_to_column(menu, MENU_TOP, PICK_OPTIONS, "Options");
     menu_add_to_column(menu, MENU_TOP, PICK_QUIT, "Quit");
 }
@@ -94,6 +96,8 @@ static void pick(App *app, Choice choice)
     } else if (choice.id == PICK_PACKS || choice.id == PICK_EDITOR) {
         app->picks_to_edit = choice.id == PICK_EDITOR;
         app_push(app, &PACKS_SCREEN);
+    } else if (choice.id == PICK_TOUR) {
+        tour_open_playground(app);
     } else if (choice.id == PICK_OPTIONS) {
         app_push(app, &OPTIONS_SCREEN);
     } else {
@@ -107,8 +111,8 @@ static void draw(const App *app, Ui *ui)
     TextStyle style = widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1);
     style.max_width = 12;
     draw_glow(ui->canvas, vec2(0, 3), 9, colour_faded(colour_hex(INK_SHADOW), 0.9));
-    logo_draw(ui->canvas, vec2(0, -3.9), app->stage.seconds);
-    ui_text(ui, vec2(0, -0.85), style, "What the light reaches, it can break");
+    logo_draw(ui->canvas, vec2(0, -4.7), app->stage.seconds);
+    ui_text(ui, vec2(0, -1.65), style, "What the light reaches, it can break");
     if (room != NULL && has_begun(app) && app->menu.focus == PICK_PLAY) {
         style.colour = colour_hex(INK_GOLD);
         ui_text(ui, vec2(0, MENU_TOP - 0.95), style, campaign_room_name(room));

@@ -7,6 +7,7 @@
 #include "render/debug/tour.h"
 #include "support/random_map.h"
 #include "support/scene.h"
+#include "support/scratch.h"
 #include "support/shipped.h"
 #include "support/test.h"
 
@@ -168,9 +169,7 @@ static void check_fans(Tour *tour)
     }
     assert_near(drawn, direct, 0.001 * direct + 1e-4);
 
-    FanQuery query = tour->query;
-    query.max_bounces = LIGHT_MAX_BOUNCES;
-    light_clip(tour->game, &real, query);
+    light_clip(tour->game, &real, lantern_query_now(tour->game));
     tour_go(tour, TOPIC_WALK, TOUR_LAST_STEP);
     assert_int_equal(tour->fan.beams.count, real.beams.count);
     assert_near(fan_area(&tour->fan), fan_area(&real), 0);
@@ -193,6 +192,24 @@ TEST(the_lantern_is_turned_only_if_it_meets_too_little)
         assert_true(tour.is_turned || tour.query.aim == aim);
         tour_destroy(&tour);
     }
+    scene_end(game);
+}
+
+TEST(a_row_of_the_walk_tells_of_the_edges_that_it_holds)
+{
+    static const char *const wanted[] = {"row 1 no edge", "row 2 no edge", "to 2 edges, where",
+                                         "row 4 no edge"};
+    // Light comes down the block's left side as far as the top of row 4.
+    Game *game = scene_begin(ROWS("@..........", "...........", "...#.......", "...........",
+                                  "...........", "..........."));
+    Tour tour = tour_create(game, tour_viewpoint(game));
+    tour.query = (FanQuery){.origin = {0.5, 0.5}, .aim = 45, .spread = 60, .range = 9.5};
+    for (int row = 0; row < COUNT_OF(wanted); row++) {
+        tour_go(&tour, TOPIC_WALK, 2 + row);
+        assert_contains(tour.sentence, wanted[row]);
+    }
+    assert_contains(tour.sentence, "2 bundles");
+    tour_destroy(&tour);
     scene_end(game);
 }
 
@@ -282,6 +299,7 @@ int main(void)
                      cmocka_unit_test(every_border_is_tagged_and_every_edge_is_merged),
                      cmocka_unit_test(the_cuts_and_the_rows_end_as_the_fan_of_the_game),
                      cmocka_unit_test(the_lantern_is_turned_only_if_it_meets_too_little),
+                     cmocka_unit_test(a_row_of_the_walk_tells_of_the_edges_that_it_holds),
                      cmocka_unit_test(each_triangle_has_its_place_in_the_atlas),
                      cmocka_unit_test(the_casts_end_where_the_slide_does),
                      cmocka_unit_test(every_shipped_room_has_a_short_tour_of_one_sentence_a_step),

@@ -76,6 +76,7 @@ static const struct {
     {ACTION_PAUSE, {SDL_SCANCODE_ESCAPE}},
     {ACTION_DEBUG, {SDL_SCANCODE_F1}},
     {ACTION_EDIT, {SDL_SCANCODE_F2}},
+    {ACTION_TOUR, {SDL_SCANCODE_F3, PAD_Y}},
     {ACTION_FULLSCREEN, {SDL_SCANCODE_F11}},
 };
 
@@ -99,12 +100,13 @@ static Action action_of_direction(Buttons button)
 /// What pressing a key or a pad's control asks for.
 static Action action_of_control(const Bindings *bindings, DeviceKind device, Control control)
 {
+    const Buttons button = bindings_buttons(bindings, device, control);
     for (int i = 0; i < COUNT_OF(FIXED) && control != CONTROL_NONE; i++) {
-        if (FIXED[i].controls[device] == control) {
+        const bool yields = FIXED[i].action == ACTION_TOUR && button != 0;
+        if (FIXED[i].controls[device] == control && !yields) {
             return FIXED[i].action;
         }
     }
-    const Buttons button = bindings_buttons(bindings, device, control);
     if (button == BUTTON_RETRY) {
         return ACTION_RETRY;
     }

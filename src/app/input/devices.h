@@ -38,6 +38,7 @@ typedef enum Action {
     ACTION_INTERRUPT,  ///< The focus or the pad is lost, and all is released. Pause if playing.
     ACTION_DEBUG,      ///< F1.
     ACTION_EDIT,       ///< F2.
+    ACTION_TOUR,       ///< F3 and the pad's Y, unless they are bound to something.
     ACTION_FULLSCREEN, ///< F11.
 } Action;
 

@@ -17,10 +17,11 @@
 #define MEDIUM 2.5
 #define THICK 4.5
 
-#define TINY 1e-6       // Tiles or square tiles. Anything less is put down to rounding.
-#define ARC_DEGREES 3.0 // An arc is drawn in chords no wider than this.
-#define CAST_LENGTH 6.0 // Of the move that is cast, in tiles: that of a dozen ticks of a dash.
-#define CLEAR_LEG 0.8   // A shorter leg of a slide is hard to see.
+#define TINY 1e-6          // Tiles or square tiles. Anything less is put down to rounding.
+#define ARC_DEGREES 3.0    // An arc is drawn in chords no wider than this.
+#define CAST_LENGTH 8.0    // Of the move that is cast, in tiles.
+#define GLIDE_SECONDS 0.11 // The view closes all but 1/e of the way in this time.
+#define CLEAR_LEG 0.8      // A shorter leg of a slide is hard to see.
 
 enum {
     WHITE = 0xffffff,
@@ -44,7 +45,7 @@ enum {
 
 /// How many tiles are shown of the room as a whole, and of the player's surroundings.
 static const Cell WIDE_VIEW = {64, 28};
-static const Cell NEAR_VIEW = {30, 15};
+static const Cell NEAR_VIEW = {36, 16};
 
 // Writing a step.
 
@@ -229,19 +230,22 @@ static void add_splits(Tour *tour, int level)
     }
 }
 
-/// A piece is one tile of any shape, or a block of whole ones.
-static void add_piece(Tour *tour, CellRange cells, Colour colour)
+/// A piece is one tile of any shape, or a block of whole ones. Returns the mean of its corners.
+static Vec2 add_piece(Tour *tour, CellRange cells, Colour colour)
 {
     const Terrain *terrain = &tour->game->terrain;
     const TileDef *def = &terrain->defs[terrain_tile(terrain, cells.min)];
     const Box box = box_of_cells(cells);
     const Vec2 half = box_half_size(box);
     TourFigure piece = {TOUR_FILL, colour, .point_count = def->corner_count};
+    Vec2 sum = {0, 0};
     for (int i = 0; i < def->corner_count; i++) {
         const HalfPoint corner = def->corners[i];
         piece.points[i] = vec2_add(box.min, vec2(corner.x * half.x, corner.y * half.y));
+        sum = vec2_add(sum, piece.points[i]);
     }
     ARRAY_PUSH(tour->figures, piece);
+    return vec2_scale(sum, 1.0 / def->corner_count);
 }
 
 /// Adds the pieces that have been labelled by `time`, each in the colour of its tree of labels.
@@ -254,10 +258,10 @@ static void add_pieces(Tour *tour, int time, bool shows_labels)
             continue;
         }
         const Colour colour = debug_area_colour(root_at(trace, event->label, time));
-        add_piece(tour, event->cells, colour_plus(colour, colour_glow(colour, 0.45)));
+        const Vec2 middle =
+            add_piece(tour, event->cells, colour_plus(colour, colour_glow(colour, 0.45)));
         if (shows_labels && event->label <= MAX_LABEL_SHOWN) {
-            add_number(tour, box_centre(box_of_cells(event->cells)), event->label,
-                       colour_hex(WHITE));
+            add_number(tour, middle, event->label, colour_hex(WHITE));
         }
     }
     if (shows_labels) {
@@ -542,7 +546,7 @@ static void explain_edges(Tour *tour)
 {
     const EdgeSet *set = &tour->game->terrain.solid_edges;
     const CellRange cells = cells_around(tour, NEAR_VIEW);
-    tour->frame = box_of_cells(cells);
+    tour->frame = box_grown(box_of_cells(cells), 0.3);
     if (next_step(tour)) {
         say(tour, "Light and bodies never meet the tiles themselves, only the outline of the rock, "
                   "so the next job is to find that outline in as few edges as possible.");
@@ -608,7 +612,7 @@ static Segment segment_moved(Segment segment, Vec2 move)
 static Box fan_frame(const Tour *tour)
 {
     const Fan *fan = &tour->fan;
-    Box box = tour->box;
+    Box box = {fan->query.origin, fan->query.origin};
     for (int b = 0; b < fan->beams.count; b++) {
         const Beam *beam = &fan->beams.items[b];
         for (int i = 0; i < beam->slice_count; i++) {
@@ -656,7 +660,7 @@ static void add_fan(Tour *tour, double opacity)
             add_slice(tour, beam, &beam_slices(fan, beam)[i], opacity);
         }
     }
-    add_dot(tour, tour->query.origin, 6, colour_hex(WHITE));
+    add_dot(tour, fan->query.origin, 6, colour_hex(WHITE));
 }
 
 /// The merged edges that would cut the fan if there were no others. Release it with `free`.
@@ -807,7 +811,10 @@ static Tally walk_down(Tour *tour, Band band, bool is_shown)
             tally.reach = real_max(tally.reach, segment_box(chord).max.y);
             Segment ended = chord;
             if (segment_keep_behind(&ended, (Segment){bottom.to, bottom.from}, 0)) {
-                tally.edges_met += !is_arc && segment_box(ended).max.y > band.top - TINY;
+                // An edge that only comes down to the band's top belongs to the row above.
+                const Box bounds = segment_box(ended);
+                tally.edges_met +=
+                    !is_arc && (bounds.max.y > band.top + TINY || bounds.min.y > band.top - TINY);
                 if (is_shown) {
                     add_wedge(tour, band, ended, is_arc ? THIN : THICK, is_arc ? GOLD : ORANGE);
                 }
@@ -850,11 +857,22 @@ static void add_index(Tour *tour, int quadrant, int row)
     }
 }
 
-/// Adds the fan's quadrants from `first` up to `quadrant` whole, and the axes that part them.
+/// Adds the fan's quadrants from `first` up to `quadrant` whole, the outline that it would have
+/// with nothing in its way, and the axes that part the quadrants.
 static void add_walked(Tour *tour, int first, int quadrant)
 {
     for (int done = first; done != quadrant; done = (done + 1) % QUADRANT_COUNT) {
         walk_down(tour, (Band){done, 0, 2 * tour->query.range}, true);
+    }
+    const FanQuery *query = &tour->query;
+    const int chords = real_ceil(query->spread / ARC_DEGREES);
+    Vec2 from = query->origin;
+    for (int i = 0; i <= chords + 1; i++) {
+        const double angle = query->aim + query->spread * ((double)i / chords - 0.5);
+        const Vec2 to = vec2_add(query->origin,
+                                 vec2_scale(trig_direction(angle), i <= chords ? query->range : 0));
+        add_line(tour, (Segment){from, to}, THIN, faded(GOLD, 0.4));
+        from = to;
     }
     for (int axis = 0; axis < QUADRANT_COUNT; axis++) {
         const Vec2 along = quadrant_to_map(axis, vec2(tour->query.range, 0));
@@ -911,17 +929,28 @@ static void explain_quadrant(Tour *tour, int first, int quadrant)
     }
 }
 
+/// Shows the fan that the game would fire now, wherever the tour's own may be.
 static void show_lantern(Tour *tour)
 {
-    FanQuery query = tour->query;
-    query.max_bounces = LIGHT_MAX_BOUNCES;
-    light_clip(tour->game, &tour->fan, query);
-    tour->frame = box_union(tour->frame, fan_frame(tour));
+    const Fan *fan = &tour->fan;
+    light_clip(tour->game, &tour->fan, lantern_query_now(tour->game));
+    tour->frame = fan_frame(tour);
     add_fan(tour, 1);
+    if (fan->beams.count <= 1) {
+        say(tour, "The player's own fan is found so in every frame, and then the plain method cuts "
+                  "in the shadows of what moves, such as doors and falling rock.");
+        return;
+    }
+    const Beam *beam = &fan->beams.items[1];
+    const Segment mirror = segment_moved(beam->start, beam->origin);
+    add_line(tour, (Segment){beam->origin, mirror.from}, THIN, faded(TEAL, 0.6));
+    add_line(tour, (Segment){beam->origin, mirror.to}, THIN, faded(TEAL, 0.6));
+    add_dot(tour, beam->origin, 6, colour_hex(TEAL));
+    tour->frame = box_union(tour->frame, box_around(beam->origin, vec2(0.5, 0.5)));
     say(tour,
-        "Last, the plain method cuts in the shadows of things that move, and each lit mirror "
-        "is walked as a fan from the origin's image, which here adds %d reflected beam%s.",
-        COUNTED(int_max(tour->fan.beams.count - 1, 0)));
+        "The player's own fan gains %d reflected beam%s (teal): each lit stretch of mirror is "
+        "walked in just the same way, from the mirror image of the origin.",
+        COUNTED(fan->beams.count - 1));
 }
 
 static void explain_walk(Tour *tour)
@@ -1133,25 +1162,38 @@ static Legs list_legs(const Tour *tour, Vec2 move)
     return legs;
 }
 
-/// Of moves in all directions, the one whose slide has the most to show: several long legs, above
-/// all a first one, and sharp turns between them.
+/// How much a slide has to show. Long legs count, above all a first one and those that run along a
+/// face. One that only turns at a corner, and then crosses the air, would puzzle.
+static double rate_slide(const Tour *tour, const Legs *legs)
+{
+    const Space space = game_space(tour->game);
+    double score = 0;
+    for (int i = 0; i < legs->count; i++) {
+        const Leg *leg = &legs->items[i];
+        const Vec2 gone = vec2_scale(leg->step, leg->hit.fraction);
+        const Box late = box_moved(tour->box, vec2_add(leg->start, vec2_scale(gone, 0.9)));
+        const bool is_clear =
+            vec2_length(gone) > CLEAR_LEG &&
+            (i == 0 ||
+             physics_cast(&space, late, vec2_scale(leg[-1].hit.normal, -0.1), LAYER_SOLID).layer !=
+                 0);
+        score += is_clear ? (i == 0 ? 2 : 1) + 0.2 * sqrt(vec2_length(gone)) : -0.5;
+    }
+    return score;
+}
+
+/// Tries moves in all directions.
 static Vec2 choose_move(const Tour *tour)
 {
     enum {
-        DEGREES_APART = 5
+        DEGREES_APART = 3
     };
     Vec2 best = {CAST_LENGTH, 0};
     double best_score = 0;
     for (int degrees = 0; degrees < 360; degrees += DEGREES_APART) {
         const Vec2 move = vec2_scale(trig_direction(degrees), CAST_LENGTH);
         const Legs legs = list_legs(tour, move);
-        double score = 0;
-        for (int i = 0; i < legs.count; i++) {
-            const Leg *leg = &legs.items[i];
-            const double length = vec2_length(leg->step) * leg->hit.fraction;
-            const double turn = fabs(trig_turn(degrees, trig_angle(leg->step))) / 90;
-            score += length < CLEAR_LEG ? -0.5 : (i == 0 ? 2 : 1 + turn) + 0.2 * sqrt(length);
-        }
+        const double score = rate_slide(tour, &legs);
         best = score > best_score ? move : best;
         best_score = real_max(score, best_score);
     }
@@ -1193,8 +1235,8 @@ static void show_minkowski_sums(Tour *tour, Vec2 move)
     add_arrow(tour, box_centre(tour->box), move, MEDIUM, colour_hex(GOLD));
     add_dot(tour, box_centre(tour->box), 5, colour_hex(WHITE));
     say(tour,
-        "Grow the %d edge%s facing the move by the box, into Minkowski sums, and the box "
-        "shrinks to a point, so the sweep is a ray, clipped by the slab method.",
+        "With the %d edge%s in question widened by the box's shape, as Minkowski sums (blue), the "
+        "box can shrink to a point, and its sweep to a single ray.",
         COUNTED(count));
 }
 
@@ -1328,6 +1370,7 @@ Tour tour_create(const Game *game, Viewpoint viewpoint)
     ARRAY_PUSH(tour.trace.parents, (struct TimedParent){0}); // For AREA_NONE.
     areas_trace(&game->terrain, trace_event, &tour.trace);
     tour_go(&tour, TOPIC_AREAS, 0);
+    tour.shown = tour.frame;
     return tour;
 }
 
@@ -1384,4 +1427,11 @@ bool tour_turn(Tour *tour, int way)
         return false;
     }
     return true;
+}
+
+void tour_glide(Tour *tour, double seconds)
+{
+    const double share = 1 - exp(-seconds / GLIDE_SECONDS);
+    tour->shown = (Box){vec2_lerp(tour->shown.min, tour->frame.min, share),
+                        vec2_lerp(tour->shown.max, tour->frame.max, share)};
 }

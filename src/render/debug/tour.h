@@ -89,6 +89,8 @@ typedef struct Tour {
     FanMesh mesh;              ///< Of `fan`, in TOPIC_ATLAS,
     bool paints_fan;           ///< where some steps show it as the game does.
     Vec2 move, moved;          ///< What is asked of the box in TOPIC_CAST, and how far it has come.
+
+    Box shown; ///< The part of the map in view, which glides to `frame`.
 } Tour;
 
 /// The player's own.
@@ -109,9 +111,12 @@ void tour_go(Tour *tour, Topic topic, int step);
 /// Goes a step on (1) or back (-1), into another topic if need be. Returns false at either end.
 bool tour_turn(Tour *tour, int way);
 
+/// Lets a frame's time pass.
+void tour_glide(Tour *tour, double seconds);
+
 typedef struct FanPainter FanPainter;
 typedef struct Ui Ui;
 
-/// Covers the window with the diagram, in which `shown` of the map is fitted into `area` of the
+/// Covers the window with the diagram, in which Tour.shown is fitted into `area` of the
 /// page. The atlas takes its place in `area` too.
-void tour_draw(const Tour *tour, Ui *ui, FanPainter *painter, Box area, Box shown);
+void tour_draw(const Tour *tour, Ui *ui, FanPainter *painter, Box area);

@@ -70,6 +70,8 @@ static void draw_map(Canvas *canvas, const Game *game, double pixel)
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         draw_line(canvas, (Segment){{map.min.x, y}, {map.max.x, y}}, pixel, ruling);
     }
+    draw_rounded_box(canvas, body_box(&game->player.body), 0.15,
+                     colour_faded(colour_hex(PALETTE_TEXT), 0.5));
     for (int i = 0; i < game->movers.count; i++) {
         const Mover *mover = &game->movers.items[i];
         for (int side = 0; side < mover_side_count(mover); side++) {
@@ -152,7 +154,7 @@ static void draw_atlas(const Tour *tour, Ui *ui, const FanPainter *painter, Box 
     draw_figures(ui, tour->atlas_figures, &page, &view);
 }
 
-void tour_draw(const Tour *tour, Ui *ui, FanPainter *painter, Box area, Box shown)
+void tour_draw(const Tour *tour, Ui *ui, FanPainter *painter, Box area)
 {
     Box atlas_area = area;
     if (tour->topic == TOPIC_ATLAS) {
@@ -160,7 +162,7 @@ void tour_draw(const Tour *tour, Ui *ui, FanPainter *painter, Box area, Box show
         area.max.x = atlas_area.min.x = area.max.x - real_min(size.y, ATLAS_SHARE * size.x);
     }
     const View page = ui->canvas->view;
-    const View view = fit(&page, area, shown);
+    const View view = fit(&page, area, tour->shown);
     ui->canvas->view = view;
     draw_map(ui->canvas, tour->game, page.scale / PIXELS_PER_UNIT / view.scale);
     if (tour->paints_fan) {
