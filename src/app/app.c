@@ -15,15 +15,16 @@ static bool load_assets(App *app, Report *report)
 {
     const int errors = report_error_count(report);
     char *folder = data_path("", report);
-    app->ui = folder ? ui_create(renderer_canvas(app->display.renderer), folder) : NULL;
+    if (folder == NULL) {
+        return false;
+    }
+    char *icon = system_join_path(folder, ICON);
+    char *cave = system_join_path(folder, CAVE_MAP);
+    app->ui = ui_create(renderer_canvas(app->display.renderer), folder);
     app->audio = app->ui ? audio_create(folder, report) : NULL;
-    char *icon = folder ? data_path(ICON, report) : NULL;
-    if (icon) {
-        window_set_icon(&app->display.window, icon);
-    }
-    if (folder) {
-        data_load_map(&app->cave, CAVE_MAP, report);
-    }
+    window_set_icon(&app->display.window, icon);
+    map_load(&app->cave, cave, report);
+    free(cave);
     free(icon);
     free(folder);
     return report_error_count(report) == errors;

@@ -19,9 +19,9 @@ typedef struct Tour Tour;
 
 typedef struct OpenScreen {
     const Screen *screen;
-    int focus;      ///< Of its menu, while another screen covers it.
-    int page;       ///< Of a list that is too long for one.
-    double seconds; ///< That it has been on top.
+    int focus;      ///< Its menu's focus, kept while another screen covers it.
+    int page;       ///< The page shown, if its list needs several.
+    double seconds; ///< How long it has been on top.
 } OpenScreen;
 
 /// A message at the foot of the window.
@@ -30,7 +30,7 @@ typedef struct AppNotice {
     double seconds_left;
 } AppNotice;
 
-/// It points into itself, so it must stay where app_open filled it.
+/// The App points into itself, so it must stay where app_open filled it.
 struct App {
     Display display;
     Ui *ui;
@@ -39,10 +39,10 @@ struct App {
     Storage storage;
 
     Campaign campaign;
-    PackList packs;     ///< As their screen last found them.
+    PackList packs;     ///< As the screen of packs last listed them.
     bool picks_to_edit; ///< The lists of packs and rooms lead to the editor.
     Replay *recording;  ///< Where each run of a room is recorded, or NULL.
-    Level cave;         ///< Behind the title.
+    Level cave;         ///< The map behind the title.
     Stage stage;
 
     Editor *editor;  ///< The state of the editor's screen, or NULL unless that is open.
@@ -52,7 +52,7 @@ struct App {
 
     OpenScreen screens[APP_MAX_SCREENS];
     int screen_count;
-    Menu menu; ///< The top one's.
+    Menu menu; ///< The top screen's.
 
     AppNotice notice;
 

@@ -23,7 +23,7 @@ static void close_room(Room *room)
     }
 }
 
-/// Room for it must be reserved, as its source points to it.
+/// The array must not grow, because each room's LiveMap points at the level in it.
 static Room *add_room(Campaign *campaign, const char *path, const char *file, const char *level)
 {
     assert(campaign->rooms.count < campaign->rooms.capacity);
@@ -106,7 +106,8 @@ int campaign_embers_to_open(const Campaign *campaign, const Room *room)
     return may_lock ? (int)room->level.presentation.embers_to_open : 0;
 }
 
-/// The first sound room from the index `from` on that takes from `least` to `most` embers to open.
+/// The first undamaged room from the index `from` on that takes from `least` to `most` embers to
+/// open.
 static const Room *find_room(const Campaign *campaign, int from, int least, int most)
 {
     for (int i = from; i < campaign->rooms.count; i++) {
@@ -205,7 +206,7 @@ static Medal medal_for(double par, bool is_met)
 
 int campaign_judged_ticks(const Level *level, Time time)
 {
-    // An older save has no tries, but a whole run is no shorter than its last one.
+    // An older save has no time for the last try. The whole run, which is never shorter, stands in.
     const bool counts_tries = level->presentation.par_time > 0 && time.least.ticks > 0;
     return counts_tries ? int_min(time.least.ticks, time.ticks) : time.ticks;
 }
@@ -219,6 +220,8 @@ Medals campaign_medals(const Level *level, Time time)
                     medal_for(pars->par_shots, has_try && time.least.shots <= pars->par_shots)};
 }
 
+/// The saved room may since have been damaged or locked. Then play resumes at the next ordinary
+/// one.
 const Room *campaign_resume_room(const Campaign *campaign)
 {
     const char *last = campaign->records->progress.last_room;
@@ -243,6 +246,8 @@ const Room *campaign_next_room(const Campaign *campaign)
 
 const Room *campaign_opened_room(const Campaign *campaign)
 {
+    // Only an ember that is new can have opened a room, and that room needs exactly as many as are
+    // held.
     if (campaign->before.ember || !campaign_room_record(campaign, campaign->room).ember) {
         return NULL;
     }
@@ -275,6 +280,7 @@ Totals campaign_totals(const Campaign *campaign)
         totals.assisted = totals.assisted || best.assisted;
     }
     for (int i = 0; i < campaign->rooms.count; i++) {
+        // The locks can be judged only now that all the embers are counted.
         const int needed = campaign_embers_to_open(campaign, &campaign->rooms.items[i]);
         const int lacking = needed - totals.embers_taken;
         totals.extras += needed > 0;
@@ -286,7 +292,7 @@ Totals campaign_totals(const Campaign *campaign)
     return totals;
 }
 
-/// A lone map leaves the way through its folder as it was.
+/// Notes where Continue leads. Playing a lone map does not move that place in its folder.
 static void set_last_room(Campaign *campaign, const Room *room)
 {
     if (campaign_plays_pack(campaign)) {
@@ -315,6 +321,7 @@ void campaign_enter(Campaign *campaign, Storage *storage, const Room *room)
     set_last_room(campaign, room);
 }
 
+/// Adds the deaths since the last call to the room's record.
 static void bank_deaths(Campaign *campaign, const Game *game)
 {
     if (game->deaths > campaign->banked_deaths) {
@@ -325,7 +332,8 @@ static void bank_deaths(Campaign *campaign, const Game *game)
     campaign->banked_deaths = game->deaths;
 }
 
-/// After the last room the way goes on at the first ordinary one that is left, or starts again.
+/// Where Continue leads after this room: the next one or, after the last, the first ordinary room
+/// that is not done. If all are done, it leads to the first room.
 static const Room *room_to_resume_at(const Campaign *campaign)
 {
     const Room *next = campaign_next_room(campaign);

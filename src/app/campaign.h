@@ -13,11 +13,11 @@ enum {
 typedef struct Room {
     char *key;        ///< The name that the records know it by.
     char *stem;       ///< Its file's name without the ending.
-    const char *path; ///< Of its file.
+    const char *path; ///< Where its file is.
     Level level;      ///< Empty if the room is damaged.
-    LiveMap *source;  ///< It points to `level`. NULL if the room is damaged.
-    Report problems;  ///< From loading it.
-    Course course;    ///< Of the level, as campaign_refresh last saw it.
+    LiveMap *source;  ///< Keeps `level` up to date. NULL if the room is damaged.
+    Report problems;  ///< Found while loading its file.
+    Course course;    ///< The level's rules and hash, as last worked out.
 } Room;
 
 /// All zeroes is a campaign with no rooms. It may be moved.
@@ -26,9 +26,9 @@ typedef struct Campaign {
     ARRAY(Room) rooms;
     char *lone_path;  ///< NULL for a pack.
     Records *records; ///< Set it before a room is played.
-    const Room *room; ///< The one being played for a time, or NULL.
+    const Room *room; ///< The room whose run is being timed, or NULL.
     Ghost best_ghost, ghost;
-    int banked_deaths; ///< Of this game's, how many the progress already has.
+    int banked_deaths; ///< How many of this run's deaths the progress already has.
     RoomRecord before; ///< The room's record when this run began.
     bool is_new_best;
 } Campaign;
@@ -50,12 +50,12 @@ typedef struct Totals {
     int ticks; ///< Times from other courses are left out, and so are their medals.
     int deaths;
     int extras, extras_open;
-    int embers_lacking; ///< To open one more extra room, or 0 if all are open.
-    bool assisted;      ///< One of the times that make up `ticks` is.
+    int embers_lacking; ///< How many more open the next extra room, or 0 if all are open.
+    bool assisted;      ///< Some time that counts in `ticks` was set with an assist.
 } Totals;
 
-/// A damaged room does not make it fail, but keeps its problems. After a failure it has the rooms
-/// that could be made out. Call campaign_destroy either way.
+/// A damaged room is no failure: the room keeps its problems. After a failure the campaign has the
+/// rooms that could be made out. Call campaign_destroy either way.
 bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report);
 
 /// Opens a pack if `path` means one, and else a lone map. It fails unless some room can be played,

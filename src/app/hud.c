@@ -1,7 +1,6 @@
 #include "app/hud.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "app/widgets.h"
 #include "game/entities/ember.h"
@@ -25,7 +24,7 @@ static double opacity_until(double end, double seconds)
 
 static void draw_backing(Ui *ui, Box box, double opacity)
 {
-    draw_rounded_box(ui->canvas, box, 0.45, colour_faded(colour_hex(INK_SHADOW), 0.6 * opacity));
+    draw_rounded_box(ui->canvas, box, 0.45, widget_ink(INK_SHADOW, 0.6 * opacity));
 }
 
 /// Takes the next place in a row along the top, which runs from `edge` toward the middle.
@@ -60,7 +59,7 @@ static void draw_name(Ui *ui, double *edge, const char *name, const char *chapte
     }
 }
 
-/// The narrowest fan that the room allows. It shakes its head at a try to go narrower.
+/// The narrowest fan that the room allows. Its icon shakes when the player tries to go narrower.
 static void draw_min_spread(const App *app, Ui *ui, double *edge)
 {
     const Stage *stage = &app->stage;
@@ -74,7 +73,7 @@ static void draw_min_spread(const App *app, Ui *ui, double *edge)
         stage->seconds < NAME_SECONDS ? "Light: %.0f° or wider" : "%.0f°+", tuning->min_spread);
     const Box box = draw_badge(ui, edge, ui_text_width(ui, TEXT_SMALL, label.chars) + 1.35, 1);
     const Vec2 at = vec2(box.min.x + 0.55 + sway, box_centre(box).y);
-    draw_rounded_box(ui->canvas, box, 0.45, colour_faded(colour_hex(INK_GOLD), 0.3 * nudge));
+    draw_rounded_box(ui->canvas, box, 0.45, widget_ink(INK_GOLD, 0.3 * nudge));
     icon_draw_fan(ui->canvas, at, 0.62, tuning->min_spread, skill_tint(tuning, tuning->min_spread));
     ui_text(ui, vec2(at.x + 0.48, at.y), widget_style(TEXT_SMALL, INK_BRIGHT, ALIGN_LEFT, 1),
             label.chars);
@@ -89,9 +88,7 @@ static void draw_min_spread(const App *app, Ui *ui, double *edge)
 static void draw_timer(Ui *ui, double *edge, const Stage *stage)
 {
     const int ticks = stage_judged_ticks(stage);
-    const double digits = (double)strlen(widget_time_text(ticks).chars) - 1.1;
-    const double width =
-        ui_text_width(ui, TEXT_BODY, "0") * (digits + (stage->assisted ? 1.6 : 0)) + 0.8;
+    const double width = widget_time_width(ui, TEXT_BODY, ticks, stage->assisted) + 0.8;
     widget_time(ui, box_centre(draw_badge(ui, edge, width, 1)),
                 widget_style(TEXT_BODY, INK_BRIGHT, ALIGN_CENTRE, 1), ticks, stage->assisted);
 }
@@ -126,10 +123,39 @@ void hud_draw_controls(const App *app, Ui *ui, double y, double opacity)
     draw_caption(ui, y, opacity, line);
 }
 
-/// Where a stranger may start. A lone map and a play-test count.
+/// Whether a new player may be meeting the game here. A lone map and a play-test count.
 static bool is_first_room(const Campaign *campaign)
 {
     return campaign->room == NULL || campaign->room == campaign->rooms.items;
+}
+
+/// The line at the foot of the window has room for one tip, so the most urgent comes first.
+static void draw_tip(const App *app, Ui *ui)
+{
+    const Stage *stage = &app->stage;
+    const Campaign *campaign = &app->campaign;
+    const KeyNames keys = devices_hint_names(app->devices);
+    const double y = widget_prompts_y(ui);
+    const bool shows_old_ghost = campaign->room && campaign->before.is_other_course &&
+                                 campaign->best_ghost.poses.count > 0 &&
+                                 app->storage.settings.ghost;
+    if (run_is_watched(&stage->run)) {
+        widget_prompts(ui, app->devices, (const Prompt[]){{ACTION_PAUSE, "Pause the replay"}, {0}});
+    } else if (devices_keeps_aim(app->devices) && lantern_is_aiming(&stage->run.game->lantern)) {
+        draw_caption(ui, y, 1,
+                     widget_format("Still aiming     %s: fire", key_of(&keys, BUTTON_SKILL)).chars);
+    } else if (stage->retried_at > 0 && stage->seconds < stage->retried_at + RETRY_SECONDS) {
+        // A checkpoint may hold a puzzle that is already spoiled, and then this is the way out.
+        draw_caption(
+            ui, y, opacity_until(RETRY_SECONDS, stage->seconds - stage->retried_at),
+            widget_format("Hold %s to restart the room", key_of(&keys, BUTTON_RETRY)).chars);
+    } else if (shows_old_ghost && stage->seconds < GHOST_NOTE_SECONDS) {
+        draw_caption(ui, y, opacity_until(GHOST_NOTE_SECONDS, stage->seconds),
+                     "Your ghost ran another layout of this room, or by other rules");
+    } else if (is_first_room(campaign) && stage->seconds < CONTROLS_SECONDS &&
+               level_count_entities(stage->setup.level, &ENTITY_HINT) == 0) {
+        hud_draw_controls(app, ui, y, opacity_until(CONTROLS_SECONDS, stage->seconds));
+    }
 }
 
 void hud_draw(const App *app, Ui *ui, const char *chapter)
@@ -149,30 +175,7 @@ void hud_draw(const App *app, Ui *ui, const char *chapter)
         draw_timer(ui, &right, stage);
     }
     draw_name(ui, &right, level->name, chapter, opacity_until(NAME_SECONDS, stage->seconds));
-    if (run_is_watched(&stage->run)) {
-        widget_prompts(ui, app->devices, (const Prompt[]){{ACTION_PAUSE, "Pause the replay"}, {0}});
-    } else if (devices_keeps_aim(app->devices) && lantern_is_aiming(&stage->run.game->lantern)) {
-        const KeyNames keys = devices_hint_names(app->devices);
-        draw_caption(ui, ui_bounds(ui).max.y - 0.7, 1,
-                     widget_format("Still aiming     %s: fire", key_of(&keys, BUTTON_SKILL)).chars);
-    } else if (stage->retried_at > 0 && stage->seconds < stage->retried_at + RETRY_SECONDS) {
-        // A checkpoint may hold a puzzle that is already spoiled, and then this is the way out.
-        const KeyNames keys = devices_hint_names(app->devices);
-        draw_caption(
-            ui, ui_bounds(ui).max.y - 0.7,
-            opacity_until(RETRY_SECONDS, stage->seconds - stage->retried_at),
-            widget_format("Hold %s to restart the room", key_of(&keys, BUTTON_RETRY)).chars);
-    } else if (app->campaign.room && app->campaign.before.is_other_course &&
-               app->campaign.best_ghost.poses.count > 0 && app->storage.settings.ghost &&
-               stage->seconds < GHOST_NOTE_SECONDS) {
-        draw_caption(ui, ui_bounds(ui).max.y - 0.7,
-                     opacity_until(GHOST_NOTE_SECONDS, stage->seconds),
-                     "Your ghost ran another layout of this room, or by other rules");
-    } else if (is_first_room(&app->campaign) && stage->seconds < CONTROLS_SECONDS &&
-               level_count_entities(level, &ENTITY_HINT) == 0) {
-        hud_draw_controls(app, ui, ui_bounds(ui).max.y - 0.7,
-                          opacity_until(CONTROLS_SECONDS, stage->seconds));
-    }
+    draw_tip(app, ui);
 }
 
 void hud_draw_outcome(const Stage *stage, Ui *ui)

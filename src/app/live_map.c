@@ -14,12 +14,13 @@ static bool watch_file(LiveMap *map, const char *path)
             return false;
         }
     }
-    const WatchedFile file = {memory_copy(path, strlen(path) + 1), system_file_stamp(path)};
+    const WatchedFile file = {memory_copy_text(path), system_file_stamp(path)};
     ARRAY_PUSH(map->files, file);
     return true;
 }
 
-/// A file that is first met while reading gets its stamp too late, so it sets `is_stale`.
+/// Reading may turn up a file that was not being watched, such as a tileset. That file could change
+/// between being read and being stamped, so it sets `is_stale`.
 static bool read_files(LiveMap *map, Level *level, Report *report)
 {
     MapOrigin origin = {0};
@@ -32,6 +33,7 @@ static bool read_files(LiveMap *map, Level *level, Report *report)
     return is_good;
 }
 
+/// Reads until every file that was used had been stamped beforehand, so that no save is missed.
 static bool read_stamped_files(LiveMap *map, Level *level, Report *report)
 {
     for (;;) {
@@ -50,7 +52,7 @@ static bool read_stamped_files(LiveMap *map, Level *level, Report *report)
 
 bool live_map_open(LiveMap *map, Level *level, const char *path, MapOptions options, Report *report)
 {
-    *map = (LiveMap){memory_copy(path, strlen(path) + 1), options, .level = level};
+    *map = (LiveMap){memory_copy_text(path), options, .level = level};
     watch_file(map, path);
     if (!read_stamped_files(map, level, report)) {
         live_map_close(map);
@@ -74,8 +76,7 @@ void live_map_turn_to_copy(LiveMap *map, const char *path)
 {
     Level *level = map->level;
     live_map_close(map);
-    *map = (LiveMap){memory_copy(path, strlen(path) + 1), .level = level, .is_copy = true,
-                     .is_stale = true};
+    *map = (LiveMap){memory_copy_text(path), .level = level, .is_copy = true, .is_stale = true};
     watch_file(map, path);
 }
 

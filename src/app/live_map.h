@@ -14,10 +14,10 @@ typedef struct LiveMap {
     MapOptions options; ///< Its texts must outlive the map.
     Level *level;       ///< The last good save. It stays at this address.
     ARRAY(WatchedFile) files;
-    bool is_copy;          ///< It has left the file that it was opened on.
+    bool is_copy;          ///< It now follows a copy that the editor saved.
     bool is_stale;         ///< A file has changed since it was read.
-    double wait_seconds;   ///< For a file that has just gone to come back.
-    Report problems;       ///< Of the last save.
+    double wait_seconds;   ///< Time left for a file that has vanished to come back.
+    Report problems;       ///< Found in the last save.
     double broken_seconds; ///< Since that save.
 } LiveMap;
 

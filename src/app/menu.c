@@ -37,6 +37,7 @@ Segment menu_slider_track(const MenuItem *slider)
     return (Segment){{slider->box.max.x - 6.6, y}, {slider->box.max.x - 2.6, y}};
 }
 
+/// An item that lies behind, or level, is reached by going round the page.
 static double wrapped(double distance)
 {
     return distance > LEVEL_TOLERANCE ? distance : distance + WRAP_LENGTH;

@@ -36,6 +36,8 @@ static void enter(Limiter *limiter, LimiterState state)
     *limiter = (Limiter){.state = state, .last_end = limiter->last_end};
 }
 
+/// Frames of a trial come in pairs. The first is timed as it is, and the second is held back by a
+/// share of that time. If the second takes no longer all the same, vsync has absorbed the delay.
 static void go_on_with_trial(Limiter *limiter, double frame_seconds)
 {
     if (limiter->delay == 0) {
@@ -90,7 +92,7 @@ FrameWait limiter_end_frame(Limiter *limiter, double now, int refresh_rate)
 
 #define TARGET_RATE 60
 #define REVIEW_SECONDS 1.0
-#define LATE_SHARE 0.06   // Of the time. That is four missed frames in a second.
+#define LATE_SHARE 0.06   // The share of time lost that counts as late: four frames a second.
 #define STALL_SECONDS 0.5 // A longer frame is a load, or a drag of the window, and tells nothing.
 #define PATIENCE_SECONDS 8.0
 #define REST_SECONDS 30.0
@@ -102,6 +104,8 @@ enum {
 
 static const double RESOLUTIONS[] = {1, 0.85, 0.7, 0.6, 0.5};
 
+/// Frames were late, so it takes the next lower resolution. At the lowest, it checks that the loss
+/// of pixels has made frames any quicker, and if not it gives them back.
 static void step_down(Governor *governor, double frame_seconds)
 {
     if (governor->step == 0) {
@@ -115,7 +119,7 @@ static void step_down(Governor *governor, double frame_seconds)
         // Something else holds the frames back, so the blur buys nothing.
         *governor = (Governor){.rest_seconds = REST_SECONDS};
     } else {
-        governor->full_frame_seconds = 0; // A later room cannot be held against it.
+        governor->full_frame_seconds = 0; // Fewer pixels helped, so stop comparing.
     }
     governor->calm_seconds = 0;
     governor->has_just_risen = false;

@@ -18,7 +18,7 @@
 //     without        |work|..work|work|..work|
 
 typedef enum LimiterState {
-    LIMITER_WATCHING, ///< For frames that outrun the reported rate.
+    LIMITER_WATCHING, ///< Looking out for frames that outrun the reported rate.
     LIMITER_TRYING,
     LIMITER_TRUSTING, ///< The trial found a display that is faster than was reported.
     LIMITER_CAPPING,  ///< The trial found no vsync.
@@ -27,12 +27,12 @@ typedef enum LimiterState {
 /// All zeroes is a limiter that has seen no frame.
 typedef struct Limiter {
     LimiterState state;
-    double state_seconds; ///< That it has been in this state.
-    double last_end;      ///< Of the last frame.
+    double state_seconds; ///< How long it has been in this state.
+    double last_end;      ///< When the last frame ended.
     double lead;          ///< How many seconds the frames are ahead of the cap.
-    double delay;         ///< In seconds, of the frame that the trial has just held back, or 0.
+    double delay;         ///< The seconds by which the trial has held this frame back, or 0.
     double plain_seconds; ///< The length of the frame before that one.
-    int absorbed, felt;   ///< Of the trial's delays.
+    int absorbed, felt;   ///< How many of the trial's delays made no difference, and how many did.
 } Limiter;
 
 /// What to do before the next frame.
@@ -51,7 +51,7 @@ FrameWait limiter_end_frame(Limiter *limiter, double now, int refresh_rate);
 
 /// All zeroes is a governor at full resolution.
 typedef struct Governor {
-    int step; ///< Down from the full resolution.
+    int step; ///< How many steps it is below the full resolution.
 
     // The frames since it last decided.
     int frames;

@@ -10,10 +10,10 @@
 
 enum {
     MAX_SLUG_LETTERS = 24,
-    MAX_KEY_BYTES = 160, ///< With a ghost's prefix, it still fits in a file's name.
+    MAX_KEY_BYTES = 160, ///< With a ghost's prefix, a key still fits in a file's name.
 };
 
-/// The first release had only these rooms, so their records lie in the storage's folder itself.
+/// The first release had only this pack, so their records lie in the storage's folder itself.
 static const char FIRST_PACK[] = "classic";
 
 static char *shipped_folder(void)

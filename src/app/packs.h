@@ -15,7 +15,7 @@ typedef struct ListedPack {
     Pack pack;
     Report problems; ///< An error here keeps it from being played.
     bool is_shipped;
-    bool is_loose; ///< It is the player's folder itself, with the maps that are in no pack.
+    bool is_loose; ///< The player's folder itself, with the maps that are in no pack.
     int rooms_done;
 } ListedPack;
 

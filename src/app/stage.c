@@ -1,5 +1,6 @@
 #include "app/stage.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/scalar.h"
@@ -19,41 +20,30 @@ void run_destroy(Run *run)
     game_destroy(run->game);
 }
 
-static RunState step_watched(Run *run)
+bool run_step(Run *run, Input input)
 {
-    switch (replay_step(&run->playback, run->game)) {
-    case PLAYBACK_ENDED:
-        return RUN_ENDED;
-    case PLAYBACK_DIVERGED:
-        return RUN_DIVERGED;
-    case PLAYBACK_STEPPED:
-        break;
+    if (run->state == RUN_WON) { // The world moves on behind the result, with no input.
+        game_step(run->game, (Input){0});
+        return true;
     }
-    return run->game->won ? RUN_WON : RUN_GOING;
-}
-
-static RunState step_played(Run *run, Input input)
-{
-    run->last_input = input;
-    if (run->recording) {
+    if (run->state != RUN_GOING) {
+        return false;
+    }
+    PlaybackResult result = PLAYBACK_STEPPED;
+    if (run_is_watched(run)) {
+        result = replay_step(&run->playback, run->game);
+    } else if (run->recording) {
         replay_record(run->recording, run->game, input);
     } else {
         game_step(run->game, input);
     }
-    return run->game->won ? RUN_WON : RUN_GOING;
-}
-
-bool run_step(Run *run, Input input)
-{
-    if (run->state == RUN_GOING) {
-        run->state = run_is_watched(run) ? step_watched(run) : step_played(run, input);
-        return run->state != RUN_ENDED;
+    run->last_input = run_is_watched(run) ? (Input){0} : input;
+    if (result != PLAYBACK_STEPPED) {
+        run->state = result == PLAYBACK_ENDED ? RUN_ENDED : RUN_DIVERGED;
+    } else if (run->game->won) {
+        run->state = RUN_WON;
     }
-    if (run->state == RUN_WON) {
-        game_step(run->game, (Input){0});
-        return true;
-    }
-    return false;
+    return result != PLAYBACK_ENDED;
 }
 
 bool run_amend_aim(Run *run, double aim)
@@ -115,6 +105,7 @@ void stage_destroy(Stage *stage)
 
 void stage_follow_level(Stage *stage)
 {
+    assert(!run_is_watched(&stage->run) && stage->run.recording == NULL);
     Run before = stage->run;
     stage->run = run_begin(stage->setup.level, NULL, NULL);
     carry_player(stage->run.game, before.game);
@@ -154,9 +145,12 @@ double stage_hit_stop(const Events *events)
     return seconds;
 }
 
+/// Starts a hit stop.
 static void freeze(Stage *stage, double seconds)
 {
-    // The picture shows the whole tick at once, so the tick's own time is spent frozen too.
+    // The picture jumps to the end of the tick, so that the impact shows at once. The time in which
+    // it would have moved there is added to the freeze, and the next tick follows as soon as that
+    // is over.
     stage->frozen_seconds =
         real_max(seconds + game_tick_duration(stage->run.game) - stage->clock.unspent, 0);
     stage->clock = (Clock){.fraction = 1};
@@ -178,6 +172,29 @@ static void count_try(Stage *stage)
     }
 }
 
+/// Adds a tick of a run that is still going to its time, its deaths and its log.
+static void count_tick(Stage *stage)
+{
+    const Game *game = stage->run.game;
+    count_try(stage);
+    if (game->retry_ticks == GAME_RESTART_HOLD_TICKS) {
+        // Retry has been held long enough to restart the room, so the counts start over too.
+        stage->ticks = stage->deaths = 0;
+        stage->assisted = stage->reloaded = false;
+        stage->retried_at = 0;
+        run_log_begin(stage->log, game);
+        return;
+    }
+    run_log_tick(stage->log, game);
+    if (game->retry_ticks == 1 && !cell_equals(game->checkpoint.cell, game->start)) {
+        stage->retried_at = stage->seconds;
+    }
+    stage->ticks++;
+    stage->deaths += game_count_events(game, EVENT_DEATH);
+    stage->assisted = stage->assisted || stage->is_slowed || game->invincible;
+}
+
+/// Whether the player is trying to narrow a fan that is as narrow as the room allows.
 static bool narrows_in_vain(const Game *game)
 {
     return game->lantern.dial < 0 && game->lantern.spread <= game->tuning.min_spread;
@@ -194,21 +211,7 @@ bool stage_step(Stage *stage, Input input)
         return false;
     }
     if (was_going) {
-        count_try(stage);
-        run_log_tick(stage->log, game);
-    }
-    if (was_going && game->retry_ticks == GAME_RESTART_HOLD_TICKS) {
-        stage->ticks = stage->deaths = 0;
-        stage->assisted = stage->reloaded = false;
-        stage->retried_at = 0;
-        run_log_begin(stage->log, game);
-    } else if (was_going) {
-        if (game->retry_ticks == 1 && !cell_equals(game->checkpoint.cell, game->start)) {
-            stage->retried_at = stage->seconds;
-        }
-        stage->ticks++;
-        stage->deaths += game_count_events(game, EVENT_DEATH);
-        stage->assisted = stage->assisted || stage->is_slowed || game->invincible;
+        count_tick(stage);
     }
     if (narrows_in_vain(game) && !narrowed_in_vain) {
         stage->narrowed_at = stage->seconds;

@@ -3,8 +3,6 @@
 // or reads a device or the time, so tests drive it just as the main loop does.
 #pragma once
 
-#include <stdbool.h>
-
 #include "app/live_map.h"
 #include "formats/progress.h"
 #include "game/replay.h"
@@ -94,9 +92,9 @@ typedef struct Stage {
     StageSetup setup;
     Run run;
     Clock clock;
-    double frozen_seconds; ///< Left until the next tick, after an impact.
+    double frozen_seconds; ///< The hit stop that is left before the next tick.
     double seconds;        ///< Shown so far.
-    double seconds_over;   ///< Of those, how many since the run was won or stopped.
+    double seconds_over;   ///< How many of those came after the run was won or stopped.
     bool retries;          ///< Set it to press retry in the next tick.
     double retried_at;  ///< `seconds` at the last retry that went back only to a checkpoint, or 0.
     double narrowed_at; ///< `seconds` when narrowing last ran into the room's limit, or 0.
@@ -106,15 +104,15 @@ typedef struct Stage {
     int ticks, deaths;
     RunLog *log;
     Try last_try;
-    int kept_shots; ///< Of the try's, those fired before the checkpoint.
+    int kept_shots; ///< The try's shots that were fired before the checkpoint.
     bool assisted;  ///< Some tick was slowed or invincible.
     bool reloaded;  ///< The level changed along the way.
 
     bool is_slowed;
-    bool is_outdated; ///< Its map has a newer save, which a recording cannot take.
+    bool is_outdated; ///< The map has a newer save, which waits until the recording restarts.
 } Stage;
 
-/// It empties the recording, since a replay holds one run.
+/// Empties the setup's recording, since a replay holds one run.
 Stage stage_begin(StageSetup setup);
 
 /// All zeroes may be destroyed too.
@@ -133,7 +131,8 @@ bool stage_take_tick(Stage *stage);
 /// Returns false if the game stood still: see run_step.
 bool stage_step(Stage *stage, Input input);
 
-/// How many seconds late the tick comes that follows one with these events.
+/// Hit stop: how many seconds the game freezes after a tick with these events, to give an impact
+/// weight.
 double stage_hit_stop(const Events *events);
 
 /// Where between the last two ticks to draw the game.

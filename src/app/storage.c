@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "base/system.h"
-#include "formats/map.h"
 
 // ---- The game's own files ----
 
@@ -18,19 +17,10 @@ char *data_path(const char *name, Report *report)
         report_error(report, NULL, "cannot find the game's files: %s", SDL_GetError());
         return NULL;
     }
-    const size_t size = strlen(base) + sizeof "data/" + strlen(name);
-    char *path = memory_alloc(size, 1);
-    snprintf(path, size, "%sdata%s%s", base, *name ? "/" : "", name);
+    TextBuffer path = {0};
+    text_append(&path, "%sdata%s%s", base, *name ? "/" : "", name);
     SDL_free(base);
-    return path;
-}
-
-bool data_load_map(Level *level, const char *name, Report *report)
-{
-    char *path = data_path(name, report);
-    const bool loaded = path && map_load(level, path, report);
-    free(path);
-    return loaded;
+    return path.items;
 }
 
 // ---- Notices, and one load or save ----
@@ -315,7 +305,7 @@ static bool save_ghost(Storage *storage, const Records *records, const UnsavedGh
     return saved;
 }
 
-/// A later run may have beaten it, here or in a second copy of the game.
+/// A later run may have beaten the ghost's time, here or in a second copy of the game.
 static bool is_still_best(const Records *records, const UnsavedGhost *unsaved)
 {
     const RoomRecord record =
@@ -392,8 +382,8 @@ static bool note_finish(Records *records, const char *room, Finish finish, const
     return is_best;
 }
 
-/// Takes in what the file has gained, notes `finish` unless it is NULL, and saves. Returns whether
-/// that is a new best.
+/// Merges in what a second copy of the game has saved meanwhile, notes `finish` unless it is NULL,
+/// and saves. Returns whether that is a new best.
 static bool update_records(Storage *storage, Records *records, const char *room,
                            const Finish *finish, const Ghost *ghost)
 {

@@ -7,10 +7,9 @@
 #include "formats/ghost.h"
 #include "formats/progress.h"
 #include "formats/settings.h"
-#include "game/level.h"
 
 enum {
-    STORAGE_MAX_NOTICES = 4, ///< That may wait to be shown.
+    STORAGE_MAX_NOTICES = 4, ///< How many may wait to be shown.
 };
 
 /// One or two short sentences for the player.
@@ -23,12 +22,12 @@ typedef struct UnsavedGhost {
     char *room;
     Time time;
     Ghost ghost;
-    bool is_pending; ///< It is on disk under a name that only its time leads to.
+    bool is_pending; ///< Its pending file is written: see pending_file_begin.
 } UnsavedGhost;
 
 /// One pack's progress and ghosts. Change `progress` freely. Then save it, or mark it as unsaved.
 typedef struct Records {
-    char *subfolder; ///< Of the storage's, with a final separator. It may be empty.
+    char *subfolder; ///< Within the storage's folder, with a final separator, or empty.
     Progress progress;
     bool is_unsaved;
     ARRAY(UnsavedGhost) unsaved_ghosts;
@@ -52,7 +51,7 @@ void storage_open(Storage *storage);
 /// loaded at the first call, and last until storage_close.
 Records *storage_records(Storage *storage, const char *name);
 
-/// It saves nothing.
+/// Saves nothing: call storage_flush first.
 void storage_close(Storage *storage);
 
 /// Both return false, with a notice, if the file stays as it was; it then counts as unsaved. They
@@ -87,6 +86,3 @@ bool storage_take_notice(Storage *storage, StorageNotice *notice);
 /// Returns the path of `name` in the data folder, or of the folder itself for "". Release it with
 /// `free`. Returns NULL if the executable's place is unknown.
 char *data_path(const char *name, Report *report);
-
-/// Like map_load, for the map `name` in the data folder.
-bool data_load_map(Level *level, const char *name, Report *report);

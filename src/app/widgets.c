@@ -27,11 +27,6 @@ ShortText widget_time_text(int ticks)
     return widget_format("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
 }
 
-static Colour ink(uint32_t rgb, double opacity)
-{
-    return colour_faded(colour_hex(rgb), opacity);
-}
-
 static void fill_fading_sideways(Ui *ui, Box box, Colour colour)
 {
     const double ramp = 0.32 * (box.max.x - box.min.x);
@@ -43,7 +38,7 @@ static void fill_fading_sideways(Ui *ui, Box box, Colour colour)
 
 void widget_band(Ui *ui, Box box, double opacity)
 {
-    fill_fading_sideways(ui, box, ink(INK_SHADOW, 0.78 * opacity));
+    fill_fading_sideways(ui, box, widget_ink(INK_SHADOW, 0.78 * opacity));
 }
 
 void widget_rule(Ui *ui, Vec2 centre, double half_width, double opacity)
@@ -51,12 +46,12 @@ void widget_rule(Ui *ui, Vec2 centre, double half_width, double opacity)
     const double pixel = 1 / ui->canvas->view.scale;
     const Vec2 half = vec2(half_width, pixel * real_max(round(0.03 / pixel), 1) / 2);
     fill_fading_sideways(ui, box_around(vec2(centre.x, centre.y + pixel / 7), half),
-                         ink(INK_GOLD, 0.75 * opacity));
+                         widget_ink(INK_GOLD, 0.75 * opacity));
 }
 
 void widget_page(Ui *ui, const char *heading, double y)
 {
-    ui_fill(ui, ui_bounds(ui), ink(INK_SHADOW, 0.84), ink(INK_SHADOW, 0.84));
+    ui_fill(ui, ui_bounds(ui), widget_ink(INK_SHADOW, 0.84), widget_ink(INK_SHADOW, 0.84));
     TextStyle style = widget_style(TEXT_TITLE, INK_BRIGHT, ALIGN_CENTRE, 1);
     style.max_width = 15;
     ui_text(ui, vec2(0, y), style, heading);
@@ -68,22 +63,32 @@ void widget_plate(Ui *ui, Box box, bool has_focus)
     const double radius = 0.2;
     const double rim = has_focus ? 0.06 : 0.03;
     draw_rounded_box(ui->canvas, box_grown(box, rim), radius + rim,
-                     has_focus ? ink(INK_GOLD, 1) : ink(INK_QUIET, 0.25));
-    draw_rounded_box(ui->canvas, box, radius,
-                     colour_mix(ink(INK_PLATE, 1), ink(INK_GOLD, 1), has_focus ? 0.1 : 0));
+                     has_focus ? widget_ink(INK_GOLD, 1) : widget_ink(INK_QUIET, 0.25));
+    draw_rounded_box(
+        ui->canvas, box, radius,
+        colour_mix(widget_ink(INK_PLATE, 1), widget_ink(INK_GOLD, 1), has_focus ? 0.1 : 0));
+}
+
+/// Every digit gets the room of a zero, or a running timer would tremble. In those units:
+static const double SEPARATOR_DIGITS = 0.45;
+static const double ASSIST_MARK_DIGITS = 1.6;
+
+double widget_time_width(const Ui *ui, TextSize size, int ticks, bool assisted)
+{
+    const double digits = (double)strlen(widget_time_text(ticks).chars) - 2;
+    return ui_text_width(ui, size, "0") *
+           (digits + 2 * SEPARATOR_DIGITS + (assisted ? ASSIST_MARK_DIGITS : 0));
 }
 
 void widget_time(Ui *ui, Vec2 at, TextStyle style, int ticks, bool assisted)
 {
-    // Every digit gets the same room, or a running timer would tremble.
     const ShortText time = widget_time_text(ticks);
     const double digit = ui_text_width(ui, style.size, "0");
-    const double mark = assisted ? 1.6 * digit : 0;
-    const double width = digit * ((double)strlen(time.chars) - 1.1) + mark;
+    const double width = widget_time_width(ui, style.size, ticks, assisted);
     double x = at.x - ui_align_shift(style.align, width);
     style.align = ALIGN_CENTRE;
     for (const char *c = time.chars; *c; c++) {
-        const double room = *c == ':' || *c == '.' ? 0.45 * digit : digit;
+        const double room = *c == ':' || *c == '.' ? SEPARATOR_DIGITS * digit : digit;
         ui_text(ui, vec2(x + room / 2, at.y), style, (const char[]){*c, '\0'});
         x += room;
     }
@@ -109,12 +114,12 @@ static void draw_button(Ui *ui, const MenuItem *item, bool has_focus)
     if (has_focus) {
         const double reach = ui_text_width(ui, TEXT_BODY, item->label) / 2 + 0.55;
         widget_band(ui, item->box, 0.7);
-        fill_fading_sideways(ui, item->box, ink(INK_GOLD, 0.16));
+        fill_fading_sideways(ui, item->box, widget_ink(INK_GOLD, 0.16));
         for (int side = -1; side <= 1; side += 2) {
             const Polygon stud = {vec2(centre.x + side * reach, centre.y), 0.12, 4, 0};
             widget_rule(ui, vec2(centre.x, side < 0 ? item->box.min.y : item->box.max.y),
                         half_width, 0.8);
-            draw_polygon(ui->canvas, stud, ink(INK_GOLD, 1));
+            draw_polygon(ui->canvas, stud, widget_ink(INK_GOLD, 1));
         }
     }
     ui_text(ui, centre, widget_style(TEXT_BODY, has_focus ? INK_GOLD : INK_PLAIN, ALIGN_CENTRE, 1),
@@ -125,9 +130,9 @@ static void draw_switch(Ui *ui, const MenuItem *item)
 {
     const Vec2 centre = vec2_add(menu_slider_track(item).to, vec2(-0.4, 0));
     draw_rounded_box(ui->canvas, box_around(centre, vec2(0.52, 0.26)), 0.26,
-                     item->value ? ink(INK_GOLD, 1) : ink(INK_QUIET, 0.35));
+                     item->value ? widget_ink(INK_GOLD, 1) : widget_ink(INK_QUIET, 0.35));
     draw_disc(ui->canvas, vec2(centre.x + (item->value ? 0.26 : -0.26), centre.y), 0.19,
-              ink(item->value ? INK_PLATE : INK_QUIET, 1));
+              widget_ink(item->value ? INK_PLATE : INK_QUIET, 1));
 }
 
 static void draw_slider(Ui *ui, const MenuItem *item)
@@ -135,9 +140,9 @@ static void draw_slider(Ui *ui, const MenuItem *item)
     const Segment track = menu_slider_track(item);
     const double share = (item->value - item->least) / (100.0 - item->least);
     const Vec2 knob = vec2_lerp(track.from, track.to, share);
-    draw_line(ui->canvas, track, 0.13, ink(INK_QUIET, 0.35));
-    draw_line(ui->canvas, (Segment){track.from, knob}, 0.13, ink(INK_GOLD, 1));
-    draw_disc(ui->canvas, knob, 0.21, ink(INK_BRIGHT, 1));
+    draw_line(ui->canvas, track, 0.13, widget_ink(INK_QUIET, 0.35));
+    draw_line(ui->canvas, (Segment){track.from, knob}, 0.13, widget_ink(INK_GOLD, 1));
+    draw_disc(ui->canvas, knob, 0.21, widget_ink(INK_BRIGHT, 1));
 }
 
 static void draw_setting(Ui *ui, const MenuItem *item, bool has_focus)
@@ -181,7 +186,7 @@ double widget_prompt(Ui *ui, const Devices *devices, Prompt prompt, Vec2 left, d
     const double half_cap = ui_text_width(ui, TEXT_SMALL, key.chars) / 2 + 0.22;
     const Vec2 centre = vec2(left.x + half_cap, left.y);
     draw_rounded_box(ui->canvas, box_around(centre, vec2(half_cap, 0.31)), 0.14,
-                     ink(INK_QUIET, 0.28 * opacity));
+                     widget_ink(INK_QUIET, 0.28 * opacity));
     ui_text(ui, centre, widget_style(TEXT_SMALL, INK_BRIGHT, ALIGN_CENTRE, opacity), key.chars);
     ui_text(ui, vec2(centre.x + half_cap + 0.22, left.y),
             widget_style(TEXT_SMALL, INK_QUIET, ALIGN_LEFT, opacity), prompt.words);
@@ -191,7 +196,7 @@ double widget_prompt(Ui *ui, const Devices *devices, Prompt prompt, Vec2 left, d
 void widget_prompts(Ui *ui, const Devices *devices, const Prompt *prompts)
 {
     const double gap = 0.9;
-    Vec2 left = vec2(gap / 2, ui_bounds(ui).max.y - 0.7);
+    Vec2 left = vec2(gap / 2, widget_prompts_y(ui));
     for (const Prompt *prompt = prompts; prompt->action != ACTION_NONE; prompt++) {
         left.x -= (widget_prompt(ui, devices, *prompt, left, 0) + gap) / 2;
     }
@@ -219,9 +224,9 @@ void widget_notice(Ui *ui, const char *text, double seconds_left, Segment shelf)
     const Vec2 half = vec2(width / 2 + 0.5, height / 2 + 0.3);
     const double x = (shelf.from.x + shelf.to.x) / 2;
     const Box box = box_around(vec2(x, shelf.from.y - half.y), half);
-    draw_rounded_box(ui->canvas, box_grown(box, 0.04), 0.24, ink(INK_GOLD, opacity));
-    draw_rounded_box(ui->canvas, box, 0.2, ink(INK_PLATE, opacity));
-    style.colour = ink(INK_BRIGHT, opacity);
+    draw_rounded_box(ui->canvas, box_grown(box, 0.04), 0.24, widget_ink(INK_GOLD, opacity));
+    draw_rounded_box(ui->canvas, box, 0.2, widget_ink(INK_PLATE, opacity));
+    style.colour = widget_ink(INK_BRIGHT, opacity);
     ui_paragraph(ui, vec2(x, box.min.y + 0.6), style, text);
 }
 
@@ -242,7 +247,7 @@ static void draw_excerpt(Ui *ui, const Place *place, double y, double opacity)
     const int first = int_max(place->caret - CELLS_BEFORE_CARET, 0);
     const Vec2 caret = vec2(LEFT + (place->caret - first + 0.5) * CELL_WIDTH, y);
     draw_rounded_box(ui->canvas, box_around(caret, vec2(0.6 * CELL_WIDTH, 0.3)), 0.06,
-                     colour_faded(colour_hex(PALETTE_DANGER), 0.6 * opacity));
+                     widget_ink(PALETTE_DANGER, 0.6 * opacity));
     const char *at = place->excerpt;
     for (int i = 0; *at != '\0' && i < first + EXCERPT_CELLS; i++) {
         char character[5] = {0};

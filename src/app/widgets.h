@@ -17,15 +17,31 @@ enum {
     INK_SHADOW = 0x060814,
 };
 
+// Heights on a page that fills the window.
+#define PAGE_HEADING_Y (-7.8)
+#define PAGE_HELP_Y 5.75
+#define PAGE_FOOTNOTE_Y 8.25
+
 /// A key or button, and what it does here.
 typedef struct Prompt {
     Action action;
     const char *words;
 } Prompt;
 
+static inline Colour widget_ink(uint32_t ink, double opacity)
+{
+    return colour_faded(colour_hex(ink), opacity);
+}
+
+/// The height of the line of prompts, at the foot of the window.
+static inline double widget_prompts_y(const Ui *ui)
+{
+    return ui_bounds(ui).max.y - 0.7;
+}
+
 static inline TextStyle widget_style(TextSize size, uint32_t ink, Align align, double opacity)
 {
-    return (TextStyle){size, colour_faded(colour_hex(ink), opacity), .align = align};
+    return (TextStyle){size, widget_ink(ink, opacity), .align = align};
 }
 
 /// Minutes, seconds and hundredths, such as "1:07.25".
@@ -46,6 +62,7 @@ void widget_plate(Ui *ui, Box box, bool has_focus);
 
 /// A time in `style`, with the mark of an assist after it if need be.
 void widget_time(Ui *ui, Vec2 at, TextStyle style, int ticks, bool assisted);
+double widget_time_width(const Ui *ui, TextSize size, int ticks, bool assisted);
 
 /// An ember that is not held, but was taken in an earlier run, glows dimly.
 void widget_ember(Ui *ui, Vec2 centre, double size, bool is_held, bool was_taken);

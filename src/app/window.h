@@ -30,10 +30,10 @@ typedef struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
     bool is_minimised, is_hidden;
-    double settling_seconds; ///< Left until the last change of its size counts as over.
+    double settling_seconds; ///< Time left until the last resize counts as over.
     bool is_fullscreen;      ///< Whether the game or the desktop made it so.
-    bool was_flagged;        ///< SDL called it fullscreen, when last asked.
-    bool filled_display;     ///< When its size last settled.
+    bool was_flagged;        ///< SDL's own fullscreen flag, when last read.
+    bool filled_display;     ///< It covered its display when its size last settled.
 } Window;
 
 /// Opens the window and makes its context current. On failure there is nothing to close.

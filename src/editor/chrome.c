@@ -12,7 +12,7 @@
 // ---- The palette ----
 
 enum {
-    ROWS = 7, ///< That the layout has room for.
+    ROWS = 7, ///< As many as the layout has room for.
 };
 
 static int item_count(void)
@@ -214,8 +214,7 @@ static const char *label_of(const App *app, const Shortcut *shortcut)
 void chrome_draw_button(Ui *ui, Box row, RowLabel label, bool is_chosen, Vec2 pointer)
 {
     if (is_chosen || layout_holds(row, pointer)) {
-        draw_rounded_box(ui->canvas, row, 0.12,
-                         colour_faded(colour_hex(INK_GOLD), is_chosen ? 0.2 : 0.08));
+        draw_rounded_box(ui->canvas, row, 0.12, widget_ink(INK_GOLD, is_chosen ? 0.2 : 0.08));
     }
     draw_pair(ui, row, is_chosen ? INK_GOLD : INK_PLAIN, label);
 }
@@ -226,7 +225,7 @@ void chrome_draw_scroll_bar(Ui *ui, Box first, int first_shown, int shown, int c
         const double unit = (first.max.y - first.min.y) * shown / count;
         const Vec2 top = {first.max.x + 0.12, first.min.y + unit * first_shown};
         draw_line(ui->canvas, (Segment){top, {top.x, top.y + unit * shown}}, 0.08,
-                  colour_faded(colour_hex(INK_QUIET), 0.6));
+                  widget_ink(INK_QUIET, 0.6));
     }
 }
 
@@ -321,7 +320,7 @@ static void draw_note(Ui *ui, Box row, uint32_t ink, const char *text)
     TextStyle style = widget_style(TEXT_SMALL, ink, ALIGN_LEFT, 1);
     style.max_width = row.max.x - row.min.x - 4 * INDENT;
     row.max.x = real_min(row.max.x, row.min.x + ui_text_width(ui, TEXT_SMALL, text) + 4 * INDENT);
-    draw_rounded_box(ui->canvas, row, 0.12, colour_faded(colour_hex(INK_SHADOW), 0.85));
+    draw_rounded_box(ui->canvas, row, 0.12, widget_ink(INK_SHADOW, 0.85));
     ui_text(ui, vec2(row.min.x + 2 * INDENT, box_centre(row).y), style, text);
 }
 
@@ -375,7 +374,7 @@ static void draw_bars(Ui *ui, const Layout *layout)
     ui_fill(ui, layout->status, plate, plate);
     for (int i = 0; i < COUNT_OF(lists); i++) {
         draw_line(ui->canvas, box_side(box_moved(lists[i], vec2(0, -0.12)), 0), 0.025,
-                  colour_faded(colour_hex(INK_QUIET), 0.3));
+                  widget_ink(INK_QUIET, 0.3));
     }
 }
 

@@ -17,34 +17,22 @@ enum {
     MAX_TILES_FOR_LIVE_SKY = 512 * 512,
 };
 
-static void list_problems(Editor *editor)
+/// Ends an update of the preview, whether that was built afresh or changed in place.
+static void note_changes_taken(Editor *editor)
 {
     editor->problem_count =
         document_problems(editor->document, editor->problems, EDITOR_MAX_PROBLEMS);
+    document_clear_changes(editor->document);
 }
 
 static void preview_create(App *app)
 {
     Editor *editor = app->editor;
+    const Level *level = &editor->document->level;
     game_destroy(editor->preview);
-    editor->preview =
-        game_create(&editor->document->level, level_edition(&editor->document->level));
-    draft_survey(app->display.renderer, &editor->document->level);
-    list_problems(editor);
-    document_clear_changes(editor->document);
-}
-
-static void update_in_place(App *app)
-{
-    const Document *document = app->editor->document;
-    const Level *level = &document->level;
-    game_follow_edit(app->editor->preview, document->changes.cells.items,
-                     document->changes.cells.count);
-    if (level->width * level->height <= MAX_TILES_FOR_LIVE_SKY) {
-        draft_survey(app->display.renderer, level);
-    }
-    list_problems(app->editor);
-    document_clear_changes(app->editor->document);
+    editor->preview = game_create(level, level_edition(level));
+    draft_survey(app->display.renderer, level);
+    note_changes_taken(editor);
 }
 
 void preview_update(App *app)
@@ -58,6 +46,7 @@ void preview_update(App *app)
     search_stop(&editor->search);
     editor->search.is_stale = true;
     if (changes->rebuild) {
+        // Growing at the left or the top moves every tile, so the view and the cursor move too.
         const Cell shift = changes->shift;
         const Cell cursor = editor->tools.cursor;
         viewport_pan(&editor->viewport, vec2(shift.x, shift.y));
@@ -65,7 +54,12 @@ void preview_update(App *app)
             document_nearest_cell(editor->document, (Cell){cursor.x + shift.x, cursor.y + shift.y});
         preview_create(app);
     } else {
-        update_in_place(app);
+        const Level *level = &editor->document->level;
+        game_follow_edit(editor->preview, changes->cells.items, changes->cells.count);
+        if (level->width * level->height <= MAX_TILES_FOR_LIVE_SKY) {
+            draft_survey(app->display.renderer, level);
+        }
+        note_changes_taken(editor);
     }
 }
 
@@ -202,7 +196,7 @@ static Vec2 reading_place(const Editor *editor)
     return vec2(-TERRAIN_MAX_SIDE, -TERRAIN_MAX_SIDE);
 }
 
-static bool draw_stage(const App *app, Report *report)
+bool editor_draw_stage(const App *app, Report *report)
 {
     const Editor *editor = app->editor;
     const EditView view = {
@@ -232,7 +226,7 @@ const Screen EDITOR_SCREEN = {
     .leave = editor_close,
     .handle = events_handle,
     .update = update,
-    .draw_stage = draw_stage,
+    .draw_stage = editor_draw_stage,
     .draw = draw,
     .has_own_font = true,
     .has_music = true,

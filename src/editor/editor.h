@@ -38,7 +38,7 @@ void editor_close(App *app);
 // ---- What the editor's own files share ----
 
 enum {
-    EDITOR_MAX_PROBLEMS = 4, ///< That are listed. The rest are counted.
+    EDITOR_MAX_PROBLEMS = 4, ///< How many are listed. The rest are only counted.
 };
 
 /// Where the user is going, once the work is saved or given up.
@@ -83,8 +83,7 @@ struct Editor {
     Search search;
 
     Level test_level;
-    TracedRoute
-        watched; ///< The route that a play-test shows, which the search may go on to improve.
+    TracedRoute watched; ///< A copy for the play-test, as the search may go on to improve its own.
     Stage waiting_stage; ///< The game's own, while a play-test has its place.
     const Room *waiting_room;
     bool is_testing;
@@ -104,6 +103,16 @@ static inline bool editor_has_way_back(const App *app)
     return app->screens[0].screen != &EDITOR_SCREEN;
 }
 
+/// The selected entity, or NULL.
+static inline const EntitySpec *editor_selected(const Editor *editor)
+{
+    const int entity = editor->tools.selected;
+    return entity != EDIT_NO_ENTITY ? &editor->document->level.entities.items[entity] : NULL;
+}
+
+/// The Screen.draw_stage of the editor, and of the questions over it.
+bool editor_draw_stage(const App *app, Report *report);
+
 /// Shows `document` in place of the one that is open, and takes it over. The tool and the palette
 /// stay as they are.
 void editor_show(App *app, Document *document);
@@ -115,8 +124,6 @@ void editor_settle(App *app);
 void preview_update(App *app);
 
 // ---- Saving and leaving ----
-//
-// Saving, going to another room and leaving, and the questions that keep them from losing work.
 
 /// Tells what is worth knowing about a file that has just been opened.
 void saving_introduce(App *app);

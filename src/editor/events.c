@@ -19,7 +19,7 @@ static void choose_tool(ShortcutCall call)
 static void play_test(ShortcutCall call)
 {
     const Editor *editor = call.editor;
-    playtest_begin(call.app, call.shift ? editor->document->start : editor->tools.cursor);
+    playtest_begin(call.app, call.shift ? editor->document->start : editor->tools.cursor, NULL);
 }
 
 static void solve(ShortcutCall call)
@@ -28,19 +28,9 @@ static void solve(ShortcutCall call)
     playtest_toggle_search(call.app, call.shift ? editor->tools.cursor : editor->document->start);
 }
 
-static void watch_route(ShortcutCall call)
-{
-    playtest_watch_route(call.app);
-}
-
 static void choose_file(ShortcutCall call)
 {
     chooser_begin(call.app, (ChooserPurpose)call.argument);
-}
-
-static void save(ShortcutCall call)
-{
-    saving_save(call.app);
 }
 
 static void leave(ShortcutCall call)
@@ -49,7 +39,7 @@ static void leave(ShortcutCall call)
 }
 
 /// Goes back through the history, or forward for an argument of 1 or with Shift.
-static void travel(ShortcutCall call)
+static void undo_or_redo(ShortcutCall call)
 {
     Document *document = call.editor->document;
     const int entities = document->level.entities.count;
@@ -60,38 +50,6 @@ static void travel(ShortcutCall call)
     if (document->level.entities.count != entities || call.editor->tools.has_region) {
         tools_select(call.editor, EDIT_NO_ENTITY);
     }
-}
-
-static void cut(ShortcutCall call)
-{
-    if (selection_copy(call.app)) {
-        selection_delete(call.app);
-    }
-}
-
-static void copy(ShortcutCall call)
-{
-    selection_copy(call.app);
-}
-
-static void paste(ShortcutCall call)
-{
-    selection_paste(call.app);
-}
-
-static void duplicate(ShortcutCall call)
-{
-    selection_duplicate(call.app);
-}
-
-static void delete_selection(ShortcutCall call)
-{
-    selection_delete(call.app);
-}
-
-static void select_all(ShortcutCall call)
-{
-    selection_select_all(call.editor);
 }
 
 static void mirror(ShortcutCall call)
@@ -144,54 +102,56 @@ static void next_entity(ShortcutCall call)
     }
 }
 
-// The flags, short enough for a row to fit in a line.
+/// The flags of a shortcut, with names short enough for a row to fit in a line.
 enum {
-    CTRL = SHORTCUT_CTRL,
-    SHIFT = SHORTCUT_SHIFT,
-    REPEATS = SHORTCUT_REPEATS,
-    KEEPS_COPY = SHORTCUT_KEEPS_COPY,
     TOOLS = SHORTCUT_IN_TOOLS,
     COMMANDS = SHORTCUT_IN_COMMANDS,
     FILES = SHORTCUT_IN_FILE,
     EDIT = SHORTCUT_IN_EDIT,
+    CTRL = 1 << 4,  ///< Or the Command key.
+    SHIFT = 1 << 5, ///< Without this flag, the key works both with Shift and without.
+    REPEATS = 1 << 6,
+    KEEPS_COPY = 1 << 7, ///< A copy that is being placed is not put down first.
 };
 
 /// Each list shows its commands in this order.
 static const Shortcut SHORTCUTS[] = {
-    {SDLK_b, TOOLS, "B", "Paint", choose_tool, TOOL_PAINT},
-    {SDLK_e, TOOLS, "E", "Erase", choose_tool, TOOL_ERASE},
-    {SDLK_r, TOOLS, "R", "Rectangle", choose_tool, TOOL_RECTANGLE},
-    {SDLK_f, TOOLS, "F", "Fill", choose_tool, TOOL_FILL},
-    {SDLK_s, TOOLS, "S", "Slope", choose_tool, TOOL_SLOPE},
-    {SDLK_i, TOOLS, "I", "Pick", choose_tool, TOOL_PICK},
-    {SDLK_v, TOOLS, "V", "Select, move", choose_tool, TOOL_SELECT},
+    {SDLK_b, TOOLS, "B", "Paint", .run = choose_tool, TOOL_PAINT},
+    {SDLK_e, TOOLS, "E", "Erase", .run = choose_tool, TOOL_ERASE},
+    {SDLK_r, TOOLS, "R", "Rectangle", .run = choose_tool, TOOL_RECTANGLE},
+    {SDLK_f, TOOLS, "F", "Fill", .run = choose_tool, TOOL_FILL},
+    {SDLK_s, TOOLS, "S", "Slope", .run = choose_tool, TOOL_SLOPE},
+    {SDLK_i, TOOLS, "I", "Pick", .run = choose_tool, TOOL_PICK},
+    {SDLK_v, TOOLS, "V", "Select, move", .run = choose_tool, TOOL_SELECT},
 
-    {SDLK_F5, COMMANDS, "F5", "Play from here", play_test, 0},
-    {SDLK_F6, COMMANDS, "F6", "Find a route", solve, 0},
-    {SDLK_F7, COMMANDS, "F7", "Watch route", watch_route, 0},
+    {SDLK_F5, COMMANDS, "F5", "Play from here", .run = play_test},
+    {SDLK_F6, COMMANDS, "F6", "Find a route", .run = solve},
+    {SDLK_F7, COMMANDS, "F7", "Watch route", .run_plain = playtest_watch_route},
 
-    {SDLK_n, CTRL | FILES, "Ctrl+N", "New room", leave, DESTINATION_NEW_ROOM},
-    {SDLK_o, CTRL | FILES, "Ctrl+O", "Open", choose_file, CHOOSER_OPEN_FILE},
-    {SDLK_s, CTRL | FILES | COMMANDS, "Ctrl+S", "Save", save, 0},
-    {SDLK_s, CTRL | SHIFT | FILES, "Ctrl+Shift+S", "Save as", choose_file, CHOOSER_SAVE_AS},
-    {SDLK_PAGEUP, FILES, "Page Up", "Previous room", leave, DESTINATION_PREVIOUS_ROOM},
-    {SDLK_PAGEDOWN, FILES, "Page Down", "Next room", leave, DESTINATION_NEXT_ROOM},
+    {SDLK_n, CTRL | FILES, "Ctrl+N", "New room", .run = leave, DESTINATION_NEW_ROOM},
+    {SDLK_o, CTRL | FILES, "Ctrl+O", "Open", .run = choose_file, CHOOSER_OPEN_FILE},
+    {SDLK_s, CTRL | FILES | COMMANDS, "Ctrl+S", "Save", .run_plain = saving_save},
+    {SDLK_s, CTRL | SHIFT | FILES, "Ctrl+Shift+S", "Save as", .run = choose_file, CHOOSER_SAVE_AS},
+    {SDLK_PAGEUP, FILES, "Page Up", "Previous room", .run = leave, DESTINATION_PREVIOUS_ROOM},
+    {SDLK_PAGEDOWN, FILES, "Page Down", "Next room", .run = leave, DESTINATION_NEXT_ROOM},
 
-    {SDLK_z, CTRL | REPEATS | EDIT | COMMANDS, "Ctrl+Z", "Undo", travel, -1},
-    {SDLK_y, CTRL | REPEATS | EDIT | COMMANDS, "Ctrl+Y", "Redo", travel, 1},
-    {SDLK_x, CTRL | EDIT, "Ctrl+X", "Cut", cut, 0},
-    {SDLK_c, CTRL | EDIT, "Ctrl+C", "Copy", copy, 0},
-    {SDLK_v, CTRL | EDIT, "Ctrl+V", "Paste", paste, 0},
-    {SDLK_d, CTRL | EDIT, "Ctrl+D", "Duplicate", duplicate, 0},
-    {SDLK_UNKNOWN, EDIT, "Delete", "Delete", delete_selection, 0}, // press_tool_key has it.
-    {SDLK_m, KEEPS_COPY | EDIT, "M", "Mirror left to right", mirror, FLIP_LEFT_RIGHT},
-    {SDLK_m, SHIFT | KEEPS_COPY | EDIT, "Shift+M", "Turn upside down", mirror, FLIP_UPSIDE_DOWN},
-    {SDLK_a, CTRL | EDIT, "Ctrl+A", "Select all", select_all, 0},
+    {SDLK_z, CTRL | REPEATS | EDIT | COMMANDS, "Ctrl+Z", "Undo", .run = undo_or_redo, -1},
+    {SDLK_y, CTRL | REPEATS | EDIT | COMMANDS, "Ctrl+Y", "Redo", .run = undo_or_redo, 1},
+    {SDLK_x, CTRL | EDIT, "Ctrl+X", "Cut", .run_plain = selection_cut},
+    {SDLK_c, CTRL | EDIT, "Ctrl+C", "Copy", .run_plain = selection_copy},
+    {SDLK_v, CTRL | EDIT, "Ctrl+V", "Paste", .run_plain = selection_paste},
+    {SDLK_d, CTRL | EDIT, "Ctrl+D", "Duplicate", .run_plain = selection_duplicate},
+    // The key Delete also erases, so press_tool_key handles it.
+    {SDLK_UNKNOWN, EDIT, "Delete", "Delete", .run_plain = selection_delete},
+    {SDLK_m, KEEPS_COPY | EDIT, "M", "Mirror left to right", .run = mirror, FLIP_LEFT_RIGHT},
+    {SDLK_m, SHIFT | KEEPS_COPY | EDIT, "Shift+M", "Turn upside down", .run = mirror,
+     FLIP_UPSIDE_DOWN},
+    {SDLK_a, CTRL | EDIT, "Ctrl+A", "Select all", .run_plain = selection_select_all},
 
-    {SDLK_F1, KEEPS_COPY | COMMANDS, "F1", "Areas, edges", toggle_areas, 0},
-    {SDLK_HOME, KEEPS_COPY | COMMANDS, "Home", "Whole map", show_all, 0},
-    {SDLK_F2, FILES | COMMANDS, "F2", "Back to game", leave, DESTINATION_BACK},
-    {SDLK_q, CTRL | FILES, "Ctrl+Q", "Quit", leave, DESTINATION_QUIT},
+    {SDLK_F1, KEEPS_COPY | COMMANDS, "F1", "Areas, edges", .run = toggle_areas},
+    {SDLK_HOME, KEEPS_COPY | COMMANDS, "Home", "Whole map", .run = show_all},
+    {SDLK_F2, FILES | COMMANDS, "F2", "Back to game", .run = leave, DESTINATION_BACK},
+    {SDLK_q, CTRL | FILES, "Ctrl+Q", "Quit", .run = leave, DESTINATION_QUIT},
 
     {SDLK_q, REPEATS, .run = step_palette, .argument = -1},
     {SDLK_w, REPEATS, .run = step_palette, .argument = 1},
@@ -240,7 +200,11 @@ static void shortcut_run(App *app, const Shortcut *shortcut, bool shift)
     if (!(shortcut->flags & KEEPS_COPY && tools_is_dragging(&app->editor->tools, DRAG_COPY))) {
         editor_settle(app);
     }
-    shortcut->run((ShortcutCall){app, app->editor, shortcut->argument, shift});
+    if (shortcut->run_plain) {
+        shortcut->run_plain(app);
+    } else {
+        shortcut->run((ShortcutCall){app, app->editor, shortcut->argument, shift});
+    }
 }
 
 // ---- Keys ----
@@ -280,8 +244,7 @@ static bool holds_text(const Editor *editor)
 {
     const ToolState *tools = &editor->tools;
     return tools_is_dragging(tools, DRAG_ENTITY) && tools->tool == TOOL_PAINT &&
-           editor->document->level.entities.items[tools->selected].type == tools->type &&
-           tools->type->has_text;
+           editor_selected(editor)->type == tools->type && tools->type->has_text;
 }
 
 static void press_tool(Editor *editor, bool erasing)
@@ -299,11 +262,11 @@ static void release_tool(App *app)
         tools_release(app->editor);
     }
     if (types) {
-        panel_type_text(app);
+        panel_type_in_row(app, 0); // An entity's text is its first property.
     }
 }
 
-/// Each press undoes one level: the stroke, the selection, and then the route.
+/// Each press of Esc drops one thing: first the stroke, then the selection, and then the route.
 static void escape(App *app)
 {
     Editor *editor = app->editor;
@@ -353,7 +316,7 @@ static void press_key(App *app, const SDL_KeyboardEvent *event)
         return;
     }
     if (shortcut) {
-        if (!event->repeat || shortcut->flags & SHORTCUT_REPEATS) {
+        if (!event->repeat || shortcut->flags & REPEATS) {
             shortcut_run(app, shortcut, key.mod & KMOD_SHIFT);
         }
     } else if (is_arrow(key.sym)) {

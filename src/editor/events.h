@@ -9,17 +9,12 @@
 /// and for a dropped file.
 bool events_handle(App *app, const SDL_Event *event);
 
+/// The lists that a command has a button in.
 enum {
-    SHORTCUT_CTRL = 1 << 0,  ///< Or the Command key.
-    SHORTCUT_SHIFT = 1 << 1, ///< Without this, it has the key both with Shift and without.
-    SHORTCUT_REPEATS = 1 << 2,
-    SHORTCUT_KEEPS_COPY = 1 << 3, ///< A copy that is being placed is not put down first.
-
-    // The lists that it has a button in.
-    SHORTCUT_IN_TOOLS = 1 << 4,
-    SHORTCUT_IN_COMMANDS = 1 << 5,
-    SHORTCUT_IN_FILE = 1 << 6,
-    SHORTCUT_IN_EDIT = 1 << 7,
+    SHORTCUT_IN_TOOLS = 1 << 0,
+    SHORTCUT_IN_COMMANDS = 1 << 1,
+    SHORTCUT_IN_FILE = 1 << 2,
+    SHORTCUT_IN_EDIT = 1 << 3,
 };
 
 typedef struct ShortcutCall {
@@ -35,6 +30,7 @@ typedef struct Shortcut {
     const char *key_name, *label;
     void (*run)(ShortcutCall call);
     int argument;
+    void (*run_plain)(App *app); ///< In place of `run`, for a command that needs no more.
 } Shortcut;
 
 /// Returns the command in row `index` of one of the lists, or NULL past its end.

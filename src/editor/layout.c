@@ -93,6 +93,8 @@ static double scale_of(Size window, int zoom)
     return real_max(2, round(ZOOMS[zoom] * camera_scale(window)));
 }
 
+/// Works out the view from the centre and the zoom. Its corner lies on a whole pixel, so that tiles
+/// stay sharp.
 static void place_view(Viewport *viewport)
 {
     View *view = &viewport->view;

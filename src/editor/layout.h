@@ -8,7 +8,7 @@
 #define LAYOUT_MARGIN 0.25
 
 enum {
-    LAYOUT_ROWS_PER_NOTCH = 3, ///< Of the mouse's wheel.
+    LAYOUT_ROWS_PER_NOTCH = 3, ///< How far one notch of the wheel scrolls a list.
 };
 
 typedef enum MenuId {

@@ -25,8 +25,8 @@ static void draw_route(const Search *search, Canvas *canvas)
 {
     const TracedRoute *route = &search->route;
     const bool wins = search_has_won(search);
-    const Colour colour = colour_faded(colour_hex(wins ? PALETTE_GOAL : PALETTE_CHECKPOINT),
-                                       search->is_stale ? 0.3 : 1);
+    const Colour colour =
+        widget_ink(wins ? PALETTE_GOAL : PALETTE_CHECKPOINT, search->is_stale ? 0.3 : 1);
     const double pixel = 1 / canvas->view.scale;
     const Box seen = view_box(&canvas->view);
     for (int i = 1; i < route->points.count; i++) {
@@ -45,7 +45,7 @@ static void draw_route(const Search *search, Canvas *canvas)
 static void draw_ghost(const Editor *editor, Canvas *canvas)
 {
     const ToolState *tools = &editor->tools;
-    const Colour colour = colour_faded(colour_hex(INK_GOLD), GHOST_OPACITY);
+    const Colour colour = widget_ink(INK_GOLD, GHOST_OPACITY);
     if (tools->tool == TOOL_SLOPE) {
         const SlopePieces pieces = edit_slope_pieces(editor->document, tools->cursor, tools->slope);
         for (int i = 0; i < pieces.count; i++) {
@@ -67,7 +67,7 @@ static void draw_cursor(const Editor *editor, Canvas *canvas)
         draw_ghost(editor, canvas);
     } else if (tools->stroke == TOOL_RECTANGLE) {
         box = box_union(box, cell_box(tools->anchor));
-        draw_rounded_box(canvas, box, 0, colour_faded(colour_hex(colour), GHOST_OPACITY));
+        draw_rounded_box(canvas, box, 0, widget_ink(colour, GHOST_OPACITY));
     }
     outline(canvas, box, colour);
 }
@@ -77,7 +77,7 @@ static void draw_region(const Editor *editor, Canvas *canvas)
     const CellRange region = editor->tools.region;
     const Level *level = &editor->document->level;
     const Box box = box_union(cell_box(region.min), cell_box(region.max));
-    draw_rounded_box(canvas, box, 0, colour_faded(colour_hex(INK_ASSIST), 0.1));
+    draw_rounded_box(canvas, box, 0, widget_ink(INK_ASSIST, 0.1));
     outline(canvas, box, INK_ASSIST);
     for (int i = 0; i < level->entities.count; i++) {
         if (region_has_entity(region, &level->entities.items[i])) {
@@ -86,10 +86,10 @@ static void draw_region(const Editor *editor, Canvas *canvas)
     }
 }
 
-/// They are drawn on the page, to keep their size at any zoom.
+/// Handles are drawn on the page rather than in the world, to keep their size at any zoom.
 static void draw_handles(const Editor *editor, Ui *ui, HandleId active)
 {
-    const EntitySpec *spec = &editor->document->level.entities.items[editor->tools.selected];
+    const EntitySpec *spec = editor_selected(editor);
     for (HandleId handle = 0; handle < HANDLE_COUNT; handle++) {
         Vec2 place;
         if (!geometry_handle_place(spec, handle, &place)) {
@@ -116,7 +116,7 @@ void overlay_draw(const Editor *editor, Ui *ui)
     draw_route(&editor->search, canvas);
     for (int i = 0; i < int_min(editor->problem_count, EDITOR_MAX_PROBLEMS); i++) {
         const Box box = box_of_entity(editor, editor->problems[i].entity);
-        draw_rounded_box(canvas, box, 0, colour_faded(colour_hex(PALETTE_DANGER), GHOST_OPACITY));
+        draw_rounded_box(canvas, box, 0, widget_ink(PALETTE_DANGER, GHOST_OPACITY));
         outline(canvas, box, PALETTE_DANGER);
     }
     if (tools->has_region) {

@@ -1,7 +1,6 @@
 #include "editor/panel.h"
 
 #include <SDL.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,12 +48,6 @@ static const Field MAP_FIELDS[MAP_PROPERTY_COUNT] = {
 
 static const Field TEXT_FIELD = {"text", .help = "Its words. {jump} shows the key for jumping"};
 
-static const EntitySpec *selected_spec(const Editor *editor)
-{
-    const int entity = editor->tools.selected;
-    return entity != EDIT_NO_ENTITY ? &editor->document->level.entities.items[entity] : NULL;
-}
-
 /// The map's own properties are followed by those of its presentation, and then by its tuning.
 static int first_tuning(void)
 {
@@ -63,7 +56,7 @@ static int first_tuning(void)
 
 static int property_count(const Editor *editor)
 {
-    const EntitySpec *spec = selected_spec(editor);
+    const EntitySpec *spec = editor_selected(editor);
     return spec ? spec->type->has_text + spec->type->field_count
                 : first_tuning() + TUNING_FIELD_COUNT;
 }
@@ -78,8 +71,8 @@ static Property entity_property(const EntitySpec *spec, int index)
 static Property property_get(const Editor *editor, int index)
 {
     const Level *level = &editor->document->level;
-    if (selected_spec(editor)) {
-        return entity_property(selected_spec(editor), index);
+    if (editor_selected(editor)) {
+        return entity_property(editor_selected(editor), index);
     }
     if (index >= first_tuning()) {
         const Field *field = &TUNING_FIELDS[index - first_tuning()];
@@ -103,7 +96,7 @@ static Property property_get(const Editor *editor, int index)
 static void property_set_number(Editor *editor, int index, double value)
 {
     const Property property = property_get(editor, index);
-    const EntitySpec *spec = selected_spec(editor);
+    const EntitySpec *spec = editor_selected(editor);
     value = real_clamp(value, property.field->min, property.field->max);
     const int growth = (int)round(value - property.value);
     if (spec) {
@@ -129,11 +122,12 @@ static void property_set_number(Editor *editor, int index, double value)
 /// Sets the one text in the list. Returns false if it is too long or not UTF-8.
 static bool property_set_text(Editor *editor, const char *text)
 {
-    return selected_spec(editor)
+    return editor_selected(editor)
                ? edit_set_entity_text(editor->document, editor->tools.selected, text)
                : edit_set_name(editor->document, text);
 }
 
+/// One press moves an angle by 5°, a whole or wide-ranging number by 1, and others by less.
 static double step_of(const Field *field)
 {
     const double span = field->max - field->min;
@@ -205,17 +199,12 @@ void panel_enter(App *app)
     }
 }
 
-static void type_in_row(App *app, int row)
+void panel_type_in_row(App *app, int row)
 {
     Panel *panel = &app->editor->panel;
     panel->row = row;
     panel_enter(app);
     panel->is_typing = panel->was_clicked = true;
-}
-
-void panel_type_text(App *app)
-{
-    type_in_row(app, 0);
 }
 
 static void take_number(App *app, const Field *field, const char *typed)
@@ -341,7 +330,7 @@ void panel_click(App *app, Vec2 point)
         property_step(editor, index, SDL_GetModState() & KMOD_SHIFT ? LARGE_STEP * way : way);
         return;
     }
-    type_in_row(app, index);
+    panel_type_in_row(app, index);
     if (panel->field.anchor == panel->field.caret && layout_holds(well, point)) {
         typing_click(app->ui, &panel->field, well, point);
     }
@@ -374,7 +363,7 @@ static void draw_row(const Editor *editor, Ui *ui, Box row, int index)
     const SettingBoxes boxes = layout_setting(row);
     const Box well = panel_well(editor, row, index);
     if (has_focus) {
-        draw_rounded_box(ui->canvas, row, 0.12, colour_faded(colour_hex(INK_GOLD), 0.16));
+        draw_rounded_box(ui->canvas, row, 0.12, widget_ink(INK_GOLD, 0.16));
     }
     write_in(ui, boxes.name, has_focus ? INK_GOLD : INK_PLAIN, ALIGN_LEFT, property.field->name);
     if (!property.text) {
@@ -397,16 +386,14 @@ static void draw_row(const Editor *editor, Ui *ui, Box row, int index)
 /// typed shows here in full.
 static void draw_help(const Editor *editor, Ui *ui, Box row, int index)
 {
-    const int entity = editor->tools.selected;
+    const EntitySpec *spec = editor_selected(editor);
     const Panel *panel = &editor->panel;
     TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 1);
     style.max_width = row.max.x - row.min.x - 0.1;
     char help[sizeof panel->field.chars];
     if (index < 0) {
         snprintf(help, sizeof help, "%s",
-                 entity != EDIT_NO_ENTITY
-                     ? editor->document->level.entities.items[entity].type->help
-                     : "Select an entity to set it up here");
+                 spec ? spec->type->help : "Select an entity to set it up here");
     } else if (property_get(editor, index).text == NULL) {
         const Field *field = property_get(editor, index).field;
         snprintf(help, sizeof help, "%s (%g to %g)", field->help, field->min, field->max);
@@ -421,11 +408,9 @@ static void draw_help(const Editor *editor, Ui *ui, Box row, int index)
 
 static ShortText heading(const Editor *editor)
 {
-    if (editor->tools.selected == EDIT_NO_ENTITY) {
-        return widget_format("map");
-    }
-    const EntitySpec *spec = &editor->document->level.entities.items[editor->tools.selected];
-    return widget_format("%s at %d, %d", spec->type->name, spec->cell.x, spec->cell.y);
+    const EntitySpec *spec = editor_selected(editor);
+    return spec ? widget_format("%s at %d, %d", spec->type->name, spec->cell.x, spec->cell.y)
+                : widget_format("map");
 }
 
 void panel_draw(const Editor *editor, Ui *ui, Vec2 pointer)

@@ -5,7 +5,7 @@
 #include "editor/model/text_field.h"
 
 enum {
-    PANEL_ROWS = 13, ///< That show at once.
+    PANEL_ROWS = 13, ///< How many show at once.
 };
 
 typedef struct Panel {
@@ -13,13 +13,13 @@ typedef struct Panel {
     bool has_focus;   ///< The keys work the panel rather than the map.
     bool is_typing;   ///< The field holds something that is not yet in the map.
     bool was_clicked; ///< The typing began with a click, so the keys go back to the map after it.
-    TextField field;  ///< Of the row, while the panel has the focus.
+    TextField field;  ///< The row's text, while the panel has the focus.
 } Panel;
 
 void panel_enter(App *app);
 
-/// Goes to the selected entity's text, as a click on that does.
-void panel_type_text(App *app);
+/// Begins to type in a row, as a click on it does.
+void panel_type_in_row(App *app, int row);
 
 /// Gives the keys back to the map, keeping what has been typed if it is valid.
 void panel_leave(App *app);

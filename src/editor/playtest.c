@@ -12,7 +12,7 @@
 // ---- The solver's thread ----
 
 enum {
-    SLICE_WORK = 10000, ///< Between two looks at whether to stop.
+    SLICE_WORK = 10000, ///< The solver's work between two checks for a stop.
 };
 
 struct SearchJob {
@@ -94,7 +94,8 @@ static void search_update(Search *search, double frame_seconds)
         while (work_a_slice(job) && window_seconds() < end) {
         }
     }
-    const bool has_ended = SDL_AtomicGet(&job->has_ended); // Read first, or its last news is lost.
+    const bool has_ended =
+        SDL_AtomicGet(&job->has_ended); // Read first, or the last route could be missed.
     if (search->is_running) {
         SDL_LockMutex(job->lock);
         traced_route_copy(&search->route, &job->route);
@@ -124,8 +125,7 @@ void search_destroy(Search *search)
 
 static const double RESULT_SECONDS = 1.5;
 
-/// `watched` is NULL for the user to play.
-static void begin(App *app, Cell from, const Replay *watched)
+void playtest_begin(App *app, Cell from, const Replay *watched)
 {
     Editor *editor = app->editor;
     editor->test_level = playtest_level(editor->document, from);
@@ -137,11 +137,6 @@ static void begin(App *app, Cell from, const Replay *watched)
     app->notice = (AppNotice){0};
     app_present_stage(app);
     app_push(app, &PLAYTEST_SCREEN);
-}
-
-void playtest_begin(App *app, Cell from)
-{
-    begin(app, from, NULL);
 }
 
 void playtest_end(App *app)
@@ -179,7 +174,7 @@ static void watch(App *app)
     Editor *editor = app->editor;
     editor->search.is_awaited = false;
     traced_route_copy(&editor->watched, &editor->search.route);
-    begin(app, editor->search.from, &editor->watched.replay);
+    playtest_begin(app, editor->search.from, &editor->watched.replay);
 }
 
 void playtest_watch_route(App *app)
@@ -205,7 +200,7 @@ void playtest_update_search(App *app, double seconds)
     Search *search = &editor->search;
     search_update(search, seconds);
     if (search->is_awaited && !search->is_running) {
-        // It must not snatch the screen from a user who has turned to something else.
+        // The route must not take the screen from a user who has turned to something else.
         const bool is_busy = app_top(app) != &EDITOR_SCREEN || editor->tools.is_down ||
                              editor->panel.has_focus || editor->chooser.purpose != CHOOSER_CLOSED;
         search->is_awaited = false;
@@ -251,18 +246,17 @@ static void update(App *app, double seconds)
 
 static void draw(const App *app, Ui *ui)
 {
-    const Box bounds = ui_bounds(ui);
     if (app->stage.run.state != RUN_GOING) {
         hud_draw_outcome(&app->stage, ui);
     }
-    const Vec2 centre = {0, bounds.min.y + 0.5};
+    const Vec2 centre = {0, ui_bounds(ui).min.y + 0.5};
     widget_band(ui, box_around(centre, vec2(8, 0.5)), 1);
     const bool is_watched = run_is_watched(&app->stage.run);
     ui_text(ui, centre, widget_style(TEXT_SMALL, INK_GOLD, ALIGN_CENTRE, 1),
             is_watched ? "The solver's route     F7 or Esc: back to the editor"
                        : "Play-test     F5 or Esc: back to the editor");
     if (!is_watched) {
-        hud_draw_controls(app, ui, bounds.max.y - 0.7, 1);
+        hud_draw_controls(app, ui, widget_prompts_y(ui), 1);
     }
 }
 

@@ -7,9 +7,9 @@
 
 // ---- The search ----
 //
-// Runs the solver on a thread of its own. On a large map even its setting out takes seconds, so
-// slices of a frame would not keep the window moving. They have to serve in a browser, though,
-// where a plain site gets no threads.
+// Runs the solver on a thread of its own. On a large map even creating the solver takes seconds, so
+// doing a slice of the work in each frame would freeze the window. A browser has to do just that,
+// though, as a plain site gets no threads.
 
 typedef struct SearchJob SearchJob;
 
@@ -23,7 +23,7 @@ typedef struct Search {
     SearchJob *job;  ///< A stopped one stays until its thread has ended.
 } Search;
 
-/// It keeps the route, and does not wait for the thread.
+/// Keeps the route, and does not wait for the thread.
 void search_stop(Search *search);
 
 /// Waits for the thread, and leaves all zeroes.
@@ -36,7 +36,8 @@ static inline bool search_has_won(const Search *search)
 
 // ---- The play-test ----
 
-void playtest_begin(App *app, Cell from);
+/// Swaps the stage for one that plays a copy of the map. `watched` is NULL for the user to play.
+void playtest_begin(App *app, Cell from, const Replay *watched);
 
 /// Goes back to the editor, if a play-test is on.
 void playtest_end(App *app);

@@ -80,7 +80,8 @@ enum {
 
 typedef struct Answer {
     const char *label;
-    void (*take)(App *app);
+    void (*take)(App *app); ///< NULL only closes the question.
+    unsigned despite;       ///< What the answer agrees to save in spite of.
 } Answer;
 
 typedef struct Question {
@@ -140,7 +141,7 @@ static int step_of(Destination destination)
     return (destination == DESTINATION_NEXT_ROOM) - (destination == DESTINATION_PREVIOUS_ROOM);
 }
 
-/// It passes over damaged rooms, which would otherwise cut the pack in two.
+/// Passes over damaged rooms, which would otherwise cut the pack in two.
 static Document *open_neighbour(const Document *document, int step, Report *report)
 {
     Document *other = NULL;
@@ -190,7 +191,8 @@ static void go_to_destination(App *app)
 
 // ---- Saving ----
 
-/// For a map whose own place cannot be written. A game that waits on that map takes the copy too.
+/// Saves among the player's own maps, when the map's own file cannot be written. If the game under
+/// the editor is playing that map, it switches to the copy too.
 static bool save_copy(App *app, Report *report)
 {
     Document *document = app->editor->document;
@@ -230,6 +232,8 @@ static void go_on_after_save(App *app, bool was_foreign)
     }
 }
 
+/// Saves, and goes on to the destination. If something stands in the way it asks a question, whose
+/// answer may add to `despite` and come back here.
 static void try_to_save(App *app)
 {
     Editor *editor = app->editor;
@@ -268,24 +272,6 @@ static void give_up_work(App *app)
     go_to_destination(app);
 }
 
-static void save_over_changes(App *app)
-{
-    app->editor->despite |= SAVE_DESPITE_CONFLICT;
-    try_to_save(app);
-}
-
-static void save_over_other_file(App *app)
-{
-    app->editor->despite |= SAVE_DESPITE_OTHER_FILE;
-    try_to_save(app);
-}
-
-static void save_with_problems(App *app)
-{
-    app->editor->despite |= SAVE_DESPITE_PROBLEMS;
-    try_to_save(app);
-}
-
 static void load_changes(App *app)
 {
     Report report = {0};
@@ -301,20 +287,22 @@ static void load_changes(App *app)
 static const Question QUESTIONS[QUESTION_COUNT] = {
     [QUESTION_UNSAVED] = {"Save first?",
                           "has changes that are not saved.",
-                          {{"Save", try_to_save},
-                           {"Discard the changes", give_up_work},
-                           {"Keep editing", NULL}}},
+                          {{"Save", try_to_save, 0},
+                           {"Discard the changes", give_up_work, 0},
+                           {"Keep editing", NULL, 0}}},
     [QUESTION_CONFLICT] = {"Changed elsewhere",
                            "has been changed by another program since the editor read it.",
-                           {{"Keep editing", NULL},
-                            {"Save over it", save_over_changes},
-                            {"Load it and lose my edits", load_changes}}},
+                           {{"Keep editing", NULL, 0},
+                            {"Save over it", try_to_save, SAVE_DESPITE_CONFLICT},
+                            {"Load it and lose my edits", load_changes, 0}}},
     [QUESTION_PROBLEMS] = {"Save with problems?",
                            "will open in the editor, but not in the game until they are mended.",
-                           {{"Keep editing", NULL}, {"Save anyway", save_with_problems}}},
+                           {{"Keep editing", NULL, 0},
+                            {"Save anyway", try_to_save, SAVE_DESPITE_PROBLEMS}}},
     [QUESTION_REPLACE] = {"Replace it?",
                           "is there already, and what it holds would be lost.",
-                          {{"Choose another name", NULL}, {"Replace it", save_over_other_file}}},
+                          {{"Choose another name", NULL, 0},
+                           {"Replace it", try_to_save, SAVE_DESPITE_OTHER_FILE}}},
 };
 
 void saving_introduce(App *app)
@@ -379,7 +367,7 @@ void saving_leave(App *app, Destination destination)
 {
     Editor *editor = app->editor;
     if (destination == DESTINATION_BACK && !editor_has_way_back(app)) {
-        playtest_begin(app, editor->document->start);
+        playtest_begin(app, editor->document->start, NULL);
         return;
     }
     if (step_of(destination) != 0 && !has_neighbour(app, step_of(destination))) {
@@ -418,14 +406,10 @@ static void pick(App *app, Choice choice)
 {
     const Answer *answer = &QUESTIONS[app->editor->question].answers[choice.id];
     app_pop(app);
+    app->editor->despite |= answer->despite;
     if (answer->take) {
         answer->take(app);
     }
-}
-
-static bool draw_stage(const App *app, Report *report)
-{
-    return EDITOR_SCREEN.draw_stage(app, report);
 }
 
 static void draw(const App *app, Ui *ui)
@@ -442,4 +426,5 @@ static void draw(const App *app, Ui *ui)
     widget_usual_prompts(ui, app->devices);
 }
 
-const Screen QUESTION_SCREEN = {.list = list, .pick = pick, .draw_stage = draw_stage, .draw = draw};
+const Screen QUESTION_SCREEN = {
+    .list = list, .pick = pick, .draw_stage = editor_draw_stage, .draw = draw};

@@ -3,14 +3,22 @@
 #include "editor/editor.h"
 #include "editor/model/commands.h"
 
+/// False while the pointer is beside the map, and the cursor only as near to it as it can be.
+static bool cursor_is_on_map(const Editor *editor)
+{
+    const ToolState *tools = &editor->tools;
+    return !tools->follows_pointer || document_contains(editor->document, cell_at(tools->point));
+}
+
+static void delete_entity(Editor *editor, int entity)
+{
+    tools_select(editor, EDIT_NO_ENTITY);
+    edit_delete_entity(editor->document, entity);
+}
+
 // ---- The Select tool ----
 
 #define HANDLE_REACH_PIXELS 10.0
-
-static const EntitySpec *selected_spec(const Editor *editor)
-{
-    return &editor->document->level.entities.items[editor->tools.selected];
-}
 
 static void select_region(Editor *editor, CellRange region)
 {
@@ -29,7 +37,7 @@ HandleId selection_handle(const Editor *editor)
     double least = HANDLE_REACH_PIXELS / editor->viewport.view.scale;
     for (HandleId handle = 0; handle < HANDLE_COUNT; handle++) {
         Vec2 place;
-        if (geometry_handle_place(selected_spec(editor), handle, &place) &&
+        if (geometry_handle_place(editor_selected(editor), handle, &place) &&
             vec2_length(vec2_sub(place, tools->point)) < least) {
             least = vec2_length(vec2_sub(place, tools->point));
             nearest = handle;
@@ -48,7 +56,7 @@ static void selection_press(Editor *editor)
     if (drag->handle != HANDLE_COUNT) {
         return;
     }
-    const bool is_on_map = tools_is_on_map(editor);
+    const bool is_on_map = cursor_is_on_map(editor);
     if (is_on_map && tools->tool == TOOL_SELECT && tools->has_region &&
         cell_range_holds(tools->region, tools->cursor)) {
         drag->kind = DRAG_REGION;
@@ -62,7 +70,7 @@ static void selection_press(Editor *editor)
     tools_select(editor, entity);
     if (entity != EDIT_NO_ENTITY) {
         drag->kind = DRAG_ENTITY;
-        drag->from = geometry_footprint(selected_spec(editor));
+        drag->from = geometry_footprint(editor_selected(editor));
     } else {
         const Tile tile = *level_tile(&editor->document->level, tools->cursor);
         drag->kind = is_on_map && region_is_marker(tile) ? DRAG_MARKER : DRAG_BOX;
@@ -87,7 +95,7 @@ static void lay_copy(Editor *editor)
     }
 }
 
-/// Over another marker, it waits where it last found room.
+/// While the cursor is over another marker, the dragged one stays where it last found room.
 static void drag_marker(Editor *editor)
 {
     ToolState *tools = &editor->tools;
@@ -142,8 +150,9 @@ static void selection_release(Editor *editor)
 
 // ---- Commands on the selection ----
 
-void selection_select_all(Editor *editor)
+void selection_select_all(App *app)
 {
+    Editor *editor = app->editor;
     const Level *level = &editor->document->level;
     editor->tools.tool = TOOL_SELECT;
     select_region(editor, (CellRange){{0, 0}, {level->width - 1, level->height - 1}});
@@ -165,15 +174,19 @@ static Level clip_of_selection(const Editor *editor)
                              : region_copy_entity(editor->document, tools->selected);
 }
 
-bool selection_copy(App *app)
+void selection_copy(App *app)
 {
-    if (!has_selection(app)) {
-        return false;
+    if (has_selection(app)) {
+        level_destroy(&app->clipboard);
+        app->clipboard = clip_of_selection(app->editor);
+        app_notify(app, "Copied. Ctrl+V pastes it, in this room or another");
     }
-    level_destroy(&app->clipboard);
-    app->clipboard = clip_of_selection(app->editor);
-    app_notify(app, "Copied. Ctrl+V pastes it, in this room or another");
-    return true;
+}
+
+void selection_cut(App *app)
+{
+    selection_copy(app);
+    selection_delete(app);
 }
 
 void selection_delete(App *app)
@@ -183,7 +196,7 @@ void selection_delete(App *app)
         edit_clear_region(editor->document, editor->tools.region);
         tools_select(editor, EDIT_NO_ENTITY);
     } else if (has_selection(app)) {
-        tools_delete_entity(editor, editor->tools.selected);
+        delete_entity(editor, editor->tools.selected);
     }
 }
 
@@ -218,7 +231,7 @@ void selection_duplicate(App *app)
     const ToolState *tools = &editor->tools;
     const Level copy = clip_of_selection(editor);
     // It starts beside the original, on which it could not be seen.
-    const Cell corner = tools->has_region ? tools->region.min : selected_spec(editor)->cell;
+    const Cell corner = tools->has_region ? tools->region.min : editor_selected(editor)->cell;
     const bool has_room_at_right = corner.x + 2 * copy.width <= editor->document->level.width;
     const int left = corner.x + (has_room_at_right ? copy.width : -copy.width);
     tools_move(editor, (Cell){left + copy.width / 2, corner.y + copy.height / 2});
@@ -249,7 +262,7 @@ void selection_mirror(App *app, Flip flip)
 /// Any function may be NULL.
 typedef struct Tool {
     void (*press)(Editor *editor);
-    void (*drag)(Editor *editor, Cell from); ///< It also follows the press.
+    void (*drag)(Editor *editor, Cell from); ///< Also called once, straight after the press.
     void (*release)(Editor *editor);
 } Tool;
 
@@ -301,12 +314,6 @@ ToolState tools_create(void)
     return (ToolState){.tile = TILE_ROCK, .selected = EDIT_NO_ENTITY};
 }
 
-bool tools_is_on_map(const Editor *editor)
-{
-    const ToolState *tools = &editor->tools;
-    return !tools->follows_pointer || document_contains(editor->document, cell_at(tools->point));
-}
-
 void tools_choose_tool(Editor *editor, ToolId tool)
 {
     ToolState *tools = &editor->tools;
@@ -324,7 +331,8 @@ int tools_entity(const Editor *editor)
     const Cell cursor = editor->tools.cursor;
     const Game *preview = editor->preview;
     int entity = edit_entity_at(editor->document, cursor);
-    // The preview's bodies are good only once it has taken the latest changes.
+    // An entity may also cover other cells, which only the preview knows. Its entities can be used
+    // only if it has taken the latest changes.
     const DocumentChanges *changes = &editor->document->changes;
     const int count = changes->entities || changes->rebuild ? 0 : preview->entities.count;
     for (int i = count - 1; i >= 0 && entity == EDIT_NO_ENTITY; i--) {
@@ -335,6 +343,8 @@ int tools_entity(const Editor *editor)
     return entity;
 }
 
+/// The tool that does the work. The right button erases with any tool, and both placing an entity
+/// and dragging a handle are strokes of the Select tool.
 static ToolId tool_for_stroke(const Editor *editor, bool erases)
 {
     const ToolState *tools = &editor->tools;
@@ -354,15 +364,17 @@ void tools_press(Editor *editor, bool erases)
         }
         return;
     }
+    // Beside the map, a press can only take a handle or start a box. Any other deselects.
     const bool is_on_handle = !erases && selection_handle(editor) != HANDLE_COUNT;
     const bool draws_box = tools->tool == TOOL_RECTANGLE || (tools->tool == TOOL_SELECT && !erases);
-    if (!tools_is_on_map(editor) && !is_on_handle && !draws_box) {
+    if (!cursor_is_on_map(editor) && !is_on_handle && !draws_box) {
         tools_select(editor, EDIT_NO_ENTITY);
         return;
     }
+    // Erasing takes an entity before the tile under it, and that is the whole stroke.
     erases = erases || (tools->tool == TOOL_ERASE && !is_on_handle);
     if (erases && tools_entity(editor) != EDIT_NO_ENTITY) {
-        tools_delete_entity(editor, tools_entity(editor));
+        delete_entity(editor, tools_entity(editor));
         return;
     }
     tools->is_down = true;
@@ -433,10 +445,4 @@ void tools_select(Editor *editor, int entity)
         editor->tools.selected = entity;
         editor->panel.row = editor->panel.first_shown = 0;
     }
-}
-
-void tools_delete_entity(Editor *editor, int entity)
-{
-    tools_select(editor, EDIT_NO_ENTITY);
-    edit_delete_entity(editor->document, entity);
 }

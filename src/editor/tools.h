@@ -29,15 +29,16 @@ typedef struct Drag {
 /// The selected entity's handle under the pointer, or HANDLE_COUNT.
 HandleId selection_handle(const Editor *editor);
 
-void selection_select_all(Editor *editor);
+void selection_select_all(App *app);
 
 // Each of these tells the user if there is nothing for it to work on.
-bool selection_copy(App *app);
+void selection_copy(App *app);
+void selection_cut(App *app);
 void selection_delete(App *app);
 void selection_paste(App *app);
 void selection_duplicate(App *app);
 
-/// It mirrors a copy that is being placed, or else what is selected.
+/// Mirrors a copy that is being placed, or else what is selected.
 void selection_mirror(App *app, Flip flip);
 
 typedef enum ToolId {
@@ -82,9 +83,6 @@ static inline bool tools_is_dragging(const ToolState *tools, DragKind kind)
     return tools->is_down && tools->stroke == TOOL_SELECT && tools->drag.kind == kind;
 }
 
-/// False while the pointer is beside the map, and the cursor only as near to it as it can be.
-bool tools_is_on_map(const Editor *editor);
-
 /// Choosing the slope brush again gives its next kind.
 void tools_choose_tool(Editor *editor, ToolId tool);
 
@@ -101,6 +99,5 @@ void tools_point(Editor *editor, Vec2 point);
 void tools_release(Editor *editor);
 void tools_cancel(Editor *editor);
 
-/// It drops the region, if one is selected.
+/// Selects an entity, or with EDIT_NO_ENTITY nothing. Either drops a selected region.
 void tools_select(Editor *editor, int entity);
-void tools_delete_entity(Editor *editor, int entity);

@@ -124,8 +124,7 @@ void typing_scroll(const Ui *ui, TextField *field, Box box)
 
 void typing_draw_well(Ui *ui, Box box, bool has_focus)
 {
-    draw_rounded_box(ui->canvas, box_grown(box, -0.02), 0.12,
-                     colour_faded(colour_hex(INK_GOLD), has_focus));
+    draw_rounded_box(ui->canvas, box_grown(box, -0.02), 0.12, widget_ink(INK_GOLD, has_focus));
     draw_rounded_box(ui->canvas, box_grown(box, -0.05), 0.1, colour_hex(INK_SHADOW));
 }
 
@@ -136,7 +135,7 @@ void typing_draw(Ui *ui, const TextField *field, Box box)
     const double reach = 0.2; // Of the caret, up and down.
     const double caret = x_of(ui, field, box, int_min(field->caret, last_shown));
     const double anchor = x_of(ui, field, box, int_min(field->anchor, last_shown));
-    const Colour highlight = colour_faded(colour_hex(INK_ASSIST), 0.35);
+    const Colour highlight = widget_ink(INK_ASSIST, 0.35);
     typing_draw_well(ui, box, true);
     ui_fill(ui, segment_box((Segment){{anchor, y - reach}, {caret, y + reach}}), highlight,
             highlight);

@@ -9,6 +9,7 @@
 /// A stall, such as a drag of the window, must not use up a message's time on screen.
 static const double LONGEST_FRAME_SECONDS = 0.25;
 
+/// Offers an action to the screen's menu, and then to the screen if the menu makes nothing of it.
 static void work_menu(App *app, const Screen *screen, Action action)
 {
     app_list_menu(app);

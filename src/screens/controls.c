@@ -121,7 +121,7 @@ static void draw_capture_help(const App *app, Ui *ui)
 {
     const Slot slot = slot_of(app->menu.focus);
     const char *control = slot.device == DEVICE_PAD ? "gamepad button" : "key";
-    ui_text(ui, vec2(0, 5.75), widget_style(TEXT_BODY, INK_GOLD, ALIGN_CENTRE, 1),
+    ui_text(ui, vec2(0, PAGE_HELP_Y), widget_style(TEXT_BODY, INK_GOLD, ALIGN_CENTRE, 1),
             widget_format("Press a %s for “%s”", control, LABELS[slot.button]).chars);
     widget_prompts(ui, app->devices, (const Prompt[]){{ACTION_PAUSE, "Cancel"}, {0}});
 }
@@ -129,7 +129,7 @@ static void draw_capture_help(const App *app, Ui *ui)
 static void draw(const App *app, Ui *ui)
 {
     const TextStyle heading = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
-    widget_page(ui, "Controls", -7.8);
+    widget_page(ui, "Controls", PAGE_HEADING_Y);
     for (int device = 0; device < DEVICE_KIND_COUNT; device++) {
         const double x = box_centre(box_of((Slot){(DeviceKind)device, 0, BINDING_SLOTS / 2})).x;
         ui_text(ui, vec2(x, FIRST_ROW - 0.95), heading,
@@ -149,7 +149,7 @@ static void draw(const App *app, Ui *ui)
         draw_capture_help(app, ui);
         return;
     }
-    ui_text(ui, vec2(0, 5.75), heading,
+    ui_text(ui, vec2(0, PAGE_HELP_Y), heading,
             "The mouse aims, its left button fires and its wheel sets the spread. The sticks move "
             "and aim.");
     if (app->menu.focus >= PICK_DEFAULTS) {

@@ -61,7 +61,7 @@ static void pick(App *app, Choice choice)
     }
 }
 
-/// It lies over the result, and takes the picture back to the camera's view.
+/// The ending lies over the result, so it undoes that screen's view of the whole room.
 static void adjust_frame(const App *app, Frame *frame)
 {
     frame->whole = false;
@@ -89,13 +89,13 @@ static ShortText parting_words(Totals totals)
                          totals.embers > 0 ? ", and every ember is yours" : "");
 }
 
-/// They stand free on the picture, so each has a shadow under it.
+/// The pack's name and last words have no panel behind them, so each is drawn over a shadow.
 static void draw_words(Ui *ui, const Pack *pack, double top, double opacity)
 {
     char author[256];
     snprintf(author, sizeof author, "by %s", pack->author ? pack->author : "");
     const char *words = pack->ending != NULL ? pack->ending : "Thank you for playing.";
-    draw_glow(ui->canvas, vec2(0, top + 1), 9, colour_faded(colour_hex(INK_SHADOW), 0.3 * opacity));
+    draw_glow(ui->canvas, vec2(0, top + 1), 9, widget_ink(INK_SHADOW, 0.3 * opacity));
     for (int depth = 1; depth >= 0; depth--) {
         const Vec2 at = vec2(0.04 * depth, top + 0.05 * depth);
         TextStyle style =
@@ -145,7 +145,7 @@ static void draw(const App *app, Ui *ui)
     const Box panel = panel_of(app);
     draw_words(ui, app->campaign.pack, ui_bounds(ui).min.y + 1.1,
                real_min(app_seconds_on_top(app), 1));
-    draw_rounded_box(ui->canvas, panel, 0.4, colour_faded(colour_hex(INK_SHADOW), 0.7));
+    draw_rounded_box(ui->canvas, panel, 0.4, widget_ink(INK_SHADOW, 0.7));
     draw_totals(ui, campaign_totals(&app->campaign), panel.min.y + 0.6);
 }
 

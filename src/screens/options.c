@@ -4,7 +4,7 @@
 #include "screens/screens.h"
 
 typedef struct Option {
-    const char *group; ///< That starts with it, or NULL.
+    const char *group; ///< The heading of a group that starts at this option, or NULL.
     const char *label;
     ItemKind kind; ///< A slider is an int of Settings, and a switch a bool.
     size_t offset;
@@ -83,14 +83,14 @@ static void pick(App *app, Choice choice)
 static void draw(const App *app, Ui *ui)
 {
     const int focus = app->menu.focus;
-    widget_page(ui, "Options", -7.8);
+    widget_page(ui, "Options", PAGE_HEADING_Y);
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         if (OPTIONS[i].group) {
             ui_text(ui, vec2(-HALF_WIDTH - 0.45, box_centre(app->menu.items[i].box).y),
                     widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1), OPTIONS[i].group);
         }
     }
-    ui_text(ui, vec2(0, 5.75), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
+    ui_text(ui, vec2(0, PAGE_HELP_Y), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
             focus < COUNT_OF(OPTIONS) ? OPTIONS[focus].help : "");
     widget_usual_prompts(ui, app->devices);
 }

@@ -15,6 +15,7 @@ static const double HALF_WIDTH = 9;
 static const double FIRST_ROW_TOP = -6.3;
 static const double ROW_PITCH = 1.85;
 static const double ROW_HEIGHT = 1.6;
+static const double HELP_Y = 5.2;
 
 /// The player's own folder is of no use to play while it has no map.
 static bool is_shown(const App *app, const ListedPack *listed)
@@ -33,6 +34,7 @@ static int count_pages(const App *app)
 
 static void list(const App *app, Menu *menu)
 {
+    // Rows count from the top of this page, so those of earlier pages are negative.
     int row = -ROWS * app_page(app);
     for (int i = 0; i < app->packs.packs.count && row < ROWS; i++) {
         if (is_shown(app, &app->packs.packs.items[i]) && row++ >= 0) {
@@ -148,7 +150,7 @@ static void draw_row(const App *app, Ui *ui, const ListedPack *listed, Box box, 
 
 static void draw(const App *app, Ui *ui)
 {
-    widget_page(ui, app->picks_to_edit ? "Edit a pack" : "Packs", -7.8);
+    widget_page(ui, app->picks_to_edit ? "Edit a pack" : "Packs", PAGE_HEADING_Y);
     for (int i = 0; i < app->menu.count && app->menu.items[i].id >= 0; i++) {
         const MenuItem *item = &app->menu.items[i];
         draw_row(app, ui, &app->packs.packs.items[item->id], item->box, i == app->menu.focus);
@@ -156,12 +158,12 @@ static void draw(const App *app, Ui *ui)
     TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
     style.max_width = UI_PAGE_WIDTH - 1;
     if (WINDOW_IS_IN_BROWSER) {
-        ui_text(ui, vec2(0, 5.2), style,
+        ui_text(ui, vec2(0, HELP_Y), style,
                 app->picks_to_edit ? "Your rooms are kept by this browser. Download any that matter"
                                    : "Drop a map or a folder on this page to play it");
     } else if (app->packs.own_folder != NULL) {
         ui_text(
-            ui, vec2(0, 5.2), style,
+            ui, vec2(0, HELP_Y), style,
             app->picks_to_edit
                 ? "Your packs are the folders in"
                 : "Drop a map or a folder on this window to play it. To keep a pack here, put its "

@@ -6,8 +6,8 @@
 static const double IRIS_TIME = 0.45;
 static const double RESULT_DELAY = 0.5;  // From the goal, while the iris closes.
 static const double CLOSING_TIME = 2.5;  // Long enough to read how a watched replay ended.
-static const double MASHING_PAUSE = 0.5; // Presses that come closer together are one beating.
-static const double MASHING_LIMIT = 4;   // Who beats on for this long after the goal means it.
+static const double MASHING_PAUSE = 0.5; // Presses that come closer together count as mashing.
+static const double MASHING_LIMIT = 4;   // A press this long after the goal counts even so.
 
 /// The ghost covers more than this in one tick only by returning to a checkpoint.
 static const double GHOST_LEAP = 1.5;
@@ -62,11 +62,11 @@ void play_dropped(App *app, const char *path)
 bool play_takes_jump(App *app)
 {
     Stage *stage = &app->stage;
-    const bool beats_on = stage->jumped_at > 0 &&
-                          stage->seconds < stage->jumped_at + MASHING_PAUSE &&
-                          stage->seconds_over < MASHING_LIMIT;
+    const bool is_mashing = stage->jumped_at > 0 &&
+                            stage->seconds < stage->jumped_at + MASHING_PAUSE &&
+                            stage->seconds_over < MASHING_LIMIT;
     const bool takes =
-        devices_held(app->devices) & BUTTON_JUMP && (app_top(app)->is_play || beats_on);
+        devices_held(app->devices) & BUTTON_JUMP && (app_top(app)->is_play || is_mashing);
     stage->jumped_at = takes ? stage->seconds : stage->jumped_at;
     return takes;
 }

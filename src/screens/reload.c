@@ -39,6 +39,8 @@ static void announce(App *app, const LiveMap *map)
                warning ? " Warning: " : "", warning ? warning : "");
 }
 
+/// A played run goes on in the new level with the player in place. One that is watched or over
+/// starts again.
 static void replace_level(App *app, LiveMap *map, Level fresh)
 {
     const bool was_paused = is_paused(app);

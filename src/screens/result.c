@@ -25,7 +25,8 @@ static Box band_of(const App *app)
     return (Box){{-half_width, bounds.max.y - RESULT_BAND_HEIGHT}, {half_width, bounds.max.y}};
 }
 
-/// The keys from the right. They are no menu, as each does its one thing wherever a focus is.
+/// The buttons of the band, counted from the right. They are not a menu: each has a key of its own,
+/// and none has the focus.
 static Prompt key_at(const App *app, int index)
 {
     const Prompt retry = {ACTION_RETRY, "Retry"};
@@ -180,7 +181,7 @@ static TextStyle figure_style(Medal medal)
     return widget_style(TEXT_BODY, medal == MEDAL_WON ? INK_GOLD : INK_BRIGHT, ALIGN_LEFT, 1);
 }
 
-/// They end at `right`. Returns where they begin.
+/// Draws the ember, the shots and the time, leftward from `right`. Returns the x where they begin.
 static double draw_figures(const App *app, Ui *ui, Vec2 right)
 {
     const Stage *stage = &app->stage;

@@ -7,7 +7,7 @@
 #include "screens/screens.h"
 
 enum {
-    MAX_PLAN_CELLS = 160, ///< A side. The plan of a larger room skips tiles.
+    MAX_PLAN_CELLS = 160, ///< Along each side. The plan of a larger room skips tiles.
 };
 
 static const double ROW_WIDTH = 22.6;
@@ -296,7 +296,7 @@ static void draw_details(Ui *ui, const Room *room, const MenuItem *card, double 
     snprintf(line, sizeof line, "%d  ·  %s", card->id + 1, campaign_room_name(room));
     TextStyle style = widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1);
     style.max_width = 7.2;
-    ui_text(ui, vec2(left, 8.25), style, line);
+    ui_text(ui, vec2(left, PAGE_FOOTNOTE_Y), style, line);
     if (campaign_room_is_damaged(room)) {
         const double top = card->box.max.y < 0 ? card->box.max.y + 0.3 : LOOSE_GRID.top - 1;
         widget_errors(ui, top, "The other rooms still play", &room->problems, 2);
@@ -308,7 +308,7 @@ static void draw(const App *app, Ui *ui)
     const Campaign *campaign = &app->campaign;
     const Menu *menu = &app->menu;
     const Totals totals = campaign_totals(campaign);
-    widget_page(ui, packs_name(campaign->pack, app->packs.own_folder), -7.8);
+    widget_page(ui, packs_name(campaign->pack, app->packs.own_folder), PAGE_HEADING_Y);
     draw_headings(app, ui);
     for (int i = 0; i < menu->count && menu->items[i].id >= 0; i++) {
         draw_card(app, ui, &campaign->rooms.items[menu->items[i].id], menu->items[i].box,

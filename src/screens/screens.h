@@ -63,9 +63,9 @@ void pages_draw_number(const App *app, Ui *ui, int page_count);
 /// Shows a page, with the focus on `id`.
 void pages_turn_to(App *app, int page, int id);
 
-/// Of the figures under the picture of a run.
+/// The height of the band of figures under the picture of a won run.
 #define RESULT_BAND_HEIGHT 2.6
 
-/// Notes a press of ACTION_CONFIRM. Returns true if it is of a jump key that has been beaten with
-/// no pause since the run, and so is not meant for the screen that has come up meanwhile.
+/// Notes a press of ACTION_CONFIRM. Returns true if the player has been mashing the jump key ever
+/// since the run, so that the press is not meant for the screen that has come up meanwhile.
 bool play_takes_jump(App *app);

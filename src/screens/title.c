@@ -110,7 +110,7 @@ static void draw(const App *app, Ui *ui)
     const Room *room = campaign_resume_room(&app->campaign);
     TextStyle style = widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1);
     style.max_width = 12;
-    draw_glow(ui->canvas, vec2(0, 3), 9, colour_faded(colour_hex(INK_SHADOW), 0.9));
+    draw_glow(ui->canvas, vec2(0, 3), 9, widget_ink(INK_SHADOW, 0.9));
     logo_draw(ui->canvas, vec2(0, -4.7), app->stage.seconds);
     ui_text(ui, vec2(0, -1.65), style, "What the light reaches, it can break");
     if (room != NULL && has_begun(app) && app->menu.focus == PICK_PLAY) {

@@ -1,26 +1,21 @@
 #include "app/input/devices.h"
 
-#include <SDL_events.h>
-#include <SDL_scancode.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/input/keymap.h"
 #include "app/input/latch.h"
 #include "app/input/pad.h"
-#include "base/scalar.h"
 #include "base/trig.h"
-#include "game/input.h"
-#include "render/view.h"
 
 /// All zeroes is a mouse that has not moved.
 typedef struct Mouse {
     /// As shares of the window's size, which hold at any density of pixels.
     Vec2 position;
     bool is_down;     ///< The left button.
-    bool aims;        ///< Until mouse_yield.
-    Vec2 travel;      ///< In points, since it gave up the aim.
-    int wheel_ticks;  ///< Of widening that are owed, or of narrowing if negative.
+    bool aims;        ///< The mouse gives the aim, until mouse_yield.
+    Vec2 travel;      ///< How far it has moved, in points, since it gave up the aim.
+    int wheel_ticks;  ///< Ticks of widening that are owed, or of narrowing if negative.
     bool wheel_rests; ///< The last tick ended a notch.
 } Mouse;
 
@@ -49,7 +44,7 @@ struct Devices {
     Latch latch;
     bool is_shooting;      ///< The skill is in use, so the mouse may not take the aim by moving.
     bool keeps_aim;        ///< See devices_keeps_aim.
-    bool mouse_aimed_last; ///< In the last tick.
+    bool mouse_aimed_last; ///< The mouse gave the aim in the last tick.
 
     Buttons stick_direction; ///< What the left stick last gave menus.
     Repeat repeat;
@@ -63,7 +58,7 @@ struct Devices {
 static const struct {
     Action action;
     Control controls[DEVICE_KIND_COUNT];
-} FIXED[] = {
+} FIXED_CONTROLS[] = {
     {ACTION_UP, {SDL_SCANCODE_UP, PAD_UP}},
     {ACTION_DOWN, {SDL_SCANCODE_DOWN, PAD_DOWN}},
     {ACTION_LEFT, {SDL_SCANCODE_LEFT, PAD_LEFT}},
@@ -101,10 +96,10 @@ static Action action_of_direction(Buttons button)
 static Action action_of_control(const Bindings *bindings, DeviceKind device, Control control)
 {
     const Buttons button = bindings_buttons(bindings, device, control);
-    for (int i = 0; i < COUNT_OF(FIXED) && control != CONTROL_NONE; i++) {
-        const bool yields = FIXED[i].action == ACTION_TOUR && button != 0;
-        if (FIXED[i].controls[device] == control && !yields) {
-            return FIXED[i].action;
+    for (int i = 0; i < COUNT_OF(FIXED_CONTROLS) && control != CONTROL_NONE; i++) {
+        const bool yields = FIXED_CONTROLS[i].action == ACTION_TOUR && button != 0;
+        if (FIXED_CONTROLS[i].controls[device] == control && !yields) {
+            return FIXED_CONTROLS[i].action;
         }
     }
     if (button == BUTTON_RETRY) {
@@ -116,9 +111,9 @@ static Action action_of_control(const Bindings *bindings, DeviceKind device, Con
 /// The control that always asks for `action`, or CONTROL_NONE.
 static Control action_control(DeviceKind device, Action action)
 {
-    for (int i = 0; i < COUNT_OF(FIXED); i++) {
-        if (FIXED[i].action == action) {
-            return FIXED[i].controls[device];
+    for (int i = 0; i < COUNT_OF(FIXED_CONTROLS); i++) {
+        if (FIXED_CONTROLS[i].action == action) {
+            return FIXED_CONTROLS[i].controls[device];
         }
     }
     return CONTROL_NONE;
@@ -129,10 +124,10 @@ static Control action_control(DeviceKind device, Action action)
 enum {
     NUDGE_POINTS = 12, ///< A bumped desk moves the pointer no further.
     TICKS_PER_NOTCH = 6,
-    MAX_NOTCHES = 5, ///< That may wait. More would play out too late to be meant.
+    MAX_NOTCHES = 5, ///< How many may wait. More would play out too late to be meant.
 };
 
-static void place(Mouse *mouse, Uint32 window_id, int x, int y)
+static void mouse_place(Mouse *mouse, Uint32 window_id, int x, int y)
 {
     SDL_Window *window = SDL_GetWindowFromID(window_id);
     if (window != NULL) {
@@ -146,7 +141,7 @@ static void place(Mouse *mouse, Uint32 window_id, int x, int y)
 /// Follows the pointer. If `may_aim`, more than a nudge also takes the aim.
 static void mouse_move(Mouse *mouse, const SDL_MouseMotionEvent *event, bool may_aim)
 {
-    place(mouse, event->windowID, event->x, event->y);
+    mouse_place(mouse, event->windowID, event->x, event->y);
     if (may_aim) {
         mouse->travel = vec2_add(mouse->travel, vec2(event->xrel, event->yrel));
         mouse->aims |= vec2_length(mouse->travel) > NUDGE_POINTS;
@@ -156,7 +151,7 @@ static void mouse_move(Mouse *mouse, const SDL_MouseMotionEvent *event, bool may
 /// Follows the left button. A press takes the aim.
 static void mouse_click(Mouse *mouse, const SDL_MouseButtonEvent *event)
 {
-    place(mouse, event->windowID, event->x, event->y);
+    mouse_place(mouse, event->windowID, event->x, event->y);
     mouse->is_down = event->state == SDL_PRESSED;
     mouse->aims |= mouse->is_down;
 }
@@ -482,6 +477,7 @@ static const double AIM_STEPS_PER_DEGREE = 8;
 
 void devices_begin_play(Devices *devices)
 {
+    // The skill stays held too, but only if it has not been let go since the last tick.
     const Buttons kept = DIRECTIONS | (latch_unbroken(&devices->latch) & BUTTON_SKILL);
     for (DeviceKind device = 0; device < DEVICE_KIND_COUNT; device++) {
         for (Control control = 0; control < SDL_NUM_SCANCODES; control++) {
@@ -500,12 +496,14 @@ void devices_begin_play(Devices *devices)
     devices->keeps_aim = true;
 }
 
-/// The game remembers it, so a death or a new room cannot leave the skill stuck.
+/// With aim by toggle, whether the skill is on is read from the game rather than kept here, so that
+/// a death or a new room cannot leave it stuck.
 static bool is_skill_on(const Game *game)
 {
     return game->lantern.held_ticks > 0 && game->dead_ticks == 0;
 }
 
+/// Turns presses of the skill into a hold: one press starts it, and the next lets it go.
 static Buttons toggle_skill(Buttons held, Buttons held_before, const Game *game)
 {
     const bool is_pressed = held & ~held_before & BUTTON_SKILL;
@@ -539,6 +537,7 @@ static Input take_input(Devices *devices, const Game *game, View view, Vec2 orig
     if (devices->settings->aim_toggle) {
         input.held = toggle_skill(input.held, held_before, game);
     }
+    // A kept aim ends when the player takes the skill up again, or when the game has dropped it.
     devices->keeps_aim &= is_skill_on(game) && !(devices->latch.shown & BUTTON_SKILL);
     input.held |= devices->keeps_aim ? BUTTON_SKILL : 0U;
     input.held |=

@@ -35,6 +35,7 @@ Buttons latch_unbroken(const Latch *latch)
 void latch_forget_taps(Latch *latch)
 {
     for (int i = 0; i < BUTTON_COUNT; i++) {
+        // A press and its release cancel, which leaves at most the change to the present state.
         latch->changes[i] %= 2;
     }
 }

@@ -11,8 +11,8 @@ enum {
 
 /// All zeroes is a latch with nothing held.
 typedef struct Latch {
-    Buttons held;              ///< On the devices, now.
-    Buttons shown;             ///< To the last tick.
+    Buttons held;              ///< What is down on the devices now.
+    Buttons shown;             ///< What the last tick was given.
     int changes[BUTTON_COUNT]; ///< Presses and releases that no tick has seen.
 } Latch;
 

@@ -6,8 +6,8 @@
 
 // ---- Buttons and sticks ----
 
-// Shares of a full push. Whatever is on needs SLACK less to stay on, so that a trembling thumb
-// does not press it twice.
+// Shares of a full push. They have hysteresis: whatever is on needs SLACK less to stay on, so that
+// a trembling thumb does not press it twice.
 static const double DEAD_ZONE = 0.3;
 static const double FIRM_PUSH = 0.5;
 static const double TRIGGER_PULL = 0.3;

@@ -7,7 +7,7 @@
 #include "base/vec2.h"
 #include "formats/bindings.h"
 
-/// Only one that pad_open has started is of use.
+/// All the pads together, with the state of the one in use. Make it with pad_open.
 typedef struct Pad {
     bool started;
     int open_count;

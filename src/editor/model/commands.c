@@ -72,6 +72,7 @@ static void fill_stretch(Document *document, Cell seed, Tile old, Tile tile, Cel
     }
 }
 
+/// A scanline fill, with a stack of seeds in place of recursion.
 static void flood(Document *document, Cell cell, Tile tile)
 {
     const Tile old = *level_tile(&document->level, cell);
@@ -210,14 +211,10 @@ bool edit_set_entity_text(Document *document, int entity, const char *text)
     return true;
 }
 
-static SettingsChange settings_of(const Level *level)
+/// Records the settings with a copy of their name.
+static void put_settings(Document *document, SettingsChange settings)
 {
-    return (SettingsChange){NULL, level->chapter, level->rules, level->tuning, level->presentation};
-}
-
-static void put_settings(Document *document, const char *name, SettingsChange settings)
-{
-    settings.name = memory_copy_text(name);
+    settings.name = memory_copy_text(settings.name);
     record_change(document, (Change){CHANGE_SETTINGS, .settings = settings});
     record_end_command(document);
 }
@@ -229,7 +226,10 @@ bool edit_set_name(Document *document, const char *name)
         return false;
     }
     if (!is_same_text(level->name, name)) {
-        put_settings(document, name[0] != '\0' ? name : NULL, settings_of(level));
+        SettingsChange settings = settings_of(level);
+        settings.name = name[0] != '\0' ? memory_copy_text(name) : NULL;
+        put_settings(document, settings);
+        free(settings.name);
     }
     return true;
 }
@@ -240,7 +240,7 @@ void edit_set_chapter(Document *document, int chapter)
     SettingsChange settings = settings_of(level);
     settings.chapter = int_clamp(chapter, 1, LEVEL_CHAPTERS);
     if (settings.chapter != level->chapter) {
-        put_settings(document, level->name, settings);
+        put_settings(document, settings);
     }
 }
 
@@ -250,7 +250,7 @@ void edit_set_rules(Document *document, int rules)
     SettingsChange settings = settings_of(level);
     settings.rules = int_clamp(rules, 1, EDITION_NEWEST);
     if (settings.rules != level_edition(level)->number) {
-        put_settings(document, level->name, settings);
+        put_settings(document, settings);
     }
 }
 
@@ -261,7 +261,7 @@ void edit_set_presentation(Document *document, int index, double value)
     SettingsChange settings = settings_of(level);
     field_set(field, &settings.presentation, nearest_allowed(field, value));
     if (field_get(field, &settings.presentation) != field_get(field, &level->presentation)) {
-        put_settings(document, level->name, settings);
+        put_settings(document, settings);
     }
 }
 
@@ -277,7 +277,7 @@ void edit_set_tuning(Document *document, int index, double value)
         SettingsChange settings = settings_of(level);
         field_set(field, &settings.tuning,
                   value == field_get(field, &edition->tuning) ? NAN : value);
-        put_settings(document, level->name, settings);
+        put_settings(document, settings);
     }
 }
 
@@ -305,6 +305,7 @@ static CellRange inner_cells(const Level *level, Margins margins, int sign)
                         level->height - 1 - int_max(sign * margins.bottom, 0)}};
 }
 
+/// Deletes the entities, moves the start and turns the tiles to rock, outside the cells that stay.
 static void clear_outside(Document *document, CellRange kept)
 {
     const Level *level = &document->level;
@@ -324,6 +325,7 @@ static void clear_outside(Document *document, CellRange kept)
     }
 }
 
+/// New cells begin as rock. This opens those that lie beyond an open cell of the old border.
 static void extend_border(Document *document, CellRange old)
 {
     const Level *level = &document->level;

@@ -67,7 +67,7 @@ static char *free_path(const char *prefix, const char *like)
 }
 
 /// Makes the file at `path` a foreign one, and takes a free name beside it.
-static void step_aside(Document *document)
+static void take_name_beside(Document *document)
 {
     if (document->foreign_path == NULL) {
         document->foreign_path = memory_copy_text(document->path);
@@ -75,6 +75,12 @@ static void step_aside(Document *document)
     free(document->path);
     document->path = free_path("", document->foreign_path);
     document->is_on_disk = false;
+}
+
+/// The file that the map is read from.
+static const char *source_path(const Document *document)
+{
+    return document->foreign_path != NULL ? document->foreign_path : document->path;
 }
 
 static bool holds_nothing(const char *path)
@@ -94,7 +100,7 @@ static MapLayout read_layout(const char *path, Report *report)
 
 bool document_reload(Document *document, Report *report)
 {
-    const char *path = document->foreign_path != NULL ? document->foreign_path : document->path;
+    const char *path = source_path(document);
     const int earlier_errors = report_error_count(report);
     FileStamp stamp = system_file_stamp(path);
     Level level = {0};
@@ -118,7 +124,7 @@ bool document_reload(Document *document, Report *report)
         document->stamp = stamp;
         document->is_on_disk = true;
     } else {
-        step_aside(document);
+        take_name_beside(document);
     }
     return true;
 }
@@ -145,7 +151,7 @@ static bool begin_new_map(Document *document, Report *report)
 
 static bool is_room(const Document *document, const PackRoom *room)
 {
-    const char *path = document->foreign_path != NULL ? document->foreign_path : document->path;
+    const char *path = source_path(document);
     const bool is_other_level = room->level != NULL && document->level_name != NULL &&
                                 strcmp(room->level, document->level_name) != 0;
     return !is_other_level &&
@@ -324,6 +330,7 @@ static bool loader_accepts(TextBuffer text, const char *path, Report *report)
     return accepts;
 }
 
+/// Writes the text, unless the game would refuse it or it would replace another program's work.
 static DocumentSave save_text(Document *document, TextBuffer text, unsigned despite, Report *report)
 {
     if (!(despite & SAVE_DESPITE_PROBLEMS) && !loader_accepts(text, document->path, report)) {
@@ -331,7 +338,7 @@ static DocumentSave save_text(Document *document, TextBuffer text, unsigned desp
     }
     if (document->foreign_path != NULL ||
         (changed_on_disk(document) && map_file_is_foreign(document->path))) {
-        step_aside(document);
+        take_name_beside(document);
     }
     if (!(despite & SAVE_DESPITE_CONFLICT) && changed_on_disk(document)) {
         report_error(report, document->path, "the file has been changed by another program");

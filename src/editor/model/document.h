@@ -32,7 +32,7 @@ typedef struct Document {
     ARRAY(int) origins;            ///< For each entity, its index in the layout or MAP_NEW_ENTITY.
     char *solid_name, *level_name; ///< As in MapOptions.
     bool is_from_pack;             ///< The pack was given, and may lie in a folder above.
-    FileStamp stamp;               ///< Of `path`, when last read or written.
+    FileStamp stamp;               ///< The stamp of `path`, when last read or written.
     History *history;
 } Document;
 

@@ -69,7 +69,7 @@ static void mirror_sweep(EntitySpec *spec)
 
 void geometry_mirror(EntitySpec *spec, CellRange region, Flip flip)
 {
-    // Its own cell is its top left one, before and after.
+    // An entity's cell is the top left of its footprint, so it is found again after the flip.
     const CellRange footprint = geometry_footprint(spec);
     const Cell first = geometry_mirror_cell(footprint.min, region, flip);
     const Cell last = geometry_mirror_cell(footprint.max, region, flip);

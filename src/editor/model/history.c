@@ -86,9 +86,9 @@ static void remove_entity(EntityChange *change, Document *document)
 
 static void swap_entity(EntityChange *change, Document *document)
 {
-    if (change->act == ENTITY_INSERT) {
+    if (change->operation == ENTITY_INSERT) {
         insert_entity(change, document);
-    } else if (change->act == ENTITY_REMOVE) {
+    } else if (change->operation == ENTITY_REMOVE) {
         remove_entity(change, document);
     } else {
         const EntitySpec old = document->level.entities.items[change->index];
@@ -101,8 +101,7 @@ static void swap_entity(EntityChange *change, Document *document)
 static void swap_settings(SettingsChange *change, Document *document)
 {
     Level *level = &document->level;
-    const SettingsChange old = {level->name, level->chapter, level->rules, level->tuning,
-                                level->presentation};
+    const SettingsChange old = settings_of(level);
     level->name = change->name;
     level->chapter = change->chapter;
     level->rules = change->rules;
@@ -214,12 +213,14 @@ static Change *last_change(const History *history, ChangeKind kind)
                : NULL;
 }
 
-/// Whether the last change already holds what undoing this one would need, as in a drag.
+/// Whether undo can do without this change. When a drag replaces one entity again and again, the
+/// first change already holds the state to go back to.
 static bool is_covered(const History *history, const Change *change)
 {
     const Change *last = last_change(history, change->kind);
     if (last != NULL && change->kind == CHANGE_ENTITY) {
-        return change->entity.act == ENTITY_REPLACE && last->entity.act != ENTITY_INSERT &&
+        return change->entity.operation == ENTITY_REPLACE &&
+               last->entity.operation != ENTITY_INSERT &&
                last->entity.index == change->entity.index;
     }
     return last != NULL && change->kind == CHANGE_SETTINGS;

@@ -24,14 +24,14 @@ typedef struct TilesChange {
     bool is_undone;
 } TilesChange;
 
-typedef enum EntityAct {
+typedef enum EntityOperation {
     ENTITY_INSERT,
     ENTITY_REMOVE,
     ENTITY_REPLACE,
-} EntityAct;
+} EntityOperation;
 
 typedef struct EntityChange {
-    EntityAct act;
+    EntityOperation operation;
     int index, origin;
     EntitySpec spec; ///< It owns the text.
 } EntityChange;
@@ -43,11 +43,18 @@ typedef struct SettingsChange {
     Presentation presentation;
 } SettingsChange;
 
+/// The name is still the level's own.
+static inline SettingsChange settings_of(const Level *level)
+{
+    return (SettingsChange){level->name, level->chapter, level->rules, level->tuning,
+                            level->presentation};
+}
+
 typedef enum ChangeKind {
     CHANGE_TILES,
     CHANGE_ENTITY,
     CHANGE_SETTINGS,
-    CHANGE_SIZE, ///< It cuts off only rock, and adds only rock.
+    CHANGE_SIZE, ///< Cuts off and adds only rock: see edit_resize.
 } ChangeKind;
 
 typedef struct Change {

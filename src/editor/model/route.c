@@ -58,7 +58,7 @@ Level playtest_level(const Document *document, Cell cell)
 // ---- The route ----
 
 enum {
-    TRACE_WORK = 100000, ///< Between two tracings of a route that does not win yet.
+    TRACE_WORK = 100000, ///< The work between two tracings of a route that does not win yet.
 };
 
 void traced_route_copy(TracedRoute *to, const TracedRoute *from)
@@ -102,6 +102,7 @@ void route_search_destroy(RouteSearch *search)
     free(search);
 }
 
+/// Plays the solver's best inputs, to find the points that they lead through.
 static void trace(RouteSearch *search)
 {
     Replay *route = &search->route.replay;

@@ -24,7 +24,7 @@ typedef struct RouteSearch {
     TracedRoute route; ///< The best so far.
     Level level;
     Solver *solver;
-    int64_t traced_work; ///< These two are as they were when the route's points were filled.
+    int64_t traced_work; ///< The solver's work and distance when the route was last traced.
     double traced_distance;
 } RouteSearch;
 

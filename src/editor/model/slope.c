@@ -7,7 +7,7 @@
 typedef struct Ramp {
     SlopeKind kind;
     Tile tiles[2];
-    Cell onward; ///< From it to the next of a long slope.
+    Cell onward; ///< The step from this ramp to the next one of a long slope.
 } Ramp;
 
 static const Ramp RAMPS[] = {
@@ -126,6 +126,7 @@ SlopePieces edit_slope_pieces(const Document *document, Cell cell, SlopeKind kin
     SlopePieces best = {0};
     int best_score = 0;
     for (int i = 0; i < 2 * COUNT_OF(RAMPS) && document_contains(document, cell); i++) {
+        // Each ramp is tried twice: with its first tile at `cell`, and with its second.
         const Ramp *ramp = &RAMPS[i / 2];
         const int piece = i % 2;
         SlopePieces pieces = lay(ramp, cell, piece);

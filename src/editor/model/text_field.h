@@ -8,7 +8,7 @@ enum {
     TEXT_FIELD_MAX_BYTES = 1023,
 };
 
-/// Its places count bytes, and always lie between two characters.
+/// Places in the text count bytes, and always lie between two characters.
 typedef struct TextField {
     char chars[TEXT_FIELD_MAX_BYTES + 1];
     int limit; ///< The most bytes that it takes.
