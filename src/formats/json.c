@@ -47,7 +47,7 @@ int json_offset(Json *json, const JsonValue *value)
             return json->places.items[index].offset;
         }
     }
-    assert(!"the value belongs to another file");
+    assert(false && "the value belongs to another file");
     return 0;
 }
 

@@ -191,6 +191,15 @@ TEST(numbers_and_idle_words_in_a_name_do_not_hide_an_object)
     end(trial);
 }
 
+TEST(of_equally_near_cells_an_object_moves_to_the_highest)
+{
+    Trial *trial = begin(3, 3);
+    add_layer(trial, "Walls", "#.#/.#./#.#/");
+    add_object(trial, "player", 1, 1);
+    expect(trial, "#@#/.#./#.#/", "moves to x 1, y 0");
+    end(trial);
+}
+
 TEST(a_loose_name_does_not_overrule_a_class)
 {
     static const char *const OBJECTS[][2] = {
@@ -378,6 +387,7 @@ int main(void)
                      cmocka_unit_test(an_offset_loses_no_tiles_and_a_full_map_gains_a_row),
                      cmocka_unit_test(objects_never_replace_terrain_or_the_start),
                      cmocka_unit_test(numbers_and_idle_words_in_a_name_do_not_hide_an_object),
+                     cmocka_unit_test(of_equally_near_cells_an_object_moves_to_the_highest),
                      cmocka_unit_test(a_loose_name_does_not_overrule_a_class),
                      cmocka_unit_test(a_way_out_has_many_names),
                      cmocka_unit_test(with_no_goal_the_likely_objects_are_named),

@@ -237,6 +237,14 @@ TEST(parallax_offsets_and_groups_of_values_count)
     expect("p.ldtk", (MapOptions){0}, "@.../###^/..../", "off the grid in 4 cells");
 }
 
+TEST(a_grid_that_is_no_multiple_of_the_finest_gets_a_warning)
+{
+    save_level("", "{'__identifier': 'Walls', " FLOOR "},"
+                   "{'__identifier': 'Walls_2', '__type': 'IntGrid', '__gridSize': 12,"
+                   " '__cWid': 2, '__cHei': 2, 'intGridCsv': [0, 1, 0, 0]}");
+    expect("p.ldtk", (MapOptions){0}, ".##./@.../####/", "off the grid in 2 cells");
+}
+
 TEST(a_picture_has_its_tilesets_size_and_tags)
 {
     save_level("'layers': [{'identifier': 'Art', 'tilePivotY': 1}], 'tilesets': [{'uid': 5,"
@@ -275,6 +283,7 @@ int main(void)
         cmocka_unit_test(fields_that_take_too_long_meet_the_limit),
         cmocka_unit_test(values_named_glass_and_mirror_give_those_tiles),
         cmocka_unit_test(parallax_offsets_and_groups_of_values_count),
+        cmocka_unit_test(a_grid_that_is_no_multiple_of_the_finest_gets_a_warning),
         cmocka_unit_test(a_picture_has_its_tilesets_size_and_tags),
         cmocka_unit_test(entities_are_spikes_and_doors_of_their_size),
         cmocka_unit_test(any_wrong_value_gives_a_playable_level_or_an_error),

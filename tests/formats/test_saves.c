@@ -266,6 +266,21 @@ static Game *play_tick(Game *game, Random *random)
     return game;
 }
 
+TEST(a_full_room_drops_its_oldest_time_but_never_one_from_version_1)
+{
+    Progress progress = {0};
+    // The hash 0 is that of a time from version 1, which fits any layout under rules 1.
+    progress_finish(&progress, "a", (Finish){.time = {.ticks = 500, .course = {1, 0}}});
+    for (Hash hash = 1; hash <= PROGRESS_MAX_TIMES; hash++) {
+        progress_finish(&progress, "a", (Finish){.time = {.ticks = 100, .course = {2, hash}}});
+    }
+    assert_int_equal(progress.rooms.items[0].times.count, PROGRESS_MAX_TIMES);
+    assert_true(progress_room(&progress, "a", (Course){2, 1}).is_other_course);
+    assert_false(progress_room(&progress, "a", (Course){2, 2}).is_other_course);
+    assert_int_equal(progress_room(&progress, "a", (Course){1, 7}).best.ticks, 500);
+    progress_destroy(&progress);
+}
+
 TEST(a_saved_ghost_shows_the_run_up_to_its_limit)
 {
     const char *const *rows = ROWS("#..........#", "#..........#", "#^...@.....#", "############");
@@ -354,6 +369,7 @@ int main(void)
         cmocka_unit_test(
             a_record_has_the_least_of_all_tries_on_its_course_and_prefers_those_with_no_assist),
         cmocka_unit_test(progress_survives_its_file_and_no_part_of_the_file_passes_for_it),
+        cmocka_unit_test(a_full_room_drops_its_oldest_time_but_never_one_from_version_1),
         cmocka_unit_test(a_saved_ghost_shows_the_run_up_to_its_limit),
         cmocka_unit_test(a_ghost_outlives_its_states_but_not_damage),
     };

@@ -157,6 +157,9 @@ TEST(cells_must_match_the_size_and_be_whole)
         ShortText cut = {0};
         memcpy(cut.chars, PACKED[i].data, strlen(PACKED[i].data) - 4);
         assert_refused(open_packed(3, 2, PACKED[i].compression, cut.chars), "damaged");
+        ShortText longer = {0};
+        snprintf(longer.chars, sizeof longer.chars, "%sAAAA", PACKED[i].data);
+        assert_refused(open_packed(3, 2, PACKED[i].compression, longer.chars), "damaged");
     }
 }
 
