@@ -395,8 +395,9 @@ INLINE void set_out(Slicer *slicer, const Terrain *terrain, const Beam *beam, in
     const int row = (int)(origin.y + real_max(start_box.min.y, 0));
     const double y = row - origin.y;
     // A bundle no wider than SNAP on each side could slip between two tiles. It lights nothing. Its
-    // width is taken at the first line of the grid below the origin that it crosses.
-    if ((leans.high - leans.low) * (y > 0 ? y : y + 1) > 2 * SNAP) {
+    // width is taken at the first line of the grid below the origin that it crosses. An image in a
+    // free mirror is off the lattice, and counts as on a line that it misses by a hair.
+    if ((leans.high - leans.low) * (y > FAN_ORIGIN_STEP / 2 ? y : y + 1) > 2 * SNAP) {
         // It starts where its lowest ray enters that row, but not before the mirror's left end.
         const double x = real_max(leans.low * real_max(y, 0), start_box.min.x);
         ADVANCE[quadrant](&walk, leans.low, leans.high, (int64_t)(walk.left_origin + x), row);

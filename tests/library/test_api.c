@@ -139,6 +139,20 @@ TEST(a_wall_hides_a_corner_that_just_touches_the_arc)
     fl_terrain_destroy(terrain);
 }
 
+TEST(a_reflection_is_whole_when_its_origin_is_a_hair_from_a_grid_line)
+{
+    fl_Terrain *terrain = terrain_of(2, "..............");
+    // This mirror puts the image of the origin at (0, 2.5), but for rounding.
+    const fl_Wall wall = {{{2, 6}, {0, 0}}, true};
+    const fl_Wall nudged = {{{2, 6}, {1e-6, 0}}, true};
+    fl_Fan *fan = fan_of(terrain, (fl_FanDef){{1.5, 2}, 0, 360, 2, 1, &wall, 1});
+    fl_Fan *other = fan_of(terrain, (fl_FanDef){{1.5, 2}, 0, 360, 2, 1, &nudged, 1});
+    assert_near(fl_fan_area(fan), fl_fan_area(other), 1e-4);
+    fl_fan_destroy(fan);
+    fl_fan_destroy(other);
+    fl_terrain_destroy(terrain);
+}
+
 TEST(the_painted_atlas_shows_a_fan_of_any_range)
 {
     static uint8_t atlas[64][64][4];
@@ -372,6 +386,7 @@ int main(void)
         cmocka_unit_test(a_free_mirror_reflects_on_both_sides),
         cmocka_unit_test(a_wall_through_the_origin_stops_nothing),
         cmocka_unit_test(a_wall_hides_a_corner_that_just_touches_the_arc),
+        cmocka_unit_test(a_reflection_is_whole_when_its_origin_is_a_hair_from_a_grid_line),
         cmocka_unit_test(the_painted_atlas_shows_a_fan_of_any_range),
         cmocka_unit_test(a_fan_with_too_many_reflections_says_so),
         cmocka_unit_test(
