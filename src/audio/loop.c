@@ -202,8 +202,8 @@ static void mix_block(Loop *loop, Sint16 *samples, int count)
     const double gain_step = 1 / (loop->info->fade_seconds * SOUND_RATE);
     const double layer_step =
         1 / ((layer > 0 ? LAYER_RISE_SECONDS : LAYER_FALL_SECONDS) * SOUND_RATE);
-    StreamFrame frames[BLOCK_FRAMES];
-    StreamFrame layer_frames[BLOCK_FRAMES];
+    StreamFrame frames[BLOCK_FRAMES] = {{0}};
+    StreamFrame layer_frames[BLOCK_FRAMES] = {{0}};
     stream_read(loop->stream, frames, count);
     stream_read(loop->layer_stream, layer_frames, count);
     for (int i = 0; i < count; i++, samples += 2) {

@@ -12,11 +12,11 @@ enum {
     MAX_PASSES = 12,
     MAX_IDLE_PASSES = 3, ///< In a row, each saving less than a hundredth of the effort.
     TIDY_WORK = 6000000, ///< No pass begins once this much has gone into tidying.
-    MARK_MOMENTS = 6,
-    TRIES = 5,         ///< From each moment.
-    FOLLOW_MARKS = 16, ///< How far one try follows the track.
-    PILOT_MOVES = 4,
-    AHEAD_MARKS = 8,
+    MARK_MOMENTS = 6,    ///< Kept at each mark.
+    TRIES = 5,           ///< From each moment.
+    FOLLOW_MARKS = 16,   ///< How far one try follows the track.
+    PILOT_MOVES = 4,     ///< About how many one try lets the pilot make.
+    AHEAD_MARKS = 8,     ///< A shortcut that gets this far ahead counts as carried on.
     MAX_RETRIES = 12,
     HEADING_MARKS = 10,
 };

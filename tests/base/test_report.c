@@ -11,6 +11,15 @@ static Report report_of_errors(int count)
 }
 
 /// Printing says how many more there are than the limit, so no more than that may be kept.
+TEST(a_message_shows_bytes_that_are_not_utf8_as_question_marks)
+{
+    // The last code before the surrogates, a surrogate, and a slash in two bytes.
+    Report report = {0};
+    report_error(&report, NULL, "\xed\x9f\xbf \xed\xa0\x80 \xc0\xaf");
+    assert_string_equal(report_first_message(&report, SEVERITY_ERROR), "\xed\x9f\xbf ??? ??");
+    report_destroy(&report);
+}
+
 TEST(a_merge_keeps_to_the_limit_and_counts_the_rest)
 {
     Report report = report_of_errors(REPORT_MAX_PROBLEMS - 10);
@@ -27,5 +36,6 @@ TEST(a_merge_keeps_to_the_limit_and_counts_the_rest)
 
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(a_merge_keeps_to_the_limit_and_counts_the_rest));
+    return RUN_TESTS(cmocka_unit_test(a_message_shows_bytes_that_are_not_utf8_as_question_marks),
+                     cmocka_unit_test(a_merge_keeps_to_the_limit_and_counts_the_rest));
 }

@@ -146,6 +146,26 @@ TEST(a_jump_works_for_a_tenth_of_a_second_after_a_ledge)
     }
 }
 
+TEST(a_wall_jump_works_for_a_tenth_of_a_second_after_letting_go)
+{
+    for (int late = 0; late < 10; late++) {
+        Game *game = scene_begin(ROWS(
+            ".....@#",
+            "......#",
+            "......#",
+            "......#",
+            "......#",
+            "......#"));
+        scene_hold(game, BUTTON_RIGHT, 15);
+        assert_int_equal(game->player.state, PLAYER_HANG);
+        game->player.body.position.x -= 1;
+        scene_hold(game, 0, late);
+        scene_hold(game, BUTTON_JUMP, 1);
+        assert_int_equal(game_count_events(game, EVENT_WALL_JUMP), late < 6);
+        scene_end(game);
+    }
+}
+
 TEST(a_jump_pressed_a_tenth_of_a_second_early_is_kept)
 {
     Game *game = scene_begin(TALL_ROOM);
@@ -162,6 +182,19 @@ TEST(a_jump_pressed_a_tenth_of_a_second_early_is_kept)
     scene_end(game);
 }
 
+TEST(a_dash_pressed_a_tenth_of_a_second_before_its_cooldown_ends_is_kept)
+{
+    for (int early = 1; early < 10; early++) {
+        Game *game = scene_begin(TALL_ROOM);
+        game->player.dash_cooldown_ticks = early + 1;
+        scene_hold(game, BUTTON_DASH, early);
+        assert_int_equal(game->player.state, PLAYER_IDLE);
+        scene_hold(game, 0, 1);
+        assert_int_equal(game->player.state == PLAYER_DASH, early <= 6);
+        scene_end(game);
+    }
+}
+
 TEST(a_head_slips_past_a_corner_but_not_through_a_ceiling)
 {
     for (int tenths = 1; tenths <= 5; tenths += 1 + (tenths == 2)) {
@@ -173,6 +206,24 @@ TEST(a_head_slips_past_a_corner_but_not_through_a_ceiling)
             "@..."));
         game->player.body.position.x = 2 - PLAYER_WIDTH / 2 + 0.1 * tenths;
         assert_int_equal(rise_while(game, BUTTON_JUMP, 30, 30) > 3, tenths < 3);
+        scene_end(game);
+    }
+}
+
+TEST(a_head_never_slips_against_the_way_that_it_is_going)
+{
+    for (int way = -1; way <= 1; way += 2) {
+        Game *game = scene_begin(ROWS(
+            "....",
+            "..##",
+            "....",
+            "@..."));
+        Body *body = &game->player.body;
+        body->position = vec2(2 - PLAYER_WIDTH / 2 + 0.1, 2 + PLAYER_HEIGHT / 2 + 0.05);
+        body->velocity = vec2(3 * way, -10);
+        body->grounded = false;
+        scene_hold(game, 0, 1);
+        assert_int_equal(body_box(body).min.y < 2, way < 0);
         scene_end(game);
     }
 }
@@ -246,19 +297,23 @@ TEST(a_one_way_platform_lets_the_player_up_and_on_request_down)
 
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(running_starts_and_stops_within_a_tenth_of_a_second),
-                     cmocka_unit_test(a_jump_is_as_high_as_it_is_held_and_happens_once),
-                     cmocka_unit_test(hills_keep_the_feet_down_and_the_speed_even),
-                     cmocka_unit_test(a_ramp_leads_into_a_low_tunnel_without_a_hitch),
-                     cmocka_unit_test(nobody_creeps_down_a_slope),
-                     cmocka_unit_test(a_steep_slope_is_neither_floor_nor_ramp),
-                     cmocka_unit_test(two_steep_faces_hold_the_player_up),
-                     cmocka_unit_test(a_ceiling_slope_steers_a_jump_aside),
-                     cmocka_unit_test(a_jump_works_for_a_tenth_of_a_second_after_a_ledge),
-                     cmocka_unit_test(a_jump_pressed_a_tenth_of_a_second_early_is_kept),
-                     cmocka_unit_test(a_head_slips_past_a_corner_but_not_through_a_ceiling),
-                     cmocka_unit_test(a_wall_slows_a_fall_and_its_jump_turns_the_player_round),
-                     cmocka_unit_test(a_dash_flies_level_and_comes_back_on_the_ground),
-                     cmocka_unit_test(a_dash_goes_the_way_that_is_held),
-                     cmocka_unit_test(a_one_way_platform_lets_the_player_up_and_on_request_down));
+    return RUN_TESTS(
+        cmocka_unit_test(running_starts_and_stops_within_a_tenth_of_a_second),
+        cmocka_unit_test(a_jump_is_as_high_as_it_is_held_and_happens_once),
+        cmocka_unit_test(hills_keep_the_feet_down_and_the_speed_even),
+        cmocka_unit_test(a_ramp_leads_into_a_low_tunnel_without_a_hitch),
+        cmocka_unit_test(nobody_creeps_down_a_slope),
+        cmocka_unit_test(a_steep_slope_is_neither_floor_nor_ramp),
+        cmocka_unit_test(two_steep_faces_hold_the_player_up),
+        cmocka_unit_test(a_ceiling_slope_steers_a_jump_aside),
+        cmocka_unit_test(a_jump_works_for_a_tenth_of_a_second_after_a_ledge),
+        cmocka_unit_test(a_wall_jump_works_for_a_tenth_of_a_second_after_letting_go),
+        cmocka_unit_test(a_jump_pressed_a_tenth_of_a_second_early_is_kept),
+        cmocka_unit_test(a_dash_pressed_a_tenth_of_a_second_before_its_cooldown_ends_is_kept),
+        cmocka_unit_test(a_head_slips_past_a_corner_but_not_through_a_ceiling),
+        cmocka_unit_test(a_head_never_slips_against_the_way_that_it_is_going),
+        cmocka_unit_test(a_wall_slows_a_fall_and_its_jump_turns_the_player_round),
+        cmocka_unit_test(a_dash_flies_level_and_comes_back_on_the_ground),
+        cmocka_unit_test(a_dash_goes_the_way_that_is_held),
+        cmocka_unit_test(a_one_way_platform_lets_the_player_up_and_on_request_down));
 }

@@ -92,6 +92,16 @@ TEST(a_crystal_gives_the_dash_back_once)
     scene_end(game);
 }
 
+TEST(a_retry_makes_spent_crystals_ready)
+{
+    Game *game = scene_begin(ROWS("@..*....", "........", "........"));
+    scene_hold(game, BUTTON_DASH, 8);
+    assert_false(crystal_is_ready(game, (Cell){3, 0}));
+    scene_hold(game, BUTTON_RETRY, 1);
+    assert_true(crystal_is_ready(game, (Cell){3, 0}));
+    scene_end(game);
+}
+
 TEST(slow_motion_runs_out_and_refills_only_on_the_ground)
 {
     Game *game = scene_begin(ROWS(".", ".", ".", ".", "@"));
@@ -208,6 +218,7 @@ int main(void)
         cmocka_unit_test(death_returns_to_the_checkpoint_with_the_terrain_as_it_was_there),
         cmocka_unit_test(retry_returns_to_the_checkpoint_and_holding_it_restarts),
         cmocka_unit_test(a_crystal_gives_the_dash_back_once),
+        cmocka_unit_test(a_retry_makes_spent_crystals_ready),
         cmocka_unit_test(slow_motion_runs_out_and_refills_only_on_the_ground),
         cmocka_unit_test(only_the_first_shot_in_the_air_pushes_back),
         cmocka_unit_test(shooting_a_crystal_gives_back_the_recoil_and_the_dash),
