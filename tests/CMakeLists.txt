@@ -51,6 +51,8 @@ foreach(name app.loop app.reload app.results audio.mix formats.saves game.alloca
     endif()
 endforeach()
 
+target_link_options(app.stack PRIVATE
+    LINKER:--wrap=audio_set_scene,--wrap=audio_set_paused,--wrap=renderer_use_font)
 target_link_options(app.soak_screens PRIVATE LINKER:--wrap=SDL_GetBasePath,--wrap=system_write_file)
 
 # This one starts the executable itself.

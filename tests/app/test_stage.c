@@ -142,6 +142,22 @@ TEST(a_try_begins_at_the_start_and_a_checkpoint_keeps_its_time_and_the_shots_bef
     level_destroy(&level);
 }
 
+TEST(only_a_retry_that_stops_at_a_checkpoint_brings_the_tip_on_restarting)
+{
+    Level level = scene_level(ROWS("..........", ".@.!......", "##########"));
+    Stage stage = stage_begin((StageSetup){.level = &level});
+    stage.seconds = 5;
+    hold(&stage, BUTTON_RETRY, 1);
+    assert_near(stage.retried_at, 0, 0);
+    hold(&stage, BUTTON_RIGHT, 60);
+    hold(&stage, BUTTON_RETRY, 1);
+    assert_near(stage.retried_at, 5, 0);
+    hold(&stage, BUTTON_RETRY, GAME_RESTART_HOLD_TICKS - 1);
+    assert_near(stage.retried_at, 0, 0);
+    stage_destroy(&stage);
+    level_destroy(&level);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -149,6 +165,7 @@ int main(void)
         cmocka_unit_test(a_restart_clears_the_timer_and_its_mark_but_a_retry_or_a_death_does_not),
         cmocka_unit_test(
             a_try_begins_at_the_start_and_a_checkpoint_keeps_its_time_and_the_shots_before),
+        cmocka_unit_test(only_a_retry_that_stops_at_a_checkpoint_brings_the_tip_on_restarting),
         cmocka_unit_test(a_recording_ends_at_the_goal_and_watching_it_gives_the_same_game),
         cmocka_unit_test(only_the_tick_of_an_impact_asks_for_a_freeze));
 }

@@ -231,11 +231,24 @@ TEST(a_step_on_a_big_map_holds_only_what_changed)
     document_destroy(document);
 }
 
+TEST(undoing_the_first_edit_after_a_save_leaves_nothing_unsaved)
+{
+    Document *document = drafting_from_text("{\"tiles\": [\"@...\"]}");
+    edit_paint(document, (Cell){1, 0}, (Cell){1, 0}, TILE_ROCK);
+    assert_int_equal(document_save(document, 0, &(Report){0}), DOCUMENT_SAVED);
+    edit_paint(document, (Cell){2, 0}, (Cell){2, 0}, TILE_ROCK);
+    assert_true(history_is_unsaved(document));
+    assert_true(history_undo(document));
+    assert_false(history_is_unsaved(document));
+    document_destroy(document);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_edits_undo_and_redo_through_the_same_files),
         cmocka_unit_test(unsaved_follows_undo_and_redo),
+        cmocka_unit_test(undoing_the_first_edit_after_a_save_leaves_nothing_unsaved),
         cmocka_unit_test(a_step_on_a_big_map_holds_only_what_changed),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
