@@ -42,7 +42,8 @@ static void watch_room(App *app, const Campaign *campaign, const Replay *watched
     }
     if (app->recording) {
         Game *game = game_create(&room->level, replay_edition(watched));
-        replay_record_again(app->recording, game, watched, run->playback.tick);
+        replay_destroy(app->recording);
+        *app->recording = replay_record_again(game, watched, run->playback.tick);
         game_destroy(game);
     }
 }

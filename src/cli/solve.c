@@ -89,7 +89,8 @@ static int record(const Request *request, const Level *level, const Replay *rout
                   Replay *recording)
 {
     Game *game = game_create(level, replay_edition(route));
-    replay_record_again(recording, game, route, route->tick_count);
+    replay_destroy(recording);
+    *recording = replay_record_again(game, route, route->tick_count);
     const int deaths = request_is_won(request, game) ? game->deaths : -1;
     game_destroy(game);
     return deaths;

@@ -66,16 +66,16 @@ bool replay_record(Replay *replay, Game *game, Input input)
     return true;
 }
 
-void replay_record_again(Replay *recording, Game *game, const Replay *replay, int ticks)
+Replay replay_record_again(Game *game, const Replay *replay, int ticks)
 {
-    replay_destroy(recording);
-    *recording = replay_begin(game);
+    Replay recording = replay_begin(game);
     for (int i = 0; i < replay->runs.count; i++) {
         const ReplayRun *run = &replay->runs.items[i];
-        for (int tick = 0; tick < run->ticks && recording->tick_count < ticks; tick++) {
-            replay_record(recording, game, run->input);
+        for (int tick = 0; tick < run->ticks && recording.tick_count < ticks; tick++) {
+            replay_record(&recording, game, run->input);
         }
     }
+    return recording;
 }
 
 void replay_amend_aim(Replay *replay, Game *game, double aim)

@@ -40,9 +40,9 @@ bool replay_append(Replay *replay, Input input, int ticks);
 /// Steps the game and records the tick. Returns false, having only stepped, if the replay is full.
 bool replay_record(Replay *replay, Game *game, Input input);
 
-/// Replaces `recording` with one of the first `ticks` of `replay`, played on a `game` that has just
-/// been created. This gives a typed replay its checks.
-void replay_record_again(Replay *recording, Game *game, const Replay *replay, int ticks);
+/// Returns a recording of the first `ticks` of `replay`, played on a `game` that has just been
+/// created. This gives a typed replay its checks.
+Replay replay_record_again(Game *game, const Replay *replay, int ticks);
 
 /// Does lantern_amend_aim, and records the last tick again with that aim, unless the replay is
 /// full.
