@@ -19,11 +19,11 @@
 
 #define TINY 1e-6          // Tiles or square tiles. Anything less is put down to rounding.
 #define ARC_DEGREES 3.0    // An arc is drawn in chords no wider than this.
-#define CAST_LENGTH 8.0    // Of the move that is cast, in tiles.
 #define GLIDE_SECONDS 0.11 // The view closes all but 1/e of the way in this time.
 #define CLEAR_LEG 0.8      // A shorter leg of a slide is hard to see.
 
 enum {
+    BLACK = 0x04060f,
     WHITE = 0xffffff,
     GREY = 0x8f9ac0,
     GOLD = 0xffd05a,
@@ -43,11 +43,12 @@ enum {
     MAX_LABEL_SHOWN = 999, ///< A longer number does not fit on a tile.
 };
 
-/// How many tiles are shown of the room as a whole, and of the player's surroundings.
+/// How many tiles are shown of the room as a whole, of the player's surroundings, and of a detail.
 static const Cell WIDE_VIEW = {64, 28};
-static const Cell NEAR_VIEW = {36, 16};
+static const Cell NEAR_VIEW = {36, 17};
+static const Cell CLOSE_VIEW = {22, 13};
 
-// Writing a step.
+// ---- Writing a step ----
 
 static bool next_step(Tour *tour)
 {
@@ -132,6 +133,19 @@ static Box box_of_cells(CellRange cells)
     return box_union(cell_box(cells.min), cell_box(cells.max));
 }
 
+/// Dims the map around `cells`, where the step shows nothing.
+static void add_veil(Tour *tour, CellRange cells)
+{
+    const Box inner = box_of_cells(cells);
+    const Box outer = box_grown(inner, 2 * WIDE_VIEW.x);
+    for (int i = 0; i < 4; i++) {
+        const Segment near = box_side(inner, i);
+        const Segment far = box_side(outer, i);
+        ARRAY_PUSH(tour->figures, (TourFigure){TOUR_FILL, faded(BLACK, 0.5), .point_count = 4,
+                                               .points = {near.from, far.from, far.to, near.to}});
+    }
+}
+
 static bool ranges_overlap(CellRange a, CellRange b)
 {
     return box_overlaps(box_of_cells(a), box_of_cells(b));
@@ -164,7 +178,7 @@ static EdgeList list_edges(const EdgeSet *set, CellRange cells, SideMask sides)
     return edges;
 }
 
-// Block areas.
+// ---- Block areas ----
 
 static int split_level(CellRange quadrant)
 {
@@ -257,9 +271,11 @@ static void add_pieces(Tour *tour, int time, bool shows_labels)
         if (event->kind == AREA_SPLIT) {
             continue;
         }
-        const Colour colour = debug_area_colour(root_at(trace, event->label, time));
-        const Vec2 middle =
-            add_piece(tour, event->cells, colour_plus(colour, colour_glow(colour, 0.45)));
+        // Three degrees of brightness keep apart the labels whose hues are alike.
+        const AreaId root = root_at(trace, event->label, time);
+        const Colour colour = debug_area_colour(root);
+        const Vec2 middle = add_piece(
+            tour, event->cells, colour_plus(colour, colour_glow(colour, 0.15 + 0.3 * (root % 3))));
         if (shows_labels && event->label <= MAX_LABEL_SHOWN) {
             add_number(tour, middle, event->label, colour_hex(WHITE));
         }
@@ -387,9 +403,12 @@ static void explain_areas(Tour *tour)
     if (next_step(tour)) {
         show_anchors(tour);
     }
+    add_veil(tour, trace->cells);
 }
 
-// Merged edges. They are shown in groups: each flat Side by itself, and then all the slopes.
+// ---- Merged edges ----
+//
+// They are shown in groups: each flat Side by itself, and then all the slopes.
 
 enum {
     SLOPES = SIDE_FIRST_SLOPE,
@@ -491,9 +510,9 @@ static void show_bits(Tour *tour, CellRange cells)
         best_line = count > most ? line : best_line;
         most = int_max(count, most);
     }
-    add_borders(tour, cells, SIDE_UP, 1);
     const Box strip = {{cells.min.x, best_line - 1}, {cells.max.x + 1, best_line - 0.3}};
-    add_sweep(tour, strip, vec2(0, 0), faded(0, 0.85), THIN, colour_hex(GREY));
+    tour->frame = box_grown(strip, 0.5);
+    add_sweep(tour, strip, vec2(0, 0), faded(BLACK, 0.85), THIN, colour_hex(GREY));
     for (int bit = 2 * cells.min.x; bit <= 2 * cells.max.x + 1; bit++) {
         const bool is_set = bits_get(floors, best_line, bit);
         add_number(tour, vec2((bit + 0.5) / 2, box_centre(strip).y), is_set,
@@ -557,7 +576,8 @@ static void explain_edges(Tour *tour)
         }
     }
     if (next_step(tour)) {
-        show_bits(tour, cells);
+        add_borders(tour, cells, SIDE_UP, 1);
+        show_bits(tour, cells_around(tour, CLOSE_VIEW));
     }
     for (int group = 0; group < GROUP_COUNT; group++) {
         if (next_step(tour)) {
@@ -573,9 +593,10 @@ static void explain_edges(Tour *tour)
             "only walls that the fan and the physics know.",
             set->border_count, set->edge_count);
     }
+    add_veil(tour, cells);
 }
 
-// The fan, by the plain method.
+// ---- The fan, by the plain method ----
 
 /// Clips the tour's fan by the terrain, which may be NULL, and by some walls. Returns its area.
 static double clip(Tour *tour, const Terrain *terrain, const Wall *walls, int wall_count)
@@ -711,8 +732,8 @@ static void show_cut(Tour *tour, WallList walls, int index)
     const int slices = tour->fan.slices.count;
     if (after > before - TINY) {
         say(tour,
-            "Edge %d of %d lies wholly in shadow already, so trying it against each of the "
-            "%d slice%s was work for nothing.",
+            "Edge %d of %d is wholly in shadow already, so testing it against %d slice%s was "
+            "wasted.",
             index + 1, walls.count, COUNTED(slices));
     } else if (index == 0) {
         say(tour,
@@ -754,7 +775,9 @@ static void explain_plain(Tour *tour)
     free(walls.items);
 }
 
-// The fan, by the cone walk. Each cut of the walk is final, so what it knows after any row is the
+// ---- The fan, by the cone walk ----
+//
+// Each cut of the walk is final, so what it knows after any row is the
 // finished fan as far down as that row. The steps show just that, in each quadrant's own frame.
 
 /// A band of one quadrant's frame. Depths are from the origin.
@@ -906,14 +929,16 @@ static void explain_quadrant(Tour *tour, int first, int quadrant)
 {
     static const char *const names[QUADRANT_COUNT] = {"lower right", "lower left", "upper left",
                                                       "upper right"};
-    static const char *const ways[QUADRANT_COUNT] = {"down", "leftward", "up", "rightward"};
+    static const char *const ways[QUADRANT_COUNT] = {
+        "downward, a row at a time", "leftward, with the map's columns for rows",
+        "upward, a row at a time", "rightward, with the map's columns for rows"};
     const double reach = walk_down(tour, (Band){quadrant, 0, 1}, false).reach;
     if (reach > 0 && next_step(tour)) {
         add_walked(tour, first, quadrant);
         add_index(tour, quadrant, -1);
         say(tour,
             "The %s quadrant has its own index, with a 1 for each cell that holds an edge "
-            "facing its rays, and is read %s from the origin a row at a time.",
+            "facing its rays, and is read %s.",
             names[quadrant], ways[quadrant]);
     }
     const QuadrantIndex *index = &tour->game->terrain.light_index.quadrants[quadrant];
@@ -979,7 +1004,7 @@ static void explain_walk(Tour *tour)
     }
 }
 
-// The atlas.
+// ---- The atlas ----
 
 static const struct {
     const char *name;
@@ -994,7 +1019,7 @@ static const struct {
 /// and cannot be asked, so this follows `main` in fan.frag and has its names.
 static Vec2 atlas_place(const Tour *tour, FanPart part, Vec2 uv)
 {
-    const double border = 0.075;
+    const double border = 0.075; // FAN_BORDER_TILES, whose header needs SDL.
     const Vec2 arch_centre = {32, 31};
     const Vec2 l_base = {32, 63};
     enum {
@@ -1128,7 +1153,7 @@ static void explain_atlas(Tour *tour)
     }
 }
 
-// Cast and slide.
+// ---- Cast and slide ----
 
 /// One cast of a slide.
 typedef struct Leg {
@@ -1171,31 +1196,37 @@ static double rate_slide(const Tour *tour, const Legs *legs)
     for (int i = 0; i < legs->count; i++) {
         const Leg *leg = &legs->items[i];
         const Vec2 gone = vec2_scale(leg->step, leg->hit.fraction);
-        const Box late = box_moved(tour->box, vec2_add(leg->start, vec2_scale(gone, 0.9)));
-        const bool is_clear =
-            vec2_length(gone) > CLEAR_LEG &&
-            (i == 0 ||
-             physics_cast(&space, late, vec2_scale(leg[-1].hit.normal, -0.1), LAYER_SOLID).layer !=
-                 0);
-        score += is_clear ? (i == 0 ? 2 : 1) + 0.2 * sqrt(vec2_length(gone)) : -0.5;
+        bool is_clear = vec2_length(gone) > CLEAR_LEG;
+        for (int third = 1; i > 0 && third <= 2; third++) {
+            const Box box =
+                box_moved(tour->box, vec2_add(leg->start, vec2_scale(gone, third / 3.0)));
+            const Vec2 probe = vec2_scale(leg[-1].hit.normal, -2 * PHYSICS_SKIN);
+            is_clear = is_clear && physics_cast(&space, box, probe, LAYER_SOLID).layer != 0;
+        }
+        score += is_clear ? (i == 0 ? 2 : 1) + 0.2 * real_min(vec2_length(gone), 2) : -0.5;
     }
     return score;
 }
 
-/// Tries moves in all directions.
+/// Tries moves of a few lengths in all directions. Of equals, the shortest wins.
 static Vec2 choose_move(const Tour *tour)
 {
     enum {
+        SHORTEST = 5,
+        LONGEST = 11,
+        TILES_APART = 3,
         DEGREES_APART = 3
     };
-    Vec2 best = {CAST_LENGTH, 0};
+    Vec2 best = {SHORTEST, 0};
     double best_score = 0;
-    for (int degrees = 0; degrees < 360; degrees += DEGREES_APART) {
-        const Vec2 move = vec2_scale(trig_direction(degrees), CAST_LENGTH);
-        const Legs legs = list_legs(tour, move);
-        const double score = rate_slide(tour, &legs);
-        best = score > best_score ? move : best;
-        best_score = real_max(score, best_score);
+    for (int length = SHORTEST; length <= LONGEST; length += TILES_APART) {
+        for (int degrees = 0; degrees < 360; degrees += DEGREES_APART) {
+            const Vec2 move = vec2_scale(trig_direction(degrees), length);
+            const Legs legs = list_legs(tour, move);
+            const double score = rate_slide(tour, &legs);
+            best = score > best_score ? move : best;
+            best_score = real_max(score, best_score);
+        }
     }
     return best;
 }
@@ -1289,7 +1320,7 @@ static void explain_cast(Tour *tour)
         say(tour,
             "Suppose that the player's box is to move %.0f tiles in one tick: a shape cast "
             "sweeps it along the whole way, so no speed can tunnel through a wall.",
-            CAST_LENGTH);
+            vec2_length(move));
     }
     if (next_step(tour)) {
         show_minkowski_sums(tour, move);
@@ -1306,7 +1337,7 @@ static void explain_cast(Tour *tour)
     }
 }
 
-// The tour as a whole.
+// ---- The tour as a whole ----
 
 static const struct {
     const char *name, *source;
