@@ -4,7 +4,7 @@
 
 #include "base/report.h"
 #include "game/run_log.h"
-#include "render/debug/timings.h"
+#include "render/debug/debug.h"
 #include "render/scene.h"
 #include "render/view.h"
 

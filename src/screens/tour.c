@@ -1,9 +1,9 @@
 // The tour of the algorithms, over a game that stands still. Its steps come from
-// render/debug/tour.h. This screen adds the topics above the diagram and the sentence below it.
+// render/tour/tour.h. This screen adds the topics above the diagram and the sentence below it.
 #include <stdlib.h>
 
-#include "render/debug/tour.h"
 #include "render/gl/draw.h"
+#include "render/tour/tour.h"
 #include "screens/screens.h"
 
 static const char PLAYGROUND[] = "maps/playground.json";
@@ -194,7 +194,7 @@ static void draw_topics(const Tour *tour, Ui *ui, Box head)
         }
         ui_text(ui, box_centre(tab),
                 widget_style(TEXT_SMALL, is_shown ? INK_SHADOW : INK_PLAIN, ALIGN_CENTRE, 1),
-                widget_format("%d  %s", (int)topic + 1, tour_topic_name(topic)).chars);
+                tour_topic_name(topic));
     }
 }
 

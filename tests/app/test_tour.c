@@ -1,5 +1,5 @@
 // The tour's screen, in the whole game. Its steps are tested in render/test_tour_steps.c.
-#include "render/debug/tour.h"
+#include "render/tour/tour.h"
 #include "support/driver.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -149,11 +149,41 @@ TEST(it_opens_from_the_pause_menu_and_a_play_test_but_not_by_a_bound_key)
     driver_close(app);
 }
 
+static void press_pad(App *app, SDL_Joystick *pad, SDL_GameControllerButton button)
+{
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    driver_pass_frames(app, 1);
+    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+    driver_pass_frames(app, 1);
+}
+
+TEST(a_pad_opens_it_only_from_the_pause_menu)
+{
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    App *app = open_room();
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                                   SDL_CONTROLLER_AXIS_MAX, 15, 0));
+    assert_non_null(pad);
+    driver_pass_frames(app, 1);
+    press_pad(app, pad, SDL_CONTROLLER_BUTTON_Y);
+    expect_screen(app, &PLAY_SCREEN);
+    press_pad(app, pad, SDL_CONTROLLER_BUTTON_START);
+    press_pad(app, pad, SDL_CONTROLLER_BUTTON_Y);
+    press_pad(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    press_pad(app, pad, SDL_CONTROLLER_BUTTON_A);
+    expect_step(app, TOPIC_EDGES, 1);
+    press_pad(app, pad, SDL_CONTROLLER_BUTTON_B);
+    expect_screen(app, &PAUSE_SCREEN);
+    SDL_JoystickClose(pad);
+    driver_close(app);
+}
+
 int main(void)
 {
     return RUN_TESTS(
         IN_SCRATCH(the_title_leads_through_the_tour_to_the_playground_and_back),
         IN_SCRATCH(keys_and_the_mouse_turn_steps_and_topics),
+        IN_SCRATCH(a_pad_opens_it_only_from_the_pause_menu),
         IN_SCRATCH(play_stands_still_meanwhile_and_goes_on_as_it_was),
         IN_SCRATCH(it_opens_from_the_pause_menu_and_a_play_test_but_not_by_a_bound_key));
 }

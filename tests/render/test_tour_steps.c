@@ -4,7 +4,7 @@
 #include "base/trig.h"
 #include "formats/map.h"
 #include "physics/slide.h"
-#include "render/debug/tour.h"
+#include "render/tour/tour.h"
 #include "support/random_map.h"
 #include "support/scene.h"
 #include "support/scratch.h"

@@ -1,6 +1,6 @@
 // Draws a step of the tour as a plan on squared paper. The game's own picture is left out, since
 // its light and its plants would hide the geometry.
-#include "render/debug/tour.h"
+#include "render/tour/tour.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 // The tour: how the terrain, the fan and the physics work, a step at a time, on a frozen game.
 //
 // A step is one sentence and a diagram, and a diagram is a list of plain figures. Both are made
-// from what the real code answers about that game. tour.c makes the steps and needs no window, and
-// tour_draw.c draws whichever one it is given.
+// from what the real code answers about that game. Making the steps needs no window, and
+// diagram.c draws whichever one it is given.
 #pragma once
 
 #include "fan/mesh.h"
