@@ -128,6 +128,20 @@ TEST(the_letters_of_the_playground_are_four_areas_in_four_colours)
     scene_end(game);
 }
 
+TEST(two_labels_get_one_colour_in_the_very_step_that_links_them)
+{
+    Game *game = scene_begin(ROWS("#..#", "#..#", "####", "@..."));
+    Tour tour = tour_create(game, tour_viewpoint(game));
+    while (strstr(tour.sentence, "links labels 1 and 2") == NULL) {
+        assert_true(tour_turn(&tour, 1));
+    }
+    assert_true(difference(colour_at(&tour, (Cell){0, 0}), colour_at(&tour, (Cell){3, 0})) == 0);
+    tour_turn(&tour, -1);
+    assert_true(difference(colour_at(&tour, (Cell){0, 0}), colour_at(&tour, (Cell){3, 0})) > 0);
+    tour_destroy(&tour);
+    scene_end(game);
+}
+
 static void check_edges(Tour *tour)
 {
     enum {
@@ -296,6 +310,7 @@ int main(void)
 {
     return RUN_TESTS(cmocka_unit_test(the_labels_end_as_the_areas_and_anchors_of_the_game),
                      cmocka_unit_test(the_letters_of_the_playground_are_four_areas_in_four_colours),
+                     cmocka_unit_test(two_labels_get_one_colour_in_the_very_step_that_links_them),
                      cmocka_unit_test(every_border_is_tagged_and_every_edge_is_merged),
                      cmocka_unit_test(the_cuts_and_the_rows_end_as_the_fan_of_the_game),
                      cmocka_unit_test(the_lantern_is_turned_only_if_it_meets_too_little),

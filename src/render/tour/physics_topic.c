@@ -61,7 +61,9 @@ static double rate_slide(const Tour *tour, const Legs *legs)
             is_clear = is_clear && physics_cast(&space, box, probe, LAYER_SOLID).layer != 0;
         }
         score += is_clear ? (i == 0 ? 2 : 1) + 0.2 * real_min(vec2_length(gone), 2) : -0.5;
-        score += real_min(-vec2_dot(leg->hit.normal, leg->step) / vec2_length(leg->step), 0.4);
+        if (i + 1 < legs->count) {
+            score += real_min(-vec2_dot(leg->hit.normal, leg->step) / vec2_length(leg->step), 0.4);
+        }
     }
     return score;
 }
@@ -185,6 +187,10 @@ void tour_explain_cast(Tour *tour)
     }
     for (int i = 0; i < legs.count; i++) {
         explain_leg(tour, &legs, i);
+    }
+    if (legs.items[legs.count - 1].hit.layer != 0 && next_step(tour)) {
+        add_path(tour, &legs, legs.count);
+        say(tour, "No open way leads on in the direction of the move, so the box stops here.");
     }
     if (next_step(tour)) {
         add_path(tour, &legs, legs.count);
