@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "app/packs.h"
-#include "game/entities/ember.h"
+#include "game/entity.h"
 
 static Course course_of(const Level *level)
 {

@@ -3,8 +3,8 @@
 #include <assert.h>
 
 #include "app/widgets.h"
-#include "game/entities/ember.h"
-#include "game/entities/hint.h"
+#include "game/entities/scenery.h"
+#include "game/entity.h"
 #include "render/effects/skill.h"
 #include "render/gl/draw.h"
 #include "render/ui/icons.h"

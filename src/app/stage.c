@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/scalar.h"
-#include "game/carry.h"
+#include "game/game.h"
 
 // ---- The run ----
 

@@ -9,7 +9,7 @@
 #include "formats/map_lint.h"
 #include "formats/tiled/tiled.h"
 #include "game/entity.h"
-#include "render/ui/typefaces.h"
+#include "render/ui/lettering.h"
 
 enum {
     FONT_PIXELS = 16, ///< Any size has the same characters.
@@ -23,7 +23,7 @@ static Typefaces open_fonts(const Pack *pack, Report *report)
     Report ignored = {0};
     char *data = data_path("", &ignored);
     if (data != NULL) {
-        const GuestFonts guests = {
+        const PackFonts guests = {
             {pack->font}, .count = pack->font != NULL && typefaces_check_file(pack->font, report)};
         typefaces_open(&faces, data, &guests, FONT_PIXELS, &ignored);
     }

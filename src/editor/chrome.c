@@ -5,7 +5,7 @@
 #include "editor/events.h"
 #include "editor/layout.h"
 #include "editor/model/commands.h"
-#include "render/draft.h"
+#include "render/edit_view.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
@@ -91,10 +91,10 @@ void palette_click(Editor *editor, Vec2 point)
 static void draw_sample(const App *app, Swatch swatch, int item)
 {
     if (item < TILE_KIND_COUNT) {
-        draft_draw_tile(app->display.renderer, swatch, (Tile)item);
+        edit_view_draw_tile(app->display.renderer, swatch, (Tile)item);
     } else {
-        draft_draw_entity(app->display.renderer, swatch, app->editor->samples,
-                          item - TILE_KIND_COUNT);
+        edit_view_draw_entity(app->display.renderer, swatch, app->editor->samples,
+                              item - TILE_KIND_COUNT);
     }
 }
 

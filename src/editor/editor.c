@@ -6,7 +6,7 @@
 #include "editor/chrome.h"
 #include "editor/events.h"
 #include "editor/playtest.h"
-#include "render/draft.h"
+#include "render/edit_view.h"
 
 // ---- The preview ----
 //
@@ -31,7 +31,7 @@ static void preview_create(App *app)
     const Level *level = &editor->document->level;
     game_destroy(editor->preview);
     editor->preview = game_create(level, level_edition(level));
-    draft_survey(app->display.renderer, level);
+    edit_view_survey(app->display.renderer, level);
     note_changes_taken(editor);
 }
 
@@ -57,7 +57,7 @@ void preview_update(App *app)
         const Level *level = &editor->document->level;
         game_follow_edit(editor->preview, changes->cells.items, changes->cells.count);
         if (level->width * level->height <= MAX_TILES_FOR_LIVE_SKY) {
-            draft_survey(app->display.renderer, level);
+            edit_view_survey(app->display.renderer, level);
         }
         note_changes_taken(editor);
     }
@@ -207,7 +207,7 @@ bool editor_draw_stage(const App *app, Report *report)
         .ticks = editor->seconds * TICKS_PER_SECOND,
         .keys = devices_hint_names(app->devices),
     };
-    return draft_draw(app->display.renderer, &view, report);
+    return edit_view_draw(app->display.renderer, &view, report);
 }
 
 static void draw(const App *app, Ui *ui)

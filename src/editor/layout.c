@@ -1,6 +1,6 @@
 #include "editor/layout.h"
 
-#include "render/scene/camera.h"
+#include "render/camera.h"
 #include "render/ui/ui.h"
 
 // ---- The bars ----

@@ -329,8 +329,8 @@ static void check_entity(Json *json, const JsonValue *entity, const EntitySpec *
 }
 
 /// Adds the entities of `list`, which may be NULL, to a level whose tiles have been read. If
-/// `is_to_mend`, it leaves out each type's own check.
-static void read_entities(Json *json, const JsonValue *list, Level *level, bool is_to_mend)
+/// `skips_entity_checks`, it leaves out each type's own check.
+static void read_entities(Json *json, const JsonValue *list, Level *level, bool skips_entity_checks)
 {
     // A check may look at the other entities, so all are read first.
     const JsonValue *placed[LEVEL_MAX_ENTITIES] = {0};
@@ -347,7 +347,7 @@ static void read_entities(Json *json, const JsonValue *list, Level *level, bool 
             placed[level->entities.count - 1] = entity;
         }
     }
-    for (int i = 0; i < level->entities.count && !is_to_mend; i++) {
+    for (int i = 0; i < level->entities.count && !skips_entity_checks; i++) {
         if (placed[i] != NULL) {
             check_entity(json, placed[i], &level->entities.items[i], level);
         }
@@ -377,7 +377,7 @@ static Needs read_needs(Json *json, const JsonValue *list)
     return needs;
 }
 
-static Level read_map(Json *json, bool is_to_mend)
+static Level read_map(Json *json, bool skips_entity_checks)
 {
     const JsonValue *root = json_versioned_root(json, "a map", MAP_VERSION);
     check_keys(json, root, PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT, MAP_KEYS, MAP_KEY_COUNT);
@@ -388,7 +388,7 @@ static Level read_map(Json *json, bool is_to_mend)
     level.rules = json_rules(json, root);
     read_fields(json, root, PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT, &level.presentation);
     level.needs = read_needs(json, json_list(json, json_get(root, "needs"), "\"needs\""));
-    read_entities(json, json_get(root, "entities"), &level, is_to_mend);
+    read_entities(json, json_get(root, "entities"), &level, skips_entity_checks);
     const JsonValue *tuning = json_object(json, json_get(root, "tuning"), "\"tuning\"");
     read_fields(json, tuning, TUNING_FIELDS, TUNING_FIELD_COUNT, &level.tuning);
     check_keys(json, tuning, TUNING_FIELDS, TUNING_FIELD_COUNT, NULL, 0);
@@ -438,7 +438,7 @@ static Level read_any(Json *json, bool is_text, MapOptions options, MapOrigin *o
                        "--solid and --level are ignored: they are for Tiled and LDtk files, and "
                        "this is a Fanlight map");
     }
-    return read_map(json, options.is_to_mend);
+    return read_map(json, options.skips_entity_checks);
 }
 
 /// Hands `read` over to the caller's `level` if it is sound, and otherwise releases it.

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/checkpoint.h"
+#include "game/game.h"
 #include "game/snapshot.h"
 
 enum {

@@ -9,10 +9,11 @@ typedef struct Pack Pack;
 
 /// The names are for files from Tiled and LDtk. Either may be NULL.
 typedef struct MapOptions {
-    const char *solid; ///< The layer that becomes terrain.
-    const char *level; ///< The level of an LDtk project.
-    bool is_to_mend;   ///< Accept one of our own maps though it has a sentry in rock or the like.
-    const Pack *pack;  ///< The open pack that it is a room of. If NULL, it is looked for beside it.
+    const char *solid;        ///< The layer that becomes terrain.
+    const char *level;        ///< The level of an LDtk project.
+    bool skips_entity_checks; ///< Accept one of our own maps though it has a sentry in rock or the
+                              ///< like.
+    const Pack *pack; ///< The open pack that it is a room of. If NULL, it is looked for beside it.
 } MapOptions;
 
 /// All zeroes is an empty one. Release it with map_origin_destroy.

@@ -5,7 +5,7 @@
 
 #include "base/scalar.h"
 #include "game/input.h"
-#include "game/need.h"
+#include "game/level.h"
 
 enum {
     MIN_PART_LETTERS = 3, ///< A shorter word is part of too many others.

@@ -16,7 +16,7 @@ enum {
     BOLD_LINE_SPACING = 8,
 };
 
-void draft_survey(Renderer *renderer, const Level *level)
+void edit_view_survey(Renderer *renderer, const Level *level)
 {
     scenery_survey(&renderer->scenery, level);
 }
@@ -88,7 +88,7 @@ static void draw_guides(Canvas *canvas, const Scene *scene, bool shows_areas)
     }
 }
 
-bool draft_draw(Renderer *renderer, const EditView *edit, Report *report)
+bool edit_view_draw(Renderer *renderer, const EditView *edit, Report *report)
 {
     const Frame frame = {.size = edit->view.size};
     if (!renderer_fit(renderer, &frame, &edit->view, false, report)) {
@@ -129,7 +129,7 @@ static void draw_start_sample(Canvas *canvas, Vec2 centre)
     draw_polygon(canvas, (Polygon){centre, 0.27, 3, 0}, colour);
 }
 
-void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
+void edit_view_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
 {
     Canvas *canvas = &renderer->canvas;
     const Cell cell = {0, 0};
@@ -147,7 +147,7 @@ void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
     canvas->view = swatch.view;
 }
 
-void draft_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int index)
+void edit_view_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int index)
 {
     const Box box = entity_box_at(game, index);
     const double body = real_max(0.55, 1.2 * game->level->entities.items[index].type->radius);

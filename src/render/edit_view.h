@@ -14,10 +14,10 @@ typedef struct EditView {
 } EditView;
 
 /// Works out where the sky shows, which may read every tile.
-void draft_survey(Renderer *renderer, const Level *level);
+void edit_view_survey(Renderer *renderer, const Level *level);
 
 /// Draws one frame. It can fail, and allocates, only when the view's size or scale changes.
-bool draft_draw(Renderer *renderer, const EditView *edit, Report *report);
+bool edit_view_draw(Renderer *renderer, const EditView *edit, Report *report);
 
 /// A square of renderer_canvas that a sample is drawn in. The canvas is left with its view.
 typedef struct Swatch {
@@ -25,7 +25,7 @@ typedef struct Swatch {
     Box box; ///< In the units of the view.
 } Swatch;
 
-void draft_draw_tile(Renderer *renderer, Swatch swatch, Tile tile);
+void edit_view_draw_tile(Renderer *renderer, Swatch swatch, Tile tile);
 
 /// The entity at `index` in `game`, shrunk to fit.
-void draft_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int index);
+void edit_view_draw_entity(Renderer *renderer, Swatch swatch, const Game *game, int index);

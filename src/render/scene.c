@@ -1,7 +1,7 @@
 #include "render/scene.h"
 
 #include "base/trig.h"
-#include "game/entities/hint.h"
+#include "game/entities/scenery.h"
 #include "game/interpolation.h"
 
 // ---- The player between two ticks ----

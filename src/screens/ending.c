@@ -1,5 +1,5 @@
 // Over the last room as it was won: the pack's last words, and the player's totals.
-#include "game/tiles/goal.h"
+#include "game/game.h"
 #include "render/gl/draw.h"
 #include "screens/screens.h"
 

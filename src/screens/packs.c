@@ -9,7 +9,7 @@ enum {
     ROWS = 6,
 };
 
-_Static_assert((int)ROWS <= TYPEFACES_MAX_GUESTS, "each name on a page may need its own font");
+_Static_assert((int)ROWS <= TYPEFACES_MAX_PACKS, "each name on a page may need its own font");
 
 static const double HALF_WIDTH = 9;
 static const double FIRST_ROW_TOP = -6.3;

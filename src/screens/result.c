@@ -1,10 +1,9 @@
 // A run that was won: the whole room with the way taken, a band of figures, and the ways on.
 #include <string.h>
 
-#include "game/entities/ember.h"
+#include "game/entity.h"
 #include "render/palette.h"
 #include "render/ui/icons.h"
-#include "render/ui/logo.h"
 #include "screens/screens.h"
 
 enum {

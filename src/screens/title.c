@@ -3,7 +3,7 @@
 
 #include "app/storage.h"
 #include "render/gl/draw.h"
-#include "render/ui/logo.h"
+#include "render/ui/icons.h"
 #include "screens/screens.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/system.h"
-#include "game/trigger.h"
+#include "game/game.h"
 #include "support/allocations.h"
 #include "support/driver.h"
 #include "support/scratch.h"

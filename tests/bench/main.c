@@ -4,7 +4,7 @@
 
 #include "bench/generate.h"
 #include "bench/measure.h"
-#include "formats/json_writer.h"
+#include "formats/json.h"
 #include "formats/map.h"
 
 static const char *const CASE_NAMES[CASE_COUNT] = {

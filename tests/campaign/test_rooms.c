@@ -8,7 +8,7 @@
 #include "formats/replay_file.h"
 #include "game/entities/scenery.h"
 #include "game/entity.h"
-#include "render/scene/camera.h"
+#include "render/camera.h"
 #include "support/scene.h"
 #include "support/shipped.h"
 #include "support/test.h"

@@ -1,9 +1,8 @@
 #include <string.h>
 
 #include "editor/model/route.h"
-#include "game/entities/door.h"
-#include "game/entities/hint.h"
-#include "game/entities/lamp.h"
+#include "game/entities/scenery.h"
+#include "game/entity.h"
 #include "support/drafting.h"
 #include "support/scene.h"
 #include "support/scratch.h"

@@ -1,8 +1,7 @@
 #include <stdlib.h>
 
 #include "formats/map_writer.h"
-#include "game/entities/lamp.h"
-#include "game/entities/sentry.h"
+#include "game/entity.h"
 #include "support/drafting.h"
 #include "support/scene.h"
 #include "support/scratch.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "formats/map.h"
-#include "game/entities/door.h"
+#include "game/entity.h"
 #include "support/os.h"
 #include "support/scratch.h"
 #include "support/test.h"

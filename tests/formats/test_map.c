@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "formats/map.h"
-#include "game/entities/hint.h"
+#include "game/entities/scenery.h"
 #include "game/entity.h"
 #include "support/scratch.h"
 #include "support/test.h"

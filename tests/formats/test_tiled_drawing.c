@@ -2,10 +2,7 @@
 // that are stretched or turned.
 #include <stdlib.h>
 
-#include "game/entities/beacon.h"
-#include "game/entities/door.h"
-#include "game/entities/platform.h"
-#include "game/entities/sentry.h"
+#include "game/entity.h"
 #include "support/scratch.h"
 #include "support/test.h"
 #include "support/tiled_map.h"

@@ -8,7 +8,7 @@ static void rewrite_as_the_editor_does(const char *text, size_t size)
     Level level = {0};
     Report report = {0};
     MapOrigin origin = {0};
-    const MapOptions options = {.is_to_mend = true};
+    const MapOptions options = {.skips_entity_checks = true};
     if (map_open(&level, folder_path("map.json").chars, options, &origin, &report) &&
         !origin.is_foreign) {
         MapLayout layout = map_layout_parse(text, size);

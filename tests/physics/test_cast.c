@@ -1,4 +1,4 @@
-#include "game/trigger.h"
+#include "game/game.h"
 #include "physics/ride.h"
 #include "support/scene.h"
 #include "support/test.h"

@@ -59,7 +59,7 @@ static bool load_font(const Gl *gl, const Case *file, Report *report)
 {
     (void)gl, (void)file;
     Typefaces faces;
-    const bool is_loaded = typefaces_open(&faces, ".", &(GuestFonts){0}, 20, report);
+    const bool is_loaded = typefaces_open(&faces, ".", &(PackFonts){0}, 20, report);
     typefaces_close(&faces);
     return is_loaded;
 }

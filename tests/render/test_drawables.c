@@ -1,11 +1,8 @@
 // Entities, bullets and hints, judged by the pixels of whole frames.
 #include "support/test.h"
 
-#include "game/entities/door.h"
-#include "game/entities/hint.h"
-#include "game/entities/lamp.h"
-#include "game/entities/platform.h"
-#include "game/entities/sentry.h"
+#include "game/entities/scenery.h"
+#include "game/entity.h"
 #include "render/scene.h"
 #include "support/easel.h"
 #include "support/scene.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "editor/model/geometry.h"
-#include "game/entities/landmark.h"
+#include "game/entities/scenery.h"
 #include "render/world/supports.h"
 #include "support/easel.h"
 #include "support/scene.h"

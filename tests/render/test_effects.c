@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "game/entities/sentry.h"
+#include "game/entity.h"
 #include "render/camera.h"
 #include "render/effects/particles.h"
 #include "render/hero.h"

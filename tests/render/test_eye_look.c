@@ -1,7 +1,7 @@
 // The Eye and the great window, judged by the pixels of whole frames.
 #include "support/test.h"
 
-#include "game/entities/window.h"
+#include "game/entities/scenery.h"
 #include "support/easel.h"
 #include "support/scene.h"
 

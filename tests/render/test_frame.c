@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "game/entities/hint.h"
+#include "game/entities/scenery.h"
 #include "render/palette.h"
 #include "render/renderer_state.h"
 #include "support/allocations.h"

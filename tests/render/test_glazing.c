@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "game/entities/sentry.h"
+#include "game/entity.h"
 #include "support/easel.h"
 #include "support/scene.h"
 

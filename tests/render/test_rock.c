@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "game/entities/window.h"
+#include "game/entities/scenery.h"
 #include "render/gl/texture.h"
 #include "render/world/boulders.h"
 #include "render/world/rock.h"

@@ -14,7 +14,7 @@
 #include "formats/bindings.h"
 #include "formats/settings.h"
 #include "game/game.h"
-#include "render/ui/key_names.h"
+#include "render/scene.h"
 #include "render/view.h"
 
 /// What an event asks of the program rather than of the player's character. Replays hold none.

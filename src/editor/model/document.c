@@ -105,7 +105,8 @@ bool document_reload(Document *document, Report *report)
     FileStamp stamp = system_file_stamp(path);
     Level level = {0};
     MapOrigin origin = {0};
-    const MapOptions options = {document->solid_name, document->level_name, .is_to_mend = true,
+    const MapOptions options = {document->solid_name, document->level_name,
+                                .skips_entity_checks = true,
                                 .pack = document->is_from_pack ? &document->pack : NULL};
     const bool is_open = map_open(&level, path, options, &origin, report);
     const bool is_own = !origin.is_foreign;

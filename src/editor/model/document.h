@@ -3,7 +3,7 @@
 
 #include "base/system.h"
 #include "formats/map.h"
-#include "formats/map_layout.h"
+#include "formats/map_writer.h"
 #include "formats/pack.h"
 
 typedef struct History History;

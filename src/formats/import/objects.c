@@ -4,8 +4,6 @@
 
 #include "formats/import/import.h"
 #include "formats/import/names.h"
-#include "game/entities/door.h"
-#include "game/entities/platform.h"
 #include "game/entity.h"
 
 enum {

@@ -7,7 +7,7 @@
 #include "base/trig.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
-#include "render/scene/scene.h"
+#include "render/scene.h"
 #include "render/ui/lettering.h"
 
 #define THIN 0.025

@@ -1,5 +1,4 @@
-#include "game/entities/door.h"
-#include "game/entities/lamp.h"
+#include "game/entity.h"
 #include "render/entities/drawable.h"
 #include "render/entities/lamp.h"
 #include "render/gl/draw.h"

@@ -3,8 +3,8 @@
 
 #include <SDL_stdinc.h>
 
-#include "game/entities/hint.h"
-#include "game/entity_spec.h"
+#include "game/entities/scenery.h"
+#include "game/level.h"
 #include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"

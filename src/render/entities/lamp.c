@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "game/entities/lamp.h"
+#include "game/entity.h"
 #include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"

@@ -1,6 +1,6 @@
 // A landmark is a few pieces of one image, drawn into the haze. assets/landmarks.py makes them.
-#include "game/entities/landmark.h"
 #include "base/trig.h"
+#include "game/entities/scenery.h"
 #include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"

@@ -1,4 +1,4 @@
-#include "game/entities/platform.h"
+#include "game/entity.h"
 #include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"

@@ -1,6 +1,6 @@
 // A sentry, the line of fire that warns of its shot, and its bullets.
-#include "game/entities/sentry.h"
 #include "base/trig.h"
+#include "game/entity.h"
 #include "render/debug/debug.h"
 #include "render/entities/drawable.h"
 #include "render/gl/draw.h"

@@ -1,8 +1,8 @@
 // The great window: a fanlight in the far wall, whose shutters close at the start of the story and
 // are blown open again by the Eye's wounds.
-#include "game/entities/window.h"
 #include "base/hash.h"
 #include "base/trig.h"
+#include "game/entities/scenery.h"
 #include "render/entities/drawable.h"
 #include "render/entities/eye.h"
 #include "render/entities/stained_glass.h"

@@ -71,7 +71,7 @@ static TTF_Font *open_face(const char *path, int pixels, Report *report)
     return face;
 }
 
-bool typefaces_open(Typefaces *faces, const char *data_folder, const GuestFonts *packs, int pixels,
+bool typefaces_open(Typefaces *faces, const char *data_folder, const PackFonts *packs, int pixels,
                     Report *report)
 {
     TTF_Init(); // It counts its users. If it fails, so does opening the font.
@@ -330,8 +330,8 @@ void lettering_destroy(Lettering *lettering, const Gl *gl)
 
 void lettering_use_fonts(Lettering *lettering, const char *const *paths, int count)
 {
-    GuestFonts *packs = &lettering->packs;
-    assert(count <= TYPEFACES_MAX_GUESTS);
+    PackFonts *packs = &lettering->packs;
+    assert(count <= TYPEFACES_MAX_PACKS);
     bool is_same = count == packs->count;
     for (int i = 0; i < count && is_same; i++) {
         is_same = strcmp(paths[i], packs->paths[i]) == 0;

@@ -14,25 +14,25 @@
 // first that has it. This part needs no window.
 
 enum {
-    TYPEFACES_MAX_GUESTS = 7,
+    TYPEFACES_MAX_PACKS = 7,
 };
 
 /// The fonts that packs bring.
-typedef struct GuestFonts {
-    const char *paths[TYPEFACES_MAX_GUESTS];
+typedef struct PackFonts {
+    const char *paths[TYPEFACES_MAX_PACKS];
     int count;
     bool come_first; ///< If not, they only fill in for the game's own.
-} GuestFonts;
+} PackFonts;
 
 /// A zeroed Typefaces is safe to close.
 typedef struct Typefaces {
-    TTF_Font *items[1 + TYPEFACES_MAX_GUESTS];
+    TTF_Font *items[1 + TYPEFACES_MAX_PACKS];
     int count;
     TTF_Font *own; ///< The game's, which sets the height of a line and its baseline.
 } Typefaces;
 
 /// A pack's font that cannot be read is left out. On failure there is nothing to close.
-bool typefaces_open(Typefaces *faces, const char *data_folder, const GuestFonts *packs, int pixels,
+bool typefaces_open(Typefaces *faces, const char *data_folder, const PackFonts *packs, int pixels,
                     Report *report);
 void typefaces_close(Typefaces *faces);
 
@@ -71,8 +71,8 @@ typedef enum TextSize {
 typedef struct Lettering {
     char *data_folder;
     FileNames pack_paths;
-    GuestFonts packs; ///< It points into `pack_paths`.
-    int scale;        ///< The scale that the fonts are open for, or 0.
+    PackFonts packs; ///< It points into `pack_paths`.
+    int scale;       ///< The scale that the fonts are open for, or 0.
     Font fonts[TEXT_SIZE_COUNT];
 } Lettering;
 

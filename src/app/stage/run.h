@@ -1,2 +1,0 @@
-// FORWARD
-#include "app/stage.h"

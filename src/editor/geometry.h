@@ -1,2 +1,0 @@
-// FORWARD
-#include "editor/model/geometry.h"

@@ -1,2 +1,0 @@
-// FORWARD
-#include "formats/map_writer.h"

@@ -1,2 +1,0 @@
-// FORWARD
-#include "game/entities/scenery.h"

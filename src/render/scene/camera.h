@@ -1,2 +1,0 @@
-// FORWARD
-#include "render/camera.h"

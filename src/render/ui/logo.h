@@ -1,2 +1,0 @@
-// FORWARD
-#include "render/ui/icons.h"
