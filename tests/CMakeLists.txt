@@ -73,6 +73,7 @@ add_test(NAME layers.includes
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.sh ${PROJECT_SOURCE_DIR}/src)
 add_test(NAME layers.refusals COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/test_refusals.sh)
 
+add_test(NAME docs.links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_links.sh ${PROJECT_SOURCE_DIR})
 add_test(NAME cli.manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_manual.sh
     $<TARGET_FILE:fanlight> ${PROJECT_BINARY_DIR}/packaging/fanlight.6)
 
