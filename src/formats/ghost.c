@@ -120,9 +120,7 @@ static void read_ghost(Json *json, const JsonValue *root, void *result)
 {
     static const char *const KEYS[] = {"version", "spans"};
     json_check_keys(json, root, KEYS, COUNT_OF(KEYS));
-    const JsonValue *spans = json_list(json, json_require(json, root, "spans"), "spans");
-    const JsonValue *span = NULL;
-    cJSON_ArrayForEach (span, spans) {
+    JSON_FOR_EACH (span, json_list(json, json_require(json, root, "spans"), "spans")) {
         read_span(json, json_object(json, span, "a span"), result);
     }
 }

@@ -27,7 +27,7 @@ static int list_places(Json *json, const JsonValue *value, int offset)
     if (value->child == NULL && (cJSON_IsArray(value) || cJSON_IsObject(value))) {
         return json_token_at(text, token.end).end;
     }
-    for (const JsonValue *child = value->child; child != NULL; child = child->next) {
+    JSON_FOR_EACH (child, value) {
         // After each child comes a comma or the closing bracket.
         token = json_token_at(text, list_places(json, child, token.end));
     }
@@ -121,10 +121,9 @@ static int compare_members(const void *left, const void *right)
 /// cJSON keeps both of two equal keys, and finds only the first. Sorting brings them together.
 static void check_repeated_keys(Json *json, const JsonValue *value, Members *scratch)
 {
-    const JsonValue *child = NULL;
     if (cJSON_IsObject(value) && value->child != NULL) {
         scratch->count = 0;
-        cJSON_ArrayForEach (child, value) {
+        JSON_FOR_EACH (child, value) {
             ARRAY_PUSH(*scratch, (Member){child, scratch->count});
         }
         qsort(scratch->items, (size_t)scratch->count, sizeof *scratch->items, compare_members);
@@ -136,7 +135,7 @@ static void check_repeated_keys(Json *json, const JsonValue *value, Members *scr
             }
         }
     }
-    cJSON_ArrayForEach (child, value) {
+    JSON_FOR_EACH (child, value) {
         check_repeated_keys(json, child, scratch);
     }
 }
@@ -353,8 +352,7 @@ static const char *nearest_key(const char *key, const char *const *keys, int cou
 void json_check_keys_advised(Json *json, const JsonValue *object, const char *const *keys,
                              int count, ShortText (*advise)(const char *key))
 {
-    const JsonValue *member = NULL;
-    cJSON_ArrayForEach (member, object) {
+    JSON_FOR_EACH (member, object) {
         const char *key = member->string;
         if (!is_among(key, keys, count) && !is_among(key, COMMON_KEYS, COUNT_OF(COMMON_KEYS)) &&
             !report_count_if_full(json->source.report, SEVERITY_WARNING)) {

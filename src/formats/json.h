@@ -10,8 +10,16 @@
 #include "base/hash.h"
 #include "formats/source.h"
 
-/// Walk a list or an object with cJSON_ArrayForEach.
 typedef cJSON JsonValue;
+
+static inline const JsonValue *json_first(const JsonValue *parent)
+{
+    return parent != NULL ? parent->child : NULL;
+}
+
+/// Loops with a new variable `item` over what a list or an object holds. `parent` may be NULL.
+#define JSON_FOR_EACH(item, parent)                                                                \
+    for (const JsonValue *(item) = json_first(parent); (item) != NULL; (item) = (item)->next)
 
 typedef struct JsonPlace {
     const JsonValue *value;

@@ -48,8 +48,7 @@ static int count_characters(const char *text)
 static bool measure_rows(Json *json, const JsonValue *rows, RowSizes *size)
 {
     int rows_of_length[TERRAIN_MAX_SIDE + 1] = {0};
-    const JsonValue *row = NULL;
-    cJSON_ArrayForEach (row, rows) {
+    JSON_FOR_EACH (row, rows) {
         if (++size->height > TERRAIN_MAX_SIDE) {
             json_error(json, row, "the map has more rows than the limit of %d", TERRAIN_MAX_SIDE);
             return false;
@@ -334,10 +333,8 @@ static void read_entities(Json *json, const JsonValue *list, Level *level, bool 
 {
     // A check may look at the other entities, so all are read first.
     const JsonValue *placed[LEVEL_MAX_ENTITIES] = {0};
-    const JsonValue *entities = json_list(json, list, "\"entities\"");
-    const JsonValue *entity = NULL;
     int count = 0; // Invalid entities count too, since wording their errors takes time.
-    cJSON_ArrayForEach (entity, entities) {
+    JSON_FOR_EACH (entity, json_list(json, list, "\"entities\"")) {
         if (++count > LEVEL_MAX_ENTITIES) {
             json_error(json, entity, "there are more entities than the limit of %d",
                        LEVEL_MAX_ENTITIES);
@@ -364,8 +361,7 @@ const int MAP_KEY_COUNT = COUNT_OF(MAP_KEYS);
 static Needs read_needs(Json *json, const JsonValue *list)
 {
     Needs needs = 0;
-    const JsonValue *value = NULL;
-    cJSON_ArrayForEach (value, list) {
+    JSON_FOR_EACH (value, list) {
         const char *word = json_string(json, value, "each of \"needs\"");
         if (word != NULL && need_find(word) < NEED_COUNT) {
             needs |= 1U << need_find(word);

@@ -43,8 +43,7 @@ static MapKeys read_keys(Json *json, const JsonValue *object)
 {
     const bool is_top = object == json->root;
     MapKeys keys = {0};
-    const JsonValue *member = NULL;
-    cJSON_ArrayForEach (member, object) {
+    JSON_FOR_EACH (member, object) {
         MapKey key = {.name = memory_copy_text(member->string)};
         if (!is_top || !is_written_afresh(member->string)) {
             key.value = copy_value(json, member, is_top);
@@ -63,9 +62,7 @@ MapLayout map_layout_parse(const char *text, size_t size)
         .tuning = read_keys(&json, json_get(json.root, "tuning")),
         .has_crlf = json.root != NULL && strstr(json.source.text, "\r\n") != NULL,
     };
-    const JsonValue *entities = json_get(json.root, "entities");
-    const JsonValue *entity = NULL;
-    cJSON_ArrayForEach (entity, entities) {
+    JSON_FOR_EACH (entity, json_get(json.root, "entities")) {
         ARRAY_PUSH(layout.entities, read_keys(&json, entity));
     }
     json_close(&json);

@@ -152,8 +152,7 @@ static void read_rooms(Json *json, const JsonValue *rooms, Pack *pack)
         json_error(json, rooms, "there are more rooms than the limit of %d", PACK_MAX_ROOMS);
         return;
     }
-    const JsonValue *room = NULL;
-    cJSON_ArrayForEach (room, rooms) {
+    JSON_FOR_EACH (room, rooms) {
         read_room(json, room, pack);
     }
 }
@@ -161,8 +160,7 @@ static void read_rooms(Json *json, const JsonValue *rooms, Pack *pack)
 static void read_chapters(Json *json, const JsonValue *chapters, Pack *pack)
 {
     int count = 0;
-    const JsonValue *name = NULL;
-    cJSON_ArrayForEach (name, chapters) {
+    JSON_FOR_EACH (name, chapters) {
         if (count == LEVEL_CHAPTERS) {
             json_error(json, name, "there are only %d chapters to name", LEVEL_CHAPTERS);
             return;

@@ -167,9 +167,7 @@ static void read_room(Json *json, const JsonValue *object, RoomEntry *entry)
     json_flag(json, object, "assisted", &first.assisted);
     keep_time(entry, first);
 
-    const JsonValue *times = json_list(json, json_get(object, "times"), "times");
-    const JsonValue *time = NULL;
-    cJSON_ArrayForEach (time, times) {
+    JSON_FOR_EACH (time, json_list(json, json_get(object, "times"), "times")) {
         keep_time(entry, read_time(json, json_object(json, time, "a time")));
     }
 }
@@ -198,8 +196,7 @@ static void read_progress(Json *json, const JsonValue *root, void *result)
         json_error(json, rooms, "there are more rooms than the limit of %d", PROGRESS_MAX_ROOMS);
         return;
     }
-    const JsonValue *room = NULL;
-    cJSON_ArrayForEach (room, rooms) {
+    JSON_FOR_EACH (room, rooms) {
         read_room(json, json_object(json, room, "a room"),
                   find_or_add_room(progress, room->string));
     }

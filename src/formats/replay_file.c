@@ -103,8 +103,7 @@ static void read_check_line(Json *json, const JsonValue *line, Replay *replay)
 
 static void read_checks(Json *json, const JsonValue *lines, Replay *replay)
 {
-    const JsonValue *line = NULL;
-    cJSON_ArrayForEach (line, lines) {
+    JSON_FOR_EACH (line, lines) {
         read_check_line(json, line, replay);
     }
     if (lines != NULL && !source_has_errors(&json->source) &&
@@ -124,9 +123,7 @@ bool replay_file_load(Replay *replay, const char *path, Report *report)
     json_check_keys(&json, root, REPLAY_KEYS, COUNT_OF(REPLAY_KEYS));
     read.rules = json_rules(&json, root);
     read.has_level_hash = json_map_hash(&json, root, &read.level_hash);
-    const JsonValue *entries = json_list(&json, json_require(&json, root, "inputs"), "\"inputs\"");
-    const JsonValue *entry = NULL;
-    cJSON_ArrayForEach (entry, entries) {
+    JSON_FOR_EACH (entry, json_list(&json, json_require(&json, root, "inputs"), "\"inputs\"")) {
         if (!read_entry(&json, entry, &read)) {
             break;
         }

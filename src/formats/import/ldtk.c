@@ -102,8 +102,7 @@ static const JsonValue *find_definition(Draft *draft, const JsonValue *list, con
                                         const JsonValue *wanted)
 {
     const bool is_simple = cJSON_IsNumber(wanted) || cJSON_IsString(wanted);
-    const JsonValue *item = NULL;
-    cJSON_ArrayForEach (item, list) {
+    JSON_FOR_EACH (item, list) {
         if (!is_simple || !draft_spend(draft, DEFINITION_STEPS)) {
             break;
         }
@@ -145,8 +144,7 @@ static Tile tile_of_name(const char *name)
 static void name_values(Draft *draft, const JsonValue *definition, const char **names)
 {
     const JsonValue *groups = json_get(definition, "intGridValuesGroups");
-    const JsonValue *entry = NULL;
-    cJSON_ArrayForEach (entry, json_get(definition, "intGridValues")) {
+    JSON_FOR_EACH (entry, json_get(definition, "intGridValues")) {
         const double value = cJSON_GetNumberValue(json_get(entry, "value"));
         if (draft_spend(draft, DEFINITION_STEPS) && value >= 1 && value <= MAX_NAMED_VALUE) {
             const char *own = get_text(entry, "identifier");
@@ -178,8 +176,7 @@ static void paint_values(Draft *draft, const DraftLayer *layer, const DraftPatch
         tiles[value] = tile_of_name(names[value]);
     }
     DraftCell *cell = patch->cells;
-    const JsonValue *entry = NULL;
-    cJSON_ArrayForEach (entry, values) {
+    JSON_FOR_EACH (entry, values) {
         int value = 0;
         json_int(json, entry, "a cell", 0, INT_MAX, &value);
         *cell = tiles[int_min(value, MAX_NAMED_VALUE + 1)];
@@ -199,14 +196,11 @@ typedef struct Art {
 /// LDtk's tilesets tag tiles with the values of an enum, such as Spikes.
 static void read_tags(Draft *draft, const JsonValue *tileset, const char **tags)
 {
-    const JsonValue *tag = NULL;
-    cJSON_ArrayForEach (tag, json_get(tileset, "enumTags")) {
+    JSON_FOR_EACH (tag, json_get(tileset, "enumTags")) {
         const char *name = get_text(tag, "enumValueId");
         const bool counts = draft_spend(draft, DEFINITION_STEPS) &&
                             strlen(name) < sizeof(ShortText) && tile_of_name(name) != TILE_ROCK;
-        const JsonValue *ids = counts ? json_get(tag, "tileIds") : NULL;
-        const JsonValue *id = NULL;
-        cJSON_ArrayForEach (id, ids) {
+        JSON_FOR_EACH (id, counts ? json_get(tag, "tileIds") : NULL) {
             const double number = cJSON_GetNumberValue(id);
             if (draft_spend(draft, CELL_STEPS) && number >= 0 && number <= MAX_TAGGED_TILE) {
                 tags[(int)number] = name;
@@ -232,9 +226,7 @@ static void paint_tiles(Draft *draft, const JsonValue *tiles, const Art *art, Ve
     Json *json = ((const Reader *)draft->reader)->json;
     const CellRange layer = {{0, 0}, {patch->width - 1, patch->height - 1}};
     const double side = art->tile_size / art->grid_size;
-    const JsonValue *list = json_list(json, tiles, "a layer's tiles");
-    const JsonValue *tile = NULL;
-    cJSON_ArrayForEach (tile, list) {
+    JSON_FOR_EACH (tile, json_list(json, tiles, "a layer's tiles")) {
         const Vec2 at =
             read_pair(json, json_require(json, json_object(json, tile, "a tile"), "px"), "px");
         const Vec2 corner = vec2_add(vec2(at.x / art->grid_size, at.y / art->grid_size),
@@ -361,9 +353,7 @@ static int share_grid(Json *json, Draft *draft)
 
 static void read_fields(Json *json, const JsonValue *owner, Properties *properties, Draft *draft)
 {
-    const JsonValue *fields = json_list(json, get_member(owner, "fieldInstances"), "the fields");
-    const JsonValue *field = NULL;
-    cJSON_ArrayForEach (field, fields) {
+    JSON_FOR_EACH (field, json_list(json, get_member(owner, "fieldInstances"), "the fields")) {
         const char *name = get_text(field, "__identifier");
         const JsonValue *value = json_get(field, "__value");
         if (draft_spend_on_property(draft, properties, name, cJSON_GetStringValue(value))) {
@@ -386,8 +376,7 @@ static void read_entities(const Reader *reader, const JsonValue *layer, int tile
     const bool is_backdrop = has_parallax(reader, layer, draft);
     const JsonValue *entities =
         json_list(json, get_member(layer, "entityInstances"), "entityInstances");
-    const JsonValue *entity = NULL;
-    cJSON_ArrayForEach (entity, entities) {
+    JSON_FOR_EACH (entity, entities) {
         const Vec2 anchor =
             read_pair(json, json_require(json, json_object(json, entity, "an entity"), "px"), "px");
         const Vec2 pivot = read_pair(json, get_member(entity, "__pivot"), "__pivot");
@@ -405,15 +394,14 @@ static void read_entities(const Reader *reader, const JsonValue *layer, int tile
 static void add_layers(const Reader *reader, const JsonValue *layers, Draft *draft)
 {
     bool has_values = false;
-    const JsonValue *layer = NULL;
-    cJSON_ArrayForEach (layer, layers) {
+    JSON_FOR_EACH (layer, layers) {
         has_values |= has_type(json_object(reader->json, layer, "a layer"), "IntGrid") &&
                       !has_parallax(reader, layer, draft);
     }
     // A layer of pictures is terrain only on request, or for want of an IntGrid.
     const bool takes_art = draft->options.solid != NULL || !has_values;
     // LDtk lists them from the front. In cJSON, the first's `prev` is the last.
-    for (layer = layers->child; layer != NULL;) {
+    for (const JsonValue *layer = layers->child; layer != NULL;) {
         layer = layer->prev;
         if (!has_type(layer, "Entities")) {
             const bool has_cells = takes_art || has_type(layer, "IntGrid");
@@ -452,8 +440,7 @@ static Level read_level(Json *json, const JsonValue *level, const JsonValue *def
     draft->height = (height + tile_size - 1) / tile_size;
     properties_set(&draft->properties, "name", get_text(level, "identifier"));
     read_fields(json, level, &draft->properties, draft);
-    const JsonValue *layer = NULL;
-    cJSON_ArrayForEach (layer, layers) {
+    JSON_FOR_EACH (layer, layers) {
         read_entities(&reader, layer, tile_size, draft);
     }
     return source_has_errors(&json->source) ? (Level){0} : import_level(draft);
@@ -472,9 +459,7 @@ typedef ARRAY(LevelEntry) LevelEntries;
 static void list_levels(Json *json, const JsonValue *world, LevelEntries *entries)
 {
     const char *world_name = json_string(json, json_get(world, "identifier"), "a world's name");
-    const JsonValue *levels = json_list(json, json_get(world, "levels"), "\"levels\"");
-    const JsonValue *level = NULL;
-    cJSON_ArrayForEach (level, levels) {
+    JSON_FOR_EACH (level, json_list(json, json_get(world, "levels"), "\"levels\"")) {
         const char *name =
             json_string(json, json_require(json, json_object(json, level, "a level"), "identifier"),
                         "a level's name");
@@ -541,9 +526,7 @@ static const JsonValue *pick_level(Json *json, const Draft *draft)
 {
     LevelEntries entries = {0};
     list_levels(json, json->root, &entries);
-    const JsonValue *worlds = json_list(json, get_member(json->root, "worlds"), "\"worlds\"");
-    const JsonValue *world = NULL;
-    cJSON_ArrayForEach (world, worlds) {
+    JSON_FOR_EACH (world, json_list(json, get_member(json->root, "worlds"), "\"worlds\"")) {
         list_levels(json, json_object(json, world, "a world"), &entries);
     }
     const JsonValue *level = source_has_errors(&json->source) ? NULL : pick_entry(draft, &entries);

@@ -282,9 +282,7 @@ void tiled_objects_read(Reader *reader, TiledLayer *layer)
         json_warning(json, layer->value,
                      "this object layer's x and y are left out; move it with offsetx and offsety");
     }
-    const JsonValue *objects = json_list(json, json_get(layer->value, "objects"), "the objects");
-    const JsonValue *value = NULL;
-    cJSON_ArrayForEach (value, objects) {
+    JSON_FOR_EACH (value, json_list(json, json_get(layer->value, "objects"), "the objects")) {
         if (json_object(json, value, "an object") != NULL && draft_spend(reader->draft, steps)) {
             read_object(reader, layer, owner, value);
         }

@@ -65,8 +65,7 @@ const char *tiled_class(Json *json, const JsonValue *object)
 
 void tiled_properties(Reader *reader, Json *json, const JsonValue *list, Properties *properties)
 {
-    const JsonValue *item = NULL;
-    cJSON_ArrayForEach (item, list) {
+    JSON_FOR_EACH (item, list) {
         // Before Tiled 1.2 they were the members of an object.
         const bool is_member = item->string != NULL;
         const char *name = is_member ? item->string : tiled_text(json, item, "name");
@@ -195,8 +194,7 @@ void tiled_geometry_read(Json *json, const JsonValue *object, Geometry *geometry
 
 static void add_points(Reader *reader, const Geometry *geometry, Outline *outline)
 {
-    const JsonValue *point = NULL;
-    cJSON_ArrayForEach (point, geometry->points) {
+    JSON_FOR_EACH (point, geometry->points) {
         if (!draft_spend(reader->draft, POINT_STEPS) ||
             json_object(geometry->points_file, point, "a point") == NULL) {
             break;

@@ -72,9 +72,7 @@ static void read_layers(Reader *reader, const JsonValue *owner, const Group *gro
 {
     const int64_t steps =
         TILED_OBJECT_STEPS + (group->path != NULL ? (int64_t)strlen(group->path) : 0);
-    const JsonValue *layers = json_list(reader->json, json_get(owner, "layers"), "the layers");
-    const JsonValue *layer = NULL;
-    cJSON_ArrayForEach (layer, layers) {
+    JSON_FOR_EACH (layer, json_list(reader->json, json_get(owner, "layers"), "the layers")) {
         if (json_object(reader->json, layer, "a layer") != NULL &&
             draft_spend(reader->draft, steps)) {
             read_layer(reader, layer, group);

@@ -159,8 +159,7 @@ static bool read_list(Json *json, const JsonValue *data, uint32_t *ids, int coun
         !check_count(json, data, cJSON_GetArraySize(data), count)) {
         return false;
     }
-    const JsonValue *value = NULL;
-    cJSON_ArrayForEach (value, data) {
+    JSON_FOR_EACH (value, data) {
         if (!tiled_id_read(json, value, ids++)) {
             return false;
         }

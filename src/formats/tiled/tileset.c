@@ -50,9 +50,7 @@ static void read_shape(Reader *reader, Json *json, const JsonValue *object, Tile
 /// Reads the collision shapes, and works out what they and the properties say of the tile.
 static void read_terrain(Reader *reader, Json *json, const JsonValue *collision, TiledTile *tile)
 {
-    const JsonValue *object = NULL;
-    const JsonValue *objects = json_list(json, json_get(collision, "objects"), "the objects");
-    cJSON_ArrayForEach (object, objects) {
+    JSON_FOR_EACH (object, json_list(json, json_get(collision, "objects"), "the objects")) {
         read_shape(reader, json, object, tile);
     }
     tile->kind = properties_terrain(&tile->properties, tile->class_name);
@@ -114,14 +112,13 @@ static int compare_entries(const void *left, const void *right)
 static Entries list_entries(Json *json, const JsonValue *tileset)
 {
     Entries entries = {0};
-    const JsonValue *value = NULL;
     int id = 0;
-    cJSON_ArrayForEach (value, json_get(tileset, "tiles")) {
+    JSON_FOR_EACH (value, json_get(tileset, "tiles")) {
         if (read_tile_id(json, value, &id)) {
             ARRAY_PUSH(entries, (Entry){id, value, json_get(value, "properties")});
         }
     }
-    cJSON_ArrayForEach (value, json_get(tileset, "tileproperties")) {
+    JSON_FOR_EACH (value, json_get(tileset, "tileproperties")) {
         if (read_tile_id(json, value, &id)) {
             ARRAY_PUSH(entries, (Entry){id, NULL, value});
         }
@@ -207,8 +204,7 @@ static int compare_uses(const void *left, const void *right)
 
 void tiled_tileset_use_all(Reader *reader, const JsonValue *entries)
 {
-    const JsonValue *entry = NULL;
-    cJSON_ArrayForEach (entry, entries) {
+    JSON_FOR_EACH (entry, entries) {
         const TilesetUse use = tiled_tileset_use(reader, reader->json, entry);
         // An empty tileset shares its first id with the next, which must win.
         const int last = reader->uses.count - 1;
