@@ -125,13 +125,13 @@ char *system_real_path(const char *path)
         *at = '/';
     }
     // Windows answers //?/C:/folder, or //?/UNC/server/folder for //server/folder.
-    TextBuffer real = {0};
+    char *real = NULL;
     if (length > 0 && length < size) {
         const bool is_remote = strncmp(found, "//?/UNC/", 8) == 0;
-        text_append(&real, "%s%s", is_remote ? "//" : "", found + (is_remote ? 8 : 4));
+        real = text_format("%s%s", is_remote ? "//" : "", found + (is_remote ? 8 : 4));
     }
     free(found);
-    return real.items;
+    return real;
 }
 
 /// No two writers can have one of these open, so a file that opens was abandoned, and is reused.

@@ -129,7 +129,7 @@ void report_sort(Report *report, int first)
 static void print_problem(const Problem *problem, FILE *stream)
 {
     const Place *place = &problem->place;
-    system_print(place->file != NULL ? place->file : "fanlight", stream);
+    system_print(text_or(place->file, "fanlight"), stream);
     if (place->line > 0) {
         fprintf(stream, ":%d:%d", place->line, place->column);
     }

@@ -159,17 +159,13 @@ bool system_is_absolute(const char *path)
 
 char *system_join_path(const char *folder, const char *name)
 {
-    TextBuffer path = {0};
-    text_append(&path, "%s%s%s", folder, system_file_name(folder)[0] == '\0' ? "" : "/", name);
-    return path.items;
+    return text_format("%s%s%s", folder, system_file_name(folder)[0] == '\0' ? "" : "/", name);
 }
 
 char *system_path_beside(const char *file, const char *reference)
 {
     const int length = system_is_absolute(reference) ? 0 : (int)(system_file_name(file) - file);
-    TextBuffer path = {0};
-    text_append(&path, "%.*s%s", length, file, reference);
-    return path.items;
+    return text_format("%.*s%s", length, file, reference);
 }
 
 char *system_folder_of(const char *path)

@@ -30,6 +30,16 @@ void text_append_list(TextBuffer *text, const char *format, va_list arguments)
     text->count += size;
 }
 
+char *text_format(const char *format, ...)
+{
+    TextBuffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_append_list(&text, format, arguments);
+    va_end(arguments);
+    return text.items;
+}
+
 ShortText text_of_number(double value)
 {
     ShortText text;
@@ -91,6 +101,15 @@ int text_character_size(const char *text)
     return decode(text, &code);
 }
 
+int text_count_characters(const char *text)
+{
+    int count = 0;
+    for (; *text != '\0'; text++) {
+        count += text_starts_character(*text);
+    }
+    return count;
+}
+
 uint32_t text_take_character(const char **text)
 {
     unsigned code = 0;
@@ -117,6 +136,16 @@ int text_compare_words(const char *a, const char *b)
         b++;
     }
     return text_lower_case(*a) - text_lower_case(*b);
+}
+
+int text_find_word(const char *word, const char *const *words, int count)
+{
+    for (int i = 0; i < count && word != NULL; i++) {
+        if (words[i] != NULL && text_compare_words(word, words[i]) == 0) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 static int spelled_length(const char *word)

@@ -25,6 +25,15 @@ typedef ARRAY(char) TextBuffer;
 PRINTF_LIKE(2, 3) void text_append(TextBuffer *text, const char *format, ...);
 PRINTF_LIKE(2, 0) void text_append_list(TextBuffer *text, const char *format, va_list arguments);
 
+/// Returns a new text. Release it with `free`.
+PRINTF_LIKE(1, 2) char *text_format(const char *format, ...);
+
+/// Returns `text`, or `otherwise` if that is NULL.
+static inline const char *text_or(const char *text, const char *otherwise)
+{
+    return text != NULL ? text : otherwise;
+}
+
 /// A few words by value, to use within one statement: `puts(text_of_number(x).chars)`.
 typedef struct ShortText {
     char chars[64];
@@ -42,6 +51,8 @@ ShortText text_quoted_part(const char *bytes, size_t size);
 /// Returns the size in bytes of the first character, or 0 if it is not UTF-8. The text must end
 /// with a zero.
 int text_character_size(const char *text);
+
+int text_count_characters(const char *text);
 
 /// Returns the code of the first character if a terminal would obey it rather than show it, and
 /// otherwise 0. Those are C0, DEL, C1, and the marks that break a line or reverse its order.
@@ -64,6 +75,9 @@ static inline int text_lower_case(char letter)
 
 /// Like strcmp, but blind to the case of ASCII letters.
 int text_compare_words(const char *a, const char *b);
+
+/// Returns the index of `word` among `words`, in any letter case, or -1. NULL matches nothing.
+int text_find_word(const char *word, const char *const *words, int count);
 
 /// A search for the known word nearest in spelling. Start with `(Spelling){.typed = word}`.
 typedef struct Spelling {

@@ -62,13 +62,8 @@ const char *bindings_control_name(DeviceKind device, Control control)
 
 Control bindings_control_named(DeviceKind device, const char *name)
 {
-    for (Control control = 0; control < NAMES[device].count; control++) {
-        const char *known = NAMES[device].items[control];
-        if (known != NULL && text_compare_words(name, known) == 0) {
-            return control;
-        }
-    }
-    return CONTROL_NONE;
+    const Control control = text_find_word(name, NAMES[device].items, NAMES[device].count);
+    return control >= 0 ? control : CONTROL_NONE;
 }
 
 Bindings bindings_default(void)

@@ -333,16 +333,6 @@ bool json_map_hash(Json *json, const JsonValue *object, Hash *hash)
 
 static const char *const COMMON_KEYS[] = {"comment", "$schema"};
 
-static bool is_among(const char *key, const char *const *keys, int count)
-{
-    for (int i = 0; i < count; i++) {
-        if (text_compare_words(key, keys[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static const char *nearest_key(const char *key, const char *const *keys, int count)
 {
     const char *nearest = suggest_word(key, keys, count);
@@ -354,7 +344,8 @@ void json_check_keys_advised(Json *json, const JsonValue *object, const char *co
 {
     JSON_FOR_EACH (member, object) {
         const char *key = member->string;
-        if (!is_among(key, keys, count) && !is_among(key, COMMON_KEYS, COUNT_OF(COMMON_KEYS)) &&
+        if (text_find_word(key, keys, count) < 0 &&
+            text_find_word(key, COMMON_KEYS, COUNT_OF(COMMON_KEYS)) < 0 &&
             !report_count_if_full(json->source.report, SEVERITY_WARNING)) {
             const ShortText advice = advise != NULL ? advise(key) : (ShortText){""};
             json_warning(json, member, "the unknown key %s is ignored%s%s", text_quoted(key).chars,

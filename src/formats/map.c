@@ -36,15 +36,6 @@ typedef struct RowReader {
     int start_row, start_column; ///< Counted from 1, or 0 until a start is found.
 } RowReader;
 
-static int count_characters(const char *text)
-{
-    int count = 0;
-    for (; *text != '\0'; text++) {
-        count += text_starts_character(*text);
-    }
-    return count;
-}
-
 static bool measure_rows(Json *json, const JsonValue *rows, RowSizes *size)
 {
     int rows_of_length[TERRAIN_MAX_SIDE + 1] = {0};
@@ -54,7 +45,7 @@ static bool measure_rows(Json *json, const JsonValue *rows, RowSizes *size)
             return false;
         }
         const char *glyphs = json_string(json, row, "each row of tiles");
-        const int length = glyphs != NULL ? count_characters(glyphs) : 0;
+        const int length = text_count_characters(text_or(glyphs, ""));
         if (length > TERRAIN_MAX_SIDE) {
             json_error(json, row, "row %d has %d tiles, more than the limit of %d", size->height,
                        length, TERRAIN_MAX_SIDE);

@@ -141,7 +141,7 @@ static bool has_door(const EntitySpec *lamp, const Level *level)
 static Box swept_by_platform(const EntitySpec *spec)
 {
     const Segment rail = platform_rail(spec);
-    const Vec2 half_size = vec2(spec->settings[PLATFORM_WIDTH] / 2, PLATFORM_THICKNESS / 2);
+    const Vec2 half_size = platform_half_size(spec);
     return box_union(box_around(rail.from, half_size), box_around(rail.to, half_size));
 }
 

@@ -43,15 +43,13 @@ static int32_t index_of(const Flood *flood, Cell cell)
 
 static bool can_anything_come_loose(const Level *level)
 {
-    bool can = false;
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
-        can = can || (tile_yields_to((Tile)kind, STRENGTH_HARD) &&
-                      level_find_next(level, (Tile)kind, &(Cell){-1, 0}));
+        if (tile_yields_to((Tile)kind, STRENGTH_HARD) &&
+            level_find_next(level, (Tile)kind, &(Cell){-1, 0})) {
+            return true;
+        }
     }
-    for (int i = 0; i < level->entities.count; i++) {
-        can = can || level->entities.items[i].type == &ENTITY_DOOR;
-    }
-    return can;
+    return level_count_entities(level, &ENTITY_DOOR) > 0;
 }
 
 /// A side is shut if a tile that nothing breaks covers all of it. So a wall of slopes seals, while

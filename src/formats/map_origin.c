@@ -3,14 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/system.h"
-
 void map_origin_destroy(MapOrigin *origin)
 {
-    for (int i = 0; i < origin->files.count; i++) {
-        free(origin->files.items[i]);
-    }
-    free((void *)origin->files.items);
+    system_free_names(&origin->files);
     *origin = (MapOrigin){0};
 }
 
@@ -19,10 +14,9 @@ void map_origin_destroy(MapOrigin *origin)
 static char *path_of_reference(const char *from, const char *reference)
 {
     const bool may_be_remote = strspn(reference, "/\\") > 0 && strspn(reference + 1, "/\\?") > 0;
-    TextBuffer local = {0};
-    text_append(&local, "%s%s", may_be_remote ? "./" : "", reference);
-    char *path = system_path_beside(from, local.items);
-    free(local.items);
+    char *local = text_format("%s%s", may_be_remote ? "./" : "", reference);
+    char *path = system_path_beside(from, local);
+    free(local);
     return path;
 }
 

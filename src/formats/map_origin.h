@@ -1,9 +1,7 @@
 // Which part of a file to take as the map, and where the map turned out to come from.
 #pragma once
 
-#include <stdbool.h>
-
-#include "base/memory.h"
+#include "base/system.h"
 
 typedef struct Pack Pack;
 
@@ -18,8 +16,8 @@ typedef struct MapOptions {
 
 /// All zeroes is an empty one. Release it with map_origin_destroy.
 typedef struct MapOrigin {
-    bool is_foreign;     ///< The file is Tiled's or LDtk's.
-    ARRAY(char *) files; ///< Each path that was read or looked for, once. The map's own is first.
+    bool is_foreign; ///< The file is Tiled's or LDtk's.
+    FileNames files; ///< Each path that was read or looked for, once. The map's own is first.
 } MapOrigin;
 
 /// Leaves it empty.

@@ -33,19 +33,14 @@ static char *copy_value(Json *json, const JsonValue *member, bool keeps_lines)
     return value.items;
 }
 
-static bool is_written_afresh(const char *key)
-{
-    return text_compare_words(key, "tiles") == 0 || text_compare_words(key, "entities") == 0 ||
-           text_compare_words(key, "tuning") == 0;
-}
-
 static MapKeys read_keys(Json *json, const JsonValue *object)
 {
+    static const char *const WRITTEN_AFRESH[] = {"tiles", "entities", "tuning"};
     const bool is_top = object == json->root;
     MapKeys keys = {0};
     JSON_FOR_EACH (member, object) {
         MapKey key = {.name = memory_copy_text(member->string)};
-        if (!is_top || !is_written_afresh(member->string)) {
+        if (!is_top || text_find_word(key.name, WRITTEN_AFRESH, COUNT_OF(WRITTEN_AFRESH)) < 0) {
             key.value = copy_value(json, member, is_top);
         }
         ARRAY_PUSH(keys, key);
@@ -116,7 +111,7 @@ static const Punctuation ONE_LINE = {"{", ", ", "}"};
 static TextBuffer string_value(const char *string)
 {
     TextBuffer value = {0};
-    json_writer_string(&value, string != NULL ? string : "");
+    json_writer_string(&value, text_or(string, ""));
     return value;
 }
 

@@ -49,7 +49,7 @@ bool pack_leads_outside(const Pack *pack, const char *path)
 {
     char *real = system_real_path(path);
     char *folder = system_real_path(pack->folder);
-    char *start = system_join_path(folder != NULL ? folder : "", "");
+    char *start = system_join_path(text_or(folder, ""), "");
     const bool is_outside = real != NULL && strncmp(real, start, strlen(start)) != 0;
     free(real);
     free(folder);
@@ -96,16 +96,12 @@ static char *read_file_name(Json *json, const JsonValue *value, const char *what
 /// A blank text counts as none.
 static char *read_text(Json *json, const JsonValue *value, const char *what)
 {
-    const char *text = json_string(json, value, what);
-    int characters = 0;
-    for (const char *at = text; at != NULL && *at != '\0'; at++) {
-        characters += text_starts_character(*at);
-    }
-    if (characters > PACK_MAX_TEXT) {
+    const char *text = text_or(json_string(json, value, what), "");
+    if (text_count_characters(text) > PACK_MAX_TEXT) {
         json_error(json, value, "%s is longer than the limit of %d characters", what,
                    PACK_MAX_TEXT);
     }
-    return text != NULL && text[strspn(text, " \t\r\n")] != '\0' ? memory_copy_text(text) : NULL;
+    return text[strspn(text, " \t\r\n")] != '\0' ? memory_copy_text(text) : NULL;
 }
 
 /// Takes over the room's texts.
@@ -119,7 +115,7 @@ static void add_room(Pack *pack, PackRoom room)
 static bool is_same_room(const PackRoom *a, const PackRoom *b)
 {
     return strcmp(a->path, b->path) == 0 &&
-           strcmp(a->level ? a->level : "", b->level ? b->level : "") == 0;
+           strcmp(text_or(a->level, ""), text_or(b->level, "")) == 0;
 }
 
 /// A room is a file's name, or an object that also says which part of the file to take.
@@ -199,7 +195,7 @@ static bool read_manifest(Pack *pack, Report *report)
     pack->is_named = pack->name != NULL;
     if (!pack->is_named) {
         char *real = system_real_path(pack->folder);
-        pack->name = memory_copy_text(system_file_name(real != NULL ? real : pack->folder));
+        pack->name = memory_copy_text(system_file_name(text_or(real, pack->folder)));
         free(real);
     }
     return is_sound;
@@ -207,12 +203,7 @@ static bool read_manifest(Pack *pack, Report *report)
 
 bool pack_is_map_ending(const char *ending)
 {
-    for (int i = 0; i < COUNT_OF(MAP_ENDINGS) && ending != NULL; i++) {
-        if (text_compare_words(ending, MAP_ENDINGS[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return text_find_word(ending, MAP_ENDINGS, COUNT_OF(MAP_ENDINGS)) >= 0;
 }
 
 static bool has_map_ending(const char *name)

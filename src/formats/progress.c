@@ -187,10 +187,7 @@ static void read_progress(Json *json, const JsonValue *root, void *result)
     static const char *const KEYS[] = {"version", "last_room", "rooms"};
     json_check_keys(json, root, KEYS, COUNT_OF(KEYS));
     Progress *progress = result;
-    const char *last_room = json_string(json, json_get(root, "last_room"), "last_room");
-    if (last_room != NULL) {
-        progress_set_last_room(progress, last_room);
-    }
+    progress_set_last_room(progress, json_string(json, json_get(root, "last_room"), "last_room"));
     const JsonValue *rooms = json_object(json, json_require(json, root, "rooms"), "rooms");
     if (cJSON_GetArraySize(rooms) > PROGRESS_MAX_ROOMS) {
         json_error(json, rooms, "there are more rooms than the limit of %d", PROGRESS_MAX_ROOMS);
@@ -212,7 +209,7 @@ SaveStatus progress_load(Progress *progress, const char *path, Report *report)
             const RoomEntry *entry = &loaded.rooms.items[i];
             merge_room(find_or_add_room(progress, entry->name), entry);
         }
-        if (progress->last_room == NULL && loaded.last_room != NULL) {
+        if (progress->last_room == NULL) {
             progress_set_last_room(progress, loaded.last_room);
         }
     }

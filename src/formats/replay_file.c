@@ -22,12 +22,8 @@ static const char HEX_DIGITS[] = "0123456789abcdefABCDEF";
 
 Buttons replay_file_button(const char *word)
 {
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        if (text_compare_words(word, BUTTON_NAMES[i]) == 0) {
-            return 1U << i;
-        }
-    }
-    return 0;
+    const int button = text_find_word(word, BUTTON_NAMES, BUTTON_COUNT);
+    return button >= 0 ? 1U << button : 0;
 }
 
 static Buttons read_button(Json *json, const JsonValue *string, const char *at, size_t size)

@@ -25,19 +25,17 @@ static bool check_size(const Source *source, size_t size)
     return size <= MAX_BYTES;
 }
 
-/// Takes over the bytes, which must have room for one more.
-static bool adopt_text(Source *source, TextBuffer bytes)
+/// Drops a byte order mark, and returns whether the rest is UTF-8.
+static bool check_text(Source *source)
 {
     const int mark_size = sizeof BYTE_ORDER_MARK;
-    if (bytes.count >= mark_size && memcmp(bytes.items, BYTE_ORDER_MARK, (size_t)mark_size) == 0) {
-        bytes.count -= mark_size;
-        memmove(bytes.items, bytes.items + mark_size, (size_t)bytes.count);
+    if (source->size >= mark_size &&
+        memcmp(source->text, BYTE_ORDER_MARK, (size_t)mark_size) == 0) {
+        source->size -= mark_size;
+        memmove(source->text, source->text + mark_size, (size_t)source->size + 1);
     }
-    bytes.items[bytes.count] = '\0';
-    source->text = bytes.items;
-    source->size = bytes.count;
-    for (int offset = 0; offset < bytes.count;) {
-        const char *at = bytes.items + offset;
+    for (int offset = 0; offset < source->size;) {
+        const char *at = source->text + offset;
         const int size = (unsigned char)*at < 0x80 ? 1 : text_character_size(at);
         if (size == 0 || *at == '\0') {
             source_error(source, offset, "this is not UTF-8 text; save the file as UTF-8");
@@ -63,6 +61,7 @@ static bool read_all(FILE *file, TextBuffer *bytes)
         ARRAY_RESERVE(*bytes, bytes->count + READ_BYTES + 1);
         bytes->count += (int)fread(bytes->items + bytes->count, 1, READ_BYTES, file);
     } while (!feof(file) && !ferror(file) && bytes->count <= MAX_BYTES);
+    bytes->items[bytes->count] = '\0';
     return !ferror(file);
 }
 
@@ -81,12 +80,9 @@ bool source_load(Source *source, const char *path, Report *report)
     if (file != NULL) {
         fclose(file);
     }
-    if (bytes.items != NULL) {
-        bytes.items[bytes.count] = '\0';
-    }
     source->text = bytes.items;
     source->size = bytes.count;
-    return was_read && check_size(source, (size_t)bytes.count) && adopt_text(source, bytes);
+    return was_read && check_size(source, (size_t)bytes.count) && check_text(source);
 }
 
 bool source_copy(Source *source, const char *name, const char *text, size_t size, Report *report)
@@ -95,9 +91,9 @@ bool source_copy(Source *source, const char *name, const char *text, size_t size
     if (!check_size(source, size)) {
         return false;
     }
-    const TextBuffer bytes = {.items = memory_alloc(size + 1, 1), .count = (int)size};
-    memcpy(bytes.items, text, size);
-    return adopt_text(source, bytes);
+    source->text = memcpy(memory_alloc(size + 1, 1), text, size);
+    source->size = (int)size;
+    return check_text(source);
 }
 
 void source_destroy(Source *source)
@@ -139,8 +135,7 @@ static void copy_excerpt(Place *place, const char *at)
     }
     const char *end = at;
     for (int i = place->caret; i < EXCERPT_SIZE && !is_line_end(*end); i++) {
-        const int size = text_character_size(end);
-        end += size == 0 ? 1 : size;
+        text_take_character(&end);
     }
     const bool is_cut_before = place->caret < place->column - 1;
     snprintf(place->excerpt, sizeof place->excerpt, "%s%.*s%s", is_cut_before ? ELLIPSIS : "",

@@ -119,19 +119,14 @@ static void checkpoint_restart(Game *game)
 
 // Making a game.
 
-static Cell find_start(const Level *level)
-{
-    Cell start = {-1, 0};
-    return level_find_next(level, TILE_START, &start) ? start : (Cell){0, 0};
-}
-
 /// Reads all of the level but its tiles.
 static void load_level(Game *game, const Edition *edition)
 {
     const Level *level = game->level;
     game->edition = edition;
     game->tuning = tuning_resolve(edition, &level->tuning);
-    game->start = find_start(level);
+    Cell start = {-1, 0};
+    game->start = level_find_next(level, TILE_START, &start) ? start : (Cell){0, 0};
     ARRAY_RESERVE(game->entities, level->entities.count);
     game->entities.count = level->entities.count;
     checkpoint_restart(game);

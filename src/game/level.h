@@ -105,6 +105,11 @@ Hash level_hash(const Level *level, const Edition *edition);
 /// if there is none. To find the first, start from (-1, 0).
 bool level_find_next(const Level *level, Tile tile, Cell *cell);
 
+static inline bool level_contains(const Level *level, Cell cell)
+{
+    return cell.x >= 0 && cell.x < level->width && cell.y >= 0 && cell.y < level->height;
+}
+
 static inline Tile *level_tile(const Level *level, Cell cell)
 {
     return &level->tiles[cell.y * level->width + cell.x];

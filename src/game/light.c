@@ -62,7 +62,6 @@ static void add_plain_cone(Fan *fan)
 static void clip(const Game *game, const WallList *walls, Fan *fan, FanQuery query)
 {
     query.origin = fan_rounded_origin(query.origin);
-    bool is_inside = false;
     for (int i = 0; i < game->movers.count; i++) {
         const Mover *mover = &game->movers.items[i];
         if (is_opaque(mover)) {
@@ -70,6 +69,7 @@ static void clip(const Game *game, const WallList *walls, Fan *fan, FanQuery que
         }
     }
     // A wall lets light pass from behind, but none comes out of the solid that the walls enclose.
+    bool is_inside = false;
     for (int i = 0; i < game->movers.count; i++) {
         const Mover *mover = &game->movers.items[i];
         is_inside |= mover_overlaps(mover, (Box){query.origin, query.origin}) && is_opaque(mover);

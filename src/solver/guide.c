@@ -87,14 +87,9 @@ Hash guide_stage(const Game *game, SolverRules rules)
     return stage;
 }
 
-static bool is_on_map(const Level *level, Cell cell)
-{
-    return cell.x >= 0 && cell.x < level->width && cell.y >= 0 && cell.y < level->height;
-}
-
 static Tile tile_at(const Level *level, int x, int y)
 {
-    return is_on_map(level, (Cell){x, y}) ? *level_tile(level, (Cell){x, y}) : TILE_ROCK;
+    return level_contains(level, (Cell){x, y}) ? *level_tile(level, (Cell){x, y}) : TILE_ROCK;
 }
 
 /// How far it is down to a floor, a wall or a crystal.
@@ -151,7 +146,7 @@ static void flood(Chart *chart, Heap *frontier, Trial *trial)
             const Cell from = {entry.index % level->width + STEPS[i].x,
                                entry.index / level->width + STEPS[i].y};
             const float cost =
-                is_on_map(level, from) ? tile_cost(trial, from, STEPS[i].y < 0) : BLOCKED;
+                level_contains(level, from) ? tile_cost(trial, from, STEPS[i].y < 0) : BLOCKED;
             if (cost != BLOCKED) {
                 offer(chart, frontier, from.y * level->width + from.x, entry.key + cost);
             }
@@ -225,7 +220,8 @@ const Chart *guide_chart(Guide *guide, Trial *trial)
 
 static float cost_at(const Chart *chart, const Level *level, Cell cell)
 {
-    const float cost = is_on_map(level, cell) ? chart->costs[cell.y * level->width + cell.x] : 0;
+    const float cost =
+        level_contains(level, cell) ? chart->costs[cell.y * level->width + cell.x] : 0;
     if (cost > 0) {
         return cost;
     }

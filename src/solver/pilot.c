@@ -205,7 +205,7 @@ static void set_spread(Trial *trial, double max_spread)
 
 static double turn_toward(const Game *game, Vec2 point)
 {
-    const Vec2 origin = query_now(game, 0, LANTERN_MIN_SPREAD).origin;
+    const Vec2 origin = lantern_query_now(game).origin;
     return trig_turn(game->lantern.aim, trig_angle(vec2_sub(point, origin)));
 }
 

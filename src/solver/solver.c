@@ -67,8 +67,8 @@ static void restart(Solver *solver)
     Trial *trial = &solver->trial;
     archive_destroy(&solver->archive, trial);
     trial_restore(trial, &solver->start);
-    const int64_t longer = solver->patience == 0 ? FIRST_PATIENCE : solver->patience * 3 / 2;
-    solver->patience = longer < INT32_MAX ? longer : INT32_MAX;
+    solver->patience =
+        solver->patience == 0 ? FIRST_PATIENCE : int64_min(solver->patience * 3 / 2, INT32_MAX);
     solver->attempt_distance = INFINITY;
     offer_present(solver, guide_chart(&solver->guide, trial));
 }

@@ -109,13 +109,9 @@ bool trial_has_ended(const Trial *trial)
 bool trial_is_won(const Trial *trial)
 {
     const Game *game = trial->game;
-    for (int i = 0; game->won && trial->rules.needs_embers && i < game->entities.count; i++) {
-        const Entity *entity = entity_of_type(game, i, &ENTITY_EMBER);
-        if (entity != NULL && !entity->ember.is_taken) {
-            return false;
-        }
-    }
-    return game->won;
+    return game->won &&
+           (!trial->rules.needs_embers ||
+            ember_count_taken(game) == level_count_entities(game->level, &ENTITY_EMBER));
 }
 
 /// Turns the recent ticks into the trial's last leg.

@@ -58,7 +58,7 @@ static Properties *add_object(Trial *trial, const char *name, double x, double y
 /// A refusal gives no glyphs.
 static void expect(Trial *trial, const char *glyphs, const char *message)
 {
-    trial->level = solid_choose(&trial->draft) ? import_level(&trial->draft) : (Level){0};
+    trial->level = import_choose(&trial->draft) ? import_level(&trial->draft) : (Level){0};
     char found[100] = "";
     char *at = found;
     for (int y = 0; y < trial->level.height; y++, *at++ = '/') {

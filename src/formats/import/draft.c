@@ -115,11 +115,6 @@ void properties_destroy(Properties *properties)
 
 // The draft.
 
-static char *copy_or_empty(const char *text)
-{
-    return memory_copy_text(text != NULL ? text : "");
-}
-
 static void destroy_layer(DraftLayer *layer)
 {
     for (int i = 0; i < layer->patches.count; i++) {
@@ -203,24 +198,21 @@ bool draft_cells_are(CellRange cells, Box box)
 
 char *draft_path(const char *group, const char *name)
 {
-    TextBuffer path = {0};
-    if (group != NULL) {
-        text_append(&path, "%s/", group);
-    }
-    text_append(&path, "%s", name != NULL ? name : "");
-    return path.items;
+    return text_format("%s%s%s", text_or(group, ""), group != NULL ? "/" : "", text_or(name, ""));
 }
 
 DraftLayer *draft_add_layer(Draft *draft, const char *group, const char *name, DraftLayerKind kind)
 {
-    DraftLayer layer = {.name = copy_or_empty(name), .path = draft_path(group, name), .kind = kind};
+    DraftLayer layer = {
+        .name = memory_copy_text(text_or(name, "")), .path = draft_path(group, name), .kind = kind};
     ARRAY_PUSH(draft->layers, layer);
     return &draft->layers.items[draft->layers.count - 1];
 }
 
 DraftObject *draft_add_object(Draft *draft, const char *class_name, const char *name, Box box)
 {
-    const DraftObject object = {copy_or_empty(class_name), copy_or_empty(name), .box = box};
+    const DraftObject object = {memory_copy_text(text_or(class_name, "")),
+                                memory_copy_text(text_or(name, "")), .box = box};
     ARRAY_PUSH(draft->objects, object);
     return &draft->objects.items[draft->objects.count - 1];
 }
@@ -280,7 +272,7 @@ bool draft_spend_on_property(Draft *draft, const Properties *others, const char 
                              const char *value)
 {
     // Setting it copies it, after comparing its name with each of the others'.
-    const size_t size = strlen(name) + (value != NULL ? strlen(value) : 0);
+    const size_t size = strlen(name) + strlen(text_or(value, ""));
     const int64_t search = others->count * (4 + (int64_t)strlen(name));
     return draft_spend(draft, PROPERTY_STEPS + (int64_t)size + search);
 }

@@ -1,5 +1,5 @@
 // What a file from another editor holds, in terms that Tiled and LDtk share. A reader fills a
-// draft with layers and objects, solid_choose picks its terrain, and import_level makes a level of
+// draft with layers and objects, import_choose picks its terrain, and import_level makes a level of
 // it. All lengths are tiles, from the editor's own origin, so they may be negative. The draft
 // copies every text that it is given.
 #pragma once
@@ -56,7 +56,7 @@ typedef uint16_t DraftCell;
 
 enum {
     DRAFT_TILE_BITS = 0xff,
-    // What the editor's tile says of itself, by which solid_choose may pick single cells.
+    // What the editor's tile says of itself, by which import_choose may pick single cells.
     DRAFT_SOLID_TILE = 1 << 8,   ///< It has a true `solid` or the like.
     DRAFT_SHAPED_TILE = 1 << 9,  ///< It has a collision shape.
     DRAFT_SQUARE_TILE = 1 << 10, ///< That shape fills it, and names no kind of terrain.

@@ -34,22 +34,18 @@ static bool set_field(const Field *field, void *owner, const char *text, TextBuf
     return false;
 }
 
-static void set_or_warn(const Draft *draft, const Field *field, void *owner, const char *text)
+static void set_map_field(const Draft *draft, const Field *field, void *owner, const char *text)
 {
     TextBuffer problem = {0};
-    if (!set_field(field, owner, text, &problem)) {
+    if (set_field(field, owner, text, &problem)) {
+        return;
+    }
+    if (field == &RULES_FIELD) {
+        // Other rules than those asked for would make it a different map.
+        report_error(draft->report, draft->file, "the map's property %s", problem.items);
+    } else {
         report_warning(draft->report, draft->file, "a property of the map is left out: %s",
                        problem.items);
-    }
-    free(problem.items);
-}
-
-/// Other rules than those asked for would make it a different map, so a bad value is an error.
-static void set_rules(const Draft *draft, double *rules, const char *text)
-{
-    TextBuffer problem = {0};
-    if (!set_field(&RULES_FIELD, rules, text, &problem)) {
-        report_error(draft->report, draft->file, "the map's property %s", problem.items);
     }
     free(problem.items);
 }
@@ -65,13 +61,13 @@ void fields_import_map(const Draft *draft, Level *level)
         const Field *presentation =
             find_field(PRESENTATION_FIELDS, PRESENTATION_FIELD_COUNT, property->name);
         if (tuning != NULL) {
-            set_or_warn(draft, tuning, &level->tuning, property->value);
+            set_map_field(draft, tuning, &level->tuning, property->value);
         } else if (presentation != NULL) {
-            set_or_warn(draft, presentation, &level->presentation, property->value);
+            set_map_field(draft, presentation, &level->presentation, property->value);
         } else if (names_match(property->name, CHAPTER_FIELD.name)) {
-            set_or_warn(draft, &CHAPTER_FIELD, &chapter, property->value);
+            set_map_field(draft, &CHAPTER_FIELD, &chapter, property->value);
         } else if (names_match(property->name, RULES_FIELD.name)) {
-            set_rules(draft, &rules, property->value);
+            set_map_field(draft, &RULES_FIELD, &rules, property->value);
         } else if (!names_match(property->name, "name")) {
             tally_add(&unknown, property->name);
         }

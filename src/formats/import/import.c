@@ -6,6 +6,17 @@
 #include "formats/import/names.h"
 #include "terrain/terrain.h"
 
+void import_note_tally(const Draft *draft, const Tally *tally, const char *verb, const char *noun,
+                       const char *more)
+{
+    if (tally->total > 0) {
+        report_note(draft->report, draft->file, "%s %d %s%s%s: %s", verb, tally->total, noun,
+                    tally_plural(tally->total), more, tally_text(tally).chars);
+    }
+}
+
+// Choosing the layers that become terrain.
+
 /// Returns 0 for a layer that does not fit. Those that fit best are chosen.
 typedef int Rank(Draft *draft, DraftLayer *layer);
 
@@ -59,8 +70,8 @@ static int rank_by_property(Draft *draft, DraftLayer *layer)
 
 static int rank_by_name(Draft *draft, DraftLayer *layer)
 {
-    const int rank = int_max(names_rank_layer(layer->name),
-                             layer->class_name != NULL ? names_rank_layer(layer->class_name) : 0);
+    const int rank =
+        int_max(names_rank_layer(layer->name), names_rank_layer(text_or(layer->class_name, "")));
     const bool fits = rank > 0 && !properties_deny_solid(&layer->properties);
     return fits && has_cells(draft, layer, DRAFT_TILE_BITS) ? rank : 0;
 }
@@ -206,17 +217,11 @@ static void note_choice(const Draft *draft, const char *reason)
     }
     report_note(draft->report, draft->file, "the terrain comes from %s (%s)",
                 tally_text(&chosen).chars, reason);
-    if (others.total > 0) {
-        report_note(draft->report, draft->file, "left out %d other layer%s: %s", others.total,
-                    tally_plural(others.total), tally_text(&others).chars);
-    }
-    if (backdrops.total > 0) {
-        report_note(draft->report, draft->file, "left out %d backdrop layer%s with parallax: %s",
-                    backdrops.total, tally_plural(backdrops.total), tally_text(&backdrops).chars);
-    }
+    import_note_tally(draft, &others, "left out", "other layer", "");
+    import_note_tally(draft, &backdrops, "left out", "backdrop layer", " with parallax");
 }
 
-bool solid_choose(Draft *draft)
+bool import_choose(Draft *draft)
 {
     const char *reason = choose(draft);
     for (int i = 0; i < draft->layers.count && reason != NULL; i++) {
@@ -235,7 +240,7 @@ bool solid_choose(Draft *draft)
     return true;
 }
 
-// Laying them out as a level.
+// Laying the chosen layers out as a level.
 
 /// The warning for each mark of a cell that did not come out as it was drawn.
 static const struct {
@@ -319,7 +324,7 @@ static void copy_patch(Level *level, Cell corner, const DraftPatch *patch, Tile 
         for (int x = 0; x < patch->width; x++) {
             const Tile tile = patch_tile(patch, x, y);
             const Cell cell = {patch->corner.x + x - corner.x, patch->corner.y + y - corner.y};
-            if (cell.x < 0 || cell.y < 0 || cell.x >= level->width || cell.y >= level->height) {
+            if (!level_contains(level, cell)) {
                 losses->outside += tile != TILE_OPEN;
                 continue;
             }

@@ -1,4 +1,4 @@
-// Makes a level of a draft, as docs/importing.md describes. A reader calls solid_choose, and then
+// Makes a level of a draft, as docs/importing.md describes. A reader calls import_choose, and then
 // import_level.
 #pragma once
 
@@ -8,11 +8,16 @@
 
 /// Chooses the layers that become terrain: paints them, sets their `is_chosen`, and notes why. If
 /// none fits, it returns false with an error that lists the layers.
-bool solid_choose(Draft *draft);
+bool import_choose(Draft *draft);
 
-/// Lays the layers that solid_choose has chosen, places the objects, and notes what it left out.
+/// Lays the layers that import_choose has chosen, places the objects, and notes what it left out.
 /// After an error it returns a level with no tiles.
 Level import_level(const Draft *draft);
+
+/// Notes what a tally holds, if anything, as in `placed 2 objects: "lamp", "door"`. The count of
+/// the `noun` stands between `verb` and `more`.
+void import_note_tally(const Draft *draft, const Tally *tally, const char *verb, const char *noun,
+                       const char *more);
 
 // objects.c: putting the objects into the level.
 

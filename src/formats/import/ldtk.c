@@ -43,8 +43,7 @@ static const JsonValue *get_member(const JsonValue *object, const char *key)
 /// Returns the member's text, or "".
 static const char *get_text(const JsonValue *object, const char *key)
 {
-    const JsonValue *member = json_get(object, key);
-    return cJSON_IsString(member) ? member->valuestring : "";
+    return text_or(cJSON_GetStringValue(json_get(object, key)), "");
 }
 
 /// Reads a member that must be there.
@@ -430,7 +429,7 @@ static Level read_level(Json *json, const JsonValue *level, const JsonValue *def
     add_layers(&reader, layers, draft);
     draft->paint = paint_layer;
     draft->reader = &reader;
-    const bool has_terrain = !source_has_errors(&json->source) && solid_choose(draft);
+    const bool has_terrain = !source_has_errors(&json->source) && import_choose(draft);
     draft->reader = NULL;
     const int tile_size = has_terrain ? share_grid(json, draft) : 0;
     if (tile_size == 0) {
@@ -573,10 +572,9 @@ static Level read_lone_level(Json *json, Draft *draft)
     Json project = {.source.report = &ignored};
     const int folder_length = (int)(system_file_name(draft->file) - draft->file) - 1;
     if (folder_length >= 0) {
-        TextBuffer path = {0};
-        text_append(&path, "%.*s.ldtk", folder_length, draft->file);
-        project = load_linked(map_origin_add(draft->origin, NULL, path.items), &ignored);
-        free(path.items);
+        char *path = text_format("%.*s.ldtk", folder_length, draft->file);
+        project = load_linked(map_origin_add(draft->origin, NULL, path), &ignored);
+        free(path);
     }
     const JsonValue *definitions = json_get(project.root, "defs");
     if (definitions == NULL) {

@@ -114,7 +114,7 @@ typedef struct Search {
 static void try_cell(Search *search, Cell cell)
 {
     const Level *level = search->level;
-    if (cell.x < 0 || cell.x >= level->width || *level_tile(level, cell) != TILE_OPEN) {
+    if (!level_contains(level, cell) || *level_tile(level, cell) != TILE_OPEN) {
         return;
     }
     const double distance = vec2_length(vec2_sub(cell_centre(cell), search->point));
@@ -393,10 +393,9 @@ static bool drop_invalid_entities(const Placer *placer)
             i++;
             continue;
         }
-        TextBuffer reason = {0};
-        text_append(&reason, "it %s", problem);
-        leave_out(placer, spec->type->name, spec->cell, reason.items);
-        free(reason.items);
+        char *reason = text_format("it %s", problem);
+        leave_out(placer, spec->type->name, spec->cell, reason);
+        free(reason);
         free(spec->text);
         level->entities.count--;
         memmove(spec, spec + 1, (size_t)(level->entities.count - i) * sizeof *spec);
@@ -489,19 +488,9 @@ static void note_outcome(Placer *placer)
     for (int i = 0; i < placer->level->entities.count; i++) {
         tally_add(&placer->placed, placer->level->entities.items[i].type->name);
     }
-    if (placer->placed.total > 0) {
-        report_note(draft->report, draft->file, "placed %d object%s: %s", placer->placed.total,
-                    tally_plural(placer->placed.total), tally_text(&placer->placed).chars);
-    }
-    if (unknown.total > 0) {
-        report_note(draft->report, draft->file,
-                    "left out %d object%s that the game does not know: %s", unknown.total,
-                    tally_plural(unknown.total), tally_text(&unknown).chars);
-    }
-    if (backdrop.total > 0) {
-        report_note(draft->report, draft->file, "left out %d object%s on layers with parallax: %s",
-                    backdrop.total, tally_plural(backdrop.total), tally_text(&backdrop).chars);
-    }
+    import_note_tally(draft, &placer->placed, "placed", "object", "");
+    import_note_tally(draft, &unknown, "left out", "object", " that the game does not know");
+    import_note_tally(draft, &backdrop, "left out", "object", " on layers with parallax");
     if (!placer->has_goal) {
         report_no_goal(placer, &unknown);
     }

@@ -216,7 +216,7 @@ CellRange tiled_fit_range(const Outline *outline)
 static int fill(const Fitter *fitter, const Outline *outline, bool traces, Tile material,
                 CellRange range, DraftCell *cells)
 {
-    const int width = range.max.x - range.min.x + 1;
+    const int width = draft_cells_size(range).x;
     Coverage *row = memory_alloc((size_t)width, sizeof *row);
     Coverage *switches = memory_alloc((size_t)width + 1, sizeof *switches);
     int filled = 0;
@@ -263,7 +263,7 @@ void tiled_fit_outline(const Fitter *fitter, const Outline *outline, Tile materi
     }
     if (filled == 0) {
         const Vec2 centre = vec2_sub(box_centre(box), vec2(range.min.x, range.min.y));
-        cells[real_floor(centre.y) * (range.max.x - range.min.x + 1) + real_floor(centre.x)] =
+        cells[real_floor(centre.y) * draft_cells_size(range).x + real_floor(centre.x)] =
             tile_is_glazing(material) ? material | DRAFT_MISFIT : material;
     }
 }

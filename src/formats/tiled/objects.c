@@ -123,8 +123,8 @@ bool tiled_objects_paint(Reader *reader, const TiledLayer *layer, DraftLayer *pa
         return true;
     }
     const CellRange all = range_to_keep(reader->draft, range_of_all(layer), painted->path);
-    DraftCell *cells = draft_add_patch(reader->draft, painted, all.min, all.max.x - all.min.x + 1,
-                                       all.max.y - all.min.y + 1);
+    const Cell size = draft_cells_size(all);
+    DraftCell *cells = draft_add_patch(reader->draft, painted, all.min, size.x, size.y);
     for (int i = 0; i < layer->shapes.count && cells != NULL; i++) {
         paint_shape(reader, &layer->shapes.items[i], all, cells);
     }
@@ -141,16 +141,11 @@ typedef struct Description {
     const TilesetUse *use;
 } Description;
 
-static const char *first_of(const char *text, const char *otherwise)
-{
-    return text != NULL ? text : otherwise;
-}
-
 /// Returns whether the object names a tile.
 static bool describe(Json *json, const JsonValue *object, Description *description)
 {
-    description->class_name = first_of(tiled_class(json, object), description->class_name);
-    description->name = first_of(tiled_text(json, object, "name"), description->name);
+    description->class_name = text_or(tiled_class(json, object), description->class_name);
+    description->name = text_or(tiled_text(json, object, "name"), description->name);
     tiled_geometry_read(json, object, &description->geometry);
     return tiled_id_read(json, json_get(object, "gid"), &description->id);
 }
@@ -221,17 +216,12 @@ static void keep_shape(Reader *reader, TiledLayer *layer, const Description *des
     ARRAY_PUSH(layer->shapes, shape);
 }
 
-static size_t size_of(const char *text)
-{
-    return text != NULL ? strlen(text) : 0;
-}
-
 /// An object inherits from its template and from its tile. What it says itself overrides the
 /// template, which overrides the tile.
 static void read_object(Reader *reader, TiledLayer *layer, const DraftLayer *owner,
                         const JsonValue *value)
 {
-    Description description = {0};
+    Description description = {.name = ""};
     LinkedFile *link = open_template(reader, value);
     const JsonValue *model = link != NULL ? json_get(link->json.root, "object") : NULL;
     if (model != NULL && describe(&link->json, model, &description)) {
@@ -253,9 +243,8 @@ static void read_object(Reader *reader, TiledLayer *layer, const DraftLayer *own
         outline.points.items[i] = tiled_in_tiles(reader, outline.points.items[i]);
     }
 
-    const char *class_name =
-        first_of(description.class_name, tile != NULL ? tile->class_name : NULL);
-    draft_spend(reader->draft, (int64_t)(size_of(class_name) + size_of(description.name)));
+    const char *class_name = text_or(description.class_name, tile != NULL ? tile->class_name : "");
+    draft_spend(reader->draft, (int64_t)(strlen(class_name) + strlen(description.name)));
     DraftObject *object =
         draft_add_object(reader->draft, class_name, description.name, tiled_fit_bounds(&outline));
     object->layer = owner->name;

@@ -20,7 +20,7 @@ typedef struct CollisionShape {
 /// A tile that its tileset says something about.
 typedef struct TiledTile {
     int id;
-    const char *class_name; ///< NULL if it has none.
+    const char *class_name; ///< Empty if it has none.
     Properties properties;
     Vec2 size;
     Tile kind; ///< What its class or properties make of it.

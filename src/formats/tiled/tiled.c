@@ -51,8 +51,7 @@ static void read_layer(Reader *reader, const JsonValue *value, const Group *grou
     const char *name = tiled_text(json, value, "name");
     const Vec2 offset = tiled_pair(json, value, "offsetx", "offsety", vec2(0, 0));
     const Vec2 parallax = tiled_pair(json, value, "parallaxx", "parallaxy", vec2(1, 1));
-    const char *class_name = tiled_text(json, value, "class");
-    Group own = {.class_name = class_name != NULL ? class_name : group->class_name,
+    Group own = {.class_name = text_or(tiled_text(json, value, "class"), group->class_name),
                  .offset = vec2_add(group->offset, offset),
                  .parallax = {group->parallax.x * parallax.x, group->parallax.y * parallax.y}};
     tiled_inherit(reader, &group->properties, &own.properties);
@@ -70,8 +69,7 @@ static void read_layer(Reader *reader, const JsonValue *value, const Group *grou
 
 static void read_layers(Reader *reader, const JsonValue *owner, const Group *group)
 {
-    const int64_t steps =
-        TILED_OBJECT_STEPS + (group->path != NULL ? (int64_t)strlen(group->path) : 0);
+    const int64_t steps = TILED_OBJECT_STEPS + (int64_t)strlen(text_or(group->path, ""));
     JSON_FOR_EACH (layer, json_list(reader->json, json_get(owner, "layers"), "the layers")) {
         if (json_object(reader->json, layer, "a layer") != NULL &&
             draft_spend(reader->draft, steps)) {
@@ -98,7 +96,7 @@ static void paint_tile_layers(Reader *reader)
     }
 }
 
-/// solid_choose may paint a layer and then pass it over, so objects are marked only after the
+/// import_choose may paint a layer and then pass it over, so objects are marked only after the
 /// choice.
 static void mark_terrain_objects(const Reader *reader)
 {
@@ -179,7 +177,7 @@ Level tiled_read(Json *json, Draft *draft)
         paint_tile_layers(&reader);
     }
     Level level = {0};
-    if (!source_has_errors(&json->source) && solid_choose(draft)) {
+    if (!source_has_errors(&json->source) && import_choose(draft)) {
         mark_terrain_objects(&reader);
         level = import_level(draft);
     }

@@ -52,24 +52,17 @@ static bool unpack_zstd(Bytes packed, Bytes cells)
     return ZSTD_decompress(cells.items, cells.size, packed.items, packed.size) == cells.size;
 }
 
-static const struct {
-    const char *name;
-    Unpack *unpack;
-} COMPRESSIONS[] = {
-    {"", unpack_raw},
-    {"zlib", unpack_deflate},
-    {"gzip", unpack_deflate},
-    {"zstd", unpack_zstd},
-};
-
 static Unpack *find_unpack(Json *json, const JsonValue *compression)
 {
-    const char *given = json_string(json, compression, "the compression");
-    const char *name = given != NULL ? given : "";
-    for (int i = 0; i < COUNT_OF(COMPRESSIONS); i++) {
-        if (text_compare_words(name, COMPRESSIONS[i].name) == 0) {
-            return COMPRESSIONS[i].unpack;
-        }
+    const char *name = text_or(json_string(json, compression, "the compression"), "");
+    if (name[0] == '\0') {
+        return unpack_raw;
+    }
+    if (tiled_is_word(name, "zlib") || tiled_is_word(name, "gzip")) {
+        return unpack_deflate;
+    }
+    if (tiled_is_word(name, "zstd")) {
+        return unpack_zstd;
     }
     json_error(json, compression, "the compression %s is unknown; use zlib, gzip, zstd or none",
                text_quoted(name).chars);
@@ -271,8 +264,8 @@ static bool add_object(const Painter *painter, const Footprint *footprint, Cell 
 {
     Reader *reader = painter->reader;
     const char *class_name = footprint->tile->class_name;
-    const size_t size = class_name != NULL ? strlen(class_name) : 0;
-    if (!draft_spend(reader->draft, tiled_object_steps(painter->painted) + (int64_t)size)) {
+    if (!draft_spend(reader->draft,
+                     tiled_object_steps(painter->painted) + (int64_t)strlen(class_name))) {
         return false;
     }
     const Box box = box_moved(footprint->box, vec2(cell.x, cell.y));

@@ -15,15 +15,12 @@ enum {
 static const char *const ALIGNMENTS[] = {
     "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"};
 
+/// By default a tile object hangs from its bottom left corner.
 static Vec2 anchor_of(const char *alignment)
 {
-    for (int i = 0; i < COUNT_OF(ALIGNMENTS); i++) {
-        if (tiled_is_word(alignment, ALIGNMENTS[i])) {
-            const Cell place = {i % 3, i / 3};
-            return vec2(place.x * 0.5, place.y * 0.5);
-        }
-    }
-    return vec2(0, 1);
+    const int index = text_find_word(alignment, ALIGNMENTS, COUNT_OF(ALIGNMENTS));
+    const Cell place = index >= 0 ? (Cell){index % 3, index / 3} : (Cell){0, 2};
+    return vec2(place.x * 0.5, place.y * 0.5);
 }
 
 static void read_shape(Reader *reader, Json *json, const JsonValue *object, TiledTile *tile)
@@ -140,7 +137,7 @@ static void read_tiles(Reader *reader, Json *json, const JsonValue *value, Tiles
             described = entries.items[i].tile != NULL ? entries.items[i].tile : described;
             tiled_properties(reader, json, entries.items[i].properties, &tile.properties);
         }
-        tile.class_name = tiled_class(json, described);
+        tile.class_name = text_or(tiled_class(json, described), "");
         tile.size = tiled_pair(json, described, "imagewidth", "imageheight", tileset->tile_size);
         tile.size = tiled_pair(json, described, "width", "height", tile.size);
         if (json_get(described, "image") != NULL && json_get(described, "imagewidth") == NULL) {

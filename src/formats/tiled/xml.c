@@ -248,18 +248,14 @@ static JsonValue *add_element(Builder *builder, JsonValue *parent, const Element
         add_number(builder, parent, "imagewidth", attribute(attributes, "width"));
         add_number(builder, parent, "imageheight", attribute(attributes, "height"));
         return NULL;
-    case ROLE_DATA: {
+    case ROLE_DATA:
         // With no encoding, each cell is an element. Those are gathered as CSV.
-        const char *encoding = attribute(attributes, "encoding");
-        add_text(builder, parent, "encoding", encoding != NULL ? encoding : "csv");
+        add_text(builder, parent, "encoding", text_or(attribute(attributes, "encoding"), "csv"));
         add_text(builder, parent, "compression", attribute(attributes, "compression"));
         return parent;
-    }
-    case ROLE_CELL: {
-        const char *id = attribute(attributes, "gid");
-        text_append(&builder->characters, "%s,", id != NULL ? id : "0");
+    case ROLE_CELL:
+        text_append(&builder->characters, "%s,", text_or(attribute(attributes, "gid"), "0"));
         return NULL;
-    }
     }
     add_attributes(builder, value, attributes);
     return value;
@@ -312,11 +308,7 @@ static void XMLCALL on_characters(void *context, const char *text, int size)
 {
     Builder *builder = context;
     if (holds_text(&builder->open[builder->depth])) {
-        TextBuffer *all = &builder->characters;
-        ARRAY_RESERVE(*all, all->count + size + 1);
-        memcpy(all->items + all->count, text, (size_t)size);
-        all->count += size;
-        all->items[all->count] = '\0';
+        text_append(&builder->characters, "%.*s", size, text);
     }
 }
 

@@ -128,6 +128,8 @@ typedef struct Platform {
 /// The path of its centre.
 Segment platform_rail(const EntitySpec *spec);
 
+Vec2 platform_half_size(const EntitySpec *spec);
+
 // A pod swells and bursts when light touches it, and bursts at once under falling rock. The burst
 // is a full circle of light, clipped and reflected like any fan: so a shadow is cover from it, and
 // glass is not.

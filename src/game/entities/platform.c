@@ -38,7 +38,7 @@ static Vec2 position_at(const EntitySpec *spec, int trip_ticks)
     return vec2_lerp(rail.from, rail.to, (1 - trig_direction(360 * cycle).x) / 2);
 }
 
-static Vec2 half_size_of(const EntitySpec *spec)
+Vec2 platform_half_size(const EntitySpec *spec)
 {
     return vec2(spec->settings[PLATFORM_WIDTH] / 2, PLATFORM_THICKNESS / 2);
 }
@@ -51,7 +51,8 @@ static const char *platform_check(const EntitySpec *spec, const Level *level)
         TOP_SPEED * spec->settings[PLATFORM_PERIOD]) {
         return "would pass 30 tiles a second: give it a longer period";
     }
-    return entity_check_clear_of_start(box_around(position_at(spec, 0), half_size_of(spec)), level);
+    return entity_check_clear_of_start(box_around(position_at(spec, 0), platform_half_size(spec)),
+                                       level);
 }
 
 static void platform_start(Entity *entity, const EntitySpec *spec, Game *game)
@@ -62,7 +63,7 @@ static void platform_start(Entity *entity, const EntitySpec *spec, Game *game)
 
 static Mover platform_place(const Entity *entity, const EntitySpec *spec)
 {
-    return (Mover){.box = box_around(entity->platform.position, half_size_of(spec)),
+    return (Mover){.box = box_around(entity->platform.position, platform_half_size(spec)),
                    .move = vec2_scale(entity->platform.velocity, TICK_SECONDS)};
 }
 
@@ -84,7 +85,7 @@ static bool has_foot_on_terrain(const Game *game)
 static bool is_called_from(const EntitySpec *spec, Vec2 end, Vec2 player)
 {
     const Vec2 dock = position_at(spec, 0);
-    const double reach = real_max(CALL_DISTANCE, half_size_of(spec).x + CALL_MARGIN);
+    const double reach = real_max(CALL_DISTANCE, platform_half_size(spec).x + CALL_MARGIN);
     const double to_dock = vec2_length(vec2_sub(player, dock));
     return vec2_length(vec2_sub(end, dock)) > PHYSICS_SKIN &&
            vec2_length(vec2_sub(player, end)) < real_min(to_dock, reach);
