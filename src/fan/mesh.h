@@ -10,6 +10,19 @@
 /// How far the chord of an arc may fall short of the circle: a quarter of a pixel at 4K.
 #define FAN_MESH_CHORD_ERROR 0.002
 
+/// The width of the border that the game draws round a fan.
+#define FAN_BORDER_TILES 0.075
+
+/// The atlas's layout, in widths of that border, as fan_atlas.py paints it and fan.frag reads it.
+enum {
+    ATLAS_SIDE = 64,
+    ATLAS_MIDDLE = 32,    ///< The x of the arch's centre, and of the line between the Ls.
+    ATLAS_RADIUS = 30,    ///< Of the arch, and the height of an L.
+    ATLAS_ARCH_BASE = 31, ///< The y of a fan's tip on the arch,
+    ATLAS_L_BASE = 63,    ///< and on an L.
+    ATLAS_L_WIDTH = 13,   ///< From the middle to an L's outer side.
+};
+
 /// What a triangle samples. Left and right are as seen from the origin, looking along the aim.
 typedef enum FanPart {
     FAN_PART_LEFT_L,

@@ -246,6 +246,38 @@ TEST(each_triangle_has_its_place_in_the_atlas)
     in_random_rooms(GLYPHS_OPTICS, check_atlas);
 }
 
+TEST(a_narrow_fan_shows_all_three_parts_and_each_side_lies_on_its_own_l)
+{
+    Game *game = scene_begin_level(random_level(&(Random){0}, 40, 40, "#", 0));
+    Tour tour = tour_create(game, (Viewpoint){game->player.body.position, 270, 20});
+    // A step each picks out the left L, the arch and the right L, in lines that are not faded.
+    const Vec2 rim_corners[] = {
+        {19, 33}, {32 - 30 * sin(TRIG_PI / 12), 31 - 30 * cos(TRIG_PI / 12)}, {45, 33}};
+    for (int part = 0; part < FAN_PART_COUNT; part++) {
+        tour_go(&tour, TOPIC_ATLAS, 2 + part);
+        double nearest = HUGE_VAL;
+        for (int i = 0; i < tour.atlas_figures.count; i++) {
+            const TourFigure *figure = &tour.atlas_figures.items[i];
+            if (figure->form == TOUR_LINE && figure->colour.a == 1) {
+                nearest =
+                    fmin(nearest, vec2_length(vec2_sub(figure->points[1], rim_corners[part])));
+            }
+        }
+        assert_near(nearest, 0, 0.01);
+    }
+    tour_destroy(&tour);
+    scene_end(game);
+}
+
+TEST(a_buried_player_gets_the_tour_from_the_start)
+{
+    Game *game = scene_begin(ROWS("@..#"));
+    Tour tour = tour_create(game, (Viewpoint){{3.5, 0.5}, 0, 60});
+    assert_near(tour.query.origin.x, 0.5, 0.3);
+    tour_destroy(&tour);
+    scene_end(game);
+}
+
 static void check_cast(Tour *tour)
 {
     tour_go(tour, TOPIC_CAST, TOUR_LAST_STEP);
@@ -308,15 +340,18 @@ TEST(so_have_a_vast_room_and_a_room_of_one_tile)
 
 int main(void)
 {
-    return RUN_TESTS(cmocka_unit_test(the_labels_end_as_the_areas_and_anchors_of_the_game),
-                     cmocka_unit_test(the_letters_of_the_playground_are_four_areas_in_four_colours),
-                     cmocka_unit_test(two_labels_get_one_colour_in_the_very_step_that_links_them),
-                     cmocka_unit_test(every_border_is_tagged_and_every_edge_is_merged),
-                     cmocka_unit_test(the_cuts_and_the_rows_end_as_the_fan_of_the_game),
-                     cmocka_unit_test(the_lantern_is_turned_only_if_it_meets_too_little),
-                     cmocka_unit_test(a_row_of_the_walk_tells_of_the_edges_that_it_holds),
-                     cmocka_unit_test(each_triangle_has_its_place_in_the_atlas),
-                     cmocka_unit_test(the_casts_end_where_the_slide_does),
-                     cmocka_unit_test(every_shipped_room_has_a_short_tour_of_one_sentence_a_step),
-                     cmocka_unit_test(so_have_a_vast_room_and_a_room_of_one_tile));
+    return RUN_TESTS(
+        cmocka_unit_test(the_labels_end_as_the_areas_and_anchors_of_the_game),
+        cmocka_unit_test(the_letters_of_the_playground_are_four_areas_in_four_colours),
+        cmocka_unit_test(two_labels_get_one_colour_in_the_very_step_that_links_them),
+        cmocka_unit_test(every_border_is_tagged_and_every_edge_is_merged),
+        cmocka_unit_test(the_cuts_and_the_rows_end_as_the_fan_of_the_game),
+        cmocka_unit_test(the_lantern_is_turned_only_if_it_meets_too_little),
+        cmocka_unit_test(a_row_of_the_walk_tells_of_the_edges_that_it_holds),
+        cmocka_unit_test(each_triangle_has_its_place_in_the_atlas),
+        cmocka_unit_test(a_narrow_fan_shows_all_three_parts_and_each_side_lies_on_its_own_l),
+        cmocka_unit_test(a_buried_player_gets_the_tour_from_the_start),
+        cmocka_unit_test(the_casts_end_where_the_slide_does),
+        cmocka_unit_test(every_shipped_room_has_a_short_tour_of_one_sentence_a_step),
+        cmocka_unit_test(so_have_a_vast_room_and_a_room_of_one_tile));
 }

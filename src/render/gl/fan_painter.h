@@ -5,8 +5,7 @@
 #include "render/gl/canvas.h"
 #include "render/gl/texture.h"
 
-/// The border's width in tiles, and the least that it may be on screen.
-#define FAN_BORDER_TILES 0.075
+/// The border is FAN_BORDER_TILES wide, but on screen never less than this.
 #define FAN_BORDER_MIN_PIXELS 2.5
 
 /// What fills a fan. Each kind of light has its own, so that hue is never the only sign of it.

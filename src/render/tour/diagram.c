@@ -113,8 +113,8 @@ static void draw_figure(Canvas *canvas, const TourFigure *figure, double pixel)
 }
 
 /// A change of brush is a call to the graphics card, and there may be thousands of figures. So all
-/// the fills go first, then the lines and the dots, and the numbers last. It leaves the page's
-/// view.
+/// the fills go first, then the lines and the dots, and the numbers last. Afterwards the canvas has
+/// the page's view.
 static void draw_figures(Ui *ui, TourFigures figures, const View *page, const View *view)
 {
     const double pixel = page->scale / PIXELS_PER_UNIT / view->scale;
@@ -142,7 +142,7 @@ static void draw_figures(Ui *ui, TourFigures figures, const View *page, const Vi
 static void draw_atlas(const Tour *tour, Ui *ui, const FanPainter *painter, Box area)
 {
     const View page = ui->canvas->view;
-    const Box atlas = {{0, 0}, {TOUR_ATLAS_SIZE, TOUR_ATLAS_SIZE}};
+    const Box atlas = {{0, 0}, {ATLAS_SIDE, ATLAS_SIDE}};
     const View view = fit(&page, area, box_grown(atlas, 1));
     ui->canvas->view = view;
     draw_rounded_box(ui->canvas, box_grown(atlas, 1.2), 1.7, colour_hex(RULING));

@@ -9,7 +9,7 @@
 
 enum {
     MAX_CUTS_SHOWN = 20,     ///< One by one. The rest are made in a single step.
-    MAX_TRIANGLES_SHOWN = 9, ///< One by one, picked evenly from the mesh.
+    MAX_TRIANGLES_SHOWN = 3, ///< One by one, picked evenly from the mesh.
 };
 
 /// Clips the tour's fan by the terrain, which may be NULL, and by some walls. Returns its area.
@@ -216,8 +216,7 @@ void tour_explain_plain(Tour *tour)
         add_plain_fan(tour, walls, 0);
         say(tour,
             "To find what the lantern lights%s, start with its whole fan of %.0f°, and cut it by "
-            "the "
-            "%d edge%s (blue) facing it within its reach, in any order.",
+            "the %d edge%s (blue) facing it within its reach, in any order.",
             tour->is_turned ? " if turned to the walls" : "", tour->query.spread,
             COUNTED(walls.count));
     }
@@ -238,8 +237,9 @@ void tour_explain_plain(Tour *tour)
 
 // ---- The cone walk ----
 //
-// Each cut of the walk is final, so what it knows after any row is the
-// finished fan as far down as that row. The steps show just that, in each quadrant's own frame.
+// Each cut of the walk is final, so what it knows after any row is the finished fan as far down as
+// that row. The steps show just that, in each quadrant's own frame. They are not a trace of the
+// walk's recursion, which follows one bundle to its end before it takes up the next.
 
 /// A band of one quadrant's frame. Depths are from the origin.
 typedef struct Band {
@@ -485,29 +485,24 @@ static const struct {
 /// and cannot be asked, so this follows `main` in fan.frag and has its names.
 static Vec2 atlas_place(const Tour *tour, FanPart part, Vec2 uv)
 {
-    const double border = 0.075; // FAN_BORDER_TILES, whose header needs SDL.
-    const Vec2 arch_centre = {32, 31};
-    const Vec2 l_base = {32, 63};
     enum {
-        L_OUTER_SIDE = 13,
         L_PLAIN_DEPTH = 8,
-        RADIUS = 30,
         TIP = 10,
-        RIM = 3
+        RIM = 3,
     };
 
     // The tip and the rim keep their size at any range, and the stretch between them shrinks.
-    const Vec2 place = vec2_scale(uv, 1 / border);
+    const Vec2 place = vec2_scale(uv, 1 / FAN_BORDER_TILES);
     const double radius = real_max(part == FAN_PART_ARCH ? vec2_length(place) : place.y, TINY);
-    const double stretch = real_max(tour->query.range / border - TIP - RIM, TINY);
-    const double shrinkage = 1 - (RADIUS - TIP - RIM) / stretch;
+    const double stretch = real_max(tour->query.range / FAN_BORDER_TILES - TIP - RIM, TINY);
+    const double shrinkage = 1 - (ATLAS_RADIUS - TIP - RIM) / stretch;
     const double height = radius - shrinkage * real_clamp(radius - TIP, 0, stretch);
     if (part == FAN_PART_ARCH) {
-        return vec2_add(arch_centre, vec2_scale(place, height / radius));
+        return vec2_add(vec2(ATLAS_MIDDLE, ATLAS_ARCH_BASE), vec2_scale(place, height / radius));
     }
     const double side = part == FAN_PART_LEFT_L ? -1 : 1;
-    return vec2_add(l_base,
-                    vec2(side * (L_OUTER_SIDE - real_min(place.x, L_PLAIN_DEPTH)), -height));
+    return vec2(ATLAS_MIDDLE + side * (ATLAS_L_WIDTH - real_min(place.x, L_PLAIN_DEPTH)),
+                ATLAS_L_BASE - height);
 }
 
 /// Adds a triangle of the mesh to the map and to the atlas, where its sides may be bent.
@@ -582,8 +577,12 @@ void tour_explain_atlas(Tour *tour)
         [FAN_PART_RIGHT_L] = "as a rectangle too, and all that lies well in from the side reads "
                              "one plain column of it",
     };
+    // The two Ls take 60° between them, so a narrow fan is widened to give the arch a share.
+    const FanQuery lantern = tour->query;
+    tour->query.spread = real_max(lantern.spread, 120);
     frame_whole_fan(tour);
     clip(tour, &tour->game->terrain, NULL, 0);
+    tour->query = lantern;
     fan_mesh_build(&tour->mesh, &tour->fan);
     const int count = tour->mesh.vertices.count / 3;
     if (next_step(tour)) {

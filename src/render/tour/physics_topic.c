@@ -195,8 +195,8 @@ void tour_explain_cast(Tour *tour)
     if (next_step(tour)) {
         add_path(tour, &legs, legs.count);
         say(tour,
-            "That is collide and slide, here in %d cast%s; the player's controller does it "
-            "every tick, and adds gravity and a snap to the ground.",
+            "That is collide and slide without gravity, here in %d cast%s; the player moves by the "
+            "same casts, with rules for ground and slopes in body.c.",
             COUNTED(legs.count));
     }
 }

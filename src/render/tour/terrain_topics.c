@@ -313,57 +313,52 @@ static void add_border(Tour *tour, Segment border, Side side, Colour colour)
              MEDIUM - 0.5, colour);
 }
 
-/// Each of these three adds those of one group in `cells`, and returns how many there are.
-static int add_flat_borders(Tour *tour, CellRange cells, Side side, Colour colour)
-{
-    const bool is_level = side_is_level(side);
-    // Here x runs along the grid lines, and y counts them.
-    const Cell min = is_level ? cells.min : (Cell){cells.min.y, cells.min.x};
-    const Cell max = is_level ? cells.max : (Cell){cells.max.y, cells.max.x};
-    int count = 0;
-    for (int line = min.y; line <= max.y + 1; line++) {
-        for (int x = min.x; x <= max.x; x++) {
-            const unsigned halves = edges_halves(&tour->game->terrain.solid_edges, MATERIAL_MATTE,
-                                                 side, (BorderPlace){line, 2 * x});
-            const double from = x + (halves & 1 ? 0 : 0.5);
-            const double to = x + (halves & 2 ? 1 : 0.5);
-            if (halves != 0) {
-                add_border(tour,
-                           is_level ? (Segment){{from, line}, {to, line}}
-                                    : (Segment){{line, from}, {line, to}},
-                           side, colour);
-                count++;
-            }
-        }
-    }
-    return count;
-}
-
-static int add_borders(Tour *tour, CellRange cells, int group, double opacity)
-{
-    const Colour colour = faded(GROUPS[group].colour, opacity);
-    if (group != SLOPES) {
-        return add_flat_borders(tour, cells, (Side)group, colour);
-    }
-    int count = 0;
-    for (int y = cells.min.y; y <= cells.max.y; y++) {
-        for (int x = cells.min.x; x <= cells.max.x; x++) {
-            const SlopeStep slope = *edges_slope_in(&tour->game->terrain.solid_edges, (Cell){x, y});
-            if (slope.side != 0) {
-                const HalfPoint from = slope_step_start(slope, (Cell){x, y});
-                const Edge step = {from, .to = half_point_moved(from, SIDES[slope.side].step, 1)};
-                add_border(tour, edge_segment(step), slope.side, colour);
-                count++;
-            }
-        }
-    }
-    return count;
-}
-
-static int add_edges(Tour *tour, CellRange cells, int group, double opacity)
+/// Release it with `free(edges.items)`.
+static EdgeList list_group(const Tour *tour, CellRange cells, int group)
 {
     const SideMask sides = group == SLOPES ? SIDES_ALL & ~((1U << SLOPES) - 1) : 1U << group;
-    const EdgeList edges = list_edges(&tour->game->terrain.solid_edges, cells, sides);
+    return list_edges(&tour->game->terrain.solid_edges, cells, sides);
+}
+
+static bool has_group(const Tour *tour, CellRange cells, int group)
+{
+    const EdgeList edges = list_group(tour, cells, group);
+    free(edges.items);
+    return edges.count > 0;
+}
+
+/// Adds a group's borders in `cells`, and returns how many there are. They are found by cutting the
+/// merged edges apart again, wherever one passes from a tile to the next.
+static int add_borders(Tour *tour, CellRange cells, int group, double opacity)
+{
+    const EdgeList edges = list_group(tour, cells, group);
+    const Box shown = box_grown(box_of_cells(cells), TINY);
+    int count = 0;
+    for (int i = 0; i < edges.count; i++) {
+        const Edge edge = edges.items[i];
+        for (Edge border = {edge.from, .to = edge.from}; !half_point_equals(border.to, edge.to);) {
+            border.to = half_point_moved(border.to, SIDES[edge.side].step, 1);
+            if (half_point_equals(border.to, edge.to) ||
+                !cell_equals(edge_cell_behind(border.from, edge.side),
+                             edge_cell_behind(border.to, edge.side))) {
+                const Segment line = edge_segment(border);
+                const Vec2 middle = vec2_lerp(line.from, line.to, 0.5);
+                if (box_overlaps(shown, (Box){middle, middle})) {
+                    add_border(tour, line, edge.side, faded(GROUPS[group].colour, opacity));
+                    count++;
+                }
+                border.from = border.to;
+            }
+        }
+    }
+    free(edges.items);
+    return count;
+}
+
+/// The same for its merged edges.
+static int add_edges(Tour *tour, CellRange cells, int group, double opacity)
+{
+    const EdgeList edges = list_group(tour, cells, group);
     for (int i = 0; i < edges.count; i++) {
         const Segment line = edge_segment(edges.items[i]);
         add_arrow(tour, line.from, vec2_sub(line.to, line.from), MEDIUM + 0.5,
@@ -430,7 +425,7 @@ static void show_merging(Tour *tour, CellRange cells, int group)
     const int edges = add_edges(tour, cells, group, 1);
     static const char *const remarks[GROUP_COUNT] = {
         [SIDE_UP] = "with no seam left for a sliding box to catch on",
-        [SIDE_DOWN] = "which run leftward, since every edge keeps the rock on its right",
+        [SIDE_DOWN] = "running leftward, since every edge keeps the rock on its right",
         [SIDE_LEFT] = "whose ends are found by two bit scans each",
         [SIDE_RIGHT] = "and a broken tile splits one just by clearing its two bits",
         [SLOPES] = "as chains in which each step starts where the last one ends",
@@ -445,11 +440,11 @@ void tour_explain_edges(Tour *tour)
     const CellRange cells = cells_around(tour, NEAR_VIEW);
     tour->frame = box_grown(box_of_cells(cells), 0.3);
     if (next_step(tour)) {
-        say(tour, "Light and bodies never meet the tiles themselves, only the outline of the rock, "
+        say(tour, "Light and bodies meet the outline of the rock rather than its tiles, "
                   "so the next job is to find that outline in as few edges as possible.");
     }
     for (int group = 0; group < GROUP_COUNT; group++) {
-        if (next_step(tour)) {
+        if (has_group(tour, cells, group) && next_step(tour)) {
             show_tagging(tour, cells, group);
         }
     }
@@ -458,7 +453,7 @@ void tour_explain_edges(Tour *tour)
         show_bits(tour, cells_around(tour, CLOSE_VIEW));
     }
     for (int group = 0; group < GROUP_COUNT; group++) {
-        if (next_step(tour)) {
+        if (has_group(tour, cells, group) && next_step(tour)) {
             show_merging(tour, cells, group);
         }
     }
@@ -467,8 +462,8 @@ void tour_explain_edges(Tour *tour)
             add_edges(tour, cells, group, 1);
         }
         say(tour,
-            "In the whole room, %d borders have become %d merged edges, and those are the "
-            "only walls that the fan and the physics know.",
+            "In the whole room, %d borders have become %d merged edges for bodies to meet; "
+            "light has a second set, which leaves out glass.",
             set->border_count, set->edge_count);
     }
     add_veil(tour, cells);

@@ -25,6 +25,11 @@ Viewpoint tour_viewpoint(const Game *game)
 Tour tour_create(const Game *game, Viewpoint viewpoint)
 {
     Tour tour = {game, .box = box_around(viewpoint.position, game->player.body.half_size)};
+    // Rock may have landed on the player, and from inside it there is no fan and no move to show.
+    if (physics_overlaps(&(Space){.terrain = &game->terrain}, tour.box)) {
+        viewpoint.position = cell_centre(game->start);
+        tour.box = box_around(viewpoint.position, game->player.body.half_size);
+    }
     tour_aim_lantern(&tour, viewpoint);
     tour_trace_areas(&tour);
     tour_go(&tour, TOPIC_AREAS, 0);

@@ -23,7 +23,6 @@ typedef enum Topic {
 enum {
     TOUR_LAST_STEP = INT32_MAX, ///< Of any topic.
     TOUR_MAX_POINTS = 6,        ///< A box that is swept along a move covers a hexagon.
-    TOUR_ATLAS_SIZE = 64,       ///< In widths of the fan's border, as fan.frag measures it.
     TOUR_SPLIT_LEVELS = 13,     ///< Quadrants have sides of 2⁰ to 2¹² tiles.
 };
 
