@@ -17,12 +17,13 @@
 //     fl_terrain_destroy(terrain);
 //
 // Units. Lengths are tiles, x runs right and y runs down, and (0, 0) is the top-left corner of the
-// first tile. Angles are degrees: 0 is right and 90 is down. All outside the map is solid and
-// opaque.
+// first tile. Angles are degrees: 0 is right and 90 is down. Everything that lies outside the map
+// is solid and opaque.
 //
-// Errors. Nothing here prints or exits. A NULL, a NaN or a number outside its stated range is
-// refused: with FL_BAD_ARGUMENT, or by a function that has no fl_Result, with false or 0. No
-// coordinate, size or single move may be beyond ±FL_MAX_LENGTH.
+// Errors. A NULL, a NaN or a number outside its stated range is refused: with FL_BAD_ARGUMENT, or
+// by a function that has no fl_Result, with false or 0. No coordinate, size or single move may be
+// beyond ±FL_MAX_LENGTH. Nothing here prints or exits, except that a build without NDEBUG asserts
+// the library's own invariants.
 //
 // Lists. A function that makes a list points its last argument at the items, and returns how many
 // there are, or a negative fl_Result. The terrain or the fan keeps the items until the same

@@ -88,8 +88,8 @@ void plain_cut(Slicer *slicer, const Beam *beam, Segment segment, const Slice *m
     assert(model->end == SLICE_WALL);
     const double range = slicer->range;
     Segment wall = {vec2_sub(segment.from, beam->origin), vec2_sub(segment.to, beam->origin)};
-    // What lies between the image of the origin and the mirror is in the looking-glass world, and
-    // casts no shadow in this one.
+    // No real light travels between the image of the origin and the mirror, so whatever lies there
+    // casts no shadow.
     const Segment mirror = {beam->start.to, beam->start.from};
     if (!may_matter(wall, range) ||
         (beam->bounces > 0 && !segment_keep_behind(&wall, mirror, ON_THE_LINE))) {

@@ -153,7 +153,7 @@ INLINE void add_slice(const Walk *walk, int quadrant, Segment lit, double farthe
     slice->end = SLICE_EDGE;
     slice->edge = edge;
     // On a large map the label is seldom in the cache. Rather than wait for it, note where it is
-    // and send for it; walk_finish will pick it up.
+    // and prefetch it; walk_finish will pick it up.
     slice->cell = terrain_index(walk->terrain, cell);
     __builtin_prefetch(&walk->terrain->labels[slice->cell]);
     if (farthest <= walk->range_squared) {
@@ -208,8 +208,8 @@ INLINE Edge matte_edge(const Walk *walk, Cell cell, Side side)
 }
 
 /// What lies behind the origin is in no ray's way. Nor is what lies between the image of an origin
-/// and the mirror: that is in the looking-glass world. If nothing is left, the result has no
-/// length.
+/// and the mirror, since no real light travels there. If nothing of `piece` is left, the result is
+/// a segment of no length.
 static Segment part_after_start(const Walk *walk, Segment piece)
 {
     const Segment left_side = {{0, 1}, {0, 0}};
@@ -376,8 +376,8 @@ INLINE void set_out(Slicer *slicer, const Terrain *terrain, const Beam *beam, in
     const Segment start = {quadrant_from_map(quadrant, beam->start.from),
                            quadrant_from_map(quadrant, beam->start.to)};
     const Box start_box = segment_box(start);
-    // The cells just past a mirror on a grid line lie wholly after the start. The origin's never
-    // does.
+    // A mirror on a grid line must not count the cells just past it as holding the start. Direct
+    // light always counts the origin's own cell.
     const double margin = beam->bounces > 0 ? SNAP : 0;
     const Walk walk = {
         .slicer = slicer,

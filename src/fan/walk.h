@@ -20,8 +20,7 @@ static inline Vec2 lean_ray(double lean)
 /// Adds the slices of `beam`, quadrant by quadrant. With no terrain, they are all arcs.
 INTERNAL void cone_clip(Slicer *slicer, const Terrain *terrain, const Beam *beam);
 
-/// Sends for the memory that a walk from `origin` will read first. It changes nothing but the
-/// speed.
+/// Prefetches the memory that a walk from `origin` will read first. It affects only the speed.
 INTERNAL void walk_prefetch(const Terrain *terrain, Vec2 origin, double range);
 
 /// Adds the slices of those rays of `beam` that lie between `leans` of a quadrant, as the terrain's

@@ -21,9 +21,8 @@ struct fl_Terrain {
     ARRAY(fl_Edge) edges;
 };
 
-/// Makes the zeroed memory of an object that begins with an Allocator, and copies `allocator`
-/// there.
-/// `*own` is set to what the core is to be given: that copy, or NULL.
+/// Makes the zeroed memory of an object that begins with an Allocator, and copies `allocator` into
+/// that. `*own` is set to what the core is to be given: the copy, or NULL.
 INTERNAL fl_Result object_create(void **object, size_t size, const fl_Allocator *allocator,
                                  const Allocator **own);
 

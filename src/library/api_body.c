@@ -29,8 +29,7 @@ static fl_Result check_move(const fl_Body *body, const fl_Terrain *terrain, Vec2
         !is_point(from_core(move))) {
         return FL_BAD_ARGUMENT;
     }
-    // Half the skin is the margin. No move takes a box that far in, and from there it is still
-    // safe.
+    // No move takes a box half a skin in, and a cast still stops one that starts that deep.
     const Box box = box_grown(inner_box(body), PHYSICS_SKIN / 2);
     return physics_overlaps(&(Space){.terrain = &terrain->core}, box) ? FL_STUCK : FL_OK;
 }

@@ -195,13 +195,24 @@ static void tick_cell(void *context, Cell cell)
     }
 }
 
-/// No light gets farther from the origin than its range, however it is folded.
-static CellRange cells_in_range(const fl_Fan *fan)
+/// The cells of the map that the fan's bounds touch. Any arc makes those its whole range.
+static CellRange cells_under(const fl_Fan *fan)
 {
-    const FanQuery *query = &fan->clipper.fan.query;
-    const Vec2 reach = {query->range + 1, query->range + 1};
-    const Cell min = cell_at(vec2_sub(query->origin, reach));
-    const Cell max = cell_at(vec2_add(query->origin, reach));
+    const Fan *core = &fan->clipper.fan;
+    Box bounds = {core->query.origin, core->query.origin};
+    // No light gets farther from the origin than its range, however it is folded.
+    const Box in_range = box_grown(bounds, core->query.range);
+    for (const Beam *beam = core->beams.items; beam < core->beams.items + core->beams.count;
+         beam++) {
+        for (int i = 0; i < beam->slice_count; i++) {
+            const Slice *slice = &beam_slices(core, beam)[i];
+            const Box end = segment_box((Segment){slice->from, slice->to});
+            bounds = box_union(bounds,
+                               slice->end == SLICE_ARC ? in_range : box_moved(end, beam->origin));
+        }
+    }
+    const Cell min = cell_at(box_grown(bounds, 1).min);
+    const Cell max = cell_at(box_grown(bounds, 1).max);
     return (CellRange){{int_max(min.x, 0), int_max(min.y, 0)},
                        {int_min(max.x, fan->map.max.x), int_min(max.y, fan->map.max.y)}};
 }
@@ -216,7 +227,7 @@ int fl_fan_lit_cells(fl_Fan *fan, unsigned ways, const fl_Cell **cells)
         *cells = NULL;
         return 0;
     }
-    const CellRange range = cells_in_range(fan);
+    const CellRange range = cells_under(fan);
     const int width = range.max.x - range.min.x + 1;
     const int size = width * (range.max.y - range.min.y + 1);
     if (!ARRAY_TRY_RESERVE(core->allocator, fan->is_lit, size)) {
@@ -245,25 +256,17 @@ int fl_fan_lit_cells(fl_Fan *fan, unsigned ways, const fl_Cell **cells)
     return fan->cells.count;
 }
 
-// The layout of the atlas, which is that of the game's own, in widths of its border.
-#define ATLAS_SIDE 64.0
-#define ATLAS_MIDDLE 32.0
-#define ATLAS_RADIUS 30.0
-#define ARCH_BASE 31.0
-#define L_BASE 63.0
-#define L_WIDTH 13.0
-
 /// The game's shader places each pixel in the atlas, and so keeps the border's width at any range.
 /// A plain renderer can only interpolate between vertices, so here the whole atlas is scaled.
 static fl_Vertex place_in_atlas(const FanQuery *query, FanVertex vertex)
 {
     const Vec2 place = vec2_scale(vec2(vertex.u, vertex.v), ATLAS_RADIUS / query->range);
-    Vec2 texel = {ATLAS_MIDDLE + place.x, ARCH_BASE + place.y};
+    Vec2 texel = {ATLAS_MIDDLE + place.x, ATLAS_ARCH_BASE + place.y};
     if (vertex.part != FAN_PART_ARCH) {
         // A full circle has no sides, so it keeps to the plain strip where the two Ls meet.
-        const double from_middle = query->spread < 360 ? L_WIDTH - place.x : 0;
+        const double from_middle = query->spread < 360 ? ATLAS_L_WIDTH - place.x : 0;
         texel = vec2(ATLAS_MIDDLE + (vertex.part == FAN_PART_LEFT_L ? -from_middle : from_middle),
-                     L_BASE - place.y);
+                     ATLAS_L_BASE - place.y);
     }
     return (fl_Vertex){(float)(query->origin.x + vertex.x), (float)(query->origin.y + vertex.y),
                        (float)(texel.x / ATLAS_SIDE), (float)(texel.y / ATLAS_SIDE)};
@@ -313,8 +316,9 @@ fl_Result fl_atlas_paint(uint8_t *rgba, int side)
             const double x = fabs((column + 0.5) * ATLAS_SIDE / side - ATLAS_MIDDLE);
             const double y = (row + 0.5) * ATLAS_SIDE / side;
             const double opacity =
-                y < ATLAS_MIDDLE ? atlas_opacity(vec2_length(vec2(x, ARCH_BASE - y)), INFINITY)
-                                 : atlas_opacity(L_BASE - y, L_WIDTH - x);
+                y < ATLAS_MIDDLE
+                    ? atlas_opacity(vec2_length(vec2(x, ATLAS_ARCH_BASE - y)), INFINITY)
+                    : atlas_opacity(ATLAS_L_BASE - y, ATLAS_L_WIDTH - x);
             rgba[0] = rgba[1] = rgba[2] = UINT8_MAX;
             rgba[3] = (uint8_t)lround(UINT8_MAX * opacity);
         }

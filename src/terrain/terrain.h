@@ -29,8 +29,7 @@ typedef struct Area {
 typedef ARRAY(int32_t) IndexList;
 
 /// Read it freely, and change it only through terrain_set. The grids have a ring of the outside
-/// tile around them, so that no loop needs a bounds check: cell (x, y) is at column x + 1 of row y
-/// + 1.
+/// tile around them, so that no loop needs a bounds check. terrain_index allows for that ring.
 typedef struct Terrain {
     const Allocator *allocator;
     int width, height;

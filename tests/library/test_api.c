@@ -301,24 +301,24 @@ TEST(bad_questions_are_refused_and_change_nothing)
 }
 
 /// An allocator that refuses just one call, and gives memory that is not zeroed.
-typedef struct Miser {
+typedef struct TestHeap {
     int calls, refused_call, blocks;
-} Miser;
+} TestHeap;
 
-static void *miser_allocate(size_t size, void *context)
+static void *test_heap_allocate(size_t size, void *context)
 {
-    Miser *miser = context;
-    if (miser->calls++ == miser->refused_call) {
+    TestHeap *heap = context;
+    if (heap->calls++ == heap->refused_call) {
         return NULL;
     }
-    miser->blocks++;
+    heap->blocks++;
     void *block = malloc(size);
     return block != NULL ? memset(block, 0xa5, size) : NULL;
 }
 
-static void miser_release(void *block, void *context)
+static void test_heap_release(void *block, void *context)
 {
-    ((Miser *)context)->blocks--;
+    ((TestHeap *)context)->blocks--;
     free(block);
 }
 
@@ -326,12 +326,12 @@ static void miser_release(void *block, void *context)
 #define RETRIED(call) ((result = (call)) == FL_OUT_OF_MEMORY ? failures++, (call) : result)
 
 /// Uses every function that allocates, and returns a sum of their answers.
-static double use_everything(Miser *miser)
+static double use_everything(TestHeap *heap)
 {
     enum {
         SIDE = 24,
     };
-    const fl_Allocator allocator = {miser_allocate, miser_release, miser};
+    const fl_Allocator allocator = {test_heap_allocate, test_heap_release, heap};
     const uint8_t tiles[SIDE * SIDE] = {0};
     const fl_TerrainDef map = {SIDE, SIDE, tiles, KINDS, 5};
     const fl_Wall wall = {{{11.2, 11.1}, {11.9, 11.4}}, true};
@@ -356,25 +356,25 @@ static double use_everything(Miser *miser)
     sum += RETRIED(fl_fan_lit_cells(fan, FL_LIT_FLOOR, &(const fl_Cell *){NULL}));
     sum += RETRIED(fl_fan_mesh(fan, &(const fl_Vertex *){NULL}));
     sum += is_clear + fl_fan_area(fan);
-    assert_int_equal(failures, miser->refused_call >= 0);
+    assert_int_equal(failures, heap->refused_call >= 0);
 
-    const int calls = miser->calls;
+    const int calls = heap->calls;
     assert_int_equal(fl_fan_clip(fan, terrain, &light), FL_OK);
     assert_true(fl_fan_mesh(fan, &(const fl_Vertex *){NULL}) > 0);
-    assert_int_equal(miser->calls, calls);
+    assert_int_equal(heap->calls, calls);
     fl_fan_destroy(fan);
     fl_terrain_destroy(terrain);
-    assert_int_equal(miser->blocks, 0);
+    assert_int_equal(heap->blocks, 0);
     return sum;
 }
 
 TEST(each_allocation_may_fail_with_no_leak_and_no_harm)
 {
-    Miser counter = {.refused_call = -1};
+    TestHeap counter = {.refused_call = -1};
     const double wanted = use_everything(&counter);
     assert_true(counter.calls > 50);
     for (int call = 0; call < counter.calls; call++) {
-        assert_near(use_everything(&(Miser){.refused_call = call}), wanted, 0);
+        assert_near(use_everything(&(TestHeap){.refused_call = call}), wanted, 0);
     }
 }
 

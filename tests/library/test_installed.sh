@@ -32,7 +32,7 @@ nm -g --defined-only "$library" | awk 'NF == 3 {print $3}' | sort >exported
 grep -o '^[a-z].*\bfl_[a-z_]*(' "my prefix/include/fanlight.h" | sed 's/.*\b\(fl_[a-z_]*\)(/\1/' |
     sort | diff - exported || fail "The library must export its header's functions, and no others."
 ! nm "$library" | grep ' [bBcCdD] ' | grep -v ' ADVANCE$\| SIDES' || fail "That is a global."
-! nm -u "$library" | grep -E 'exit|abort|print|puts|SDL' || fail "The library must not call that."
+! nm -u "$library" | grep -E 'exit|abort|assert|print|puts|SDL' || fail "The library must not call that."
 
 build installed "$checkout/tests/library/user" -DCMAKE_PREFIX_PATH="$scratch/my prefix"
 installed/from_c
