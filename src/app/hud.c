@@ -75,8 +75,7 @@ static void draw_min_spread(const App *app, Ui *ui, double *edge)
     const Vec2 at = vec2(box.min.x + 0.55 + sway, box_centre(box).y);
     draw_rounded_box(ui->canvas, box, 0.45, widget_ink(INK_GOLD, 0.3 * nudge));
     icon_draw_fan(ui->canvas, at, 0.62, tuning->min_spread, skill_tint(tuning, tuning->min_spread));
-    ui_text(ui, vec2(at.x + 0.48, at.y), widget_style(TEXT_SMALL, INK_BRIGHT, ALIGN_LEFT, 1),
-            label.chars);
+    widget_label(ui, vec2(at.x + 0.48, at.y), INK_BRIGHT, ALIGN_LEFT, label.chars);
 
     const char *words = "No narrower in this room";
     const Box note = {{box.min.x, box.max.y + 0.1},

@@ -27,6 +27,16 @@ ShortText widget_time_text(int ticks)
     return widget_format("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
 }
 
+void widget_label(Ui *ui, Vec2 at, uint32_t ink, Align align, const char *text)
+{
+    ui_text(ui, at, widget_style(TEXT_SMALL, ink, align, 1), text);
+}
+
+void widget_label_within(Ui *ui, Vec2 at, double width, uint32_t ink, Align align, const char *text)
+{
+    ui_text(ui, at, (TextStyle){TEXT_SMALL, widget_ink(ink, 1), align, width}, text);
+}
+
 static void fill_fading_sideways(Ui *ui, Box box, Colour colour)
 {
     const double ramp = 0.32 * (box.max.x - box.min.x);
@@ -306,7 +316,6 @@ void widget_errors(Ui *ui, double top, const char *remark, const Report *report,
     const ShortText heading = widget_format("The map has %d error%s", count, count == 1 ? "" : "s");
     ui_text(ui, vec2(LEFT, top + 0.65), widget_style(TEXT_BODY, PALETTE_DANGER, ALIGN_LEFT, 1),
             heading.chars);
-    ui_text(ui, vec2(-LEFT, top + 0.65), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
-            remark);
+    widget_label(ui, vec2(-LEFT, top + 0.65), INK_QUIET, ALIGN_RIGHT, remark);
     draw_errors(ui, report, limit, list_top, 1);
 }

@@ -49,6 +49,13 @@ ShortText widget_time_text(int ticks);
 
 PRINTF_LIKE(1, 2) ShortText widget_format(const char *format, ...);
 
+/// One line of small text.
+void widget_label(Ui *ui, Vec2 at, uint32_t ink, Align align, const char *text);
+
+/// The same, cut short with an ellipsis if it is longer than `width`.
+void widget_label_within(Ui *ui, Vec2 at, double width, uint32_t ink, Align align,
+                         const char *text);
+
 /// Darkens the whole stage, and heads the page at the height `y`.
 void widget_page(Ui *ui, const char *heading, double y);
 

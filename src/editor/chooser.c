@@ -244,12 +244,12 @@ void chooser_update(App *app)
 /// The end of a path says the most, so a long one loses its first folders.
 static void draw_folder(Ui *ui, const char *path)
 {
-    TextStyle style = widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1);
-    style.max_width = FIRST_ROW.max.x - FIRST_ROW.min.x;
-    while (ui_text_width(ui, TEXT_SMALL, path) > style.max_width && strchr(path, '/') != NULL) {
+    const double width = FIRST_ROW.max.x - FIRST_ROW.min.x;
+    while (ui_text_width(ui, TEXT_SMALL, path) > width && strchr(path, '/') != NULL) {
         path = strchr(path, '/') + 1;
     }
-    ui_text(ui, vec2(FIRST_ROW.min.x, FIRST_ROW.min.y - 0.6), style, path);
+    widget_label_within(ui, vec2(FIRST_ROW.min.x, FIRST_ROW.min.y - 0.6), width, INK_GOLD,
+                        ALIGN_LEFT, path);
 }
 
 static void draw_entries(const Chooser *chooser, Ui *ui, Vec2 pointer)
@@ -270,7 +270,7 @@ static void draw_entries(const Chooser *chooser, Ui *ui, Vec2 pointer)
 static void draw_answer(Ui *ui, Box box, const char *label, Vec2 pointer)
 {
     widget_plate(ui, box, layout_holds(box, pointer));
-    ui_text(ui, box_centre(box), widget_style(TEXT_SMALL, INK_BRIGHT, ALIGN_CENTRE, 1), label);
+    widget_label(ui, box_centre(box), INK_BRIGHT, ALIGN_CENTRE, label);
 }
 
 void chooser_draw(const Chooser *chooser, Ui *ui, Vec2 pointer)
@@ -280,9 +280,9 @@ void chooser_draw(const Chooser *chooser, Ui *ui, Vec2 pointer)
     draw_folder(ui, chooser->folder);
     draw_entries(chooser, ui, pointer);
     typing_draw(ui, &chooser->name, NAME_BOX);
-    ui_text(ui, vec2(0, NAME_BOX.max.y + 0.5), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1),
-            saves ? "Type a name. One such as ../caves/01-start begins a pack beside this one"
-                  : "Click a name, choose one with up and down, or type a path");
+    widget_label(ui, vec2(0, NAME_BOX.max.y + 0.5), INK_QUIET, ALIGN_CENTRE,
+                 saves ? "Type a name. One such as ../caves/01-start begins a pack beside this one"
+                       : "Click a name, choose one with up and down, or type a path");
     draw_answer(ui, CONFIRM_BOX, saves ? "Save (Enter)" : "Open (Enter)", pointer);
     draw_answer(ui, CANCEL_BOX, "Cancel (Esc)", pointer);
 }

@@ -103,11 +103,10 @@ static void palette_draw(const App *app, Ui *ui, Vec2 pointer)
     const Layout layout = layout_of(ui->canvas->view.size);
     const int chosen = chosen_item(&app->editor->tools);
     const int named = item_at(&layout, pointer, chosen);
-    TextStyle style = widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1);
-    style.max_width = layout.palette.max.x - layout.palette.min.x;
-    ui_text(ui, vec2_add(layout.palette.min, vec2(0.1, -0.35)), style,
-            named < TILE_KIND_COUNT ? TILES[named].name
-                                    : ENTITY_TYPES[named - TILE_KIND_COUNT]->name);
+    const char *name =
+        named < TILE_KIND_COUNT ? TILES[named].name : ENTITY_TYPES[named - TILE_KIND_COUNT]->name;
+    widget_label_within(ui, vec2_add(layout.palette.min, vec2(0.1, -0.35)),
+                        layout.palette.max.x - layout.palette.min.x, INK_GOLD, ALIGN_LEFT, name);
     for (int item = 0; item < item_count(); item++) {
         widget_plate(ui, box_grown(item_box(&layout, item), -0.07), item == chosen);
     }
@@ -184,11 +183,9 @@ static const RowLabel *keys_in_force(const Editor *editor)
 static void draw_pair(Ui *ui, Box row, uint32_t ink, RowLabel pair)
 {
     const double y = box_centre(row).y;
-    TextStyle style = widget_style(TEXT_SMALL, ink, ALIGN_LEFT, 1);
-    style.max_width = row.max.x - row.min.x - INDENT;
-    ui_text(ui, vec2(row.min.x + INDENT, y), style, pair.name);
-    ui_text(ui, vec2(row.max.x - INDENT, y), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
-            pair.aside);
+    const double width = row.max.x - row.min.x - INDENT;
+    widget_label_within(ui, vec2(row.min.x + INDENT, y), width, ink, ALIGN_LEFT, pair.name);
+    widget_label(ui, vec2(row.max.x - INDENT, y), INK_QUIET, ALIGN_RIGHT, pair.aside);
 }
 
 static const char *label_of(const App *app, const Shortcut *shortcut)
@@ -247,8 +244,7 @@ static void draw_menus(const App *app, Ui *ui, const Layout *layout, Vec2 pointe
     for (MenuId menu = MENU_FILE; menu < MENU_COUNT; menu++) {
         const Box title = layout->menus[menu];
         widget_plate(ui, box_grown(title, -0.06), menu == open || layout_holds(title, pointer));
-        ui_text(ui, box_centre(title), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
-                TITLES[menu]);
+        widget_label(ui, box_centre(title), INK_PLAIN, ALIGN_CENTRE, TITLES[menu]);
     }
     if (open != MENU_COUNT) {
         const unsigned list = shortcut_list_of_menu(open);
@@ -266,8 +262,7 @@ static void draw_menus(const App *app, Ui *ui, const Layout *layout, Vec2 pointe
 static Box draw_at_right(Ui *ui, Box bar, uint32_t ink, const char *text)
 {
     bar.max.x -= LAYOUT_MARGIN;
-    ui_text(ui, vec2(bar.max.x, box_centre(bar).y), widget_style(TEXT_SMALL, ink, ALIGN_RIGHT, 1),
-            text);
+    widget_label(ui, vec2(bar.max.x, box_centre(bar).y), ink, ALIGN_RIGHT, text);
     bar.max.x -= ui_text_width(ui, TEXT_SMALL, text) + LAYOUT_MARGIN;
     return bar;
 }
@@ -317,11 +312,11 @@ static void draw_status(const Editor *editor, Ui *ui, Box bar)
 
 static void draw_note(Ui *ui, Box row, uint32_t ink, const char *text)
 {
-    TextStyle style = widget_style(TEXT_SMALL, ink, ALIGN_LEFT, 1);
-    style.max_width = row.max.x - row.min.x - 4 * INDENT;
+    const Vec2 at = vec2(row.min.x + 2 * INDENT, box_centre(row).y);
+    const double width = row.max.x - row.min.x - 4 * INDENT;
     row.max.x = real_min(row.max.x, row.min.x + ui_text_width(ui, TEXT_SMALL, text) + 4 * INDENT);
     draw_rounded_box(ui->canvas, row, 0.12, widget_ink(INK_SHADOW, 0.85));
-    ui_text(ui, vec2(row.min.x + 2 * INDENT, box_centre(row).y), style, text);
+    widget_label_within(ui, at, width, ink, ALIGN_LEFT, text);
 }
 
 static ShortText search_text(const Search *search)

@@ -100,8 +100,8 @@ static void draw_handles(const Editor *editor, Ui *ui, HandleId active)
             view_from_pixels(&ui->canvas->view, view_to_pixels(&editor->viewport.view, place));
         draw_disc(ui->canvas, centre, HANDLE_RADIUS + 0.05, colour_hex(INK_SHADOW));
         draw_disc(ui->canvas, centre, HANDLE_RADIUS, colour_hex(ink));
-        ui_text(ui, vec2(centre.x, centre.y + 0.4), widget_style(TEXT_SMALL, ink, ALIGN_CENTRE, 1),
-                geometry_handle_name(handle));
+        widget_label(ui, vec2(centre.x, centre.y + 0.4), ink, ALIGN_CENTRE,
+                     geometry_handle_name(handle));
     }
 }
 

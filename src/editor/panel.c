@@ -349,10 +349,9 @@ void panel_update(App *app)
 
 static void write_in(Ui *ui, Box box, uint32_t ink, Align align, const char *text)
 {
-    TextStyle style = widget_style(TEXT_SMALL, ink, align, 1);
-    style.max_width = box.max.x - box.min.x;
-    ui_text(ui, vec2(box.min.x + ui_align_shift(align, style.max_width), box_centre(box).y), style,
-            text);
+    const double width = box.max.x - box.min.x;
+    const Vec2 at = vec2(box.min.x + ui_align_shift(align, width), box_centre(box).y);
+    widget_label_within(ui, at, width, ink, align, text);
 }
 
 static void draw_row(const Editor *editor, Ui *ui, Box row, int index)

@@ -252,9 +252,9 @@ static void draw(const App *app, Ui *ui)
     const Vec2 centre = {0, ui_bounds(ui).min.y + 0.5};
     widget_band(ui, box_around(centre, vec2(8, 0.5)), 1);
     const bool is_watched = run_is_watched(&app->stage.run);
-    ui_text(ui, centre, widget_style(TEXT_SMALL, INK_GOLD, ALIGN_CENTRE, 1),
-            is_watched ? "The solver's route     F7 or Esc: back to the editor"
-                       : "Play-test     F5 or Esc: back to the editor");
+    widget_label(ui, centre, INK_GOLD, ALIGN_CENTRE,
+                 is_watched ? "The solver's route     F7 or Esc: back to the editor"
+                            : "Play-test     F5 or Esc: back to the editor");
     if (!is_watched) {
         hud_draw_controls(app, ui, widget_prompts_y(ui), 1);
     }

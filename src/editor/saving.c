@@ -421,8 +421,7 @@ static void draw(const App *app, Ui *ui)
     widget_page(ui, question->heading, -3.8);
     ui_text(ui, vec2(0, -2), style,
             system_file_name(editor->saves_as ? editor->chosen_path : editor->document->path));
-    ui_text(ui, vec2(0, -1.2), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
-            question->words);
+    widget_label(ui, vec2(0, -1.2), INK_PLAIN, ALIGN_CENTRE, question->words);
     widget_usual_prompts(ui, app->devices);
 }
 

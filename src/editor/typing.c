@@ -139,8 +139,8 @@ void typing_draw(Ui *ui, const TextField *field, Box box)
     typing_draw_well(ui, box, true);
     ui_fill(ui, segment_box((Segment){{anchor, y - reach}, {caret, y + reach}}), highlight,
             highlight);
-    ui_text(ui, vec2(box.min.x + PADDING, y), widget_style(TEXT_SMALL, INK_BRIGHT, ALIGN_LEFT, 1),
-            excerpt(field, field->first_shown, last_shown).chars);
+    widget_label(ui, vec2(box.min.x + PADDING, y), INK_BRIGHT, ALIGN_LEFT,
+                 excerpt(field, field->first_shown, last_shown).chars);
     draw_line(ui->canvas, (Segment){{caret, y - reach}, {caret, y + reach}}, 0.04,
               colour_hex(INK_GOLD));
 }

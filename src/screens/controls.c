@@ -111,10 +111,10 @@ static void draw_slot(const App *app, Ui *ui, Slot slot, bool has_focus)
     const Box box = box_of(slot);
     const ShortText name = devices_control_name(app->devices, slot.device, control_in(app, slot));
     const bool waits = has_focus && devices_is_capturing(app->devices);
-    TextStyle style = widget_style(TEXT_SMALL, has_focus ? INK_GOLD : INK_PLAIN, ALIGN_CENTRE, 1);
-    style.max_width = box.max.x - box.min.x - 0.1;
     widget_plate(ui, box, has_focus);
-    ui_text(ui, box_centre(box), style, waits ? "Press…" : name.chars);
+    widget_label_within(ui, box_centre(box), box.max.x - box.min.x - 0.1,
+                        has_focus ? INK_GOLD : INK_PLAIN, ALIGN_CENTRE,
+                        waits ? "Press…" : name.chars);
 }
 
 static void draw_capture_help(const App *app, Ui *ui)
@@ -128,12 +128,11 @@ static void draw_capture_help(const App *app, Ui *ui)
 
 static void draw(const App *app, Ui *ui)
 {
-    const TextStyle heading = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
     widget_page(ui, "Controls", PAGE_HEADING_Y);
     for (int device = 0; device < DEVICE_KIND_COUNT; device++) {
         const double x = box_centre(box_of((Slot){(DeviceKind)device, 0, BINDING_SLOTS / 2})).x;
-        ui_text(ui, vec2(x, FIRST_ROW - 0.95), heading,
-                device == DEVICE_PAD ? "Gamepad" : "Keyboard");
+        widget_label(ui, vec2(x, FIRST_ROW - 0.95), INK_QUIET, ALIGN_CENTRE,
+                     device == DEVICE_PAD ? "Gamepad" : "Keyboard");
     }
     for (int button = 0; button < BUTTON_COUNT; button++) {
         const Box first = box_of((Slot){.button = button});
@@ -149,9 +148,10 @@ static void draw(const App *app, Ui *ui)
         draw_capture_help(app, ui);
         return;
     }
-    ui_text(ui, vec2(0, PAGE_HELP_Y), heading,
-            "The mouse aims, its left button fires and its wheel sets the spread. The sticks move "
-            "and aim.");
+    widget_label(
+        ui, vec2(0, PAGE_HELP_Y), INK_QUIET, ALIGN_CENTRE,
+        "The mouse aims, its left button fires and its wheel sets the spread. The sticks move "
+        "and aim.");
     if (app->menu.focus >= PICK_DEFAULTS) {
         widget_usual_prompts(ui, app->devices);
         return;

@@ -112,7 +112,7 @@ static void draw_words(Ui *ui, const Pack *pack, double top, double opacity)
 /// Heads the next total, and returns where its figure goes.
 static Vec2 draw_label(Ui *ui, Vec2 *at, const char *label)
 {
-    ui_text(ui, *at, widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1), label);
+    widget_label(ui, *at, INK_QUIET, ALIGN_CENTRE, label);
     const Vec2 figure = vec2(at->x, at->y + 0.68);
     at->x += TOTAL_PITCH;
     return figure;
@@ -136,8 +136,7 @@ static void draw_totals(Ui *ui, Totals totals, double y)
     draw_share(ui, &at, "Medals", totals.medals_won, totals.medals);
     draw_share(ui, &at, "Embers", totals.embers_taken, totals.embers);
     ui_text(ui, draw_label(ui, &at, "Deaths"), figure, widget_format("%d", totals.deaths).chars);
-    ui_text(ui, vec2(0, y + 1.5), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
-            parting_words(totals).chars);
+    widget_label(ui, vec2(0, y + 1.5), INK_PLAIN, ALIGN_CENTRE, parting_words(totals).chars);
 }
 
 static void draw(const App *app, Ui *ui)

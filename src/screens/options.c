@@ -86,12 +86,12 @@ static void draw(const App *app, Ui *ui)
     widget_page(ui, "Options", PAGE_HEADING_Y);
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         if (OPTIONS[i].group) {
-            ui_text(ui, vec2(-HALF_WIDTH - 0.45, box_centre(app->menu.items[i].box).y),
-                    widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1), OPTIONS[i].group);
+            widget_label(ui, vec2(-HALF_WIDTH - 0.45, box_centre(app->menu.items[i].box).y),
+                         INK_QUIET, ALIGN_RIGHT, OPTIONS[i].group);
         }
     }
-    ui_text(ui, vec2(0, PAGE_HELP_Y), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_CENTRE, 1),
-            focus < COUNT_OF(OPTIONS) ? OPTIONS[focus].help : "");
+    widget_label(ui, vec2(0, PAGE_HELP_Y), INK_PLAIN, ALIGN_CENTRE,
+                 focus < COUNT_OF(OPTIONS) ? OPTIONS[focus].help : "");
     widget_usual_prompts(ui, app->devices);
 }
 

@@ -134,17 +134,16 @@ static void draw_row(const App *app, Ui *ui, const ListedPack *listed, Box box, 
         snprintf(line, sizeof line, "%s",
                  listed->is_shipped ? "Comes with the game" : pack->folder);
     }
-    style = widget_style(TEXT_SMALL, error ? PALETTE_DANGER : INK_QUIET, ALIGN_LEFT, 1);
-    style.max_width = 2 * HALF_WIDTH - 0.9;
-    ui_text(ui, vec2(corner.x, corner.y + 0.66), style, line);
+    widget_label_within(ui, vec2(corner.x, corner.y + 0.66), 2 * HALF_WIDTH - 0.9,
+                        error ? PALETTE_DANGER : INK_QUIET, ALIGN_LEFT, line);
 
     const int count = pack->rooms.count;
     if (error == NULL) {
         const bool is_done = count > 0 && listed->rooms_done == count;
-        ui_text(ui, vec2(box.max.x - 0.45, corner.y),
-                widget_style(TEXT_SMALL, is_done ? INK_GOLD : INK_PLAIN, ALIGN_RIGHT, 1),
-                count == 0 ? "No rooms"
-                           : widget_format("%d of %d cleared", listed->rooms_done, count).chars);
+        widget_label(
+            ui, vec2(box.max.x - 0.45, corner.y), is_done ? INK_GOLD : INK_PLAIN, ALIGN_RIGHT,
+            count == 0 ? "No rooms"
+                       : widget_format("%d of %d cleared", listed->rooms_done, count).chars);
     }
 }
 

@@ -63,8 +63,7 @@ bool pages_handle(App *app, const SDL_Event *event)
 void pages_draw_number(const App *app, Ui *ui, int page_count)
 {
     if (page_count > 1) {
-        ui_text(ui, vec2(11.3, PAGE_FOOTNOTE_Y),
-                widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
-                widget_format("Page %d of %d", app_page(app) + 1, page_count).chars);
+        widget_label(ui, vec2(11.3, PAGE_FOOTNOTE_Y), INK_QUIET, ALIGN_RIGHT,
+                     widget_format("Page %d of %d", app_page(app) + 1, page_count).chars);
     }
 }

@@ -62,18 +62,16 @@ static void draw(const App *app, Ui *ui)
 {
     const char *name = app->stage.setup.level->name;
     const RoomRecord record = app->campaign.before;
-    TextStyle style = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_CENTRE, 1);
-    style.max_width = 14;
     widget_page(ui, "Paused", -5.5);
     if (app->campaign.room && record.best.ticks > 0) {
         const char *other = campaign_other_course_label(&app->campaign);
         const double x = -ui_text_width(ui, TEXT_SMALL, "0:00") / 2;
-        ui_text(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 1),
-                widget_format("%s  ", other ? other : "Best").chars);
+        widget_label(ui, vec2(x, 5.4), INK_QUIET, ALIGN_RIGHT,
+                     widget_format("%s  ", other ? other : "Best").chars);
         widget_time(ui, vec2(x, 5.4), widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1),
                     record.best.ticks, record.best.assisted);
     }
-    ui_text(ui, vec2(0, -4.05), style, name ? name : "");
+    widget_label_within(ui, vec2(0, -4.05), 14, INK_QUIET, ALIGN_CENTRE, name ? name : "");
     if (!run_is_watched(&app->stage.run)) {
         hud_draw_controls(app, ui, 6.8, 1);
     }

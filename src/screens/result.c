@@ -170,8 +170,7 @@ static Vec2 draw_par(Ui *ui, Vec2 at, Medal medal, const char *words)
     if (medal == MEDAL_NONE) {
         return at;
     }
-    ui_text(ui, vec2(at.x + 0.8, at.y + 0.35), widget_style(TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 1),
-            words);
+    widget_label(ui, vec2(at.x + 0.8, at.y + 0.35), INK_QUIET, ALIGN_LEFT, words);
     return vec2(at.x + 0.8, at.y - 0.27);
 }
 
@@ -235,9 +234,7 @@ static void draw_details(const App *app, Ui *ui, Vec2 left, double right)
     char line[3 * sizeof(ShortText)];
     snprintf(line, sizeof line, "%s%s%s", counted(stage->deaths, "death").chars, whole.chars,
              best.chars);
-    TextStyle style = widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_LEFT, 1);
-    style.max_width = right - left.x;
-    ui_text(ui, left, style, line);
+    widget_label_within(ui, left, right - left.x, INK_PLAIN, ALIGN_LEFT, line);
 }
 
 static void draw_key(const App *app, Ui *ui, Prompt key, Box box)

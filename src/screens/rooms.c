@@ -177,17 +177,16 @@ static void draw_plan(Ui *ui, const Level *level, Box box, Colour colour)
 /// The room's time and prizes, along a level line.
 static void draw_record(Ui *ui, const Level *level, RoomRecord record, Segment line)
 {
-    const TextStyle quiet = widget_style(TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 1);
     Vec2 icon = vec2(line.to.x - 0.17, line.to.y);
     if (level_count_entities(level, &ENTITY_EMBER) > 0) {
         icon_draw_ember(ui->canvas, icon, 0.5, record.ember, 1);
         icon.x -= ICON_PITCH;
     }
     if (record.is_other_course) {
-        ui_text(ui, line.from, quiet,
-                widget_format("Old: %s", widget_time_text(record.best.ticks).chars).chars);
+        widget_label(ui, line.from, INK_QUIET, ALIGN_LEFT,
+                     widget_format("Old: %s", widget_time_text(record.best.ticks).chars).chars);
     } else if (record.best.ticks == 0) {
-        ui_text(ui, line.from, quiet, "No time yet");
+        widget_label(ui, line.from, INK_QUIET, ALIGN_LEFT, "No time yet");
     } else {
         const Medals medals = campaign_medals(level, record.best);
         widget_time(ui, line.from, widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_LEFT, 1),
@@ -208,17 +207,13 @@ static void draw_card(const App *app, Ui *ui, const Room *room, Box box, bool ha
     const int lock = lock_of(app, room, held);
     const Vec2 foot = vec2(box.min.x + 0.2, box.max.y - 0.35);
     const Box plan = {{foot.x, box.min.y + 0.13}, {box.max.x - 0.2, box.max.y - 1.17}};
-    TextStyle style = widget_style(TEXT_SMALL,
-                                   has_focus  ? INK_GOLD
-                                   : lock > 0 ? INK_QUIET
-                                              : INK_BRIGHT,
-                                   ALIGN_LEFT, 1);
-    style.max_width = plan.max.x - foot.x;
+    const double width = plan.max.x - foot.x;
+    const uint32_t unfocused = lock > 0 ? INK_QUIET : INK_BRIGHT;
     widget_plate(ui, box, has_focus);
-    ui_text(ui, vec2(foot.x, foot.y - 0.52), style, campaign_room_name(room));
+    widget_label_within(ui, vec2(foot.x, foot.y - 0.52), width, has_focus ? INK_GOLD : unfocused,
+                        ALIGN_LEFT, campaign_room_name(room));
     if (campaign_room_is_damaged(room)) {
-        style.colour = colour_hex(PALETTE_DANGER);
-        ui_text(ui, foot, style, "Cannot be played");
+        widget_label_within(ui, foot, width, PALETTE_DANGER, ALIGN_LEFT, "Cannot be played");
         return;
     }
     const Colour ink = colour_hex(CHAPTER_INKS[room->level.chapter - 1]);
@@ -226,8 +221,8 @@ static void draw_card(const App *app, Ui *ui, const Room *room, Box box, bool ha
         icon_draw_lock(ui->canvas, box_centre(plan), 1,
                        colour_mix(colour_hex(INK_PLATE), ink, 0.6));
         icon_draw_ember(ui->canvas, vec2(foot.x + 0.17, foot.y), 0.5, true, 1);
-        ui_text(ui, vec2(foot.x + 0.55, foot.y), widget_style(TEXT_SMALL, INK_PLAIN, ALIGN_LEFT, 1),
-                widget_format("%d / %d", held, lock).chars);
+        widget_label(ui, vec2(foot.x + 0.55, foot.y), INK_PLAIN, ALIGN_LEFT,
+                     widget_format("%d / %d", held, lock).chars);
         return;
     }
     // The plan of a room with an Eye would give away the open sky that waits behind it.
@@ -280,10 +275,8 @@ static void draw_headings(const App *app, Ui *ui)
         }
         char line[256];
         snprintf(line, sizeof line, "Chapter %d  ·  %s", room->level.chapter, name);
-        TextStyle style = widget_style(
-            TEXT_SMALL, is_extra ? INK_GOLD : CHAPTER_INKS[room->level.chapter - 1], ALIGN_LEFT, 1);
-        style.max_width = ROW_WIDTH;
-        ui_text(ui, at, style, is_extra ? name : line);
+        const uint32_t ink = is_extra ? INK_GOLD : CHAPTER_INKS[room->level.chapter - 1];
+        widget_label_within(ui, at, ROW_WIDTH, ink, ALIGN_LEFT, is_extra ? name : line);
         last = name;
         taken_y = at.y;
     }
@@ -294,9 +287,7 @@ static void draw_details(Ui *ui, const Room *room, const MenuItem *card, double 
 {
     char line[256];
     snprintf(line, sizeof line, "%d  ·  %s", card->id + 1, campaign_room_name(room));
-    TextStyle style = widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1);
-    style.max_width = 7.2;
-    ui_text(ui, vec2(left, PAGE_FOOTNOTE_Y), style, line);
+    widget_label_within(ui, vec2(left, PAGE_FOOTNOTE_Y), 7.2, INK_GOLD, ALIGN_LEFT, line);
     if (campaign_room_is_damaged(room)) {
         const double top = card->box.max.y < 0 ? card->box.max.y + 0.3 : LOOSE_GRID.top - 1;
         widget_errors(ui, top, "The other rooms still play", &room->problems, 2);
