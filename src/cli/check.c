@@ -211,6 +211,5 @@ const Command CHECK_COMMAND = {
     .min_operands = 1,
     .max_operands = INT_MAX,
     .summary = "Report every problem in each map or pack",
-    .takes_map = true,
     .run = run,
 };

@@ -32,7 +32,7 @@ static int count_own_options(const Command *command)
 
 static int count_options(const Command *command)
 {
-    return count_own_options(command) + (command->takes_map ? COUNT_OF(MAP_OPTIONS) : 0);
+    return count_own_options(command) + COUNT_OF(MAP_OPTIONS);
 }
 
 static const Option *option_at(const Command *command, int index)
@@ -48,7 +48,7 @@ MapOptions command_map_options(const Arguments *arguments)
                         .level = command_option(arguments, own + 1)};
 }
 
-// Help.
+// ---- Help ----
 
 /// Returns the width of what it printed.
 static int print_option(const Option *option, FILE *stream)
@@ -84,14 +84,6 @@ static void print_options(const Command *command)
     }
 }
 
-static void print_command_help(const Command *command)
-{
-    fputs("Usage: ", stdout);
-    print_usage(command, stdout);
-    printf("\n%s.\n%s", command->summary, count_options(command) > 0 ? "\n" : "");
-    print_options(command);
-}
-
 Status command_misused(const Command *command, const char *format, ...)
 {
     Report report = {0};
@@ -105,7 +97,7 @@ Status command_misused(const Command *command, const char *format, ...)
     return STATUS_USAGE;
 }
 
-// Parsing.
+// ---- Parsing ----
 
 /// Returns the index of the option that `word` names, with or without "=VALUE", or -1.
 static int find_option(const Command *command, const char *word)
@@ -222,7 +214,10 @@ static void alert_to_error(const Report *report)
 static Status run_command(const Command *command, int count, const char *const *words)
 {
     if (asks_for_help(count, words)) {
-        print_command_help(command);
+        fputs("Usage: ", stdout);
+        print_usage(command, stdout);
+        printf("\n%s.\n\n", command->summary);
+        print_options(command);
         return STATUS_DONE;
     }
     Arguments arguments = {.command = command};
@@ -242,7 +237,7 @@ static Status run_command(const Command *command, int count, const char *const *
     return status;
 }
 
-// Choosing the command.
+// ---- Choosing the command ----
 
 static void print_help(void)
 {

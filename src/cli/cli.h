@@ -13,7 +13,7 @@ typedef enum Status {
 } Status;
 
 enum {
-    COMMAND_MAX_OPTIONS = 12, ///< Including the two of a command that takes a map.
+    COMMAND_MAX_OPTIONS = 12, ///< Including the two that every command has.
 };
 
 typedef struct Option {
@@ -38,9 +38,8 @@ struct Command {
     const char *name;     ///< NULL for playing, which needs none.
     const char *operands; ///< As help shows them, such as "MAP REPLAY".
     int min_operands, max_operands;
-    const char *summary; ///< One line, with a capital and no full stop.
-    Option options[COMMAND_MAX_OPTIONS];
-    bool takes_map; ///< So --solid and --level follow its own options.
+    const char *summary;                 ///< One line, with a capital and no full stop.
+    Option options[COMMAND_MAX_OPTIONS]; ///< Its own, which --solid and --level follow.
     /// The caller prints `report` afterwards, and an error in it makes the status at least 1.
     Status (*run)(const Arguments *arguments, Report *report);
 };
@@ -59,7 +58,7 @@ static inline const char *command_option(const Arguments *arguments, int index)
     return arguments->values[index].count > 0 ? arguments->values[index].items[0] : NULL;
 }
 
-/// What --solid and --level were given, for a command that takes a map.
+/// What --solid and --level were given.
 MapOptions command_map_options(const Arguments *arguments);
 
 /// A command has failed if it reported an error.
@@ -71,7 +70,7 @@ static inline Status command_status(const Report *report)
 /// Prints the mistake and the command's usage on standard error, and returns STATUS_USAGE.
 PRINTF_LIKE(2, 3) Status command_misused(const Command *command, const char *format, ...);
 
-// The numbers in options' values. In values.c.
+// ---- The numbers in options' values ----
 
 /// Reads exactly `count` finite numbers with `separator` between them, as in "1280x720". The
 /// separator may be in either letter case.
@@ -93,14 +92,11 @@ bool values_whole_option(const Arguments *arguments, int index, int min, int max
 /// Gives the default if the option was not given.
 bool values_size_option(const Arguments *arguments, int index, Size *size);
 
-// The check on a file that a command is going to write, before any work has gone into it. In
-// output.c.
+// ---- Output files ----
 
-/// Whether JSON can be written to `output`. It must be none of the map's files, the replay that the
-/// command reads, or any file of Tiled's or LDtk's, and its ending must not name another format.
-/// `replay` may be NULL.
-bool output_is_safe(const char *output, const MapOrigin *map, const char *replay, Report *report);
-
-/// The same for a picture.
-bool output_is_safe_for_png(const char *output, const MapOrigin *map, const char *replay,
-                            Report *report);
+/// Whether the format that `own_ending` names can be written to `output`, for finding out before
+/// any work has gone into it. It must be none of the map's files, the replay that the command
+/// reads, or any file of Tiled's or LDtk's, and its ending must not name another format. `replay`
+/// may be NULL.
+bool output_is_safe(const char *output, const char *own_ending, const MapOrigin *map,
+                    const char *replay, Report *report);

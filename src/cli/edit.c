@@ -28,6 +28,5 @@ const Command EDIT_COMMAND = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Open a map or a pack's first room in the editor, or start a new one",
-    .takes_map = true,
     .run = run,
 };

@@ -16,7 +16,7 @@ static Status run(const Arguments *arguments, Report *report)
     const bool is_read = map_open(&level, input, command_map_options(arguments), &origin, report);
     if (is_read && !origin.is_foreign) {
         report_error(report, input, "this is already a Fanlight map, not a Tiled or LDtk file");
-    } else if (is_read && output_is_safe(output, &origin, NULL, report)) {
+    } else if (is_read && output_is_safe(output, ".json", &origin, NULL, report)) {
         level_leave_pack(&level);
         map_writer_save(&level, output, report);
     }
@@ -32,6 +32,5 @@ const Command IMPORT_COMMAND = {
     .max_operands = 1,
     .summary = "Convert a Tiled or LDtk file to a map",
     .options = {[OPTION_OUTPUT] = {"-o", "MAP", .help = "the file to write", .required = true}},
-    .takes_map = true,
     .run = run,
 };

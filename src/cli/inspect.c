@@ -19,7 +19,7 @@ enum {
     MAX_COORDINATE = 1000000, ///< For a fan's origin, and in degrees for its aim.
 };
 
-// The JSON that it prints.
+// ---- The JSON that it prints ----
 
 /// Starts item `index` of a list, on a line of its own.
 static void begin_item(int index, int indent)
@@ -156,7 +156,7 @@ static void print_geometry(const Terrain *terrain, const Fan *fans, int fan_coun
     free(area_numbers);
 }
 
-// The command.
+// ---- The command ----
 
 static Status parse_fan(const char *text, FanQuery *query)
 {
@@ -290,6 +290,5 @@ const Command INSPECT_COMMAND = {
                             .help = "clip this fan, given in tiles and degrees",
                             .repeats = true},
         },
-    .takes_map = true,
     .run = run,
 };

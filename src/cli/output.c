@@ -44,7 +44,7 @@ static const char *find_loss(const char *output, const MapOrigin *map, const cha
     return map_file_is_foreign(output) ? "a Tiled or LDtk file" : NULL;
 }
 
-static bool is_safe(const char *output, const char *own_ending, const MapOrigin *map,
+bool output_is_safe(const char *output, const char *own_ending, const MapOrigin *map,
                     const char *replay, Report *report)
 {
     const char *loss = find_loss(output, map, replay);
@@ -60,15 +60,4 @@ static bool is_safe(const char *output, const char *own_ending, const MapOrigin 
         return false;
     }
     return system_can_write_file(output, report);
-}
-
-bool output_is_safe(const char *output, const MapOrigin *map, const char *replay, Report *report)
-{
-    return is_safe(output, ".json", map, replay, report);
-}
-
-bool output_is_safe_for_png(const char *output, const MapOrigin *map, const char *replay,
-                            Report *report)
-{
-    return is_safe(output, ".png", map, replay, report);
 }

@@ -48,15 +48,6 @@ static void watch_room(App *app, const Campaign *campaign, const Replay *watched
     }
 }
 
-static void save_recording(const Replay *recording, const char *path, Report *report)
-{
-    if (recording->tick_count == REPLAY_MAX_TICKS) {
-        report_warning(report, path, "the recording stops at the limit of %d ticks",
-                       REPLAY_MAX_TICKS);
-    }
-    replay_file_save(recording, path, report);
-}
-
 /// Takes over the campaign.
 static void show(Campaign *campaign, const Replay *watched, Paths paths, Report *report)
 {
@@ -74,11 +65,15 @@ static void show(Campaign *campaign, const Replay *watched, Paths paths, Report 
         play_campaign(&app, *campaign);
         host_run(&app, report);
     }
-    if (app.recording && app.stage.is_outdated) {
+    if (app.stage.is_outdated) {
         report_warning(report, paths.record, "this is a recording of the map before its last save");
     }
+    if (replay.tick_count == REPLAY_MAX_TICKS) {
+        report_warning(report, paths.record, "the recording stops at the limit of %d ticks",
+                       REPLAY_MAX_TICKS);
+    }
     if (app.recording) {
-        save_recording(&replay, paths.record, report);
+        replay_file_save(&replay, paths.record, report);
     }
     app_close(&app);
     replay_destroy(&replay);
@@ -90,7 +85,7 @@ static bool can_record(const LiveMap *map, Paths paths, Report *report)
     for (int i = 0; i < map->files.count; i++) {
         map_origin_add(&origin, NULL, map->files.items[i].path);
     }
-    const bool is_safe = output_is_safe(paths.record, &origin, paths.watch, report);
+    const bool is_safe = output_is_safe(paths.record, ".json", &origin, paths.watch, report);
     map_origin_destroy(&origin);
     return is_safe;
 }
@@ -146,6 +141,5 @@ const Command PLAY_COMMAND = {
                                .help = "save the run to this file on leaving"},
             [OPTION_WATCH] = {"--watch", "REPLAY", .help = "show this replay instead of playing"},
         },
-    .takes_map = true,
     .run = play,
 };

@@ -78,6 +78,5 @@ const Command REPLAY_COMMAND = {
     .summary = "Run a replay with no window, and print how it ends",
     .options = {[OPTION_TRACE] = {.name = "--trace",
                                   .help = "also print the player after each tick"}},
-    .takes_map = true,
     .run = run,
 };

@@ -23,7 +23,6 @@ enum {
 
 typedef struct Request {
     const char *map, *output;
-    MapOptions map_options;
     const char *replay; ///< Or NULL, for the start of the map.
     int tick;
     bool has_size;
@@ -56,12 +55,12 @@ static bool advance(Run *run, Renderer *renderer, RunLog *run_log, const Request
     return true;
 }
 
-static bool capture(const Level *level, const Replay *replay, const Request *request,
+static void capture(const Level *level, const Replay *replay, const Request *request,
                     Report *report)
 {
     Display display;
     if (!display_open(&display, WINDOW_OFFSCREEN, report)) {
-        return false;
+        return;
     }
     display_use_font_beside(&display, request->map);
     const Replay none = {.rules = level_edition(level)->number};
@@ -72,35 +71,19 @@ static bool capture(const Level *level, const Replay *replay, const Request *req
         frame.size = request->has_size ? frame.size : overview_size(level);
         frame.run_log = request->replay ? run_log : NULL;
     }
-    const bool saved = advance(&run, display.renderer, run_log, request, report) &&
-                       renderer_draw(display.renderer, run.game, &frame, report) &&
-                       screenshot_save(display.renderer, request->output, report);
+    if (advance(&run, display.renderer, run_log, request, report) &&
+        renderer_draw(display.renderer, run.game, &frame, report)) {
+        screenshot_save(display.renderer, request->output, report);
+    }
     free(run_log);
     run_destroy(&run);
     display_close(&display);
-    return saved;
-}
-
-static bool load_and_capture(const Request *request, Report *report)
-{
-    Level level = {0};
-    MapOrigin origin = {0};
-    Replay replay = {0};
-    const bool saved = map_open(&level, request->map, request->map_options, &origin, report) &&
-                       (!request->replay || replay_file_load(&replay, request->replay, report)) &&
-                       output_is_safe_for_png(request->output, &origin, request->replay, report) &&
-                       capture(&level, &replay, request, report);
-    map_origin_destroy(&origin);
-    replay_destroy(&replay);
-    level_destroy(&level);
-    return saved;
 }
 
 static Status screenshot(const Arguments *arguments, Report *report)
 {
     Request request = {
         .map = arguments->operands.items[0],
-        .map_options = command_map_options(arguments),
         .output = command_option(arguments, OPTION_OUTPUT),
         .replay = command_option(arguments, OPTION_REPLAY),
         .tick = LAST_TICK,
@@ -117,7 +100,18 @@ static Status screenshot(const Arguments *arguments, Report *report)
         !values_size_option(arguments, OPTION_SIZE, &request.frame.size)) {
         return STATUS_USAGE;
     }
-    return load_and_capture(&request, report) ? STATUS_DONE : STATUS_FAILED;
+    Level level = {0};
+    MapOrigin origin = {0};
+    Replay replay = {0};
+    if (map_open(&level, request.map, command_map_options(arguments), &origin, report) &&
+        (!request.replay || replay_file_load(&replay, request.replay, report)) &&
+        output_is_safe(request.output, ".png", &origin, request.replay, report)) {
+        capture(&level, &replay, &request, report);
+    }
+    map_origin_destroy(&origin);
+    replay_destroy(&replay);
+    level_destroy(&level);
+    return command_status(report);
 }
 
 const Command SCREENSHOT_COMMAND = {
@@ -138,6 +132,5 @@ const Command SCREENSHOT_COMMAND = {
                 {"--whole",
                  .help = "draw all of the room, at a size to suit, with the replay's path"},
         },
-    .takes_map = true,
     .run = screenshot,
 };

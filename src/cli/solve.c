@@ -56,11 +56,6 @@ typedef struct Stopwatch {
     int times_told;
 } Stopwatch;
 
-static Stopwatch stopwatch_start(double limit)
-{
-    return (Stopwatch){.start = window_seconds(), .limit = limit};
-}
-
 static double stopwatch_seconds(const Stopwatch *watch)
 {
     return window_seconds() - watch->start;
@@ -81,7 +76,7 @@ static bool stopwatch_is_time_to_tell(Stopwatch *watch)
     return is_due && system_messages_go_to_terminal();
 }
 
-// The search for a route.
+// ---- The search for a route ----
 
 /// Plays `route` from the start of `level` into a new `recording`. Returns how often the player
 /// dies on the way to the goal, or -1 if it does not win.
@@ -132,7 +127,7 @@ static void check_and_write(const Request *request, const Level *searched, const
 /// reports why there is none.
 static void search(const Request *request, const Game *game, Replay *route, Report *report)
 {
-    Stopwatch watch = stopwatch_start(request->seconds);
+    Stopwatch watch = {.start = window_seconds(), .limit = request->seconds};
     SolverRules rules = request->rules;
     rules.is_out_of_time = stopwatch_has_run_out;
     rules.clock = &watch;
@@ -159,7 +154,7 @@ static void search(const Request *request, const Game *game, Replay *route, Repo
     solver_destroy(solver);
 }
 
-// The test of timing that --slack asks for.
+// ---- The test of timing that --slack asks for ----
 
 static void print_slip(const Slip *slip)
 {
@@ -173,7 +168,7 @@ static void print_slip(const Slip *slip)
 static void test_timing(const Request *request, const Level *level, const Replay *route,
                         Report *report)
 {
-    Stopwatch watch = stopwatch_start(request->seconds);
+    Stopwatch watch = {.start = window_seconds(), .limit = request->seconds};
     Slack *slack = slack_create(level, route, request->rules, request->slack);
     while (slack_advance(slack, SLICE_WORK) && !stopwatch_has_run_out(&watch)) {
         if (stopwatch_is_time_to_tell(&watch)) {
@@ -198,7 +193,7 @@ static void test_timing(const Request *request, const Level *level, const Replay
     slack_destroy(slack);
 }
 
-// The command.
+// ---- The command ----
 
 /// Plays the start of the --after replay on `game`, and copies what it played to `route`.
 static bool play_prefix(const Request *request, const Replay *replay, Game *game, Replay *route,
@@ -256,22 +251,17 @@ static void solve_level(const Request *request, const Level *level, Report *repo
     game_destroy(game);
 }
 
-static Status check_without_words(const Arguments *arguments)
-{
-    const Words *words = &arguments->values[OPTION_WITHOUT];
-    for (int i = 0; i < words->count; i++) {
-        const char *word = words->items[i];
-        if (need_find(word) == NEED_COUNT) {
-            return command_misused(arguments->command, "--without needs %s, not \"%s\"%s",
-                                   WITHOUT_CHOICES, word, suggest_clause(suggest_need(word)).chars);
-        }
-    }
-    return STATUS_DONE;
-}
-
-static Status read_numbers(const Arguments *arguments, Request *request)
+/// Checks the options against each other, and reads those that are numbers.
+static Status check_options(const Arguments *arguments, Request *request)
 {
     const Command *command = arguments->command;
+    for (int i = 0; i < arguments->values[OPTION_WITHOUT].count; i++) {
+        const char *word = arguments->values[OPTION_WITHOUT].items[i];
+        if (need_find(word) == NEED_COUNT) {
+            return command_misused(command, "--without needs %s, not \"%s\"%s", WITHOUT_CHOICES,
+                                   word, suggest_clause(suggest_need(word)).chars);
+        }
+    }
     const char *seconds = command_option(arguments, OPTION_SECONDS);
     const char *tick = command_option(arguments, OPTION_TICK);
     if (seconds && (!values_numbers(seconds, ',', &request->seconds, 1) || request->seconds <= 0)) {
@@ -283,11 +273,10 @@ static Status read_numbers(const Arguments *arguments, Request *request)
     if (command_option(arguments, OPTION_SLACK) && (!request->after || request->output || tick)) {
         return command_misused(command, "--slack needs --after, and takes neither -o nor --tick");
     }
-    return values_whole_option(arguments, OPTION_TICK, 0, REPLAY_MAX_TICKS, &request->tick) &&
-                   values_whole_option(arguments, OPTION_SLACK, 1, TICKS_PER_SECOND,
-                                       &request->slack)
-               ? STATUS_DONE
-               : STATUS_USAGE;
+    const bool are_numbers =
+        values_whole_option(arguments, OPTION_TICK, 0, REPLAY_MAX_TICKS, &request->tick) &&
+        values_whole_option(arguments, OPTION_SLACK, 1, TICKS_PER_SECOND, &request->slack);
+    return are_numbers ? STATUS_DONE : STATUS_USAGE;
 }
 
 static Status solve(const Arguments *arguments, Report *report)
@@ -300,14 +289,14 @@ static Status solve(const Arguments *arguments, Report *report)
         .seconds = DEFAULT_SECONDS,
         .tick = WHOLE_REPLAY,
     };
-    if (check_without_words(arguments) != STATUS_DONE ||
-        read_numbers(arguments, &request) != STATUS_DONE) {
+    if (check_options(arguments, &request) != STATUS_DONE) {
         return STATUS_USAGE;
     }
     Level level = {0};
     MapOrigin origin = {0};
     if (map_open(&level, request.map, command_map_options(arguments), &origin, report) &&
-        (!request.output || output_is_safe(request.output, &origin, request.after, report))) {
+        (!request.output ||
+         output_is_safe(request.output, ".json", &origin, request.after, report))) {
         Level searched = level_copy(&level);
         for (int i = 0; i < arguments->values[OPTION_WITHOUT].count; i++) {
             without_apply(need_find(arguments->values[OPTION_WITHOUT].items[i]), &request.rules,
@@ -339,6 +328,5 @@ const Command SOLVE_COMMAND = {
             [OPTION_SLACK] = {"--slack", "TICKS",
                               .help = "instead, test its timing: move each press by this much"},
         },
-    .takes_map = true,
     .run = solve,
 };

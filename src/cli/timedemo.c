@@ -74,6 +74,5 @@ const Command TIMEDEMO_COMMAND = {
     .max_operands = 2,
     .summary = "Draw every tick of a replay with no display, and print how long frames take",
     .options = {[OPTION_SIZE] = VALUES_SIZE_OPTION},
-    .takes_map = true,
     .run = timedemo,
 };

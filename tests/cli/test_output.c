@@ -37,10 +37,10 @@ static void assert_spared(const Encoded *file)
     Report report = {0};
     assert_true(system_write_file("map.json", file->bytes, file->size, &report));
 
-    assert_false(output_is_safe("map.json", &(MapOrigin){0}, NULL, &report));
+    assert_false(output_is_safe("map.json", ".json", &(MapOrigin){0}, NULL, &report));
     assert_reports(&report, "would overwrite a Tiled or LDtk file");
     report_destroy(&report);
-    assert_false(output_is_safe_for_png("map.json", &(MapOrigin){0}, NULL, &report));
+    assert_false(output_is_safe("map.json", ".png", &(MapOrigin){0}, NULL, &report));
     assert_reports(&report, "would overwrite a Tiled or LDtk file");
 
     assert_int_equal(document_save(document, SAVE_DESPITE_CONFLICT, &report), DOCUMENT_SAVED);
@@ -79,7 +79,7 @@ TEST(one_of_our_own_maps_in_utf16_may_be_replaced)
     const Encoded file = encode(OWN_MAP, 2, false, true);
     Report report = {0};
     assert_true(system_write_file("map.json", file.bytes, file.size, &report));
-    assert_true(output_is_safe("map.json", &(MapOrigin){0}, NULL, &report));
+    assert_true(output_is_safe("map.json", ".json", &(MapOrigin){0}, NULL, &report));
 }
 
 int main(void)
