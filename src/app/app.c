@@ -77,25 +77,21 @@ void app_close(App *app)
     display_close(&app->display);
 }
 
-/// A font that cannot be read would show only as question marks, with no word of why.
-static void check_font(App *app)
-{
-    const char *font = app->campaign.pack->font;
-    Report report = {0};
-    if (font != NULL && !typefaces_check_file(font, &report)) {
-        app_notify(app, "%s: %s", system_file_name(font),
-                   report_first_message(&report, SEVERITY_ERROR));
-    }
-    report_destroy(&report);
-}
-
 void app_take_campaign(App *app, Campaign campaign)
 {
     assert(app->campaign.room == NULL);
     campaign_destroy(&app->campaign);
     app->campaign = campaign;
     app->campaign.records = packs_records(&app->storage, campaign.pack);
-    check_font(app);
+
+    // A font that cannot be read would show only as question marks, with no word of why.
+    const char *font = campaign.pack->font;
+    Report report = {0};
+    if (font != NULL && !typefaces_check_file(font, &report)) {
+        app_notify(app, "%s: %s", system_file_name(font),
+                   report_first_message(&report, SEVERITY_ERROR));
+    }
+    report_destroy(&report);
 }
 
 bool app_load_pack(App *app, const char *folder)

@@ -23,18 +23,16 @@ static void close_room(Room *room)
     }
 }
 
-/// The array must not grow, because each room's LiveMap points at the level in it.
-static Room *add_room(Campaign *campaign, const char *path, const char *file, const char *level)
+/// Add all rooms before loading any, because each room's LiveMap points at the level in it.
+static void add_room(Campaign *campaign, const char *path, const char *file, const char *level)
 {
-    assert(campaign->rooms.count < campaign->rooms.capacity);
-    Room *room = &campaign->rooms.items[campaign->rooms.count++];
-    *room =
-        (Room){packs_room_key(file, level), memory_copy_text(system_file_name(path)), .path = path};
-    char *ending = strrchr(room->stem, '.');
+    assert(campaign->rooms.count == 0 || campaign_room_is_damaged(&campaign->rooms.items[0]));
+    char *stem = memory_copy_text(system_file_name(path));
+    char *ending = strrchr(stem, '.');
     if (pack_is_map_ending(ending)) {
         *ending = '\0';
     }
-    return room;
+    ARRAY_PUSH(campaign->rooms, (Room){packs_room_key(file, level), stem, .path = path});
 }
 
 static void load_room(Room *room, MapOptions options)
@@ -44,13 +42,6 @@ static void load_room(Room *room, MapOptions options)
         room->source = memory_copy(&source, sizeof source);
         room->course = course_of(&room->level);
     }
-}
-
-static Campaign begin(int room_count)
-{
-    Campaign campaign = {.ghost = ghost_begin()};
-    ARRAY_RESERVE(campaign.rooms, room_count);
-    return campaign;
 }
 
 void campaign_load_rooms(Campaign *campaign)
@@ -80,8 +71,7 @@ bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report)
 {
     Pack *pack = memory_alloc(1, sizeof *pack);
     const bool is_open = pack_open(pack, folder, report);
-    *campaign = begin(pack->rooms.count);
-    campaign->pack = pack;
+    *campaign = (Campaign){.pack = pack, .ghost = ghost_begin()};
     for (int i = 0; i < pack->rooms.count; i++) {
         const PackRoom *listed = &pack->rooms.items[i];
         add_room(campaign, listed->path, listed->file, listed->level);
@@ -92,12 +82,11 @@ bool campaign_open_pack(Campaign *campaign, const char *folder, Report *report)
 
 static void open_lone_map(Campaign *campaign, const char *path, MapOptions options)
 {
-    *campaign = begin(1);
-    campaign->pack = memory_alloc(1, sizeof *campaign->pack);
+    *campaign = (Campaign){.pack = memory_alloc(1, sizeof(Pack)), .ghost = ghost_begin()};
     pack_open_beside(campaign->pack, path);
     campaign->lone_path = memory_copy_text(path);
-    load_room(add_room(campaign, campaign->lone_path, system_file_name(path), options.level),
-              options);
+    add_room(campaign, campaign->lone_path, system_file_name(path), options.level);
+    load_room(&campaign->rooms.items[0], options);
 }
 
 int campaign_embers_to_open(const Campaign *campaign, const Room *room)
@@ -365,24 +354,24 @@ void campaign_tick(Campaign *campaign, Storage *storage, const Stage *stage)
 {
     const Game *game = stage->run.game;
     ghost_record(&campaign->ghost, game, stage->ticks);
-    if (game->won) {
-        const Room *room = campaign->room;
-        // The map may have been edited, and the room restarted, since it was entered.
-        look_up_record(campaign);
-        bank_deaths(campaign, game);
-        set_last_room(campaign, room_to_resume_at(campaign));
-        if (campaign_run_is_edited(campaign, stage)) {
-            storage_flush(storage);
-        } else {
-            const Finish finish = {{stage->ticks, stage->assisted, room->course, stage->last_try},
-                                   ember_count_taken(game) > 0};
-            storage_finish(storage, campaign->records, room->key, finish, &campaign->ghost);
-            campaign->is_new_best =
-                campaign_judged_ticks(&room->level, campaign_room_record(campaign, room).best) !=
-                campaign_judged_ticks(&room->level, campaign->before.best);
-            set_last_room(campaign, room_to_resume_at(campaign)); // Its ember may have opened one.
-        }
+    if (!game->won) {
+        return;
     }
+    const Room *room = campaign->room;
+    look_up_record(campaign); // The map may have been edited, and restarted, since it was entered.
+    bank_deaths(campaign, game);
+    set_last_room(campaign, room_to_resume_at(campaign));
+    if (campaign_run_is_edited(campaign, stage)) {
+        storage_flush(storage);
+        return;
+    }
+    const Finish finish = {{stage->ticks, stage->assisted, room->course, stage->last_try},
+                           ember_count_taken(game) > 0};
+    storage_finish(storage, campaign->records, room->key, finish, &campaign->ghost);
+    const Time best = campaign_room_record(campaign, room).best;
+    campaign->is_new_best = campaign_judged_ticks(&room->level, best) !=
+                            campaign_judged_ticks(&room->level, campaign->before.best);
+    set_last_room(campaign, room_to_resume_at(campaign)); // Its ember may have opened one.
 }
 
 void campaign_leave(Campaign *campaign, const Stage *stage)

@@ -6,40 +6,31 @@
 /// An editor may leave a file missing, empty or cut short for this long while it saves.
 static const double SAVE_SECONDS = 0.5;
 
-/// Returns whether the file is new to the map.
-static bool watch_file(LiveMap *map, const char *path)
+static void watch_file(LiveMap *map, const char *path)
 {
     for (int i = 0; i < map->files.count; i++) {
         if (strcmp(map->files.items[i].path, path) == 0) {
-            return false;
+            return;
         }
     }
-    const WatchedFile file = {memory_copy_text(path), system_file_stamp(path)};
-    ARRAY_PUSH(map->files, file);
-    return true;
+    ARRAY_PUSH(map->files, (WatchedFile){memory_copy_text(path), system_file_stamp(path)});
 }
 
 /// Reading may turn up a file that was not being watched, such as a tileset. That file could change
-/// between being read and being stamped, so it sets `is_stale`.
+/// between being read and being stamped, so this reads again until there is no such file.
 static bool read_files(LiveMap *map, Level *level, Report *report)
 {
-    MapOrigin origin = {0};
-    const bool is_good = map_open(level, map->path, map->options, &origin, report);
     map->is_stale = false;
-    for (int i = 0; i < origin.files.count; i++) {
-        map->is_stale |= watch_file(map, origin.files.items[i]);
-    }
-    map_origin_destroy(&origin);
-    return is_good;
-}
-
-/// Reads until every file that was used had been stamped beforehand, so that no save is missed.
-static bool read_stamped_files(LiveMap *map, Level *level, Report *report)
-{
     for (;;) {
+        const int watched_count = map->files.count;
         Report attempt = {0};
-        const bool is_good = read_files(map, level, &attempt);
-        if (!map->is_stale) {
+        MapOrigin origin = {0};
+        const bool is_good = map_open(level, map->path, map->options, &origin, &attempt);
+        for (int i = 0; i < origin.files.count; i++) {
+            watch_file(map, origin.files.items[i]);
+        }
+        map_origin_destroy(&origin);
+        if (map->files.count == watched_count) {
             report_merge(report, &attempt);
             return is_good;
         }
@@ -54,7 +45,7 @@ bool live_map_open(LiveMap *map, Level *level, const char *path, MapOptions opti
 {
     *map = (LiveMap){memory_copy_text(path), options, .level = level};
     watch_file(map, path);
-    if (!read_stamped_files(map, level, report)) {
+    if (!read_files(map, level, report)) {
         live_map_close(map);
         return false;
     }
@@ -97,7 +88,7 @@ bool live_map_read(LiveMap *map, Level *fresh)
 {
     report_destroy(&map->problems);
     map->broken_seconds = 0;
-    if (!read_stamped_files(map, fresh, &map->problems)) {
+    if (!read_files(map, fresh, &map->problems)) {
         return false;
     }
     report_print(&map->problems, stderr);

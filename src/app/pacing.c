@@ -90,15 +90,17 @@ FrameWait limiter_end_frame(Limiter *limiter, double now, int refresh_rate)
 
 // ---- Dynamic resolution ----
 
-#define TARGET_RATE 60
-#define REVIEW_SECONDS 1.0
-#define LATE_SHARE 0.06   // The share of time lost that counts as late: four frames a second.
-#define STALL_SECONDS 0.5 // A longer frame is a load, or a drag of the window, and tells nothing.
-#define PATIENCE_SECONDS 8.0
-#define REST_SECONDS 30.0
-#define LEAST_GAIN 0.9
+static const double REVIEW_SECONDS = 1.0;
+static const double LATE_SHARE =
+    0.06; // The share of time lost that counts as late: four frames a second.
+static const double STALL_SECONDS =
+    0.5; // A longer frame is a load, or a drag of the window, and tells nothing.
+static const double PATIENCE_SECONDS = 8.0;
+static const double REST_SECONDS = 30.0;
+static const double LEAST_GAIN = 0.9;
 
 enum {
+    TARGET_RATE = 60,
     MAX_DOUBLINGS = 5,
 };
 

@@ -162,13 +162,11 @@ PackList packs_list(Storage *storage)
         add_pack(&list, storage, main_folder, (ListedPack){.is_shipped = true});
         add_subfolders(&list, storage, shipped, true, 0);
     }
-    char *own = storage_maps_folder();
-    if (own != NULL) {
-        list.own_folder = memory_copy_text(own);
-        add_pack(&list, storage, own, (ListedPack){.is_loose = true});
-        add_subfolders(&list, storage, own, false, 1);
+    list.own_folder = storage_maps_folder();
+    if (list.own_folder != NULL) {
+        add_pack(&list, storage, list.own_folder, (ListedPack){.is_loose = true});
+        add_subfolders(&list, storage, list.own_folder, false, 1);
     }
-    SDL_free(own);
     free(shipped);
     free(main_folder);
     report_destroy(&ignored);
@@ -181,7 +179,7 @@ void packs_destroy_list(PackList *list)
         destroy_listed(&list->packs.items[i]);
     }
     free(list->packs.items);
-    free(list->own_folder);
+    SDL_free(list->own_folder);
     *list = (PackList){0};
 }
 

@@ -108,17 +108,6 @@ static Action action_of_control(const Bindings *bindings, DeviceKind device, Con
     return button == BUTTON_JUMP ? ACTION_CONFIRM : action_of_direction(button);
 }
 
-/// The control that always asks for `action`, or CONTROL_NONE.
-static Control action_control(DeviceKind device, Action action)
-{
-    for (int i = 0; i < COUNT_OF(FIXED_CONTROLS); i++) {
-        if (FIXED_CONTROLS[i].action == action) {
-            return FIXED_CONTROLS[i].controls[device];
-        }
-    }
-    return CONTROL_NONE;
-}
-
 // ---- The mouse ----
 
 enum {
@@ -136,24 +125,6 @@ static void mouse_place(Mouse *mouse, Uint32 window_id, int x, int y)
         mouse->position =
             vec2((double)x / int_max(size.width, 1), (double)y / int_max(size.height, 1));
     }
-}
-
-/// Follows the pointer. If `may_aim`, more than a nudge also takes the aim.
-static void mouse_move(Mouse *mouse, const SDL_MouseMotionEvent *event, bool may_aim)
-{
-    mouse_place(mouse, event->windowID, event->x, event->y);
-    if (may_aim) {
-        mouse->travel = vec2_add(mouse->travel, vec2(event->xrel, event->yrel));
-        mouse->aims |= vec2_length(mouse->travel) > NUDGE_POINTS;
-    }
-}
-
-/// Follows the left button. A press takes the aim.
-static void mouse_click(Mouse *mouse, const SDL_MouseButtonEvent *event)
-{
-    mouse_place(mouse, event->windowID, event->x, event->y);
-    mouse->is_down = event->state == SDL_PRESSED;
-    mouse->aims |= mouse->is_down;
 }
 
 static void mouse_scroll(Mouse *mouse, const SDL_MouseWheelEvent *event)
@@ -181,12 +152,6 @@ static Buttons mouse_take_wheel(Mouse *mouse, int real_ticks)
     mouse->wheel_ticks -= taken;
     mouse->wheel_rests = taken != 0 && mouse->wheel_ticks % TICKS_PER_NOTCH == 0;
     return (taken > 0 ? BUTTON_WIDEN : 0U) | (taken < 0 ? BUTTON_NARROW : 0U);
-}
-
-/// The pointer, in the pixels of a frame that fills the window.
-static Vec2 mouse_pixel(const Mouse *mouse, Size frame)
-{
-    return vec2(mouse->position.x * frame.width, mouse->position.y * frame.height);
 }
 
 // ---- Following events ----
@@ -309,7 +274,9 @@ static Action handle_key(Devices *devices, const SDL_KeyboardEvent *event)
 static Action handle_mouse_button(Devices *devices, const SDL_MouseButtonEvent *event)
 {
     if (event->button == SDL_BUTTON_LEFT) {
-        mouse_click(&devices->mouse, event);
+        mouse_place(&devices->mouse, event->windowID, event->x, event->y);
+        devices->mouse.is_down = event->state == SDL_PRESSED;
+        devices->mouse.aims |= devices->mouse.is_down;
     }
     if (event->state == SDL_RELEASED) {
         return ACTION_NONE;
@@ -321,8 +288,13 @@ static Action handle_mouse_button(Devices *devices, const SDL_MouseButtonEvent *
 
 static Action handle_motion(Devices *devices, const SDL_MouseMotionEvent *event)
 {
-    mouse_move(&devices->mouse, event, !devices->is_shooting);
-    if (devices->mouse.aims) {
+    Mouse *mouse = &devices->mouse;
+    mouse_place(mouse, event->windowID, event->x, event->y);
+    if (!devices->is_shooting) { // More than a nudge takes the aim.
+        mouse->travel = vec2_add(mouse->travel, vec2(event->xrel, event->yrel));
+        mouse->aims |= vec2_length(mouse->travel) > NUDGE_POINTS;
+    }
+    if (mouse->aims) {
         devices->used_last = DEVICE_KEYBOARD;
     }
     // A window that opens under a resting pointer is told of it as a move of no length.
@@ -440,7 +412,7 @@ Buttons devices_held(const Devices *devices)
 
 Vec2 devices_pointer(const Devices *devices, Size frame)
 {
-    return mouse_pixel(&devices->mouse, frame);
+    return vec2(devices->mouse.position.x * frame.width, devices->mouse.position.y * frame.height);
 }
 
 bool devices_pointer_is_down(const Devices *devices)
@@ -518,7 +490,7 @@ static Vec2 aim_direction(const Devices *devices, const Game *game, const View *
         return pad->right_stick;
     }
     if (devices->mouse.aims && view->scale > 0) {
-        return vec2_sub(view_from_pixels(view, mouse_pixel(&devices->mouse, view->size)), origin);
+        return vec2_sub(view_from_pixels(view, devices_pointer(devices, view->size)), origin);
     }
     if (lantern_is_aiming(&game->lantern) && pad->directions != 0) {
         // A stick wobbles on its way back to the centre, which must not spoil the aim.
@@ -608,11 +580,15 @@ ShortText devices_action_name(const Devices *devices, Action action)
     if (device == DEVICE_PAD && action == ACTION_PAUSE) {
         return short_text(label_on_pad(devices, CONTROL_NONE));
     }
-    for (int button = 0; button < BUTTON_COUNT && action == ACTION_RETRY; button++) {
-        if (1U << button == BUTTON_RETRY) {
-            const Control first = devices->settings->bindings.controls[device][button][0];
-            return devices_control_name(devices, device, first);
+    if (action == ACTION_RETRY) {
+        const int button = __builtin_ctz(BUTTON_RETRY);
+        return devices_control_name(devices, device,
+                                    devices->settings->bindings.controls[device][button][0]);
+    }
+    for (int i = 0; i < COUNT_OF(FIXED_CONTROLS); i++) {
+        if (FIXED_CONTROLS[i].action == action) {
+            return devices_control_name(devices, device, FIXED_CONTROLS[i].controls[device]);
         }
     }
-    return devices_control_name(devices, device, action_control(device, action));
+    return short_text("");
 }

@@ -42,12 +42,11 @@ Pad pad_open(void)
     return (Pad){.started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0, .id = -1};
 }
 
-void pad_close(Pad *pad)
+void pad_close(const Pad *pad)
 {
     if (pad->started) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
-    *pad = (Pad){.id = -1};
 }
 
 void pad_release(Pad *pad)

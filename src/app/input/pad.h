@@ -32,7 +32,7 @@ typedef struct PadEvent {
 
 /// Pads that are already plugged in then arrive as events, like those that come later.
 Pad pad_open(void);
-void pad_close(Pad *pad);
+void pad_close(const Pad *pad);
 
 /// Follows any event, and returns what is worth acting on.
 PadEvent pad_handle(Pad *pad, const SDL_Event *event);
