@@ -162,12 +162,6 @@ static void confirm(App *app)
     free(path);
 }
 
-static void scroll(Chooser *chooser, int rows)
-{
-    const int last = int_max(chooser->entries.count - SHOWN_ROWS, 0);
-    chooser->first_shown = int_clamp(chooser->first_shown + rows, 0, last);
-}
-
 static void go_to_row(Chooser *chooser, int row)
 {
     chooser->row = int_clamp(row, 0, chooser->entries.count - 1);
@@ -232,7 +226,9 @@ void chooser_handle(App *app, const SDL_Event *event, Vec2 pointer)
     } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
         click(app, pointer);
     } else if (event->type == SDL_MOUSEWHEEL) {
-        scroll(chooser, -LAYOUT_ROWS_PER_NOTCH * int_clamp(event->wheel.y, -1, 1));
+        const int rows = -LAYOUT_ROWS_PER_NOTCH * int_clamp(event->wheel.y, -1, 1);
+        const int last = chooser->entries.count - shown_count(chooser);
+        chooser->first_shown = int_clamp(chooser->first_shown + rows, 0, last);
     }
 }
 

@@ -120,7 +120,7 @@ static void palette_draw(const App *app, Ui *ui, Vec2 pointer)
 
 // ---- The bars ----
 
-#define INDENT 0.1
+static const double INDENT = 0.1;
 
 static const RowLabel CURSOR_KEYS[] = {
     {"Use tool", "click, Space"},

@@ -48,10 +48,9 @@ void preview_update(App *app)
     if (changes->rebuild) {
         // Growing at the left or the top moves every tile, so the view and the cursor move too.
         const Cell shift = changes->shift;
-        const Cell cursor = editor->tools.cursor;
         viewport_pan(&editor->viewport, vec2(shift.x, shift.y));
         editor->tools.cursor =
-            document_nearest_cell(editor->document, (Cell){cursor.x + shift.x, cursor.y + shift.y});
+            document_nearest_cell(editor->document, cell_plus(editor->tools.cursor, shift));
         preview_create(app);
     } else {
         const Level *level = &editor->document->level;
@@ -86,7 +85,7 @@ void editor_open(App *app, Document *document)
 {
     assert(app->editor == NULL);
     Editor *editor = app->editor = memory_alloc(1, sizeof *editor);
-    editor->tools = tools_create();
+    editor->tools = (ToolState){.tile = TILE_ROCK, .selected = EDIT_NO_ENTITY};
     editor->menu = MENU_COUNT;
     palette_create_samples(editor);
     editor_show(app, document);
@@ -137,7 +136,7 @@ void editor_open_played(App *app)
     }
     editor_open(app, document);
     Editor *editor = app->editor;
-    tools_move(editor, (Cell){real_floor(player.x), real_floor(player.y)});
+    tools_move(editor, cell_at(player));
     viewport_close_in(&editor->viewport, &document->level, editor->tools.cursor);
 }
 

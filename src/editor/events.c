@@ -223,8 +223,7 @@ static void press_arrow(Editor *editor, SDL_Keysym key)
         viewport_pan(&editor->viewport,
                      vec2_scale(vec2(step.x, step.y), PAN_PIXELS / editor->viewport.view.scale));
     } else {
-        tools_move(editor,
-                   (Cell){editor->tools.cursor.x + step.x, editor->tools.cursor.y + step.y});
+        tools_move(editor, cell_plus(editor->tools.cursor, step));
         viewport_reveal(&editor->viewport, editor->tools.cursor);
     }
 }

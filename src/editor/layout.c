@@ -5,14 +5,14 @@
 
 // ---- The bars ----
 
-#define LEFT_WIDTH 4.6
-#define RIGHT_WIDTH 8.15     // Holds the longest name of a setting.
-#define LEAST_MAP_WIDTH 12.8 // In a narrow window, the right bar gives way.
-#define BAR_HEIGHT 0.8
-#define TITLE_WIDTH 1.3
-#define MENU_WIDTH 7.0
-#define SWATCH_HEIGHT 1.0
-#define VALUE_WIDTH 1.5
+static const double LEFT_WIDTH = 4.6;
+static const double RIGHT_WIDTH = 8.15;     // Holds the longest name of a setting.
+static const double LEAST_MAP_WIDTH = 12.8; // In a narrow window, the right bar gives way.
+static const double BAR_HEIGHT = 0.8;
+static const double TITLE_WIDTH = 1.3;
+static const double MENU_WIDTH = 7.0;
+static const double SWATCH_HEIGHT = 1.0;
+static const double VALUE_WIDTH = 1.5;
 
 static Box first_row(Box bar, double top, double height)
 {
@@ -69,7 +69,7 @@ SettingBoxes layout_setting(Box row)
 
 // ---- The viewport ----
 
-#define REVEAL_MARGIN 1.5
+static const double REVEAL_MARGIN = 1.5;
 
 /// As shares of the scale of play.
 static const double ZOOMS[] = {0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.8, 1, 1.3, 1.7};

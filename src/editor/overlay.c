@@ -5,10 +5,10 @@
 #include "render/gl/draw.h"
 #include "render/palette.h"
 
-#define LINE_PIXELS 2.0
-#define HANDLE_RADIUS 0.15 // On the page.
-#define GHOST_OPACITY 0.4
-#define ROUTE_LEAP 1.5 // Only a return to a checkpoint covers more in one tick.
+static const double LINE_PIXELS = 2.0;
+static const double DOT_RADIUS = 0.15; // Of a handle, on the page.
+static const double GHOST_OPACITY = 0.4;
+static const double ROUTE_LEAP = 1.5; // Only a return to a checkpoint covers more in one tick.
 
 static void outline(Canvas *canvas, Box box, uint32_t colour)
 {
@@ -98,8 +98,8 @@ static void draw_handles(const Editor *editor, Ui *ui, HandleId active)
         const uint32_t ink = handle == active ? INK_GOLD : INK_ASSIST;
         const Vec2 centre =
             view_from_pixels(&ui->canvas->view, view_to_pixels(&editor->viewport.view, place));
-        draw_disc(ui->canvas, centre, HANDLE_RADIUS + 0.05, colour_hex(INK_SHADOW));
-        draw_disc(ui->canvas, centre, HANDLE_RADIUS, colour_hex(ink));
+        draw_disc(ui->canvas, centre, DOT_RADIUS + 0.05, colour_hex(INK_SHADOW));
+        draw_disc(ui->canvas, centre, DOT_RADIUS, colour_hex(ink));
         widget_label(ui, vec2(centre.x, centre.y + 0.4), ink, ALIGN_CENTRE,
                      geometry_handle_name(handle));
     }

@@ -151,7 +151,7 @@ static void property_step(Editor *editor, int index, int steps)
 
 // ---- Keys and clicks ----
 
-#define TEXT_INDENT 1.5
+static const double TEXT_INDENT = 1.5;
 
 enum {
     LARGE_STEP = 10,

@@ -49,6 +49,7 @@ void saving_write_recovery(const App *app)
     report_flush(&report);
 }
 
+/// Tells of a file that saving_write_recovery has left. Returns false if there is none.
 static bool remind_of(App *app, const char *folder, const char *name)
 {
     TextBuffer path = {0};
@@ -61,34 +62,7 @@ static bool remind_of(App *app, const char *folder, const char *name)
     return exists;
 }
 
-/// Tells of a file that saving_write_recovery has left for this map. Returns false if there is
-/// none.
-static bool remind_of_recovery(App *app)
-{
-    const char *path = app->editor->document->path;
-    const char *folder = app->storage.folder;
-    return remind_of(app, "", path) || (folder && remind_of(app, folder, system_file_name(path)));
-}
-
 // ---- Going elsewhere ----
-
-static const double MENU_TOP = 0.6;
-
-enum {
-    MAX_ANSWERS = 3,
-};
-
-typedef struct Answer {
-    const char *label;
-    void (*take)(App *app); ///< NULL only closes the question.
-    unsigned despite;       ///< What the answer agrees to save in spite of.
-} Answer;
-
-typedef struct Question {
-    const char *heading;
-    const char *words; ///< They follow the file's name.
-    Answer answers[MAX_ANSWERS];
-} Question;
 
 static void ask(App *app, QuestionId question)
 {
@@ -283,6 +257,22 @@ static void load_changes(App *app)
     report_destroy(&report);
 }
 
+enum {
+    MAX_ANSWERS = 3,
+};
+
+typedef struct Answer {
+    const char *label;
+    void (*take)(App *app); ///< NULL only closes the question.
+    unsigned despite;       ///< What the answer agrees to save in spite of.
+} Answer;
+
+typedef struct Question {
+    const char *heading;
+    const char *words; ///< They follow the file's name.
+    Answer answers[MAX_ANSWERS];
+} Question;
+
 /// The first answer, which Enter gives, never loses anything.
 static const Question QUESTIONS[QUESTION_COUNT] = {
     [QUESTION_UNSAVED] = {"Save first?",
@@ -310,7 +300,8 @@ void saving_introduce(App *app)
     const Document *document = app->editor->document;
     const char *name = system_file_name(document->path);
     app->notice = (AppNotice){0};
-    if (remind_of_recovery(app)) {
+    const char *saves = app->storage.folder;
+    if (remind_of(app, "", document->path) || (saves && remind_of(app, saves, name))) {
         return;
     }
     Report report = {0};
@@ -393,6 +384,8 @@ void saving_open(App *app, const char *path)
 }
 
 // ---- The question's screen ----
+
+static const double MENU_TOP = 0.6;
 
 static void list(const App *app, Menu *menu)
 {

@@ -18,7 +18,7 @@ static void delete_entity(Editor *editor, int entity)
 
 // ---- The Select tool ----
 
-#define HANDLE_REACH_PIXELS 10.0
+static const double HANDLE_REACH_PIXELS = 10.0;
 
 static void select_region(Editor *editor, CellRange region)
 {
@@ -115,8 +115,7 @@ static void selection_drag(Editor *editor, Cell from)
         return;
     }
     drag->has_moved = true;
-    const Cell corner = {drag->from.min.x + tools->cursor.x - tools->anchor.x,
-                         drag->from.min.y + tools->cursor.y - tools->anchor.y};
+    const Cell corner = cell_plus(drag->from.min, cell_minus(tools->cursor, tools->anchor));
     switch (drag->kind) {
     case DRAG_BOX:
         select_region(editor, region_between(tools->anchor, tools->cursor));
@@ -152,10 +151,8 @@ static void selection_release(Editor *editor)
 
 void selection_select_all(App *app)
 {
-    Editor *editor = app->editor;
-    const Level *level = &editor->document->level;
-    editor->tools.tool = TOOL_SELECT;
-    select_region(editor, (CellRange){{0, 0}, {level->width - 1, level->height - 1}});
+    app->editor->tools.tool = TOOL_SELECT;
+    select_region(app->editor, cells_of(&app->editor->document->level));
 }
 
 static bool has_selection(App *app)
@@ -308,11 +305,6 @@ static const Tool TOOLS[TOOL_COUNT] = {
     [TOOL_PICK] = {.press = pick},
     [TOOL_SELECT] = {selection_press, selection_drag, selection_release},
 };
-
-ToolState tools_create(void)
-{
-    return (ToolState){.tile = TILE_ROCK, .selected = EDIT_NO_ENTITY};
-}
 
 void tools_choose_tool(Editor *editor, ToolId tool)
 {

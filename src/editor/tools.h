@@ -71,8 +71,6 @@ typedef struct ToolState {
     Drag drag;   ///< For a stroke of TOOL_SELECT.
 } ToolState;
 
-ToolState tools_create(void);
-
 static inline bool tools_has_selection(const ToolState *tools)
 {
     return tools->has_region || tools->selected != EDIT_NO_ENTITY;

@@ -5,7 +5,7 @@
 #include "app/widgets.h"
 #include "render/gl/draw.h"
 
-#define PADDING 0.15
+static const double PADDING = 0.15;
 
 typedef struct Excerpt {
     char chars[TEXT_FIELD_MAX_BYTES + 1];

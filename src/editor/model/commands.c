@@ -35,15 +35,10 @@ void edit_paint(Document *document, Cell from, Cell to, Tile tile)
 
 void edit_rectangle(Document *document, Cell corner, Cell opposite, Tile tile)
 {
-    if (tile == TILE_START) {
-        corner = opposite;
-    }
-    const Cell min = {int_max(int_min(corner.x, opposite.x), 0),
-                      int_max(int_min(corner.y, opposite.y), 0)};
-    const Cell max = {int_min(int_max(corner.x, opposite.x), document->level.width - 1),
-                      int_min(int_max(corner.y, opposite.y), document->level.height - 1)};
-    for (int y = min.y; y <= max.y; y++) {
-        for (int x = min.x; x <= max.x; x++) {
+    const Level *level = &document->level;
+    const CellRange cells = region_between(tile == TILE_START ? opposite : corner, opposite);
+    for (int y = int_max(cells.min.y, 0); y <= cells.max.y && y < level->height; y++) {
+        for (int x = int_max(cells.min.x, 0); x <= cells.max.x && x < level->width; x++) {
             record_brush(document, (Cell){x, y}, tile);
         }
     }
@@ -291,12 +286,6 @@ static bool is_allowed(int size, int before, int after)
     return kept > 0 && (int64_t)size + before + after <= TERRAIN_MAX_SIDE;
 }
 
-static Cell nearest_in(CellRange range, Cell cell)
-{
-    return (Cell){int_clamp(cell.x, range.min.x, range.max.x),
-                  int_clamp(cell.y, range.min.y, range.max.y)};
-}
-
 /// The cells that margins leave, or with the opposite `sign` the cells that were there before them.
 static CellRange inner_cells(const Level *level, Margins margins, int sign)
 {
@@ -310,15 +299,14 @@ static void clear_outside(Document *document, CellRange kept)
 {
     const Level *level = &document->level;
     for (int i = level->entities.count - 1; i >= 0; i--) {
-        const Cell cell = level->entities.items[i].cell;
-        if (!cell_equals(nearest_in(kept, cell), cell)) {
+        if (!cell_range_holds(kept, level->entities.items[i].cell)) {
             record_delete_entity(document, i);
         }
     }
-    record_brush(document, nearest_in(kept, document->start), TILE_START);
+    record_brush(document, cell_nearest_in(kept, document->start), TILE_START);
     for (Cell cell = {0, 0}; cell.y < level->height; cell.y++) {
         for (cell.x = 0; cell.x < level->width; cell.x++) {
-            if (!cell_equals(nearest_in(kept, cell), cell)) {
+            if (!cell_range_holds(kept, cell)) {
                 record_tile(document, cell, TILE_ROCK);
             }
         }
@@ -331,7 +319,7 @@ static void extend_border(Document *document, CellRange old)
     const Level *level = &document->level;
     for (Cell cell = {0, 0}; cell.y < level->height; cell.y++) {
         for (cell.x = 0; cell.x < level->width; cell.x++) {
-            const Cell border = nearest_in(old, cell);
+            const Cell border = cell_nearest_in(old, cell);
             if (!cell_equals(border, cell) && !tile_blocks(*level_tile(level, border))) {
                 record_tile(document, cell, TILE_OPEN);
             }

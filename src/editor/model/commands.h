@@ -138,7 +138,7 @@ bool edit_move_marker(Document *document, Cell from, Cell to);
 
 // ---- Undo and redo ----
 //
-// Undo and redo, without limit. A step is one command, or all the commands of one stroke.
+// There is no limit to the steps. A step is one command, or all the commands of one stroke.
 
 /// Call these as the mouse button goes down and up. A stroke that changes nothing is no step.
 void history_begin_stroke(Document *document);

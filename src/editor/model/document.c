@@ -41,11 +41,8 @@ static void adopt(Document *document, Level level, MapLayout layout)
     for (int i = 0; i < level.entities.count; i++) {
         ARRAY_PUSH(document->origins, i < layout.entities.count ? i : MAP_NEW_ENTITY);
     }
-    int start = 0;
-    while (level.tiles[start] != TILE_START) {
-        start++;
-    }
-    document->start = (Cell){start % level.width, start / level.width};
+    document->start = (Cell){-1, 0};
+    level_find_next(&level, TILE_START, &document->start);
     document_clear_changes(document);
     document->changes.rebuild = document->changes.entities = document->changes.settings = true;
 }

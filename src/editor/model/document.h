@@ -1,4 +1,4 @@
-// A map that is being edited. commands.h changes it, and history.h takes the changes back.
+// A map that is being edited. commands.h changes it, and takes the changes back.
 #pragma once
 
 #include "base/system.h"
@@ -59,16 +59,35 @@ void document_read_pack(Document *document);
 
 void document_clear_changes(Document *document);
 
+static inline Cell cell_plus(Cell a, Cell b)
+{
+    return (Cell){a.x + b.x, a.y + b.y};
+}
+
+static inline Cell cell_minus(Cell a, Cell b)
+{
+    return (Cell){a.x - b.x, a.y - b.y};
+}
+
+static inline Cell cell_nearest_in(CellRange range, Cell cell)
+{
+    return (Cell){int_clamp(cell.x, range.min.x, range.max.x),
+                  int_clamp(cell.y, range.min.y, range.max.y)};
+}
+
+static inline CellRange cells_of(const Level *level)
+{
+    return (CellRange){{0, 0}, {level->width - 1, level->height - 1}};
+}
+
 static inline bool document_contains(const Document *document, Cell cell)
 {
-    return cell.x >= 0 && cell.x < document->level.width && cell.y >= 0 &&
-           cell.y < document->level.height;
+    return cell_range_holds(cells_of(&document->level), cell);
 }
 
 static inline Cell document_nearest_cell(const Document *document, Cell cell)
 {
-    return (Cell){int_clamp(cell.x, 0, document->level.width - 1),
-                  int_clamp(cell.y, 0, document->level.height - 1)};
+    return cell_nearest_in(cells_of(&document->level), cell);
 }
 
 /// Something that the loader would refuse.

@@ -7,10 +7,10 @@
 #include "editor/model/record.h"
 #include "game/entity.h"
 
-#define ANGLE_STEP 5.0
-#define LENGTH_STEP 0.5
-#define AIM_DISTANCE 2.0    // From the entity to its handle, unless the range is short.
-#define SPREAD_DISTANCE 4.0 // The same.
+static const double ANGLE_STEP = 5.0;
+static const double LENGTH_STEP = 0.5;
+static const double AIM_DISTANCE = 2.0; // From the entity to its handle, unless the range is short.
+static const double SPREAD_DISTANCE = 4.0; // The same.
 
 static const struct {
     const char *name;

@@ -27,22 +27,6 @@ static void put_tile(Document *document, Cell cell, Tile tile)
     }
 }
 
-/// Sets a tile in the map, and adds that to a change that has been carried out.
-static void change_add_tile(TilesChange *change, Document *document, Cell cell, Tile tile)
-{
-    const Tile from = *level_tile(&document->level, cell);
-    put_tile(document, cell, tile);
-    if (change->runs.count > 0) {
-        TileRun *run = &change->runs.items[change->runs.count - 1];
-        if (run->from == from && run->to == tile &&
-            cell_equals(cell, (Cell){run->first.x + run->length, run->first.y})) {
-            run->length++;
-            return;
-        }
-    }
-    ARRAY_PUSH(change->runs, (TileRun){cell, 1, from, tile});
-}
-
 static void swap_tiles(TilesChange *change, Document *document)
 {
     const bool is_redo = change->is_undone;
@@ -129,20 +113,16 @@ static void resize_tiles(Level *level, Margins margins)
     level->height = height;
 }
 
-static void shift_cell(Cell *cell, Margins margins)
-{
-    cell->x += margins.left;
-    cell->y += margins.top;
-}
-
 static void swap_size(Margins *margins, Document *document)
 {
+    const Cell shift = {margins->left, margins->top};
     resize_tiles(&document->level, *margins);
     for (int i = 0; i < document->level.entities.count; i++) {
-        shift_cell(&document->level.entities.items[i].cell, *margins);
+        EntitySpec *spec = &document->level.entities.items[i];
+        spec->cell = cell_plus(spec->cell, shift);
     }
-    shift_cell(&document->start, *margins);
-    shift_cell(&document->changes.shift, *margins);
+    document->start = cell_plus(document->start, shift);
+    document->changes.shift = cell_plus(document->changes.shift, shift);
     document->changes.cells.count = 0;
     document->changes.rebuild = true;
     document->changes.entities = true;
@@ -238,14 +218,23 @@ void record_change(Document *document, Change change)
 
 void record_tile(Document *document, Cell cell, Tile tile)
 {
-    if (*level_tile(&document->level, cell) == tile) {
+    const Tile from = *level_tile(&document->level, cell);
+    if (from == tile) {
         return;
     }
-    Step *open = &document->history->open;
+    put_tile(document, cell, tile);
     if (last_change(document->history, CHANGE_TILES) == NULL) {
-        ARRAY_PUSH(*open, (Change){.kind = CHANGE_TILES});
+        ARRAY_PUSH(document->history->open, (Change){.kind = CHANGE_TILES});
     }
-    change_add_tile(&open->items[open->count - 1].tiles, document, cell, tile);
+    // The cell lengthens the last run if it can.
+    TilesChange *change = &last_change(document->history, CHANGE_TILES)->tiles;
+    TileRun *run = change->runs.count > 0 ? &change->runs.items[change->runs.count - 1] : NULL;
+    if (run != NULL && run->from == from && run->to == tile &&
+        cell_equals(cell, (Cell){run->first.x + run->length, run->first.y})) {
+        run->length++;
+    } else {
+        ARRAY_PUSH(change->runs, (TileRun){cell, 1, from, tile});
+    }
 }
 
 /// Ends the open step. Only now does it replace the steps that were undone.

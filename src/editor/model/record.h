@@ -115,6 +115,5 @@ static inline int line_steps(Cell from, Cell to)
 static inline Cell line_cell(Cell from, Cell to, int step)
 {
     const double fraction = (double)step / int_max(line_steps(from, to), 1);
-    const Vec2 point = vec2_lerp(cell_centre(from), cell_centre(to), fraction);
-    return (Cell){real_floor(point.x), real_floor(point.y)};
+    return cell_at(vec2_lerp(cell_centre(from), cell_centre(to), fraction));
 }

@@ -7,21 +7,6 @@
 #include "formats/map_writer.h"
 #include "terrain/shape.h"
 
-static Cell cell_plus(Cell a, Cell b)
-{
-    return (Cell){a.x + b.x, a.y + b.y};
-}
-
-static Cell cell_minus(Cell a, Cell b)
-{
-    return (Cell){a.x - b.x, a.y - b.y};
-}
-
-static CellRange cells_of(const Level *level)
-{
-    return (CellRange){{0, 0}, {level->width - 1, level->height - 1}};
-}
-
 static Level clip_of_size(CellRange region)
 {
     return (Level){.width = region.max.x - region.min.x + 1,

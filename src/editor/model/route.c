@@ -76,11 +76,11 @@ void traced_route_copy(TracedRoute *to, const TracedRoute *from)
     }
 }
 
-void traced_route_destroy(TracedRoute *trail)
+void traced_route_destroy(TracedRoute *route)
 {
-    free(trail->points.items);
-    replay_destroy(&trail->replay);
-    *trail = (TracedRoute){0};
+    free(route->points.items);
+    replay_destroy(&route->replay);
+    *route = (TracedRoute){0};
 }
 
 RouteSearch *route_search_create(Level level)

@@ -17,7 +17,7 @@ typedef struct TracedRoute {
 
 /// Both take a route that is all zeroes or in use.
 void traced_route_copy(TracedRoute *to, const TracedRoute *from);
-void traced_route_destroy(TracedRoute *trail);
+void traced_route_destroy(TracedRoute *route);
 
 /// Read it freely.
 typedef struct RouteSearch {
