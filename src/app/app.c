@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/storage.h"
-
 static const char CAVE_MAP[] = "assets/title.json";
 static const char ICON[] = "assets/fanlight.svg";
 static const double GLANCE_SECONDS = 1.5;

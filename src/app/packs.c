@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/storage.h"
 #include "base/system.h"
 
 enum {

@@ -5,7 +5,6 @@
 
 #include "editor/chrome.h"
 #include "editor/events.h"
-#include "editor/playtest.h"
 #include "render/edit_view.h"
 
 // ---- The preview ----

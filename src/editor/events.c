@@ -5,7 +5,6 @@
 #include "app/input/keymap.h"
 #include "editor/chrome.h"
 #include "editor/editor.h"
-#include "editor/layout.h"
 #include "editor/model/commands.h"
 #include "editor/playtest.h"
 

@@ -7,7 +7,6 @@
 #include "app/widgets.h"
 #include "app/window.h"
 #include "editor/editor.h"
-#include "editor/model/route.h"
 
 // ---- The solver's thread ----
 

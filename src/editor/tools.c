@@ -1,7 +1,6 @@
 #include "editor/tools.h"
 
 #include "editor/editor.h"
-#include "editor/model/commands.h"
 
 /// False while the pointer is beside the map, and the cursor only as near to it as it can be.
 static bool cursor_is_on_map(const Editor *editor)

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/app.h"
-
 #include "editor/model/commands.h"
 
 typedef enum DragKind {

@@ -1,6 +1,4 @@
 // Live reload: each good save of the map on the stage takes the place of the level being played.
-
-#include "app/widgets.h"
 #include "screens/screens.h"
 
 static LiveMap *map_to_follow(const App *app)

@@ -1,5 +1,4 @@
 // The room select: pages of cards, to play or to edit. An item's id is its room's index.
-#include "app/widgets.h"
 #include "editor/editor.h"
 #include "game/entity.h"
 #include "render/palette.h"

@@ -27,10 +27,22 @@ void play_dropped(App *app, const char *path);
 /// Plays the playground, and opens the tour over it.
 void tour_open_playground(App *app);
 
+// These leave the stage as it is.
+
 /// Freezes the game that is being played, and explains it step by step, or lets it go on.
 void tour_toggle(App *app);
 
-// Live reload: each good save of the map on the stage takes the place of the level being played.
+/// Opens the room select on the room that is being played, or that would be.
+void rooms_open(App *app);
+
+/// The height of the band of figures under the picture of a won run.
+#define RESULT_BAND_HEIGHT 2.6
+
+/// Notes a press of ACTION_CONFIRM. Returns true if the player has been mashing the jump key ever
+/// since the run, so that the press is not meant for the screen that has come up meanwhile.
+bool play_takes_jump(App *app);
+
+// ---- Live reload ----
 
 /// Call it once a frame. It allocates only when a file has changed.
 void reload_update(App *app, double seconds);
@@ -38,8 +50,7 @@ void reload_update(App *app, double seconds);
 /// Draws the errors of a broken save.
 void reload_draw(const App *app, Ui *ui);
 
-/// Opens the room select on the room that is being played, or that would be.
-void rooms_open(App *app);
+// ---- Lists that have pages ----
 
 // The ids of the buttons at the foot of a page. Those of a list's entries are their indices.
 enum {
@@ -62,10 +73,3 @@ void pages_draw_number(const App *app, Ui *ui, int page_count);
 
 /// Shows a page, with the focus on `id`.
 void pages_turn_to(App *app, int page, int id);
-
-/// The height of the band of figures under the picture of a won run.
-#define RESULT_BAND_HEIGHT 2.6
-
-/// Notes a press of ACTION_CONFIRM. Returns true if the player has been mashing the jump key ever
-/// since the run, so that the press is not meant for the screen that has come up meanwhile.
-bool play_takes_jump(App *app);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "editor/model/record.h"
-#include "formats/map_writer.h"
 #include "formats/source.h"
 #include "game/entity.h"
 
