@@ -62,7 +62,7 @@ static Control control_in(const App *app, Slot slot)
 static void erase(App *app, int id)
 {
     const Slot slot = slot_of(id);
-    if (id >= PICK_DEFAULTS || control_in(app, slot) == CONTROL_NONE) {
+    if (id == PICK_DEFAULTS || id == PICK_BACK || control_in(app, slot) == CONTROL_NONE) {
         return;
     }
     if (bindings_clear(&app->storage.settings.bindings, slot.device, slot.button, slot.index)) {

@@ -1,4 +1,4 @@
-// What the controls screen says of a key that it takes from another action, or refuses.
+// What the controls screen says of a key that it takes or refuses, and what Delete may clear.
 #include "support/driver.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -47,7 +47,26 @@ TEST(a_binding_that_touches_another_action_or_fails_is_explained)
     driver_close(app);
 }
 
+TEST(delete_on_a_button_at_the_foot_changes_no_setting)
+{
+    App *app = driver_open();
+    assert_true(title_open(app, &(Report){0}));
+    app_push(app, &CONTROLS_SCREEN);
+    Settings *settings = &app->storage.settings;
+    const Bindings before = settings->bindings;
+    settings->invincible = true;
+    for (int from_end = 1; from_end <= 2; from_end++) {
+        app->menu.focus = app->menu.count - from_end;
+        tap(app, SDL_SCANCODE_DELETE);
+        assert_true(settings->invincible);
+        assert_memory_equal(&settings->bindings, &before, sizeof before);
+        assert_false(app->storage.settings_are_unsaved);
+    }
+    driver_close(app);
+}
+
 int main(void)
 {
-    return RUN_TESTS(IN_SCRATCH(a_binding_that_touches_another_action_or_fails_is_explained));
+    return RUN_TESTS(IN_SCRATCH(a_binding_that_touches_another_action_or_fails_is_explained),
+                     IN_SCRATCH(delete_on_a_button_at_the_foot_changes_no_setting));
 }
