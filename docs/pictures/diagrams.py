@@ -23,7 +23,14 @@ PIXELS_PER_TILE: int = 30
 PAPER, GRID, ROCK, INK = "#151a26", "#2a3244", "#465069", "#e8ecf4"
 GOLD, BLUE, GREEN, PINK, VIOLET = "#ffc857", "#62b6ff", "#6fdc9c", "#ff8fa3", "#c3a0ff"
 AREA_COLOURS: list[str] = [BLUE, GOLD, GREEN, PINK, VIOLET]
-SIDE_COLOURS: dict[str, str] = dict(up=GOLD, down=BLUE, left=GREEN, right=PINK, slope=VIOLET)
+# The names and colours of GROUPS in src/render/tour/terrain_topics.c.
+SIDE_GROUPS: dict[str, tuple[str, str]] = dict(
+    up=("floor", "#7dff8f"),
+    down=("ceiling", "#ff6fc0"),
+    left=("left-facing", "#6fb4ff"),
+    right=("right-facing", "#ff7a2e"),
+    slope=("sloped", "#ffd05a"),
+)
 STATE_COLOURS: dict[str, str] = dict(
     idle=INK, move=GREEN, jump=GOLD, air=BLUE, dash=PINK, hang=VIOLET
 )
@@ -70,10 +77,10 @@ class Picture:
         style = f'fill="{colour}" text-anchor="{anchor}"'
         self.parts.append(f'<text x="{x:g}" y="{y + 5:g}" {style}>{words}</text>')
 
-    def legend(self, y: float, colours: dict[str, str]) -> None:
+    def legend(self, y: float, colours: dict[str, str], pitch: float = 3) -> None:
         for i, (name, colour) in enumerate(colours.items()):
-            self.box((3 * i, y - 0.2, 3 * i + 0.4, y + 0.2), colour, 1)
-            self.text((3 * i + 0.6, y), name, anchor="start")
+            self.box((pitch * i, y - 0.2, pitch * i + 0.4, y + 0.2), colour, 1)
+            self.text((pitch * i + 0.6, y), name, anchor="start")
 
     def grid(self, geometry: Json) -> None:
         width, height = geometry["width"], geometry["height"]
@@ -179,15 +186,15 @@ def draw_edges() -> None:
     bits = [0] * (2 * geometry["width"])
     for edge in geometry["edges"]:
         if edge["area"] is not None:
-            picture.arrow(edge["from"], edge["to"], SIDE_COLOURS[edge["side"]], 2.5)
+            picture.arrow(edge["from"], edge["to"], SIDE_GROUPS[edge["side"]][1], 2.5)
         if edge["side"] == "up" and edge["from"][1] == 3:
             for i in range(round(2 * edge["from"][0]), round(2 * edge["to"][0])):
                 bits[i] = 1
     picture.text((0.4, 2.6), "y=3")
-    picture.text((0, 6.7), "The bits of side “up” on the line y=3:", anchor="start")
+    picture.text((0, 6.7), "The bits for floors on the line y=3:", anchor="start")
     for i, bit in enumerate(bits):
-        picture.text((i / 2 + 0.25, 7.5), str(bit), GOLD if bit else FAINT)
-    picture.legend(8.8, SIDE_COLOURS)
+        picture.text((i / 2 + 0.25, 7.5), str(bit), SIDE_GROUPS["up"][1] if bit else FAINT)
+    picture.legend(8.8, dict(SIDE_GROUPS.values()), 3.9)
     picture.save("edges")
 
 
@@ -511,12 +518,12 @@ def draw_sampling() -> None:
     origin, reach, half, join = (6.5, 8.5), 6.5, 75, 45
     tiles = "@............ " + "............. " * 3 + "......##..... " + "............. " * 4
     geometry = inspect(tiles, "--fan", f"{origin[0]},{origin[1]},270,{2 * half},{reach}")
-    picture = Picture(25, 11)
+    picture = Picture(25, 12)
     picture.rock(geometry)
     scale, centre, base, l_side = 0.72, (19.5, 4.8), 10, 2.6
     picture.shape(arc(centre, scale * reach, 180, 360), ROCK)
     for side in -1, 1:
-        outer, inner = centre[0] + side * l_side, centre[0] + side * 0.1
+        outer, inner = centre[0] + side * l_side, centre[0] + side * 0.2
         picture.box((outer, base - scale * reach, inner, base), ROCK)
 
     def texel(side: int, angle: float, radius: float) -> Point:
@@ -539,6 +546,15 @@ def draw_sampling() -> None:
                     spokes.append((angle, wall if piece["edge"] else reach))
                 picture.shape([polar(origin, r, angle - 90) for angle, r in spokes], colour)
                 picture.shape([texel(side, angle, r) for angle, r in spokes], colour)
+        if not piece["edge"]:
+            picture.line(arc(origin, reach, start - 90, end - 90), INK, 5)
+    picture.line(arc(centre, scale * reach, 180, 360), INK, 5)
+    for side in -1, 1:
+        picture.line([origin, polar(origin, reach, side * half - 90)], INK, 5)
+        outer, inner, top = centre[0] + side * l_side, centre[0] + side * 0.2, base - scale * reach
+        picture.line([(outer, base), (outer, top), (inner, top)], INK, 5)
+    picture.line([(10.7, 11.7), (11.7, 11.7)], INK, 5)
+    picture.text((12, 11.7), "the border", anchor="start")
     picture.text((origin[0], 10.7), "Wedges on screen")
     picture.text((centre[0], 10.7), "The same wedges in the atlas")
     for point, name in ((23, 3.9), "arch"), ((15.8, 7.5), "left L"), ((23.3, 7.5), "right L"):
@@ -571,6 +587,40 @@ def draw_cast() -> None:
     picture.left = 0
     picture.text((7, 8), "A box, swept against an edge")
     picture.save("cast")
+
+
+def draw_slide() -> None:
+    """A jump into a sloping ceiling, as `deflect` in src/physics/body.c turns it."""
+    half, ceiling = 0.7, 6  # The ceiling is the line on which x + y is this.
+    start, goal = (2.4, 7.8), (2.4, 1)
+    impact = (start[0], ceiling + 2 * half - start[0])
+    along = (impact[1] - goal[1]) / 2
+    end = (impact[0] + along, impact[1] - along)
+    picture = Picture(27, 9.7)
+
+    def panel(left: float, caption: str, before: Point | None, now: Point) -> None:
+        picture.left = left
+        picture.shape([(0, 0), (ceiling, 0), (0, ceiling)], ROCK, 1)
+        picture.line([(ceiling, 0), (0, ceiling)], GOLD, 3)
+        for centre, opacity in (before, 0.1), (now, 0.4):
+            if centre:
+                x, y = centre
+                picture.box((x - half, y - half, x + half, y + half), GREEN, opacity)
+        picture.text((3.6, 9.4), caption)
+
+    panel(0.2, "Cast, and go as far as is free", start, impact)
+    picture.arrow(start, impact, INK)
+    picture.dashes([impact, goal], INK)
+    picture.text((2.2, 1.5), "the rest", anchor="end")
+    panel(9.7, "Split the rest of the move", None, impact)
+    picture.dashes([impact, goal], INK)
+    picture.arrow(impact, end, BLUE)
+    picture.arrow(end, goal, PINK)
+    picture.text((4.4, 2.2), "into the edge: dropped", PINK, "start")
+    picture.text((3.7, 4.3), "along it: kept", BLUE, "start")
+    panel(19.8, "Cast again, and so slide", impact, end)
+    picture.arrow(impact, end, BLUE)
+    picture.save("slide")
 
 
 def draw_physics() -> None:
@@ -639,5 +689,6 @@ if __name__ == "__main__":
     draw_mirrors()
     draw_sampling()
     draw_cast()
+    draw_slide()
     draw_physics()
     draw_states()
