@@ -73,6 +73,10 @@ void tour_toggle(App *app)
         app_pop(app);
         return;
     }
+    if (app_top(app) == &TITLE_SCREEN) {
+        tour_open_playground(app);
+        return;
+    }
     // A thumb slips too easily in play, so a pad opens the tour only from the pause menu.
     const bool is_by_key = devices_used_last(app->devices) == DEVICE_KEYBOARD;
     if (!(app_top(app)->is_play && is_by_key) && app_top(app) != &PAUSE_SCREEN) {

@@ -211,8 +211,10 @@ TEST(the_lantern_is_turned_only_if_it_meets_too_little)
 
 TEST(a_row_of_the_walk_tells_of_the_edges_that_it_holds)
 {
-    static const char *const wanted[] = {"row 1 no edge", "row 2 no edge", "to 2 edges, where",
-                                         "row 4 no edge"};
+    // Row 2 is as clear as row 1, and so gets no step.
+    static const char *const wanted[] = {"row 1, a scan of the bits finds no edge",
+                                         "row 3, the scan finds 2 edges",
+                                         "row 4, a scan of the bits finds no edge"};
     // Light comes down the block's left side as far as the top of row 4.
     Game *game = scene_begin(ROWS("@..........", "...........", "...#.......", "...........",
                                   "...........", "..........."));
@@ -222,7 +224,20 @@ TEST(a_row_of_the_walk_tells_of_the_edges_that_it_holds)
         tour_go(&tour, TOPIC_WALK, 2 + row);
         assert_contains(tour.sentence, wanted[row]);
     }
-    assert_contains(tour.sentence, "2 bundles");
+    assert_contains(tour.sentence, "2 unbroken bundles");
+    tour_destroy(&tour);
+    scene_end(game);
+}
+
+TEST(the_cuts_end_with_what_moves)
+{
+    Game *game = scene_begin(ROWS(".........", "@........", "#########"));
+    ARRAY_PUSH(game->movers, (Mover){.box = {{2, 0}, {3, 2}}});
+    light_list_walls(game);
+    Tour tour = tour_create(game, tour_viewpoint(game));
+    tour.query = (FanQuery){.origin = {0.5, 1}, .spread = 60, .range = 6};
+    tour_go(&tour, TOPIC_PLAIN, TOUR_LAST_STEP);
+    assert_near(fan_area(&tour.fan), 1.5 * 1.5 / sqrt(3), 1e-9);
     tour_destroy(&tour);
     scene_end(game);
 }
@@ -283,6 +298,7 @@ static void check_cast(Tour *tour)
     tour_go(tour, TOPIC_CAST, TOUR_LAST_STEP);
     const Space space = game_space(tour->game);
     const Slide slide = physics_slide(&space, tour->box, tour->move);
+    assert_true(slide.has_hit);
     assert_near(tour->moved.x, slide.move.x, 1e-5);
     assert_near(tour->moved.y, slide.move.y, 1e-5);
 }
@@ -351,6 +367,7 @@ int main(void)
         cmocka_unit_test(each_triangle_has_its_place_in_the_atlas),
         cmocka_unit_test(a_narrow_fan_shows_all_three_parts_and_each_side_lies_on_its_own_l),
         cmocka_unit_test(a_buried_player_gets_the_tour_from_the_start),
+        cmocka_unit_test(the_cuts_end_with_what_moves),
         cmocka_unit_test(the_casts_end_where_the_slide_does),
         cmocka_unit_test(every_shipped_room_has_a_short_tour_of_one_sentence_a_step),
         cmocka_unit_test(so_have_a_vast_room_and_a_room_of_one_tile));

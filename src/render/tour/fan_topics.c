@@ -145,7 +145,8 @@ void tour_aim_lantern(Tour *tour, Viewpoint viewpoint)
 
 // ---- The plain method ----
 
-/// The merged edges that would cut the fan if there were no others. Release it with `free`.
+/// The merged edges that would cut the fan if there were no others. The one that would cut most
+/// comes first, since it shows the method best. Release the list with `free`.
 static WallList list_cutters(Tour *tour)
 {
     const Terrain *terrain = &tour->game->terrain;
@@ -153,10 +154,17 @@ static WallList list_cutters(Tour *tour)
     const CellRange cells = terrain_cells_under(terrain, tour->frame);
     const EdgeList edges = list_edges(&terrain->light_edges, cells, SIDES_ALL);
     WallList walls = {0};
+    double least = whole;
     for (int i = 0; i < edges.count; i++) {
         const Wall wall = {edge_segment(edges.items[i]), MATERIAL_MATTE};
-        if (clip(tour, NULL, &wall, 1) < whole - TINY) {
+        const double area = clip(tour, NULL, &wall, 1);
+        if (area < whole - TINY) {
             ARRAY_PUSH(walls, wall);
+            if (area < least) {
+                least = area;
+                walls.items[walls.count - 1] = walls.items[0];
+                walls.items[0] = wall;
+            }
         }
     }
     free(edges.items);
@@ -209,6 +217,30 @@ static void show_cut(Tour *tour, WallList walls, int index)
     }
 }
 
+/// Has a step only if something that moves casts a shadow in the fan.
+static void explain_movers(Tour *tour)
+{
+    const Game *game = tour->game;
+    const Occluders occluders[] = {{.terrain = &game->terrain},
+                                   {&game->terrain, game->walls.items, game->walls.count}};
+    // The tour's own fan is left alone, since it holds the step that is shown.
+    Fan trial = {0};
+    double areas[COUNT_OF(occluders)];
+    for (int i = 0; i < COUNT_OF(occluders); i++) {
+        fan_clip(&trial, &occluders[i], tour->query);
+        areas[i] = fan_area(&trial);
+    }
+    fan_destroy(&trial);
+    if (areas[1] < areas[0] - TINY && next_step(tour)) {
+        clip(tour, &game->terrain, game->walls.items, game->walls.count);
+        add_fan(tour, 1);
+        say(tour,
+            "Doors, platforms and falling rock (outlined) are not part of the terrain, so their "
+            "sides cut the fan last, in the same way, and leave %.2f square tiles.",
+            areas[1]);
+    }
+}
+
 void tour_explain_plain(Tour *tour)
 {
     const WallList walls = list_cutters(tour);
@@ -228,10 +260,11 @@ void tour_explain_plain(Tour *tour)
     if (next_step(tour)) {
         const double area = add_plain_fan(tour, walls, walls.count);
         say(tour,
-            "After all its cuts the fan is the exact visibility polygon, %.2f square tiles "
-            "in %d slice%s, but the cost was edges times slices, hidden or not.",
+            "That leaves exactly what the terrain lets the lantern see, %.2f square tiles in %d "
+            "slice%s, but it cost edges times slices, hidden or not.",
             area, COUNTED(tour->fan.slices.count));
     }
+    explain_movers(tour);
     free(walls.items);
 }
 
@@ -367,24 +400,34 @@ static void add_walked(Tour *tour, int first, int quadrant)
     add_dot(tour, tour->query.origin, 6, colour_hex(WHITE));
 }
 
-static void say_row(Tour *tour, int number, Tally tally)
+/// `line` is what the quadrant's rows are on the map: "row" or "column".
+static void say_row(Tour *tour, const char *line, int number, Tally tally)
 {
     if (tally.edges_met == 0 && tally.bundles == 0) {
-        say(tour, "In row %d the last rays run out of range, and end on the arc.", number);
+        say(tour, "In %s %d, the last rays run out of range, and end on the arc.", line, number);
     } else if (tally.edges_met == 0) {
         say(tour,
-            "In row %d no edge is in the way, which takes one bit scan a bundle to learn, "
-            "and the rays go on in %d bundle%s (white).",
-            number, COUNTED(tally.bundles));
+            "In %s %d, a scan of the bits finds no edge in the way, so the rays go on as %d "
+            "unbroken bundle%s (white).",
+            line, number, COUNTED(tally.bundles));
     } else if (tally.bundles == 0) {
-        say(tour, "In row %d the last rays end on %d edge%s, and nothing behind is ever looked at.",
-            number, COUNTED(tally.edges_met));
+        say(tour, "In %s %d, the last rays end on %d edge%s, and nothing behind is ever looked at.",
+            line, number, COUNTED(tally.edges_met));
     } else {
         say(tour,
-            "In row %d set bits lead to %d edge%s, where rays end for good (orange), and the "
-            "rest pass the corners in %d bundle%s.",
-            number, COUNTED(tally.edges_met), COUNTED(tally.bundles));
+            "In %s %d, the scan finds %d edge%s, where rays end for good (orange), and the "
+            "rest go on as %d unbroken bundle%s (white).",
+            line, number, COUNTED(tally.edges_met), COUNTED(tally.bundles));
     }
+}
+
+/// What walk_down would find, without its figures.
+static Tally tally_of(Tour *tour, Band band)
+{
+    const int figure_count = tour->figures.count;
+    const Tally tally = walk_down(tour, band);
+    tour->figures.count = figure_count;
+    return tally;
 }
 
 static void explain_quadrant(Tour *tour, int first, int quadrant)
@@ -392,12 +435,9 @@ static void explain_quadrant(Tour *tour, int first, int quadrant)
     static const char *const names[QUADRANT_COUNT] = {"lower right", "lower left", "upper left",
                                                       "upper right"};
     static const char *const ways[QUADRANT_COUNT] = {
-        "downward, a row at a time", "leftward, with the map's columns for rows",
-        "upward, a row at a time", "rightward, with the map's columns for rows"};
-    // A trial walk finds how many rows there are, and its figures are dropped.
-    const int figure_count = tour->figures.count;
-    const double reach = walk_down(tour, (Band){quadrant, 0, 1}).reach;
-    tour->figures.count = figure_count;
+        "downward, a row at a time", "leftward, a column at a time", "upward, a row at a time",
+        "rightward, a column at a time"};
+    const double reach = tally_of(tour, (Band){quadrant, 0, 1}).reach;
     if (reach > 0 && next_step(tour)) {
         add_walked(tour, first, quadrant);
         add_index(tour, quadrant, -1);
@@ -409,11 +449,18 @@ static void explain_quadrant(Tour *tour, int first, int quadrant)
     const QuadrantIndex *index = &tour->game->terrain.light_index.quadrants[quadrant];
     const double origin_y = quadrant_point_from_map(index, quadrant, tour->query.origin).y;
     const int first_row = real_floor(origin_y);
+    bool was_clear = false;
     for (int row = first_row; reach > 0 && row - origin_y < reach + TINY; row++) {
-        if (next_step(tour)) {
+        // Of several rows in which nothing happens, only the first gets a step.
+        const Band band = {quadrant, row - origin_y, row + 1 - origin_y};
+        const Tally tally = tally_of(tour, band);
+        const bool is_clear = tally.edges_met == 0 && tally.bundles > 0;
+        const bool is_skipped = is_clear && was_clear;
+        was_clear = is_clear;
+        if (!is_skipped && next_step(tour)) {
             add_index(tour, quadrant, row);
-            const Band band = {quadrant, row - origin_y, row + 1 - origin_y};
-            say_row(tour, row - first_row + 1, walk_down(tour, band));
+            walk_down(tour, band);
+            say_row(tour, quadrant % 2 == 0 ? "row" : "column", row - first_row + 1, tally);
             add_walked(tour, first, quadrant);
         }
     }
@@ -427,8 +474,9 @@ static void show_lantern(Tour *tour)
     tour->frame = fan_frame(tour);
     add_fan(tour, 1);
     if (fan->beams.count <= 1) {
-        say(tour, "The player's own fan is found so in every frame, and then the plain method cuts "
-                  "in the shadows of what moves, such as doors and falling rock.");
+        say(tour,
+            "The walk finds the player's own fan in every frame, and then the plain method adds "
+            "the shadows of what moves, such as doors and falling rock.");
         return;
     }
     const Beam *beam = &fan->beams.items[1];

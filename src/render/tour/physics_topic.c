@@ -68,7 +68,8 @@ static double rate_slide(const Tour *tour, const Legs *legs)
     return score;
 }
 
-/// Tries moves of a few lengths in all directions. Of equals, the shortest wins.
+/// Tries moves of a few lengths in all directions. It must hit something, and of equals the
+/// shortest wins.
 static Vec2 choose_move(const Tour *tour)
 {
     enum {
@@ -78,12 +79,12 @@ static Vec2 choose_move(const Tour *tour)
         DEGREES_APART = 3
     };
     Vec2 best = {SHORTEST, 0};
-    double best_score = 0;
+    double best_score = -INFINITY;
     for (int length = SHORTEST; length <= LONGEST; length += TILES_APART) {
         for (int degrees = 0; degrees < 360; degrees += DEGREES_APART) {
             const Vec2 move = vec2_scale(trig_direction(degrees), length);
             const Legs legs = list_legs(tour, move);
-            const double score = rate_slide(tour, &legs);
+            const double score = legs.items[0].hit.layer != 0 ? rate_slide(tour, &legs) : -INFINITY;
             best = score > best_score ? move : best;
             best_score = real_max(score, best_score);
         }
@@ -106,23 +107,36 @@ static void add_path(Tour *tour, const Legs *legs, int count)
     add_box(tour, box_moved(tour->box, tour->moved), WHITE, 0.25, MEDIUM);
 }
 
+/// Adds the Minkowski sum of the box and `line`, and returns true, if that faces the move.
+static bool add_minkowski_sum(Tour *tour, Segment line, Vec2 move)
+{
+    const bool faces = vec2_dot(segment_normal(line), move) < 0;
+    if (faces) {
+        add_sweep(tour, box_around(line.from, box_half_size(tour->box)),
+                  vec2_sub(line.to, line.from), faded(BLUE, 0.2), THIN, colour_hex(BLUE));
+        add_line(tour, line, MEDIUM, colour_hex(BLUE));
+    }
+    return faces;
+}
+
 static void show_minkowski_sums(Tour *tour, Vec2 move)
 {
-    const Terrain *terrain = &tour->game->terrain;
+    const Space space = game_space(tour->game);
     const Box bounds = box_union(tour->box, box_moved(tour->box, move));
-    const EdgeList edges =
-        list_edges(&terrain->solid_edges, terrain_cells_under(terrain, bounds), SIDES_ALL);
+    const EdgeList edges = list_edges(&space.terrain->solid_edges,
+                                      terrain_cells_under(space.terrain, bounds), SIDES_ALL);
     int count = 0;
     for (int i = 0; i < edges.count; i++) {
-        const Segment line = edge_segment(edges.items[i]);
-        if (vec2_dot(SIDES[edges.items[i].side].normal, move) < 0) {
-            add_sweep(tour, box_around(line.from, box_half_size(tour->box)),
-                      vec2_sub(line.to, line.from), faded(BLUE, 0.2), THIN, colour_hex(BLUE));
-            add_line(tour, line, MEDIUM, colour_hex(BLUE));
-            count++;
-        }
+        count += add_minkowski_sum(tour, edge_segment(edges.items[i]), move);
     }
     free(edges.items);
+    for (int i = 0; i < space.mover_count; i++) {
+        const Mover *mover = &space.movers[i];
+        for (int side = 0; side < mover_side_count(mover) && box_overlaps(mover->box, bounds);
+             side++) {
+            count += add_minkowski_sum(tour, mover_side(mover, side), move);
+        }
+    }
     add_arrow(tour, box_centre(tour->box), move, MEDIUM, colour_hex(GOLD));
     add_dot(tour, box_centre(tour->box), 5, colour_hex(WHITE));
     say(tour,

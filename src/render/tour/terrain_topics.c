@@ -5,7 +5,6 @@
 #include "render/tour/script.h"
 
 enum {
-    MAX_PIECES_SHOWN = 18, ///< One by one. The rest are labelled in a single step.
     MAX_LABEL_SHOWN = 999, ///< A longer number does not fit on a tile.
 };
 
@@ -184,22 +183,20 @@ static void show_piece(Tour *tour, const struct TimedEvent *piece)
     }
 }
 
-/// Each new label and each union near the player gets a step. Taking a neighbour's label is so
-/// common that it is shown only once.
+/// A piece gets a new label, takes a neighbour's, or links two. The first few of each kind that are
+/// near the player get a step.
 static void explain_labels(Tour *tour)
 {
     const CellRange near = cells_around(tour, NEAR_VIEW);
-    bool has_shown_old_label = false;
-    for (int i = 0, shown = 0; i < tour->trace.events.count && shown < MAX_PIECES_SHOWN; i++) {
+    int steps_left[] = {
+        [AREA_NEW_LABEL] = 3, [AREA_OLD_LABEL] = 1, [AREA_UNION] = 3, [AREA_SPLIT] = 0};
+    for (int i = 0; i < tour->trace.events.count; i++) {
         const struct TimedEvent *piece = &tour->trace.events.items[i];
-        const bool is_common =
-            piece->event.kind == AREA_OLD_LABEL && piece->event.child == AREA_NONE;
-        if (piece->event.kind == AREA_SPLIT || !ranges_overlap(piece->event.cells, near) ||
-            (is_common && has_shown_old_label)) {
+        int *left = &steps_left[piece->event.child != AREA_NONE ? AREA_UNION : piece->event.kind];
+        if (*left == 0 || !ranges_overlap(piece->event.cells, near)) {
             continue;
         }
-        has_shown_old_label |= is_common;
-        shown++;
+        --*left;
         if (next_step(tour)) {
             const Box seen = box_intersection(box_of_cells(piece->event.cells), tour->frame);
             tour->frame = box_union(box_of_cells(near), seen);
@@ -212,6 +209,7 @@ static void show_anchors(Tour *tour)
 {
     const Terrain *terrain = &tour->game->terrain;
     const CellRange cells = tour->trace.cells;
+    bool has_loose = false;
     add_pieces(tour, tour->trace.piece_count, false);
     for (int y = cells.min.y; y <= cells.max.y; y++) {
         for (int x = cells.min.x; x <= cells.max.x; x++) {
@@ -221,18 +219,14 @@ static void show_anchors(Tour *tour)
                 add_dot(tour, cell_centre(cell), 2.2, colour_hex(WHITE));
             } else if (area != AREA_NONE && terrain->areas.items[area].anchor_count == 0) {
                 add_box(tour, cell_box(cell), ORANGE, 0, MEDIUM);
+                has_loose = true;
             }
         }
     }
-    int adrift = 0;
-    for (int i = 0; i < terrain->areas.count; i++) {
-        const Area *area = &terrain->areas.items[i];
-        adrift += area->tile_count > 0 && area->anchor_count == 0;
-    }
     say(tour,
         "Each area counts its anchors (dots: fixed rock, and the map's rim), so one look-up tells "
-        "whether a shot has cut it loose; this room has %d area%s with none (orange).",
-        COUNTED(adrift));
+        "whether a shot has cut it loose%s.",
+        has_loose ? "; one with none (orange) hangs until a tile of it breaks" : "");
 }
 
 void tour_explain_areas(Tour *tour)
@@ -240,6 +234,11 @@ void tour_explain_areas(Tour *tour)
     const Terrain *terrain = &tour->game->terrain;
     const AreaTrace *trace = &tour->trace;
     tour->frame = box_of_cells(trace->cells);
+    if (next_step(tour)) {
+        say(tour,
+            "This is a plan of the room: fixed rock is slate blue, rock that breaks is brown, "
+            "glass is teal, mirrors are pale, and the small grey box is you.");
+    }
     if (next_step(tour)) {
         say(tour,
             "To know what falls when rock breaks, the game must know which of these %d × %d tiles "
