@@ -144,7 +144,7 @@ static void draw(const App *app, Ui *ui)
     const Box panel = panel_of(app);
     draw_words(ui, app->campaign.pack, ui_bounds(ui).min.y + 1.1,
                real_min(app_seconds_on_top(app), 1));
-    draw_rounded_box(ui->canvas, panel, 0.4, widget_ink(INK_SHADOW, 0.7));
+    draw_rounded_box(ui->canvas, panel, 0.4, widget_ink(INK_SHADOW, 0.9));
     draw_totals(ui, campaign_totals(&app->campaign), panel.min.y + 0.6);
 }
 

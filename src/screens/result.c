@@ -139,9 +139,15 @@ static const char *heading(const App *app)
     if (campaign->room && campaign_run_is_edited(campaign, &app->stage)) {
         return "A run after an edit sets no time";
     }
-    return campaign->is_new_best && campaign->before.done && !campaign->before.is_other_course
-               ? "New best time"
-               : "Room cleared";
+    if (campaign->is_new_best && campaign->before.done && !campaign->before.is_other_course) {
+        return "New best time";
+    }
+    const Room *room = campaign->room;
+    const Room *next =
+        room && campaign_embers_to_open(campaign, room) == 0 ? campaign_next_room(campaign) : NULL;
+    const bool ends_chapter =
+        next && campaign_chapter_name(campaign, next) && next->level.chapter > room->level.chapter;
+    return ends_chapter ? "Chapter cleared" : "Room cleared";
 }
 
 static void draw_name(const App *app, Ui *ui, Vec2 left, double right)

@@ -75,9 +75,22 @@ static bool has_begun(const App *app)
     return app->campaign.records->progress.last_room != NULL;
 }
 
+/// After the ending, play resumes in the first room.
+static const char *play_label(const App *app)
+{
+    const Campaign *campaign = &app->campaign;
+    const Totals totals = campaign_totals(campaign);
+    const bool is_finished = totals.rooms_done >= totals.rooms - totals.extras &&
+                             campaign_resume_room(campaign) == campaign->rooms.items;
+    if (!has_begun(app)) {
+        return "Begin";
+    }
+    return is_finished ? "Play again" : "Continue";
+}
+
 static void list(const App *app, Menu *menu)
 {
-    menu_add_to_column(menu, MENU_TOP, PICK_PLAY, has_begun(app) ? "Continue" : "Begin");
+    menu_add_to_column(menu, MENU_TOP, PICK_PLAY, play_label(app));
     menu_add_to_column(menu, MENU_TOP, PICK_ROOMS, "Rooms");
     menu_add_to_column(menu, MENU_TOP, PICK_PACKS, "Packs");
     menu_add_to_column(menu, MENU_TOP, PICK_EDITOR, "Editor");
