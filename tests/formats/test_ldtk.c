@@ -166,6 +166,25 @@ TEST(fields_that_take_too_long_meet_the_limit)
     free(text.items);
 }
 
+TEST(a_layer_of_many_keys_and_many_entities_meets_the_limit)
+{
+    TextBuffer text = {0};
+    text_append(&text,
+                "{'levels': [{'identifier': 'A', 'pxWid': 16, 'pxHei': 8, 'layerInstances': ["
+                "{'__type': 'Tiles', '__gridSize': 8, '__cWid': 2, '__cHei': 1}, {");
+    for (int i = 0; i < 3000; i++) {
+        text_append(&text, "'%d': 0,", i);
+    }
+    text_append(&text, "'__type': 'Entities', '__gridSize': 8, 'entityInstances': [");
+    for (int i = 0; i < 3000; i++) {
+        text_append(&text, "%s{'px': [0, 0]}", i > 0 ? "," : "");
+    }
+    text_append(&text, "]}]}]}");
+    save("p.ldtk", text.items);
+    expect("p.ldtk", (MapOptions){0}, "", "more steps than the limit");
+    free(text.items);
+}
+
 /// Returns the size of the JSON value at `text`, whose strings hold no punctuation.
 static int value_size(const char *text)
 {
@@ -281,6 +300,7 @@ int main(void)
         cmocka_unit_test(a_pipe_is_not_read_for_a_level),
         cmocka_unit_test(damage_is_named),
         cmocka_unit_test(fields_that_take_too_long_meet_the_limit),
+        cmocka_unit_test(a_layer_of_many_keys_and_many_entities_meets_the_limit),
         cmocka_unit_test(values_named_glass_and_mirror_give_those_tiles),
         cmocka_unit_test(parallax_offsets_and_groups_of_values_count),
         cmocka_unit_test(a_grid_that_is_no_multiple_of_the_finest_gets_a_warning),

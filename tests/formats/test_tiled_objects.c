@@ -117,6 +117,30 @@ TEST(shapes_that_take_too_long_meet_the_limit)
     free(objects.items);
 }
 
+TEST(many_keys_that_are_searched_many_times_meet_the_limit)
+{
+    TextBuffer keys = {0};
+    TextBuffer objects = {0};
+    TextBuffer chunks = {0};
+    for (int i = 0; i < 3000; i++) {
+        const char *comma = i > 0 ? "," : "";
+        text_append(&keys, "%s'%d':0", comma, i);
+        text_append(&objects, "%s{'template':'big.tj'}", comma);
+        text_append(&chunks, "%s{'width':1,'height':1,'data':[1]}", comma);
+    }
+    char *template = text_format("{'object':{%s}}", keys.items);
+    tiled_map_write("big.tj", template);
+    assert_refused(open_shapes(objects.items), "more steps than the limit");
+    assert_refused(
+        tiled_map_open(TILED_GRID(6, 4) "'layers':[{%s,'type':'tilelayer','chunks':[%s]}]",
+                       keys.items, chunks.items),
+        "more steps than the limit");
+    free(template);
+    free(keys.items);
+    free(objects.items);
+    free(chunks.items);
+}
+
 TEST(a_numbered_platform_is_ground_and_a_list_is_no_number)
 {
     assert_rows(open_shapes("{'y':48,'width':48,'height':16,'name':'Platform 2'}"),
@@ -188,6 +212,7 @@ int main(void)
         cmocka_unit_test(shapes_that_share_a_cell_leave_no_hole),
         cmocka_unit_test(a_huge_shape_is_fitted_only_inside_the_map),
         cmocka_unit_test(shapes_that_take_too_long_meet_the_limit),
+        cmocka_unit_test(many_keys_that_are_searched_many_times_meet_the_limit),
         cmocka_unit_test(a_numbered_platform_is_ground_and_a_list_is_no_number),
         cmocka_unit_test(a_layer_of_an_unknown_type_gets_a_warning),
         cmocka_unit_test(outlines_of_mirror_and_glass_keep_their_material),

@@ -11,6 +11,8 @@ enum {
     MAX_FULL_LAYERS = 16, ///< Of the largest size, which bounds what a small packed file can cost.
     MAX_STEPS = 1 << 28,
     PROPERTY_STEPS = 64, ///< For the memory that even the shortest takes.
+    USUAL_KEYS = 64,     ///< No editor writes more in an object that is searched again and again.
+    KEY_STEPS = 64,      ///< For each further one, which a dozen lookups must pass over.
 };
 
 #define TOLERANCE 1e-6 ///< Tiles.
@@ -275,6 +277,14 @@ bool draft_spend_on_property(Draft *draft, const Properties *others, const char 
     const size_t size = strlen(name) + strlen(text_or(value, ""));
     const int64_t search = others->count * (4 + (int64_t)strlen(name));
     return draft_spend(draft, PROPERTY_STEPS + (int64_t)size + search);
+}
+
+bool draft_spend_on_keys(Draft *draft, const JsonValue *object)
+{
+    // Even counting them is slow, so that too stops with the budget.
+    return draft->steps <= MAX_STEPS &&
+           draft_spend(draft,
+                       KEY_STEPS * (int64_t)int_max(cJSON_GetArraySize(object) - USUAL_KEYS, 0));
 }
 
 void draft_stop(Draft *draft)

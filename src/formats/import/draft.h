@@ -201,5 +201,9 @@ bool draft_spend(Draft *draft, int64_t steps);
 bool draft_spend_on_property(Draft *draft, const Properties *others, const char *name,
                              const char *value);
 
+/// The same for looking up a few keys in an object that many others share, such as a template.
+/// json_get goes through the keys one by one. `object` may be NULL.
+bool draft_spend_on_keys(Draft *draft, const JsonValue *object);
+
 /// Makes every later draft_spend fail, after an error that would only repeat.
 void draft_stop(Draft *draft);

@@ -102,7 +102,8 @@ static const JsonValue *find_definition(Draft *draft, const JsonValue *list, con
 {
     const bool is_simple = cJSON_IsNumber(wanted) || cJSON_IsString(wanted);
     JSON_FOR_EACH (item, list) {
-        if (!is_simple || !draft_spend(draft, DEFINITION_STEPS)) {
+        if (!is_simple || !draft_spend(draft, DEFINITION_STEPS) ||
+            !draft_spend_on_keys(draft, item)) {
             break;
         }
         if (cJSON_Compare(json_get(item, key), wanted, true)) {
@@ -376,6 +377,9 @@ static void read_entities(const Reader *reader, const JsonValue *layer, int tile
     const JsonValue *entities =
         json_list(json, get_member(layer, "entityInstances"), "entityInstances");
     JSON_FOR_EACH (entity, entities) {
+        if (!draft_spend_on_keys(draft, layer)) {
+            return;
+        }
         const Vec2 anchor =
             read_pair(json, json_require(json, json_object(json, entity, "an entity"), "px"), "px");
         const Vec2 pivot = read_pair(json, get_member(entity, "__pivot"), "__pivot");

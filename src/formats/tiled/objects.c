@@ -224,6 +224,8 @@ static void read_object(Reader *reader, TiledLayer *layer, const DraftLayer *own
     Description description = {.name = ""};
     LinkedFile *link = open_template(reader, value);
     const JsonValue *model = link != NULL ? json_get(link->json.root, "object") : NULL;
+    draft_spend_on_keys(reader->draft, link != NULL ? link->json.root : NULL);
+    draft_spend_on_keys(reader->draft, model);
     if (model != NULL && describe(&link->json, model, &description)) {
         description.use = &link->use;
     }

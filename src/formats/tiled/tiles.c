@@ -387,7 +387,8 @@ bool tiled_tiles_paint(Reader *reader, const TiledLayer *layer, DraftLayer *pain
     }
     bool is_painted = json_list(reader->json, chunks, "the chunks") != NULL;
     for (const JsonValue *chunk = chunks->child; chunk != NULL && is_painted; chunk = chunk->next) {
-        is_painted = paint_part(&painter, chunk);
+        is_painted =
+            draft_spend_on_keys(reader->draft, layer->value) && paint_part(&painter, chunk);
     }
     return is_painted;
 }
