@@ -121,11 +121,11 @@ static int compare_members(const void *left, const void *right)
 /// cJSON keeps both of two equal keys, and finds only the first. Sorting brings them together.
 static void check_repeated_keys(Json *json, const JsonValue *value, Members *scratch)
 {
-    if (cJSON_IsObject(value) && value->child != NULL) {
-        scratch->count = 0;
-        JSON_FOR_EACH (child, value) {
-            ARRAY_PUSH(*scratch, (Member){child, scratch->count});
-        }
+    scratch->count = 0;
+    JSON_FOR_EACH (member, cJSON_IsObject(value) ? value : NULL) {
+        ARRAY_PUSH(*scratch, (Member){member, scratch->count});
+    }
+    if (scratch->count > 1) {
         qsort(scratch->items, (size_t)scratch->count, sizeof *scratch->items, compare_members);
         for (int i = 1; i < scratch->count; i++) {
             const JsonValue *member = scratch->items[i].value;
