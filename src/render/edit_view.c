@@ -18,7 +18,7 @@ enum {
 
 void edit_view_survey(Renderer *renderer, const Level *level)
 {
-    scenery_survey(&renderer->scenery, level);
+    renderer_survey(renderer, level);
 }
 
 /// Glass and mirrors are known by their colour alone, so they keep it.
@@ -101,7 +101,7 @@ bool edit_view_draw(Renderer *renderer, const EditView *edit, Report *report)
                          .ticks = edit->ticks};
     renderer->view = edit->view;
     renderer->pulses.count = 0;
-    renderer->scenery.haze.backdrop_key = 0; // Any frame may follow an edit.
+    renderer->haze.backdrop_key = 0; // Any frame may follow an edit.
     renderer_draw_world(renderer, &scene, &context, (Spotlight){0});
     draw_guides(canvas, &scene, edit->shows_areas);
     hero_draw(&hero, canvas, &renderer->hero_sheet, &scene, 1);
@@ -142,7 +142,7 @@ void edit_view_draw_tile(Renderer *renderer, Swatch swatch, Tile tile)
     } else if (tile == TILE_START) {
         draw_start_sample(canvas, cell_centre(cell));
     }
-    boulders_draw_sample(canvas, renderer->scenery.rock_pattern.texture.id, cell, tile);
+    boulders_draw_sample(canvas, renderer->rock_pattern.texture.id, cell, tile);
     props_draw_sample(canvas, &renderer->props, cell, tile);
     canvas->view = swatch.view;
 }

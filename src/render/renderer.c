@@ -4,16 +4,11 @@
 
 #include <stdlib.h>
 
-#include "render/debug/debug.h"
-#include "render/effects/particles.h"
-#include "render/effects/skill.h"
-#include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/overview.h"
 #include "render/palette.h"
-#include "render/world/boulders.h"
+#include "render/world/flora.h"
 #include "render/world/glazing.h"
-#include "render/world/lights.h"
 #include "render/world/props.h"
 
 // ---- Resources ----
@@ -30,11 +25,13 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     renderer->lettering = lettering_create(data_folder, true);
     lights_reserve(&renderer->lights);
     fan_reserve(&renderer->spotlights.fan);
+    fan_reserve(&renderer->skill.fan);
     fan_reserve(&renderer->sight);
     interpolation_create(&renderer->interpolation);
     if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
-        skill_create(&renderer->skill, &renderer->gl, data_folder, report) &&
-        scenery_load(&renderer->scenery, &renderer->canvas, data_folder, report) &&
+        fan_painter_create(&renderer->skill.painter, &renderer->gl, data_folder, report) &&
+        rock_make_pattern(&renderer->rock_pattern, &renderer->canvas, report) &&
+        sheet_load(&renderer->flora, data_folder, FLORA_SHEET, FLORA_SHEET_COLUMNS, report) &&
         texture_load(&renderer->gl, &renderer->landmarks, data_folder, "landmarks.png", report) &&
         sheet_load(&renderer->props, data_folder, PROPS_SHEET, PROPS_SHEET_COLUMNS, report) &&
         sheet_load(&renderer->hero_sheet, data_folder, HERO_SHEET, HERO_SHEET_COLUMNS, report)) {
@@ -51,15 +48,20 @@ void renderer_destroy(Renderer *renderer)
     }
     const Gl *gl = &renderer->gl;
     canvas_destroy(&renderer->canvas);
-    scenery_destroy(&renderer->scenery, gl);
+    haze_destroy(&renderer->haze, gl);
+    static_layer_destroy(&renderer->static_layer, gl);
+    light_map_destroy(&renderer->light_map, gl);
+    target_destroy(gl, &renderer->rock_pattern);
     target_destroy(gl, &renderer->world);
     target_destroy(gl, &renderer->offscreen);
     sheet_destroy(&renderer->props, gl);
+    sheet_destroy(&renderer->flora, gl);
     sheet_destroy(&renderer->hero_sheet, gl);
     texture_destroy(gl, &renderer->landmarks);
     lettering_destroy(&renderer->lettering, gl);
     lights_destroy(&renderer->lights);
-    skill_destroy(&renderer->skill, gl);
+    fan_painter_destroy(&renderer->skill.painter, gl);
+    fan_destroy(&renderer->skill.fan);
     fan_destroy(&renderer->spotlights.fan);
     fan_destroy(&renderer->sight);
     interpolation_destroy(&renderer->interpolation);
@@ -80,9 +82,15 @@ bool renderer_fit(Renderer *renderer, const Frame *frame, const View *world, boo
         !lettering_fit_scale(&renderer->lettering, gl, text_scale, report)) {
         return false;
     }
-    return is_plan || (sheet_fit(&renderer->props, gl, sprite_scale, report) &&
-                       sheet_fit(&renderer->hero_sheet, gl, sprite_scale, report) &&
-                       scenery_fit(&renderer->scenery, gl, world, sprite_scale, report));
+    if (is_plan) {
+        return true;
+    }
+    light_map_fit(&renderer->light_map, gl, world);
+    return sheet_fit(&renderer->props, gl, sprite_scale, report) &&
+           sheet_fit(&renderer->hero_sheet, gl, sprite_scale, report) &&
+           static_layer_fit(&renderer->static_layer, gl, world, report) &&
+           sheet_fit(&renderer->flora, gl, sprite_scale, report) &&
+           haze_fit(&renderer->haze, gl, world, sprite_scale, report);
 }
 
 void renderer_use_font(Renderer *renderer, const char *path)
@@ -92,10 +100,17 @@ void renderer_use_font(Renderer *renderer, const char *path)
 
 // ---- Following a game ----
 
+void renderer_survey(Renderer *renderer, const Level *level)
+{
+    sky_survey(&renderer->sky, level);
+    memset(&renderer->boulders, 0, sizeof renderer->boulders);
+    renderer->haze.backdrop_key = 0;
+}
+
 /// Works out afresh all that is kept about the level and the state of its entities.
 static void take_in_level(Renderer *renderer, const Game *game)
 {
-    scenery_survey(&renderer->scenery, game->level);
+    renderer_survey(renderer, game->level);
     interpolation_begin(&renderer->interpolation, game);
     forecast_destroy(&renderer->forecast);
     renderer->forecast = forecast_create(game);
@@ -173,7 +188,7 @@ Vec2 renderer_fan_origin(const Renderer *renderer, const Game *game, double tick
 }
 
 /// The moment that `frame` shows. It lasts until the next call or the next game_step.
-static Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *frame)
+static Scene scene_of(Renderer *renderer, const Game *game, const Frame *frame)
 {
     const double fraction = frame->tick_fraction;
     const double lag = interpolation_lag(&renderer->interpolation, fraction);
@@ -202,6 +217,7 @@ static Scene renderer_scene(Renderer *renderer, const Game *game, const Frame *f
 // ---- The passes of a frame ----
 
 #define MAX_STRETCH 1.6 // While the window is dragged, before the world is painted afresh.
+#define LIFT 0.45 // How much a spotlight brightens the haze. Any more burns out where three cross.
 
 DrawContext renderer_draw_context(Renderer *renderer, const KeyNames *keys)
 {
@@ -217,45 +233,82 @@ DrawContext renderer_draw_context(Renderer *renderer, const KeyNames *keys)
     };
 }
 
+/// Shines every light into the haze, onto the rock and through the dust.
+static void shine_lights(Renderer *renderer, const Scene *scene)
+{
+    Canvas *canvas = &renderer->canvas;
+    const Terrain *terrain = &scene->game->terrain;
+    const Lights *lights = &renderer->lights;
+    Spotlights *spotlights = &renderer->spotlights;
+    light_map_begin(&renderer->light_map, scene, &renderer->sky);
+    dust_scatter(&renderer->dust, scene);
+    for (int i = 0; i < spotlights->count; i++) {
+        const Light light = spotlights_clip(spotlights, scene->game, i);
+        const Light lift = {light.position, light.range, colour_faded(light.colour, LIFT)};
+        light_draw(&lift, &spotlights->fan, canvas, BRUSH_LIFT);
+        spotlights_draw_landing_glows(spotlights, &light, canvas, scene, &renderer->sky);
+        light_map_add(&renderer->light_map, terrain, &light, &spotlights->fan);
+        dust_light(&renderer->dust, &light, &spotlights->fan);
+    }
+    for (int i = 0; i < lights->count; i++) {
+        light_draw(&lights->items[i], &lights->fans[i], canvas, BRUSH_LIGHT);
+        light_map_add(&renderer->light_map, terrain, &lights->items[i], &lights->fans[i]);
+        dust_light(&renderer->dust, &lights->items[i], &lights->fans[i]);
+    }
+    flora_draw_glow(canvas, scene);
+    light_map_end(&renderer->light_map, canvas->gl);
+}
+
 void renderer_draw_world(Renderer *renderer, const Scene *scene, const DrawContext *context,
                          Spotlight lantern)
 {
     Canvas *canvas = &renderer->canvas;
-    Scenery *scenery = &renderer->scenery;
-    const Lights *lights = &renderer->lights;
     Spotlights *spotlights = &renderer->spotlights;
+    Sky *sky = &renderer->sky;
+    const GLuint pattern = renderer->rock_pattern.texture.id;
     canvas->view = scene->view;
     context->painter->seconds = scene->ticks * TICK_SECONDS;
+    // The game stops at the goal, which a quick player reaches while the Eye is still fading.
+    const double daylight = eye_daylight(scene->game);
+    sky->daylight = scene->is_ending && daylight > 0 ? 1 : daylight;
 
-    // First, all that is soft, such as the backdrop and the lights, goes into the haze.
-    scenery->bakes = drawables_bakes(context, scene);
-    scenery_begin(scenery, canvas, scene);
+    // First, the pages of the static layer that are new or have changed are painted.
+    const Bakes bakes = drawables_bakes(context, scene);
+    const StaticContent content = {
+        {scene, sky, pattern}, &renderer->boulders, &renderer->flora, &bakes};
+    boulders_follow(&renderer->boulders, scene->game);
+    static_layer_update(&renderer->static_layer, canvas, &content);
+
+    // Then all that is soft, such as the backdrop and the lights, goes into the haze.
+    haze_draw(&renderer->haze, canvas, scene, sky, &bakes);
     lights_gather(&renderer->lights, scene);
     spotlights->count = 0;
     drawables_add_spotlights(spotlights, scene);
     spotlights_add(spotlights, lantern);
     drawables_draw(context, scene, PASS_FAR);
-    scenery_light(scenery, canvas, scene, lights, spotlights);
+    shine_lights(renderer, scene);
     drawables_draw(context, scene, PASS_GLOW);
     pulses_draw_glows(&renderer->pulses, canvas, scene);
     canvas_submit(canvas);
 
     // Next, the world starts as a copy of the static layer, lit, with the haze behind it.
     target_bind(canvas->gl, &renderer->world);
-    scenery_draw(scenery, canvas, scene);
+    static_layer_draw(&renderer->static_layer, canvas, &content, &renderer->light_map,
+                      renderer->haze.picture.texture.id);
 
     // Last come the fans and all that moves, and then the bright lines where light lands on them.
     target_bind_stencilled(canvas->gl, &renderer->world);
     drawables_draw(context, scene, PASS_BACK);
-    spotlights_draw(spotlights, context->painter, canvas, scene, &scenery->sky);
+    spotlights_draw(spotlights, context->painter, canvas, scene, sky);
     canvas_submit(canvas);
-    scenery_draw_life(scenery, canvas, scene);
+    dust_draw(&renderer->dust, canvas);
+    flora_draw(canvas, &renderer->flora, scene, &renderer->light_map);
     props_draw(canvas, &renderer->props, scene);
     drawables_draw(context, scene, PASS_BODY);
-    boulders_draw_loose(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene);
+    boulders_draw_loose(&renderer->boulders, canvas, pattern, scene);
     glazing_draw(canvas, scene);
-    lights_draw_edges(lights, canvas, &scenery->sky);
-    spotlights_draw_landings(spotlights, canvas, scene, &scenery->sky);
+    lights_draw_edges(&renderer->lights, canvas, sky);
+    spotlights_draw_landings(spotlights, canvas, scene, sky);
 }
 
 void renderer_present(Renderer *renderer, const View *view, GLuint framebuffer)
@@ -272,27 +325,20 @@ void renderer_present(Renderer *renderer, const View *view, GLuint framebuffer)
     canvas_submit(canvas);
 }
 
-/// `game` is as the last tick left it, since that is what the shot will start from.
-static void draw_forecast(Renderer *renderer, const Game *game, const Scene *scene)
-{
-    if (!lantern_is_aiming(&game->lantern) || !game_is_in_play(game)) {
-        return;
-    }
-    if (renderer->forecast_tick != renderer->ticks) {
-        forecast_shot(&renderer->forecast, game);
-        renderer->forecast_tick = renderer->ticks;
-    }
-    skill_draw_forecast(&renderer->skill, &renderer->forecast, &renderer->scenery.boulders,
-                        &renderer->canvas, scene);
-}
-
+/// `game` is as the last tick left it, since that is what the shot being aimed will start from.
 static void draw_shots(Renderer *renderer, const Game *game, const Scene *scene)
 {
     Canvas *canvas = &renderer->canvas;
-    Scenery *scenery = &renderer->scenery;
-    draw_forecast(renderer, game, scene);
-    skill_draw(&renderer->skill, &scenery->boulders, canvas, scene);
-    boulders_draw_targets(&scenery->boulders, canvas, scenery->rock_pattern.texture.id, scene,
+    Boulders *boulders = &renderer->boulders;
+    if (lantern_is_aiming(&game->lantern) && game_is_in_play(game)) {
+        if (renderer->forecast_tick != renderer->ticks) {
+            forecast_shot(&renderer->forecast, game);
+            renderer->forecast_tick = renderer->ticks;
+        }
+        skill_draw_forecast(&renderer->skill, &renderer->forecast, boulders, canvas, scene);
+    }
+    skill_draw(&renderer->skill, boulders, canvas, scene);
+    boulders_draw_targets(boulders, canvas, renderer->rock_pattern.texture.id, scene,
                           skill_target_strength(scene));
 }
 
@@ -334,7 +380,7 @@ static double world_scale(const Renderer *renderer, const Frame *frame, double v
     const double share = frame->resolution > 0 ? frame->resolution : 1;
     const double wanted =
         real_min(real_max(round(share * view_scale), OVERVIEW_MIN_SCALE), view_scale);
-    const double last = renderer->scenery.static_layer.scale;
+    const double last = renderer->static_layer.scale;
     const bool can_stretch =
         wanted >= OVERVIEW_MIN_SCALE && last > wanted / MAX_STRETCH && last < wanted * MAX_STRETCH;
     return frame->is_resizing && can_stretch ? last : wanted;
@@ -361,7 +407,7 @@ static View rescaled(View view, double scale)
 bool renderer_draw(Renderer *renderer, const Game *game, const Frame *frame, Report *report)
 {
     Canvas *canvas = &renderer->canvas;
-    const Scene scene = renderer_scene(renderer, game, frame);
+    const Scene scene = scene_of(renderer, game, frame);
     const bool is_plan = frame->whole && scene.view.scale < OVERVIEW_MIN_SCALE;
     Scene world = scene;
     world.view = rescaled(scene.view, world_scale(renderer, frame, scene.view.scale));
@@ -418,7 +464,7 @@ void renderer_draw_plain_layers(Renderer *renderer, int count, bool textured)
     Canvas *canvas = &renderer->canvas;
     canvas->view = renderer->view;
     canvas_use(canvas, textured ? BRUSH_IMAGE : BRUSH_FLAT,
-               textured ? renderer->scenery.haze.picture.texture.id : 0);
+               textured ? renderer->haze.picture.texture.id : 0);
     for (int i = 0; i < count; i++) {
         canvas_box(canvas, view_box(&canvas->view), TARGET_WHOLE,
                    colour_faded(colour_hex(PALETTE_TEXT), 0.25));

@@ -8,21 +8,29 @@
 #include "render/effects/pulses.h"
 #include "render/effects/skill.h"
 #include "render/entities/drawable.h"
-#include "render/gl/texture.h"
 #include "render/hero.h"
 #include "render/renderer.h"
-#include "render/scene.h"
-#include "render/world/scenery.h"
+#include "render/world/dust.h"
+#include "render/world/haze.h"
+#include "render/world/static_layer.h"
 
 struct Renderer {
     Gl gl;
     Canvas canvas;
     Target world;     ///< The world is drawn here, perhaps with fewer pixels than the frame has.
     Target offscreen; ///< Stands in for the window.
-    Scenery scenery;
-    Sheet props, hero_sheet;
+    Target rock_pattern;
+    Sheet props, flora, hero_sheet;
     Texture landmarks; ///< One size serves, as the haze is no finer in a larger window.
     Lettering lettering;
+
+    // The cave behind all that takes part in play.
+    Sky sky;
+    Haze haze;
+    StaticLayer static_layer;
+    Boulders boulders;
+    LightMap light_map;
+    AirDust dust;
 
     int ticks;
     Camera camera;
@@ -46,6 +54,9 @@ struct Renderer {
 /// drawn in, if that has changed. A plan has no scenery and no sprites.
 bool renderer_fit(Renderer *renderer, const Frame *frame, const View *world, bool is_plan,
                   Report *report);
+
+/// Call it for each new level, and when an edit may have changed its sky.
+void renderer_survey(Renderer *renderer, const Level *level);
 
 DrawContext renderer_draw_context(Renderer *renderer, const KeyNames *keys);
 

@@ -161,7 +161,7 @@ TEST(with_fewer_pixels_the_world_stays_in_place_and_text_stays_sharp)
 TEST(a_drag_of_the_window_stretches_the_world_and_its_end_paints_it_afresh)
 {
     Easel *easel = easel_begin(fixture, scene_begin(ROWS("..@..%", "######")));
-    const StaticLayer *layer = &easel->renderer->scenery.static_layer;
+    const StaticLayer *layer = &easel->renderer->static_layer;
     Frame frame = {.size = {640, 360}, .tick_fraction = 1, .offscreen = true};
     Report report = {0};
     for (int step = 0; step <= 10; step++) {

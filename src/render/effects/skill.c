@@ -108,18 +108,6 @@ typedef struct TargetSearch {
     const Scene *scene;
 } TargetSearch;
 
-bool skill_create(Skill *skill, const Gl *gl, const char *data_folder, Report *report)
-{
-    fan_reserve(&skill->fan);
-    return fan_painter_create(&skill->painter, gl, data_folder, report);
-}
-
-void skill_destroy(Skill *skill, const Gl *gl)
-{
-    fan_painter_destroy(&skill->painter, gl);
-    fan_destroy(&skill->fan);
-}
-
 void skill_follow(Skill *skill, const Game *game)
 {
     skill->first_burst = skill->end_burst = game->bursts.count;

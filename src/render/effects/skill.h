@@ -9,7 +9,6 @@
 #include "render/world/boulders.h"
 #include "render/world/spotlights.h"
 
-/// A zeroed Skill is safe to destroy.
 typedef struct Skill {
     FanPainter painter;
     Fan fan;          ///< The indicator of the last frame. Empty while the player cannot fire.
@@ -17,9 +16,6 @@ typedef struct Skill {
     double burst_ticks[POD_BURSTS_KEPT]; ///< The same for each of Game.bursts.
     int first_burst, end_burst;          ///< The range of bursts whose ticks are known.
 } Skill;
-
-bool skill_create(Skill *skill, const Gl *gl, const char *data_folder, Report *report);
-void skill_destroy(Skill *skill, const Gl *gl);
 
 /// Goes on with `game`, without flashing the bursts that it has had so far.
 void skill_follow(Skill *skill, const Game *game);
