@@ -10,6 +10,7 @@
 
 enum {
     CHANNEL_COUNT = 24,
+    ALL_CHANNELS = -1,
     FULL_PAN_LEVEL = 255,
 };
 
@@ -56,7 +57,7 @@ void audio_destroy(Audio *audio)
 {
     if (audio != NULL) {
         Mix_HookMusic(NULL, NULL);
-        Mix_HaltChannel(-1);
+        Mix_HaltChannel(ALL_CHANNELS);
         bank_destroy(&audio->bank);
         device_close();
         free(audio);
@@ -89,14 +90,12 @@ static void steer_loops(Audio *audio)
 static void play(const Audio *audio, Sound sound, Cue cue)
 {
     Mix_Chunk *chunk = audio->bank.takes[sound][cue.take];
-    for (int channel = 0; channel < CHANNEL_COUNT && chunk != NULL; channel++) {
-        if (!Mix_Playing(channel)) {
-            const double level = FULL_PAN_LEVEL * cue.gain;
-            Mix_SetPanning(channel, (Uint8)(level * real_min(1 - cue.pan, 1)),
-                           (Uint8)(level * real_min(1 + cue.pan, 1)));
-            Mix_PlayChannel(channel, chunk, 0);
-            return;
-        }
+    const int channel = Mix_GroupAvailable(ALL_CHANNELS);
+    if (chunk != NULL && channel >= 0) {
+        const double level = FULL_PAN_LEVEL * cue.gain;
+        Mix_SetPanning(channel, (Uint8)(level * real_min(1 - cue.pan, 1)),
+                       (Uint8)(level * real_min(1 + cue.pan, 1)));
+        Mix_PlayChannel(channel, chunk, 0);
     }
 }
 
@@ -111,9 +110,7 @@ void audio_set_volumes(Audio *audio, double music, double effects)
     if (audio != NULL) {
         audio->music_gain = slider_gain(music);
         audio->effects_gain = slider_gain(effects);
-        for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
-            Mix_Volume(channel, real_ceil(MIX_MAX_VOLUME * audio->effects_gain));
-        }
+        Mix_Volume(ALL_CHANNELS, real_ceil(MIX_MAX_VOLUME * audio->effects_gain));
         steer_loops(audio);
     }
 }

@@ -40,17 +40,20 @@ void device_close(void)
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-static Mix_Chunk *load_file(const char *path, int milliseconds, Report *report)
+static Mix_Chunk *load_take(const char *data_folder, const SoundInfo *info, int take,
+                            Report *report)
 {
+    ShortText name;
+    snprintf(name.chars, sizeof name.chars, "%s-%d", info->name, take + 1);
+    char *path = sound_path(data_folder, name.chars);
     Mix_Chunk *chunk = Mix_LoadWAV(path);
     if (chunk == NULL) {
         sound_report_unreadable(path, report);
-        return NULL;
-    }
-    if (!sound_check_length(path, bank_frame_count(chunk), milliseconds, report)) {
+    } else if (!sound_check_length(path, bank_frame_count(chunk), info->milliseconds, report)) {
         Mix_FreeChunk(chunk);
-        return NULL;
+        chunk = NULL;
     }
+    free(path);
     return chunk;
 }
 
@@ -59,11 +62,7 @@ void bank_load(Bank *bank, const char *data_folder, Report *report)
     Report lost = {0};
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         for (int take = 0; take < SOUNDS[sound].takes; take++) {
-            ShortText name;
-            snprintf(name.chars, sizeof name.chars, "%s-%d", SOUNDS[sound].name, take + 1);
-            char *path = sound_path(data_folder, name.chars);
-            bank->takes[sound][take] = load_file(path, SOUNDS[sound].milliseconds, &lost);
-            free(path);
+            bank->takes[sound][take] = load_take(data_folder, &SOUNDS[sound], take, &lost);
         }
     }
     for (int loop = 0; loop < LOOP_COUNT; loop++) {

@@ -45,13 +45,12 @@ static const RockSize ROCK_SIZES[] = {
     {30, 100, SOUND_CRAG_LOOSE, SOUND_CRAG_LAND},
 };
 
-/// The usual sound of each event. event_sound has the exceptions.
+/// The usual sound of each event. event_sound has the exceptions, and those of shots and rock.
 static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_JUMP] = SOUND_JUMP,
     [EVENT_WALL_JUMP] = SOUND_WALL_JUMP,
     [EVENT_LAND] = SOUND_LAND,
     [EVENT_DASH] = SOUND_DASH,
-    [EVENT_SHOT] = SOUND_SHOT,
     [EVENT_BREAK] = SOUND_BREAK,
     [EVENT_CRYSTAL] = SOUND_CRYSTAL,
     [EVENT_CHECKPOINT] = SOUND_CHECKPOINT,
@@ -67,8 +66,6 @@ static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_LAMP] = SOUND_LAMP,
     [EVENT_DOOR] = SOUND_DOOR,
     [EVENT_EMBER] = SOUND_EMBER,
-    [EVENT_ROCK_LOOSE] = SOUND_ROCK_LOOSE,
-    [EVENT_ROCK_LAND] = SOUND_ROCK_LAND,
     [EVENT_CRUSH] = SOUND_CRUSH,
     [EVENT_DAZZLE] = SOUND_DAZZLE,
     [EVENT_BURN] = SOUND_BURN,
@@ -225,15 +222,6 @@ static void hear_glass(Cues *cues, const Game *game)
     }
 }
 
-static void hear_event(Cues *cues, const Event *event, const Game *game)
-{
-    hear_at(cues, game, event_sound(event, game), event->position, event_gain(event, game));
-    if (event->kind == EVENT_SHOT) {
-        hear_mirrors(cues, game);
-        hear_glass(cues, game);
-    }
-}
-
 static void hear_eye(const Ear *ear, Cues *cues, const Game *game, int index)
 {
     const EntitySpec *spec = &game->level->entities.items[index];
@@ -370,7 +358,12 @@ Cues ear_listen(Ear *ear, const Game *game)
 {
     Cues cues = {0};
     for (int i = 0; i < game->events.count; i++) {
-        hear_event(&cues, &game->events.items[i], game);
+        const Event *event = &game->events.items[i];
+        hear_at(&cues, game, event_sound(event, game), event->position, event_gain(event, game));
+        if (event->kind == EVENT_SHOT) {
+            hear_mirrors(&cues, game);
+            hear_glass(&cues, game);
+        }
     }
     if (game_is_in_play(game)) {
         hear_player(ear, &cues, &game->player);

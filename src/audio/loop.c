@@ -18,6 +18,8 @@ enum {
     OVERLAP_FRAMES = SOUND_RATE * LOOP_OVERLAP_MILLISECONDS / 1000,
 };
 
+// ---- Streams ----
+//
 // A stream is an Ogg Vorbis file that is decoded as it plays, round and round. Decoded ahead, the
 // music would take over 100 MB, and SDL2_mixer can stream only one file at a time.
 //
@@ -121,14 +123,11 @@ static void begin_turn(Stream *stream)
     stream->position = 0;
 }
 
-/// Fills all `count` frames. What can no longer be decoded is silent until the next turn.
+/// Fills `count` frames, which are left as they are if there is no stream. What can no longer be
+/// decoded is silent until the next turn.
 static void stream_read(Stream *stream, StreamFrame *frames, int count)
 {
-    if (stream == NULL) {
-        memset(frames, 0, (size_t)count * sizeof *frames);
-        return;
-    }
-    while (count > 0) {
+    while (stream != NULL && count > 0) {
         const int run = int_min(count, stream->length - stream->position);
         decode(stream, frames, run);
         for (int i = 0; i < run && stream->position + i < OVERLAP_FRAMES; i++) {
@@ -154,7 +153,7 @@ static void stream_rewind(Stream *stream)
     }
 }
 
-// The loop, which mixes its streams.
+// ---- The loop, which mixes its streams ----
 
 Loop loop_open(const char *data_folder, const LoopInfo *info, Report *report)
 {
@@ -185,13 +184,6 @@ static void add_sample(Sint16 *sample, double value)
     *sample = (Sint16)real_clamp(*sample + value * INT16_MAX, INT16_MIN, INT16_MAX);
 }
 
-static void start_over(Loop *loop)
-{
-    stream_rewind(loop->stream);
-    stream_rewind(loop->layer_stream);
-    loop->layer.level = 0;
-}
-
 static void mix_block(Loop *loop, Sint16 *samples, int count)
 {
     const double gain = SDL_AtomicGet(&loop->gain.target) / FULL_TARGET;
@@ -215,7 +207,9 @@ static void mix_block(Loop *loop, Sint16 *samples, int count)
         add_sample(&samples[1], own * frames[i].right + added * layer_frames[i].right);
     }
     if (loop->gain.level == 0 && loop->info->starts_over) {
-        start_over(loop);
+        stream_rewind(loop->stream);
+        stream_rewind(loop->layer_stream);
+        loop->layer.level = 0;
     }
 }
 
