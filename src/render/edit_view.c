@@ -75,19 +75,6 @@ static void draw_outside(Canvas *canvas, const Terrain *terrain)
     draw_box_outline(canvas, map, 1.5 / canvas->view.scale, colour_hex(PALETTE_METAL_LIGHT));
 }
 
-static void draw_guides(Canvas *canvas, const Scene *scene, bool shows_areas)
-{
-    if (shows_areas) {
-        debug_draw_areas(canvas, scene, even_tint);
-    }
-    draw_grid(canvas, scene);
-    draw_outside(canvas, &scene->game->terrain);
-    if (shows_areas) {
-        edges_visit(&scene->game->terrain.solid_edges, scene_cells(scene, 1), SIDES_ALL, draw_edge,
-                    canvas);
-    }
-}
-
 bool edit_view_draw(Renderer *renderer, const EditView *edit, Report *report)
 {
     const Frame frame = {.size = edit->view.size};
@@ -103,7 +90,15 @@ bool edit_view_draw(Renderer *renderer, const EditView *edit, Report *report)
     renderer->pulses.count = 0;
     renderer->haze.backdrop_key = 0; // Any frame may follow an edit.
     renderer_draw_world(renderer, &scene, &context, (Spotlight){0});
-    draw_guides(canvas, &scene, edit->shows_areas);
+    if (edit->shows_areas) {
+        debug_draw_areas(canvas, &scene, even_tint);
+    }
+    draw_grid(canvas, &scene);
+    draw_outside(canvas, &edit->game->terrain);
+    if (edit->shows_areas) {
+        edges_visit(&edit->game->terrain.solid_edges, scene_cells(&scene, 1), SIDES_ALL, draw_edge,
+                    canvas);
+    }
     hero_draw(&hero, canvas, &renderer->hero_sheet, &scene, 1);
     drawables_draw(&context, &scene, PASS_GIZMO);
     drawables_draw(&context, &scene, PASS_ICON);

@@ -219,18 +219,6 @@ Vec2 stance_flame(const Stance *stance, Vec2 position)
                     vec2_scale(trig_direction(stance->aim), stance->reach));
 }
 
-/// Where the sprite goes for a box centred on `position`. It bends about the feet.
-static Placement stance_placement(const Stance *stance, Vec2 position)
-{
-    // Squash and stretch: the width shrinks as the height grows, so the area stays the same.
-    const double height = exp(stance->stretch.value);
-    const Vec2 across = trig_direction(stance->lean.value);
-    const Vec2 down = vec2_scale(vec2(-across.y, across.x), height);
-    const Vec2 feet = vec2(position.x, position.y + PLAYER_HEIGHT / 2 + stance->sink);
-    return (Placement){vec2_sub(feet, vec2_scale(down, PLAYER_HEIGHT / 2)),
-                       vec2_scale(across, stance->facing / height), down};
-}
-
 // ---- The sprite ----
 //
 // It is put together from layers of the sheet, which are placed and tinted separately.
@@ -271,7 +259,7 @@ static const Vec2 NECK = {-0.1, -0.07};
 static const Vec2 SHOULDER = {0.04, 0.04};
 
 /// The frame of a state's animation.
-static Cell hero_sprite_frame(PlayerState state, int state_ticks)
+static Cell animation_frame(PlayerState state, int state_ticks)
 {
     const Animation animation = player_state_animation(state);
     const int frame = state_ticks / animation.ticks_per_frame;
@@ -298,23 +286,30 @@ Cell hero_sprite_frame_of(const Player *player, const Stance *stance)
     }
     if (player->state == PLAYER_HANG && stance->facing == player->wall) {
         // The frames that face the wall follow those that face away.
-        const Cell frame = hero_sprite_frame(PLAYER_HANG, player->state_ticks);
+        const Cell frame = animation_frame(PLAYER_HANG, player->state_ticks);
         return (Cell){frame.x + player_state_animation(PLAYER_HANG).frame_count, frame.y};
     }
     // A recoil or a dash throws the player upward without a jump.
     const bool is_rising = is_flying && player->body.velocity.y < 0;
-    return hero_sprite_frame(is_rising ? PLAYER_JUMP : player->state, player->state_ticks);
+    return animation_frame(is_rising ? PLAYER_JUMP : player->state, player->state_ticks);
 }
 
+/// Where the sprite goes. It bends about the feet.
 static Placement placement_of(const HeroSprite *sprite)
 {
-    const Placement whole = stance_placement(&sprite->stance, sprite->position);
-    return (Placement){whole.origin, vec2_scale(whole.right, sprite->size),
-                       vec2_scale(whole.down, sprite->size)};
+    const Stance *stance = &sprite->stance;
+    // Squash and stretch: the width shrinks as the height grows, so the area stays the same.
+    const double height = exp(stance->stretch.value);
+    const Vec2 across = trig_direction(stance->lean.value);
+    const Vec2 right = vec2_scale(across, stance->facing / height);
+    const Vec2 down = vec2_scale(vec2(-across.y, across.x), height);
+    const Vec2 feet = {sprite->position.x, sprite->position.y + PLAYER_HEIGHT / 2 + stance->sink};
+    return (Placement){vec2_sub(feet, vec2_scale(down, PLAYER_HEIGHT / 2)),
+                       vec2_scale(right, sprite->size), vec2_scale(down, sprite->size)};
 }
 
 /// Where the scarf is tied.
-static Vec2 hero_sprite_neck(const HeroSprite *sprite)
+static Vec2 neck_of(const HeroSprite *sprite)
 {
     return placement_point(placement_of(sprite), NECK);
 }
@@ -326,8 +321,8 @@ static void draw_layer(Canvas *canvas, const Sheet *sheet, Cell frame, Layer lay
     sheet_draw(sheet, canvas, (Sprite){frame.x, frame.y, layer.part}, placement, tint);
 }
 
-static void hero_sprite_draw(const HeroSprite *sprite, Canvas *canvas, const Sheet *sheet,
-                             Colour tint, Colour collar)
+static void draw_body(const HeroSprite *sprite, Canvas *canvas, const Sheet *sheet, Colour tint,
+                      Colour collar)
 {
     const Placement body = placement_of(sprite);
     // The legs are sheared, so that each foot meets the ground however the body leans.
@@ -359,16 +354,16 @@ static void draw_lantern(const HeroSprite *sprite, Canvas *canvas, const Sheet *
                (Placement){hand, lantern.right, lantern.down}, tint);
 }
 
-/// The same, with the arm and the lantern that swings from it.
-static void hero_sprite_draw_with_lantern(const HeroSprite *sprite, Canvas *canvas,
-                                          const Sheet *sheet, Colour tint, Colour collar)
+/// The body, with the arm and the lantern that swings from it.
+static void draw_with_lantern(const HeroSprite *sprite, Canvas *canvas, const Sheet *sheet,
+                              Colour tint, Colour collar)
 {
     // A raised arm goes behind the head, so that it never hides the face.
     const bool is_raised = trig_direction(sprite->stance.aim).y < RAISED_SINE;
     if (is_raised) {
         draw_lantern(sprite, canvas, sheet, tint);
     }
-    hero_sprite_draw(sprite, canvas, sheet, tint, collar);
+    draw_body(sprite, canvas, sheet, tint, collar);
     if (!is_raised) {
         draw_lantern(sprite, canvas, sheet, tint);
     }
@@ -381,8 +376,7 @@ static void hero_sprite_draw_with_lantern(const HeroSprite *sprite, Canvas *canv
 #define SCARF_LINK 0.085
 #define SCARF_MAX_LINK 0.135 // Speed draws it out this far.
 #define SCARF_SPEED_KEPT 0.45
-#define SCARF_PULL                                                                                 \
-    0.3 // The share of the way to its place in the breeze that a knot covers in a tick.
+#define SCARF_PULL 0.3 // The share of the way to its place in the breeze that a tick covers.
 #define SCARF_RIPPLE 0.55
 #define FLUTTER_PER_SPEED 0.35
 #define MAX_FLUTTER 0.06
@@ -390,16 +384,6 @@ static void hero_sprite_draw_with_lantern(const HeroSprite *sprite, Canvas *canv
 #define SCARF_TIP_WIDTH 0.07
 
 /// `breeze` is the way that it streams when the player stands still. It must not be zero.
-static Scarf scarf_create(Vec2 neck, Vec2 breeze)
-{
-    Scarf scarf;
-    for (int i = 0; i < SCARF_KNOTS; i++) {
-        scarf.previous[i] = scarf.knots[i] =
-            vec2_add(neck, vec2_with_length(breeze, SCARF_LINK * i));
-    }
-    return scarf;
-}
-
 static void scarf_tick(Scarf *scarf, Vec2 neck, Vec2 breeze, int tick)
 {
     const Vec2 travel = vec2_sub(neck, scarf->knots[0]);
@@ -480,11 +464,13 @@ Hero hero_create(const Game *game)
     const Player *player = &game->player;
     const Stance stance = stance_create(game);
     const HeroSprite sprite = sprite_of(player, player->body.position, stance);
-    return (Hero){
-        .previous_stance = stance,
-        .stance = stance,
-        .scarf = scarf_create(hero_sprite_neck(&sprite), breeze_of(player, stance.facing)),
-    };
+    const Vec2 breeze = breeze_of(player, stance.facing);
+    Hero hero = {.previous_stance = stance, .stance = stance};
+    for (int i = 0; i < SCARF_KNOTS; i++) {
+        hero.scarf.previous[i] = hero.scarf.knots[i] =
+            vec2_add(neck_of(&sprite), vec2_with_length(breeze, SCARF_LINK * i));
+    }
+    return hero;
 }
 
 void hero_tick(Hero *hero, const Game *game, int tick)
@@ -497,8 +483,7 @@ void hero_tick(Hero *hero, const Game *game, int tick)
     hero->stance = stance_next(hero->stance, game);
 
     const HeroSprite sprite = sprite_of(player, player->body.position, hero->stance);
-    scarf_tick(&hero->scarf, hero_sprite_neck(&sprite), breeze_of(player, hero->stance.facing),
-               tick);
+    scarf_tick(&hero->scarf, neck_of(&sprite), breeze_of(player, hero->stance.facing), tick);
     if (player->state == PLAYER_DASH && player->state_ticks % AFTERIMAGE_INTERVAL == 1 &&
         game_is_in_play(game)) {
         hero->afterimages[hero->afterimage_count++ % HERO_AFTERIMAGES] =
@@ -552,7 +537,7 @@ static void draw_afterimages(const Hero *hero, Canvas *canvas, const Sheet *shee
         const double left = 1 - (ticks - hero->afterimages[i].tick) / AFTERIMAGE_TICKS;
         if (left > 0 && left <= 1) {
             const Colour tint = ghostly(SCARF_SPENT, 0.7 * left);
-            hero_sprite_draw(&hero->afterimages[i].sprite, canvas, sheet, tint, tint);
+            draw_body(&hero->afterimages[i].sprite, canvas, sheet, tint, tint);
         }
     }
 }
@@ -584,8 +569,8 @@ void hero_draw(const Hero *hero, Canvas *canvas, const Sheet *sheet, const Scene
     const Colour white = colour_hex(PALETTE_WHITE);
     draw_halo(canvas, scene, centre);
     draw_focus(canvas, scene, centre);
-    scarf_draw(&hero->scarf, canvas, tick_fraction, hero_sprite_neck(&sprite), sprite.size, cloth);
-    hero_sprite_draw_with_lantern(&sprite, canvas, sheet, white, cloth);
+    scarf_draw(&hero->scarf, canvas, tick_fraction, neck_of(&sprite), sprite.size, cloth);
+    draw_with_lantern(&sprite, canvas, sheet, white, cloth);
 }
 
 void hero_draw_ghost(const GhostPose *ghost, Canvas *canvas, const Sheet *sheet, const Scene *scene)
@@ -594,11 +579,11 @@ void hero_draw_ghost(const GhostPose *ghost, Canvas *canvas, const Sheet *sheet,
         return;
     }
     const HeroSprite sprite = {
-        .frame = hero_sprite_frame(ghost->state, ghost->state_ticks),
+        .frame = animation_frame(ghost->state, ghost->state_ticks),
         .position = ghost->position,
         .stance = stance_guess(scene->game, ghost->position, ghost->state, ghost->facing),
         .size = 1,
     };
     const Colour tint = ghostly(GHOST, GHOST_OPACITY);
-    hero_sprite_draw_with_lantern(&sprite, canvas, sheet, tint, tint);
+    draw_with_lantern(&sprite, canvas, sheet, tint, tint);
 }

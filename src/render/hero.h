@@ -2,8 +2,6 @@
 // give the gait. Squash and stretch, the lean, the arm and the scarf are procedural.
 #pragma once
 
-#include "game/game.h"
-#include "render/gl/canvas.h"
 #include "render/gl/sheet.h"
 #include "render/scene.h"
 

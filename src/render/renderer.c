@@ -26,7 +26,6 @@ Renderer *renderer_create(const char *data_folder, Report *report)
     lights_reserve(&renderer->lights);
     fan_reserve(&renderer->spotlights.fan);
     fan_reserve(&renderer->skill.fan);
-    fan_reserve(&renderer->sight);
     interpolation_create(&renderer->interpolation);
     if (canvas_create(&renderer->canvas, &renderer->gl, data_folder, report) &&
         fan_painter_create(&renderer->skill.painter, &renderer->gl, data_folder, report) &&
@@ -63,7 +62,6 @@ void renderer_destroy(Renderer *renderer)
     fan_painter_destroy(&renderer->skill.painter, gl);
     fan_destroy(&renderer->skill.fan);
     fan_destroy(&renderer->spotlights.fan);
-    fan_destroy(&renderer->sight);
     interpolation_destroy(&renderer->interpolation);
     forecast_destroy(&renderer->forecast);
     free(renderer);
@@ -229,7 +227,7 @@ DrawContext renderer_draw_context(Renderer *renderer, const KeyNames *keys)
         .props = &renderer->props,
         .landmarks = &renderer->landmarks,
         .painter = &renderer->skill.painter,
-        .fan = &renderer->sight,
+        .fan = &renderer->spotlights.fan,
     };
 }
 

@@ -37,7 +37,6 @@ struct Renderer {
     Pose previous_pose, pose;
     Interpolation interpolation;
     HintFades hint_fades;
-    Fan sight; ///< Scratch space for the drawables.
     Forecast forecast;
     int forecast_tick; ///< `ticks` when it was made, or -1 if it is out of date.
     Pulses pulses;

@@ -147,9 +147,8 @@ static void move(Particle *particle, const Space *space)
 /// plain view.
 static bool is_buried(const Particle *particle, const Terrain *terrain)
 {
-    const Cell cell = {real_floor(particle->position.x), real_floor(particle->position.y)};
     return KINDS[particle->kind].bounces && particle->velocity.y > 0 &&
-           terrain->shapes[terrain_tile(terrain, cell)].is_square;
+           terrain->shapes[terrain_tile(terrain, cell_at(particle->position))].is_square;
 }
 
 void particles_tick(Particles *particles, const Space *space)

@@ -39,9 +39,7 @@ static const PulseStyle STYLES[EVENT_KIND_COUNT] = {
 void pulses_add(Pulses *pulses, const Event *event, double tick)
 {
     if (STYLES[event->kind].ticks > 0) {
-        pulses->items[pulses->next] = (Pulse){event->kind, event->position, tick};
-        pulses->next = (pulses->next + 1) % PULSES_MAX;
-        pulses->count = int_min(pulses->count + 1, PULSES_MAX);
+        pulses->items[pulses->count++ % PULSES_MAX] = (Pulse){event->kind, event->position, tick};
     }
 }
 
@@ -74,8 +72,8 @@ static double share_left(const Pulse *pulse, double tick)
 
 void pulses_draw_glows(const Pulses *pulses, Canvas *canvas, const Scene *scene)
 {
-    const Pulse *end = pulses->items + pulses->count;
-    for (const Pulse *pulse = pulses->items; pulse < end; pulse++) {
+    for (int i = 0; i < int_min(pulses->count, PULSES_MAX); i++) {
+        const Pulse *pulse = &pulses->items[i];
         const PulseStyle *style = &STYLES[pulse->kind];
         const double left = share_left(pulse, scene->ticks);
         if (left > 0 && style->glow_radius > 0 && !scene->no_flashes) {
@@ -87,7 +85,8 @@ void pulses_draw_glows(const Pulses *pulses, Canvas *canvas, const Scene *scene)
 
 void pulses_draw(const Pulses *pulses, Canvas *canvas, const Scene *scene)
 {
-    for (const Pulse *pulse = pulses->items; pulse < pulses->items + pulses->count; pulse++) {
+    for (int i = 0; i < int_min(pulses->count, PULSES_MAX); i++) {
+        const Pulse *pulse = &pulses->items[i];
         const double left = share_left(pulse, scene->ticks);
         if (left > 0) {
             draw_pulse(canvas, &STYLES[pulse->kind], pulse->position, left, scene->no_flashes);

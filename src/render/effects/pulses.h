@@ -17,7 +17,7 @@ typedef struct Pulse {
 /// All zeroes is none. When it is full, a new pulse replaces the oldest.
 typedef struct Pulses {
     Pulse items[PULSES_MAX];
-    int count, next;
+    int count; ///< How many were ever added.
 } Pulses;
 
 void pulses_add(Pulses *pulses, const Event *event, double tick);

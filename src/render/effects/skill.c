@@ -4,7 +4,6 @@
 #include "fan/hit.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
-#include "render/world/spotlights.h"
 
 // ---- The shock wave ----
 //
@@ -240,19 +239,6 @@ Spotlight skill_spotlight(const Scene *scene)
                         .softness = 1 - pose.aiming}};
 }
 
-static void draw_powers(const Skill *skill, Canvas *canvas, const Scene *scene, FanInk ink)
-{
-    const Tuning *tuning = &scene->game->tuning;
-    const double spread = scene->pose.spread;
-    const Colour colour = colour_faded(ink.tint, ink.brightness);
-    if (lantern_breaks(tuning, spread, TILE_HARD)) {
-        draw_diamonds(canvas, &skill->fan, scene->ticks, colour);
-    }
-    if (spread >= tuning->wipe_spread) {
-        draw_shield(canvas, &skill->fan, colour);
-    }
-}
-
 /// Each flashes through the very fan that did the damage.
 static void draw_bursts(Skill *skill, Canvas *canvas, const Scene *scene)
 {
@@ -289,18 +275,19 @@ void skill_draw(Skill *skill, Boulders *boulders, Canvas *canvas, const Scene *s
     }
     const Spotlight lantern = skill_spotlight(scene);
     light_clip(game, &skill->fan, lantern.query);
-    draw_powers(skill, canvas, scene, lantern.ink);
+    const Colour colour = colour_faded(lantern.ink.tint, lantern.ink.brightness);
+    if (lantern_breaks(&game->tuning, scene->pose.spread, TILE_HARD)) {
+        draw_diamonds(canvas, &skill->fan, scene->ticks, colour);
+    }
+    if (scene->pose.spread >= game->tuning.wipe_spread) {
+        draw_shield(canvas, &skill->fan, colour);
+    }
     mark_crystals(skill, canvas, scene);
     mark_entities(skill, canvas, scene);
     fan_visit_lit_cells(&skill->fan, note_target, &(TargetSearch){boulders, scene});
 }
 
 // ---- The forecast ----
-
-static bool is_shown(const Scene *scene, Cell cell)
-{
-    return scene_shows(scene, cell_box(cell));
-}
 
 /// Tints a set of tiles and outlines it. The line covers the share `filled` of each tile's side, so
 /// that under 1 it is dashed.
@@ -309,7 +296,7 @@ static void draw_outlined_tiles(Canvas *canvas, const Scene *scene, const Foreca
 {
     for (int i = 0; i < tiles->count; i++) {
         const ForecastTile tile = tiles->items[i];
-        if (!is_shown(scene, tile.cell)) {
+        if (!scene_shows(scene, cell_box(tile.cell))) {
             continue;
         }
         draw_tile_shape(canvas, tile.cell, tile.tile, tint);
@@ -343,7 +330,7 @@ static void draw_coming_bursts(const Forecast *forecast, FanPainter *painter, Ca
                         (FanInk){colour, .brightness = brightness, .pattern = FAN_SPORES});
     }
     for (int i = 0; i < forecast->pods.count; i++) {
-        if (is_shown(scene, forecast->pods.items[i])) {
+        if (scene_shows(scene, cell_box(forecast->pods.items[i]))) {
             draw_ring(canvas, cell_centre(forecast->pods.items[i]), 0.62, 0.07,
                       colour_faded(colour_hex(PALETTE_FLASH), strength));
         }
@@ -377,11 +364,12 @@ void skill_draw_forecast(Skill *skill, const Forecast *forecast, Boulders *bould
                         colour_glow(gold, 0.12 * strength), colour_faded(gold, strength), 1);
     const ForecastTiles *broken = &forecast->tiles[CHANGE_BROKEN];
     for (int i = 0; i < broken->count; i++) {
+        const Cell cell = broken->items[i].cell;
         // Rock that falls first breaks where there is none yet.
-        if (tile_blocks(terrain_tile(&scene->game->terrain, broken->items[i].cell))) {
-            boulders_add_target(boulders, scene, broken->items[i].cell);
-        } else if (is_shown(scene, broken->items[i].cell)) {
-            draw_cross(canvas, cell_centre(broken->items[i].cell), vec2(0.2, 0.2), 0.07,
+        if (tile_blocks(terrain_tile(&scene->game->terrain, cell))) {
+            boulders_add_target(boulders, scene, cell);
+        } else if (scene_shows(scene, cell_box(cell))) {
+            draw_cross(canvas, cell_centre(cell), vec2(0.2, 0.2), 0.07,
                        colour_faded(pale, strength));
         }
     }

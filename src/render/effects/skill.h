@@ -3,9 +3,6 @@
 #pragma once
 
 #include "game/forecast.h"
-#include "render/gl/canvas.h"
-#include "render/gl/fan_painter.h"
-#include "render/scene.h"
 #include "render/world/boulders.h"
 #include "render/world/spotlights.h"
 

@@ -75,8 +75,8 @@ static void draw_beacon(Drawable beacon, const DrawContext *context)
     const double spread = beacon.spec->settings[BEACON_SPREAD];
     const double gap = spread > WIDEST_BARREL ? spread : 0;
     const Anchor anchor = anchor_find(beacon.scene->game, centre);
-    mount_draw(canvas, mount_reach(context->canvas, context->props, beacon.scene, anchor, centre),
-               centre, tarnish, colour_hex(PALETTE_BRASS));
+    mount_draw(canvas, mount_reach(canvas, context->props, beacon.scene, anchor, centre), centre,
+               tarnish, colour_hex(PALETTE_BRASS));
     if (gap == 0) {
         draw_barrel(beacon, canvas);
     }
@@ -93,10 +93,8 @@ static void draw_beacon(Drawable beacon, const DrawContext *context)
     // Fins shed its heat.
     for (int i = -2; i <= 2 && gap > 0 && hood.sweep > 120; i++) {
         const double angle = beacon.entity->beacon.aim + 180 + 30 * i;
-        draw_line(canvas,
-                  (Segment){draw_point_toward(centre, angle, radius + 0.08),
-                            draw_point_toward(centre, angle, radius + 0.15)},
-                  0.06, colour_hex(PALETTE_BRASS));
+        draw_spoke(canvas, centre, angle, radius + 0.08, radius + 0.15, 0.06,
+                   colour_hex(PALETTE_BRASS));
     }
 }
 

@@ -1,4 +1,3 @@
-#include "game/entity.h"
 #include "render/entities/drawable.h"
 #include "render/entities/lamp.h"
 #include "render/gl/draw.h"

@@ -24,10 +24,10 @@ static void draw_marker(Drawable drawable, const DrawContext *context)
 
 static const DrawableType MARKER = {.draw[PASS_BODY] = draw_marker};
 
-static const DrawableType *type_of(Drawable drawable)
+static const DrawableType *type_of(const EntitySpec *spec)
 {
     for (int i = 0; i < COUNT_OF(TYPES); i++) {
-        if (TYPES[i]->entity_type == drawable.spec->type) {
+        if (TYPES[i]->entity_type == spec->type) {
             return TYPES[i];
         }
     }
@@ -36,14 +36,13 @@ static const DrawableType *type_of(Drawable drawable)
 
 static Drawable drawable_at(const Scene *scene, int index)
 {
-    const Game *game = scene->game;
-    return (Drawable){scene, &game->entities.items[index], &game->level->entities.items[index]};
+    const EntitySpec *spec = &scene->game->level->entities.items[index];
+    return (Drawable){type_of(spec), scene, &scene->game->entities.items[index], spec};
 }
 
 static Box bounds_of(Drawable drawable)
 {
-    const DrawableType *type = type_of(drawable);
-    return type->bounds != NULL ? type->bounds(drawable) : drawable_box(drawable);
+    return drawable.type->bounds != NULL ? drawable.type->bounds(drawable) : drawable_box(drawable);
 }
 
 static double distance_from_middle(Drawable drawable)
@@ -84,17 +83,15 @@ void drawable_draw_sweep(Drawable drawable, const DrawContext *context, FanQuery
 Light drawables_light(const Scene *scene, int index)
 {
     const Drawable drawable = drawable_at(scene, index);
-    const DrawableType *type = type_of(drawable);
-    return type->light != NULL ? type->light(drawable) : (Light){0};
+    return drawable.type->light != NULL ? drawable.type->light(drawable) : (Light){0};
 }
 
 void drawables_add_spotlights(Spotlights *spotlights, const Scene *scene)
 {
     for (int i = 0; i < scene->game->entities.count; i++) {
         const Drawable drawable = drawable_at(scene, i);
-        const DrawableType *type = type_of(drawable);
-        if (type->spotlight != NULL && scene_shows(scene, bounds_of(drawable))) {
-            spotlights_add(spotlights, type->spotlight(drawable));
+        if (drawable.type->spotlight != NULL && scene_shows(scene, bounds_of(drawable))) {
+            spotlights_add(spotlights, drawable.type->spotlight(drawable));
         }
     }
 }
@@ -104,10 +101,9 @@ Bakes drawables_bakes(const DrawContext *context, const Scene *scene)
     Bakes bakes = {.context = context};
     for (int i = 0; i < scene->game->entities.count && bakes.count < BAKES_MAX; i++) {
         const Drawable drawable = drawable_at(scene, i);
-        const DrawableType *type = type_of(drawable);
-        if (type->bake != NULL && scene_shows(scene, bounds_of(drawable)) &&
+        if (drawable.type->bake != NULL && scene_shows(scene, bounds_of(drawable)) &&
             drawable_is_among_nearest(drawable, NULL)) {
-            bakes.items[bakes.count] = type->bake(drawable);
+            bakes.items[bakes.count] = drawable.type->bake(drawable);
             bakes.items[bakes.count++].entity = i;
         }
     }
@@ -117,9 +113,8 @@ Bakes drawables_bakes(const DrawContext *context, const Scene *scene)
 void drawables_draw_one(const DrawContext *context, const Scene *scene, int index, Pass pass)
 {
     const Drawable drawable = drawable_at(scene, index);
-    const DrawableType *type = type_of(drawable);
-    if (type->draw[pass] != NULL) {
-        type->draw[pass](drawable, context);
+    if (drawable.type->draw[pass] != NULL) {
+        drawable.type->draw[pass](drawable, context);
     }
 }
 
@@ -127,10 +122,9 @@ void drawables_draw(const DrawContext *context, const Scene *scene, Pass pass)
 {
     for (int i = 0; i < scene->game->entities.count; i++) {
         const Drawable drawable = drawable_at(scene, i);
-        const DrawableType *type = type_of(drawable);
-        if (type->draw[pass] != NULL &&
+        if (drawable.type->draw[pass] != NULL &&
             scene_shows(scene, box_grown(bounds_of(drawable), BOUNDS_MARGIN))) {
-            type->draw[pass](drawable, context);
+            drawable.type->draw[pass](drawable, context);
         }
     }
 }

@@ -26,8 +26,11 @@ typedef enum Pass {
     PASS_COUNT,
 } Pass;
 
+typedef struct DrawableType DrawableType;
+
 /// One entity at the moment shown.
 typedef struct Drawable {
+    const DrawableType *type;
     const Scene *scene;
     const Entity *entity;
     const EntitySpec *spec;
@@ -75,7 +78,7 @@ typedef struct Bakes {
 } Bakes;
 
 /// Any function may be NULL.
-typedef struct DrawableType {
+struct DrawableType {
     const EntityType *entity_type;
     /// Where it may draw, give or take a tile or two. Without this, its own box.
     Box (*bounds)(Drawable drawable);
@@ -83,7 +86,7 @@ typedef struct DrawableType {
     Spotlight (*spotlight)(Drawable drawable);
     Bake (*bake)(Drawable drawable);
     void (*draw[PASS_COUNT])(Drawable drawable, const DrawContext *context);
-} DrawableType;
+};
 
 #define DRAWABLE(type) extern const DrawableType type;
 #include "render/entities/table.inc"

@@ -92,12 +92,6 @@ static double burn_of(const EyeLook *look)
     return real_max(look->scorch, look->afterglow);
 }
 
-/// The colour of its iris, and so of the light that it throws.
-static Colour eye_colour(const EyeLook *look)
-{
-    return colour_mix(colour_hex(PALETTE_DANGER), colour_hex(PALETTE_LANTERN), burn_of(look));
-}
-
 /// As in eye.frag.
 static Colour fire_of(const EyeLook *look)
 {
@@ -407,8 +401,9 @@ static void draw_aura(Drawable drawable, const DrawContext *context)
     const EyeLook look = look_of(drawable);
     if (look.death == 0) {
         const double strength = 0.15 + 0.2 * look.opening + 0.3 * look.heat;
-        draw_glow(context->canvas, look.centre, 7 * look.radius,
-                  colour_glow(eye_colour(&look), strength));
+        const Colour iris =
+            colour_mix(colour_hex(PALETTE_DANGER), colour_hex(PALETTE_LANTERN), burn_of(&look));
+        draw_glow(context->canvas, look.centre, 7 * look.radius, colour_glow(iris, strength));
         return;
     }
     const double blaze = pow(sin(TRIG_PI * look.death), 3) * (look.is_calm ? 0.3 : 1);

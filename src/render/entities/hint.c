@@ -4,23 +4,13 @@
 #include <SDL_stdinc.h>
 
 #include "game/entities/scenery.h"
-#include "game/level.h"
 #include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
-#include "render/scene.h"
-#include "render/ui/lettering.h"
 
-/// Lengths are pixels.
-typedef struct HintPanel {
-    const char *text; ///< UTF-8. Braces round anything but a button's name stay as they are.
-    const KeyNames *keys;
-    Vec2 centre;  ///< It moves from here as far as it must to stay on the screen.
-    double width; ///< Lines wrap at this.
-    double opacity;
-} HintPanel;
+// ---- The panel, whose lengths are pixels ----
 
-// ---- The panel ----
+#define WRAP_TILES 11.0 // Lines wrap at this width of the world.
 
 // These are shares of the font's line height.
 #define LINE_PITCH 1.3
@@ -63,7 +53,8 @@ static int button_at(const char *text)
     return -1;
 }
 
-/// Returns how many bytes of `text` the piece stands for.
+/// Returns how many bytes of `text` the piece stands for. Braces round anything but a button's name
+/// stay as they are.
 static size_t read_piece(Piece *piece, const char *text, const KeyNames *keys)
 {
     const int button = button_at(text);
@@ -100,13 +91,13 @@ static double piece_width(const Lettering *lettering, const Piece *piece)
 
 /// Greedy word wrap. A word that runs past `width` moves to the next line. If it is too long even
 /// for that, it is broken between two of its pieces.
-static void lay_out(Layout *layout, const Lettering *lettering, const HintPanel *panel,
-                    double width)
+static void lay_out(Layout *layout, const Lettering *lettering, const KeyNames *keys,
+                    const char *text, double width)
 {
     layout->count = layout->line = 0;
     layout->pen = 0;
     int word = 0; // The first piece of the current word.
-    for (const char *text = panel->text; *text != '\0' && layout->count < MAX_PIECES;) {
+    while (*text != '\0' && layout->count < MAX_PIECES) {
         if (strchr(" \t\r\n", *text) != NULL) {
             const double space = lettering_measure(lettering, TEXT_BODY, " ").x;
             layout->line += *text == '\n';
@@ -116,7 +107,7 @@ static void lay_out(Layout *layout, const Lettering *lettering, const HintPanel 
             continue;
         }
         Piece *piece = &layout->pieces[layout->count++];
-        text += read_piece(piece, text, panel->keys);
+        text += read_piece(piece, text, keys);
         piece->line = layout->line;
         piece->x = layout->pen;
         piece->width = piece_width(lettering, piece);
@@ -167,14 +158,18 @@ static void draw_piece(const Lettering *lettering, Canvas *canvas, const Piece *
     lettering_draw(lettering, canvas, TEXT_BODY, corner, colour_faded(ink, opacity), piece->text);
 }
 
-/// The canvas needs a view_of_screen.
-static void draw_panel(const Lettering *lettering, Canvas *canvas, const HintPanel *panel)
+/// The panel moves from `place` as far as it must to stay on the screen. The canvas needs a
+/// view_of_screen.
+static void draw_panel(const DrawContext *context, const char *text, Vec2 place, double width,
+                       double opacity)
 {
+    const Lettering *lettering = context->lettering;
+    Canvas *canvas = context->canvas;
     const double line = lettering->fonts[TEXT_BODY].line_height;
     const double margin = SCREEN_MARGIN * line;
     const Size screen = canvas->view.size;
     Layout layout;
-    lay_out(&layout, lettering, panel, real_min(panel->width, screen.width - 2 * margin));
+    lay_out(&layout, lettering, context->keys, text, real_min(width, screen.width - 2 * margin));
     if (layout.count == 0) {
         return;
     }
@@ -182,19 +177,17 @@ static void draw_panel(const Lettering *lettering, Canvas *canvas, const HintPan
     const Vec2 half = vec2(widest_line(&layout) / 2, (layout.line * pitch + line) / 2);
     // On whole pixels, so that the words keep their spacing as the view scrolls.
     const Vec2 centre = {
-        round(real_clamp(panel->centre.x, half.x + margin, screen.width - half.x - margin)),
-        round(real_clamp(panel->centre.y, half.y + margin, screen.height - half.y - margin))};
-    lettering_draw_panel(lettering, canvas, box_around(centre, half), 0.8 * panel->opacity);
+        round(real_clamp(place.x, half.x + margin, screen.width - half.x - margin)),
+        round(real_clamp(place.y, half.y + margin, screen.height - half.y - margin))};
+    lettering_draw_panel(lettering, canvas, box_around(centre, half), 0.8 * opacity);
     for (const Piece *piece = layout.pieces; piece < layout.pieces + layout.count; piece++) {
         const Vec2 corner = {centre.x - line_width(&layout, piece->line) / 2 + piece->x,
                              round(centre.y - half.y + piece->line * pitch)};
-        draw_piece(lettering, canvas, piece, corner, panel->opacity);
+        draw_piece(lettering, canvas, piece, corner, opacity);
     }
 }
 
 // ---- The entity ----
-
-#define WRAP_TILES 11.0
 
 static Box hint_bounds(Drawable hint)
 {
@@ -210,15 +203,9 @@ static void draw_hint(Drawable hint, const DrawContext *context)
         return;
     }
     const View world = context->canvas->view;
-    const HintPanel panel = {
-        .text = hint.spec->text,
-        .keys = context->keys,
-        .centre = view_to_pixels(&world, centre),
-        .width = WRAP_TILES * world.scale,
-        .opacity = opacity,
-    };
     context->canvas->view = view_of_screen(world.size);
-    draw_panel(context->lettering, context->canvas, &panel);
+    draw_panel(context, hint.spec->text, view_to_pixels(&world, centre), WRAP_TILES * world.scale,
+               opacity);
     context->canvas->view = world;
 }
 

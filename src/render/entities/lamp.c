@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-#include "game/entity.h"
-#include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/world/supports.h"
@@ -43,22 +41,9 @@ static void draw_sign(Canvas *canvas, const Sign *sign, Vec2 centre, double radi
         return;
     }
     for (int i = 0; i < sign->corners; i++) {
-        const Vec2 tip =
-            draw_point_toward(centre, sign->turn + 360.0 * i / sign->corners, sign->size * radius);
-        draw_line(canvas, (Segment){centre, tip}, 0.28 * radius, ink);
+        const double angle = sign->turn + 360.0 * i / sign->corners;
+        draw_spoke(canvas, centre, angle, 0, sign->size * radius, 0.28 * radius, ink);
     }
-}
-
-static void draw_number(const DrawContext *context, int group, Vec2 centre, Colour ink)
-{
-    char digits[16];
-    snprintf(digits, sizeof digits, "%d", group);
-    const View world = context->canvas->view;
-    const Vec2 extent = lettering_measure(context->lettering, TEXT_SMALL, digits);
-    context->canvas->view = view_of_screen(world.size);
-    lettering_draw(context->lettering, context->canvas, TEXT_SMALL,
-                   vec2_sub(view_to_pixels(&world, centre), vec2_scale(extent, 0.5)), ink, digits);
-    context->canvas->view = world;
 }
 
 void badge_draw(const DrawContext *context, int group, Vec2 centre, double radius, double fire)
@@ -72,7 +57,10 @@ void badge_draw(const DrawContext *context, int group, Vec2 centre, double radiu
     if (group <= COUNT_OF(SIGNS)) {
         draw_sign(context->canvas, sign_of(group), centre, radius, ink);
     } else {
-        draw_number(context, group, centre, ink);
+        char digits[16];
+        snprintf(digits, sizeof digits, "%d", group);
+        lettering_draw_at(context->lettering, context->canvas, TEXT_SMALL, centre, vec2(0.5, 0.5),
+                          ink, digits);
     }
 }
 
@@ -130,16 +118,6 @@ static void draw_support(Drawable lamp, const DrawContext *context)
     supports_draw_hold(context->canvas, context->props, lamp.scene, housing_box(lamp));
 }
 
-static void draw_rays(Canvas *canvas, Vec2 centre, double ticks, Colour colour)
-{
-    for (int i = 0; i < RAY_COUNT; i++) {
-        const double angle = 0.2 * ticks + 360.0 * i / RAY_COUNT;
-        const Segment ray = {draw_point_toward(centre, angle, CLOCK_RADIUS),
-                             draw_point_toward(centre, angle, CLOCK_RADIUS + 0.16)};
-        draw_line(canvas, ray, 0.05, colour);
-    }
-}
-
 static void draw_lamp(Drawable lamp, const DrawContext *context)
 {
     Canvas *canvas = context->canvas;
@@ -151,7 +129,10 @@ static void draw_lamp(Drawable lamp, const DrawContext *context)
                colour_hex(PALETTE_WHITE));
     badge_draw(context, group_of(lamp), centre, GLASS_RADIUS, fire);
     if (lamp.entity->lamp.burns_for_good) {
-        draw_rays(canvas, centre, lamp.scene->ticks, colour_faded(colour, 0.8));
+        for (int i = 0; i < RAY_COUNT; i++) {
+            draw_spoke(canvas, centre, 0.2 * lamp.scene->ticks + 360.0 * i / RAY_COUNT,
+                       CLOCK_RADIUS, CLOCK_RADIUS + 0.16, 0.05, colour_faded(colour, 0.8));
+        }
     } else if (fire > 0) {
         draw_ring(canvas, centre, CLOCK_RADIUS, 0.09, colour_faded(colour_hex(PALETTE_PANEL), 0.5));
         draw_arc(canvas, (Arc){centre, CLOCK_RADIUS, -90, 360 * fuel_of(lamp)}, 0.09, colour);

@@ -1,4 +1,3 @@
-#include "game/entity.h"
 #include "render/entities/drawable.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
@@ -29,8 +28,7 @@ static void draw_wheel(Canvas *canvas, Vec2 centre, double radius, double turn, 
     draw_disc(canvas, centre, radius, colour);
     draw_disc(canvas, centre, radius - 0.045, colour_hex(PALETTE_PANEL));
     for (int i = 0; i < 3; i++) {
-        const Vec2 tip = draw_point_toward(centre, turn + 120 * i, radius - 0.04);
-        draw_line(canvas, (Segment){centre, tip}, 0.04, colour);
+        draw_spoke(canvas, centre, turn + 120 * i, 0, radius - 0.04, 0.04, colour);
     }
 }
 

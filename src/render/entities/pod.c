@@ -117,8 +117,7 @@ static void draw_husk(Canvas *canvas, const Bulb *bulb)
             const double reach = 1.36 + 0.2 * bulb->swell;
             const Vec2 root = bulb_point(bulb, 0.9 * side * way.x, 0.9 * way.y);
             const Vec2 tip = bulb_point(bulb, reach * side * way.x, reach * way.y + 0.1);
-            const Limb thorn = {root, vec2_lerp(root, tip, 0.5), tip, {0.12, 0.06, 0}};
-            draw_limb(canvas, thorn, colour_hex(PULP), pink);
+            draw_limb(canvas, limb_straight(root, tip, 0.12, 0.06, 0), colour_hex(PULP), pink);
         }
         const Limb rib = {bulb_point(bulb, 0, -0.95),
                           bulb_point(bulb, 1.15 * side, -0.1),
@@ -171,12 +170,6 @@ static void draw_pod(Drawable pod, const DrawContext *context)
     }
 }
 
-static Spotlight burst_of(Drawable pod, double brightness)
-{
-    return (Spotlight){pod_query(pod.spec),
-                       {colour_hex(PALETTE_POD), brightness, .pattern = FAN_SPORES}};
-}
-
 static bool swells(Drawable pod)
 {
     return pod.entity->pod.phase == POD_SWELLING;
@@ -186,14 +179,16 @@ static bool swells(Drawable pod)
 static Spotlight threat_of(Drawable pod)
 {
     const bool is_shown = swells(pod) && drawable_is_among_nearest(pod, swells);
-    return burst_of(pod, is_shown ? real_lerp(0.35, 1, swell_of(pod)) : 0);
+    const double brightness = is_shown ? real_lerp(0.35, 1, swell_of(pod)) : 0;
+    return (Spotlight){pod_query(pod.spec),
+                       {colour_hex(PALETTE_POD), brightness, .pattern = FAN_SPORES}};
 }
 
 static void draw_reach(Drawable pod, const DrawContext *context)
 {
     if (drawable_is_among_nearest(pod, NULL)) {
-        const Spotlight burst = burst_of(pod, 0.3);
-        drawable_draw_fan(pod, context, burst.query, burst.ink);
+        drawable_draw_fan(pod, context, pod_query(pod.spec),
+                          (FanInk){colour_hex(PALETTE_POD), 0.3, .pattern = FAN_SPORES});
     }
 }
 

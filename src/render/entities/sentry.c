@@ -1,6 +1,5 @@
 // A sentry, the line of fire that warns of its shot, and its bullets.
 #include "base/trig.h"
-#include "game/entity.h"
 #include "render/debug/debug.h"
 #include "render/entities/drawable.h"
 #include "render/gl/draw.h"
@@ -29,16 +28,14 @@ static double urgency_of(Drawable sentry)
 /// at all while it is dazzled.
 static double heat_of(Drawable sentry)
 {
-    if (sentry.entity->sentry.phase == SENTRY_WARNING) {
-        const double urgency = urgency_of(sentry);
-        if (sentry.scene->no_flashes) {
-            return 1 + 0.3 * urgency;
-        }
-        // One flash as it notices, and then a steady rise, so that nothing strobes.
-        return 1.3 + 0.7 * real_max(1 - 4 * urgency, urgency * urgency);
-    }
     const SentryPhase phase = sentry.entity->sentry.phase;
-    return phase == SENTRY_DAZZLED ? 0 : phase == SENTRY_RELOADING ? 0.35 : 1;
+    if (phase != SENTRY_WARNING) {
+        return phase == SENTRY_DAZZLED ? 0 : phase == SENTRY_RELOADING ? 0.35 : 1;
+    }
+    const double urgency = urgency_of(sentry);
+    // One flash as it notices, and then a steady rise, so that nothing strobes.
+    const double flashing = 1.3 + 0.7 * real_max(1 - 4 * urgency, urgency * urgency);
+    return sentry.scene->no_flashes ? 1 + 0.3 * urgency : flashing;
 }
 
 static Colour colour_of(Drawable sentry)
@@ -112,13 +109,6 @@ static void draw_hanger(Drawable sentry, const DrawContext *context)
     }
 }
 
-static void draw_hanging_shell(Drawable sentry, Canvas *canvas, Colour rim)
-{
-    const Vec2 centre = sentry.entity->sentry.body.position;
-    draw_thorns(sentry, canvas, (Arc){centre, SENTRY_RADIUS, 0.6 * sentry.scene->ticks, 360}, rim);
-    draw_hull(canvas, centre, SENTRY_RADIUS + 0.02, rim);
-}
-
 /// The legs keep step with the ground, so they stand still when it does.
 static void draw_walking_shell(Drawable sentry, Canvas *canvas, Colour rim)
 {
@@ -182,7 +172,9 @@ static void draw_sentry(Drawable sentry, const DrawContext *context)
         draw_walking_shell(sentry, context->canvas, rim);
         socket.y -= 0.07;
     } else {
-        draw_hanging_shell(sentry, context->canvas, rim);
+        const Arc all_round = {socket, SENTRY_RADIUS, 0.6 * sentry.scene->ticks, 360};
+        draw_thorns(sentry, context->canvas, all_round, rim);
+        draw_hull(context->canvas, socket, SENTRY_RADIUS + 0.02, rim);
     }
     if (state->phase == SENTRY_DAZZLED) {
         socket.x += 0.003 * state->phase_ticks * sin(1.9 * sentry.scene->ticks);

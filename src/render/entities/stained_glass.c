@@ -189,9 +189,8 @@ void stained_glass_draw_bars(Canvas *canvas, const StainedGlass *glass, Colour f
         draw_limb(canvas, arch_bar(glass, pane, 1, width), flank, spine);
     }
     for (int i = 0; i <= glass->count; i++) {
-        const Vec2 from = polar(glass, i, GLASS_HUB);
-        const Vec2 to = polar(glass, i, 0.85);
-        const Limb mullion = {from, vec2_lerp(from, to, 0.5), to, {0.8 * width, width, width / 2}};
+        const Limb mullion = limb_straight(polar(glass, i, GLASS_HUB), polar(glass, i, 0.85),
+                                           0.8 * width, width, width / 2);
         draw_limb(canvas, mullion, flank, spine);
     }
     const Arc tips = {glass->base, GLASS_TIP * glass->radius, 180, 180};

@@ -112,14 +112,6 @@ static void draw_arcade(Canvas *canvas, const WindowFrame *frame)
     }
 }
 
-static void draw_masonry(Canvas *canvas, const WindowFrame *frame)
-{
-    draw_courses(canvas, frame);
-    draw_pier(canvas, frame, -1.08);
-    draw_pier(canvas, frame, 1.08);
-    draw_arcade(canvas, frame);
-}
-
 /// A corner of `colour`, with as much of the Eye's light as reaches it and `catches` there.
 static Corner lit_corner(const WindowFrame *frame, Vec2 point, Colour colour, double catches)
 {
@@ -166,10 +158,8 @@ static void draw_leaf(Canvas *canvas, const WindowFrame *frame, int pane, int si
     // Two iron straps reach from the hinges.
     for (int i = 3; i < SLATS; i += 3) {
         const Vec2 end = vec2_lerp(joints[i].from, joints[i].to, 0.8);
-        const Limb strap = {joints[i].from,
-                            vec2_lerp(joints[i].from, end, 0.5),
-                            end,
-                            {0.034 * radius, 0.02 * radius, 0.006 * radius}};
+        const Limb strap =
+            limb_straight(joints[i].from, end, 0.034 * radius, 0.02 * radius, 0.006 * radius);
         draw_limb(canvas, strap, iron, lit_corner(frame, end, stone_colour(frame, 0.55), 1).colour);
     }
     for (int i = 0; i < SLATS && frame->glass.lights[pane] > 0; i++) {
@@ -232,25 +222,6 @@ static void draw_sill(Canvas *canvas, const WindowFrame *frame)
     const Box sill = {in_world(frame, vec2(-WINDOW_FRAME_REACH, -0.015)),
                       in_world(frame, vec2(WINDOW_FRAME_REACH, 0.02))};
     draw_rounded_box(canvas, sill, 0.01 * frame->glass.radius, stone_colour(frame, 0.1));
-}
-
-static void draw_glass_and_frame(Canvas *canvas, const WindowFrame *frame)
-{
-    const StainedGlass *glass = &frame->glass;
-    stained_glass_draw_panes(canvas, glass);
-    for (int pane = 0; pane < glass->count; pane++) {
-        if (glass->lights[pane] < 1) {
-            draw_leaf(canvas, frame, pane, -1);
-            draw_leaf(canvas, frame, pane, 1);
-        }
-        if (glass->lights[pane] == 0) {
-            draw_chink(canvas, frame, pane);
-        }
-    }
-    stained_glass_draw_bars(canvas, glass, stone_colour(frame, 0),
-                            stone_colour(frame, 0.7 - 0.35 * stained_glass_light(glass)));
-    draw_arch(canvas, frame);
-    draw_sill(canvas, frame);
 }
 
 // ---- The entity ----
@@ -397,7 +368,10 @@ static void draw_wall(Drawable window, const DrawContext *context)
 {
     double lights[WINDOW_PANES];
     const WindowFrame frame = frame_of(window, lights);
-    draw_masonry(context->canvas, &frame);
+    draw_courses(context->canvas, &frame);
+    draw_pier(context->canvas, &frame, -1.08);
+    draw_pier(context->canvas, &frame, 1.08);
+    draw_arcade(context->canvas, &frame);
 }
 
 /// Rays fall into the room from the open panes, and the air round the window shines.
@@ -426,9 +400,23 @@ static void draw_rays(Drawable window, const DrawContext *context)
 
 static void draw_window(Drawable window, const DrawContext *context)
 {
+    Canvas *canvas = context->canvas;
     double lights[WINDOW_PANES];
     const WindowFrame frame = frame_of(window, lights);
-    draw_glass_and_frame(context->canvas, &frame);
+    stained_glass_draw_panes(canvas, &frame.glass);
+    for (int pane = 0; pane < WINDOW_PANES; pane++) {
+        if (lights[pane] < 1) {
+            draw_leaf(canvas, &frame, pane, -1);
+            draw_leaf(canvas, &frame, pane, 1);
+        }
+        if (lights[pane] == 0) {
+            draw_chink(canvas, &frame, pane);
+        }
+    }
+    stained_glass_draw_bars(canvas, &frame.glass, stone_colour(&frame, 0),
+                            stone_colour(&frame, 0.7 - 0.35 * stained_glass_light(&frame.glass)));
+    draw_arch(canvas, &frame);
+    draw_sill(canvas, &frame);
 }
 
 /// The watcher moves, so it cannot be baked behind the rock as its window is. Instead the rock is

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "render/gl/gl.h"
 
 enum {
     VERTEX_CAPACITY = 3 * 2048,
@@ -214,12 +213,12 @@ void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour)
                 (Corner){vec2(box.min.x, box.max.y), vec2(uv.min.x, uv.max.y), colour});
 }
 
-void canvas_cover(Canvas *canvas, const Target *target, Box uv, Colour colour)
+void canvas_cover(Canvas *canvas, const Target *target, Box uv)
 {
     const View view = canvas->view;
     canvas->view = view_of_screen(target->texture.size);
     target_bind(canvas->gl, target);
-    canvas_box(canvas, view_box(&canvas->view), uv, colour);
+    canvas_box(canvas, view_box(&canvas->view), uv, (Colour){0});
     canvas_flush(canvas);
     canvas->view = view;
 }

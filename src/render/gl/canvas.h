@@ -96,7 +96,7 @@ void canvas_polygon(Canvas *canvas, const Corner *corners, int count);
 void canvas_box(Canvas *canvas, Box box, Box uv, Colour colour);
 
 /// Covers the target with the canvas's brush, with `uv` running from its top left.
-void canvas_cover(Canvas *canvas, const Target *target, Box uv, Colour colour);
+void canvas_cover(Canvas *canvas, const Target *target, Box uv);
 
 /// The triangles from here to canvas_end_mask go into the stencil, which the target must have.
 /// Nothing is then drawn where they lie, until canvas_drop_mask.

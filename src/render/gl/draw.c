@@ -50,6 +50,14 @@ void draw_line(Canvas *canvas, Segment line, double width, Colour colour)
     stroke(canvas, line, width, 1, colour, colour);
 }
 
+void draw_spoke(Canvas *canvas, Vec2 centre, double degrees, double from, double to, double width,
+                Colour colour)
+{
+    const Segment line = {draw_point_toward(centre, degrees, from),
+                          draw_point_toward(centre, degrees, to)};
+    draw_line(canvas, line, width, colour);
+}
+
 void draw_gradient_line(Canvas *canvas, Segment line, double width, Colour from, Colour to)
 {
     stroke(canvas, line, width, 0, from, to);
@@ -263,7 +271,6 @@ void draw_iris(Canvas *canvas, Vec2 centre, double fade, Colour colour)
         return;
     }
     const Box shown = view_box(&canvas->view);
-    canvas_use(canvas, BRUSH_FLAT, 0);
     if (fade >= 1) {
         draw_flat_box(canvas, shown, colour);
         return;
@@ -275,14 +282,14 @@ void draw_iris(Canvas *canvas, Vec2 centre, double fade, Colour colour)
     const double radius = farthest * (1 - fade) * (1 - 0.75 * fade);
     const double inner = radius + IRIS_RIM_WIDTH / 2;
     const double outer = 2 * farthest;
+    canvas_use(canvas, BRUSH_FLAT, 0);
     for (int i = 0; i < IRIS_SIDES; i++) {
         const double from = 360.0 * i / IRIS_SIDES;
         const double to = 360.0 * (i + 1) / IRIS_SIDES;
-        canvas_quad(canvas,
-                    (Corner){.position = draw_point_toward(centre, from, inner), .colour = colour},
-                    (Corner){.position = draw_point_toward(centre, from, outer), .colour = colour},
-                    (Corner){.position = draw_point_toward(centre, to, outer), .colour = colour},
-                    (Corner){.position = draw_point_toward(centre, to, inner), .colour = colour});
+        canvas_quad(canvas, (Corner){draw_point_toward(centre, from, inner), .colour = colour},
+                    (Corner){draw_point_toward(centre, from, outer), .colour = colour},
+                    (Corner){draw_point_toward(centre, to, outer), .colour = colour},
+                    (Corner){draw_point_toward(centre, to, inner), .colour = colour});
     }
     draw_ring(canvas, centre, inner, IRIS_RIM_WIDTH, colour);
 }

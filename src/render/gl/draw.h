@@ -25,10 +25,19 @@ typedef struct Limb {
     double widths[3];    ///< At the start, the middle and the end.
 } Limb;
 
+static inline Limb limb_straight(Vec2 from, Vec2 to, double start, double middle, double end)
+{
+    return (Limb){from, vec2_lerp(from, to, 0.5), to, {start, middle, end}};
+}
+
 Vec2 draw_point_toward(Vec2 from, double degrees, double distance);
 
 /// A line with round ends.
 void draw_line(Canvas *canvas, Segment line, double width, Colour colour);
+
+/// The part of the ray from `centre` toward `degrees` that lies between two distances.
+void draw_spoke(Canvas *canvas, Vec2 centre, double degrees, double from, double to, double width,
+                Colour colour);
 
 /// A line with square ends, so that pieces can be laid end to end.
 void draw_gradient_line(Canvas *canvas, Segment line, double width, Colour from, Colour to);

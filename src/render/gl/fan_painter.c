@@ -1,7 +1,5 @@
 #include "render/gl/fan_painter.h"
 
-#include "render/gl/gl.h"
-
 // The side borders fade out between this spread and the full circle.
 #define SIDE_FADE_DEGREES 350.0
 
@@ -87,28 +85,10 @@ static void set_shape(const Gl *gl, GLuint program, const View *view, const FanQ
              real_min((360 - query->spread) / (360 - SIDE_FADE_DEGREES), 1));
 }
 
-static void set_ink(const Gl *gl, GLuint program, FanInk ink)
-{
-    set_colour(gl, program, "tint", colour_faded(ink.tint, ink.brightness));
-    set_colour(gl, program, "rich", colour_faded(colour_rich(ink.tint), ink.brightness));
-    set_real(gl, program, "shade", ink.shade);
-    set_real(gl, program, "focus", 1 - ink.softness);
-}
-
 static void draw_triangles(const Gl *gl, const FanVertex *vertices, int count)
 {
     gl->BufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof *vertices, vertices, GL_STREAM_DRAW);
     gl->DrawArrays(GL_TRIANGLES, 0, count);
-}
-
-/// In a hall of mirrors dozens of beams cross, and would add up to a slab that hides the room. So
-/// the stencil counts the layers on each pixel, and turns away all but those that bounced least.
-static void limit_layers(const Gl *gl)
-{
-    gl->Clear(GL_STENCIL_BUFFER_BIT);
-    gl->Enable(GL_STENCIL_TEST);
-    gl->StencilFunc(GL_GREATER, MAX_LAYERS, 0xff);
-    gl->StencilOp(GL_KEEP, GL_KEEP, GL_INCR);
 }
 
 void fan_painter_draw(FanPainter *painter, Canvas *canvas, const Fan *fan, FanInk ink)
@@ -125,14 +105,23 @@ void fan_painter_draw(FanPainter *painter, Canvas *canvas, const Fan *fan, FanIn
     const GLuint program = painter->programs[ink.pattern];
     gl->UseProgram(program);
     set_shape(gl, program, &canvas->view, &fan->query);
-    set_ink(gl, program, ink);
+    set_colour(gl, program, "tint", colour_faded(ink.tint, ink.brightness));
+    set_colour(gl, program, "rich", colour_faded(colour_rich(ink.tint), ink.brightness));
+    set_real(gl, program, "shade", ink.shade);
+    set_real(gl, program, "focus", 1 - ink.softness);
     set_real(gl, program, "seconds", fmod(painter->seconds, PATTERN_PERIOD_SECONDS));
 
     gl->BindTexture(GL_TEXTURE_2D, painter->atlas.id);
     gl->BindVertexArray(painter->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, painter->vertex_buffer);
+    // In a hall of mirrors dozens of beams cross, and would add up to a slab that hides the room.
+    // So
+    // the stencil counts the layers on each pixel, and turns away all but those that bounced least.
     if (fan->beams.count > MAX_LAYERS) {
-        limit_layers(gl);
+        gl->Clear(GL_STENCIL_BUFFER_BIT);
+        gl->Enable(GL_STENCIL_TEST);
+        gl->StencilFunc(GL_GREATER, MAX_LAYERS, 0xff);
+        gl->StencilOp(GL_KEEP, GL_KEEP, GL_INCR);
     }
     draw_triangles(gl, mesh->vertices.items, mesh->vertices.count);
     draw_triangles(gl, mesh->fringe.items, mesh->fringe.count);

@@ -3,7 +3,6 @@
 
 #include "fan/mesh.h"
 #include "render/gl/canvas.h"
-#include "render/gl/texture.h"
 
 /// The border is FAN_BORDER_TILES wide, but on screen never less than this.
 #define FAN_BORDER_MIN_PIXELS 2.5

@@ -118,9 +118,8 @@ static bool attach_stage(const Gl *gl, GLuint program, GLenum stage, const char 
     gl->DeleteShader(shader); // It lives on until the program goes.
     if (!compiled) {
         report_error(report, NULL, "%s/shaders/%s does not compile: %s", data_folder, name, log);
-        return false;
     }
-    return true;
+    return compiled;
 }
 
 static bool link_program(const Gl *gl, GLuint program, const char *vertex, const char *fragment,
@@ -133,9 +132,8 @@ static bool link_program(const Gl *gl, GLuint program, const char *vertex, const
     gl->GetProgramInfoLog(program, sizeof log, NULL, log);
     if (!linked) {
         report_error(report, NULL, "the shaders %s and %s do not link: %s", vertex, fragment, log);
-        return false;
     }
-    return true;
+    return linked;
 }
 
 GLuint shader_load(const Gl *gl, const char *data_folder, const char *vertex, const char *fragment,

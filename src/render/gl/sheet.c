@@ -96,7 +96,6 @@ bool sheet_fit(Sheet *sheet, const Gl *gl, int scale, Report *report)
         return false;
     }
     const bool made = texture_from_surface(gl, &sheet->texture, image, report);
-    SDL_FreeSurface(image);
     sheet->cell_pixels = made ? cell_pixels : 0;
     return made;
 }
@@ -114,5 +113,5 @@ void sheet_draw(const Sheet *sheet, Canvas *canvas, Sprite sprite, Placement pla
                               vec2(texel.x / size.width, texel.y / size.height), tint};
     }
     canvas_use(canvas, BRUSH_IMAGE, sheet->texture.id);
-    canvas_quad(canvas, corners[0], corners[1], corners[2], corners[3]);
+    canvas_polygon(canvas, corners, 4);
 }

@@ -3,8 +3,6 @@
 
 #include "base/trig.h"
 #include "render/gl/canvas.h"
-#include "render/gl/gl.h"
-#include "render/gl/texture.h"
 
 /// Each sprite has a square cell of this many tiles, with its origin in the middle.
 #define SHEET_CELL_TILES 2

@@ -4,8 +4,6 @@
 
 #include <SDL_image.h>
 
-#include "render/gl/gl.h"
-
 // ---- Textures ----
 
 Texture texture_create(const Gl *gl, Size size, const void *rgba)
@@ -43,6 +41,7 @@ static void multiply_alpha(uint8_t *rgba, size_t pixel_count)
 bool texture_from_surface(const Gl *gl, Texture *texture, SDL_Surface *surface, Report *report)
 {
     SDL_Surface *copy = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
+    SDL_FreeSurface(surface);
     if (copy == NULL) {
         report_error(report, NULL, "cannot convert an image: %s", SDL_GetError());
         return false;
@@ -68,9 +67,7 @@ bool texture_load(const Gl *gl, Texture *texture, const char *data_folder, const
                      SDL_GetError());
         return false;
     }
-    const bool made = texture_from_surface(gl, texture, image, report);
-    SDL_FreeSurface(image);
-    return made;
+    return texture_from_surface(gl, texture, image, report);
 }
 
 // ---- Render targets ----

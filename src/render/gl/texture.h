@@ -21,7 +21,7 @@ typedef struct Texture {
 Texture texture_create(const Gl *gl, Size size, const void *rgba);
 void texture_destroy(const Gl *gl, Texture *texture);
 
-/// Replaces `texture` with `surface`, multiplying its alpha into its colours.
+/// Replaces `texture` with `surface`, multiplying its alpha into its colours. It frees `surface`.
 bool texture_from_surface(const Gl *gl, Texture *texture, SDL_Surface *surface, Report *report);
 
 /// Replaces `texture` with the image assets/`name` under `data_folder`, alpha multiplied in.

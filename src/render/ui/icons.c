@@ -47,8 +47,7 @@ void icon_draw_fan(Canvas *canvas, Vec2 centre, double size, double spread, Colo
     const Vec2 tip = vec2(centre.x, centre.y + (radius - behind) / 2);
     draw_arc(canvas, (Arc){tip, radius / 2, 270 - spread / 2, spread}, radius, colour);
     for (int side = -1; side <= 1; side += 2) { // An arc's ends are not smoothed, and a line is.
-        const Segment edge = {tip, draw_point_toward(tip, 270 + side * spread / 2, radius)};
-        draw_line(canvas, edge, 0.05 * size, colour);
+        draw_spoke(canvas, tip, 270 + side * spread / 2, 0, radius, 0.05 * size, colour);
     }
 }
 
@@ -73,10 +72,8 @@ static Colour draw_medal(Canvas *canvas, Vec2 centre, double size, bool is_won)
 void icon_draw_time_medal(Canvas *canvas, Vec2 centre, double size, bool is_won)
 {
     const Colour colour = draw_medal(canvas, centre, size, is_won);
-    draw_line(canvas, (Segment){centre, draw_point_toward(centre, 270, 0.26 * size)}, 0.09 * size,
-              colour);
-    draw_line(canvas, (Segment){centre, draw_point_toward(centre, 25, 0.19 * size)}, 0.09 * size,
-              colour);
+    draw_spoke(canvas, centre, 270, 0, 0.26 * size, 0.09 * size, colour);
+    draw_spoke(canvas, centre, 25, 0, 0.19 * size, 0.09 * size, colour);
 }
 
 void icon_draw_shots_medal(Canvas *canvas, Vec2 centre, double size, bool is_won)
@@ -189,8 +186,9 @@ void logo_draw_panes(Canvas *canvas, Vec2 base, double radius, const double *lig
     draw_line(canvas, (Segment){{base.x - radius, base.y}, {base.x + radius, base.y}}, bar, lead);
 }
 
-static void draw_fanlight(Canvas *canvas, Vec2 base, double radius, double seconds)
+void logo_draw(Canvas *canvas, Vec2 base, double seconds)
 {
+    const double radius = 2.5;
     const Colour brass = colour_hex(PALETTE_FAN);
     const double bar = BAR_WIDTH * radius;
     double lights[PANE_COUNT];
@@ -204,11 +202,6 @@ static void draw_fanlight(Canvas *canvas, Vec2 base, double radius, double secon
         const Segment sill = {middle, vec2(middle.x + side * 2.7 * radius, middle.y)};
         draw_gradient_line(canvas, sill, 0.7 * bar, brass, colour_faded(brass, 0.05));
     }
-}
-
-void logo_draw(Canvas *canvas, Vec2 base, double seconds)
-{
-    draw_fanlight(canvas, base, 2.5, seconds);
     draw_name(canvas, vec2(base.x, base.y + 0.78), LETTER_STROKE + 0.08, colour_hex(PALETTE_PANEL));
     draw_name(canvas, vec2(base.x, base.y + 0.7), LETTER_STROKE, colour_hex(PALETTE_FLASH));
 }

@@ -4,9 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/system.h"
 #include "render/gl/draw.h"
-#include "render/gl/texture.h"
 #include "render/palette.h"
 
 // ---- Font files ----
@@ -142,7 +140,7 @@ enum {
 
 typedef struct Glyph {
     uint32_t character; ///< 0 for a free slot of the table.
-    int advance;
+    int advance;        ///< How far it moves the pen, in pixels.
     bool is_in_atlas;
     Box box; ///< In pixels, from the pen at the top of the line.
     Box uv;
@@ -228,12 +226,6 @@ static Glyph *find_glyph(const Font *font, uint32_t character)
         cache->glyph_count++;
     }
     return glyph;
-}
-
-/// How far the character moves the pen, in pixels.
-static int font_advance(const Font *font, uint32_t character)
-{
-    return find_glyph(font, character)->advance;
 }
 
 /// Copies the image into GlyphCache.cell, from the row `top` on. A clear border of one texel keeps
@@ -376,7 +368,7 @@ static Vec2 lay_out(const Font *font, Canvas *canvas, Vec2 corner, Colour colour
         if (canvas != NULL && character != ' ') {
             font_draw(font, canvas, character, vec2_add(corner, pen), colour);
         }
-        pen.x += font_advance(font, character);
+        pen.x += find_glyph(font, character)->advance;
         width = real_max(width, pen.x);
     }
     return vec2(width, pen.y + font->line_height);
@@ -391,7 +383,7 @@ size_t lettering_fit(const Lettering *lettering, TextSize size, const char *utf8
 {
     const char *end = utf8;
     for (const char *next = end; *end != '\0' && *end != '\n'; end = next) {
-        width -= font_advance(&lettering->fonts[size], text_take_character(&next));
+        width -= find_glyph(&lettering->fonts[size], text_take_character(&next))->advance;
         if (width < 0) {
             break;
         }
@@ -403,6 +395,18 @@ void lettering_draw(const Lettering *lettering, Canvas *canvas, TextSize size, V
                     Colour colour, const char *utf8)
 {
     lay_out(&lettering->fonts[size], canvas, vec2(round(corner.x), round(corner.y)), colour, utf8);
+}
+
+void lettering_draw_at(const Lettering *lettering, Canvas *canvas, TextSize size, Vec2 at,
+                       Vec2 pivot, Colour colour, const char *utf8)
+{
+    const View view = canvas->view;
+    const Vec2 extent = lettering_measure(lettering, size, utf8);
+    const Vec2 corner =
+        vec2_sub(view_to_pixels(&view, at), vec2(pivot.x * extent.x, pivot.y * extent.y));
+    canvas->view = view_of_screen(view.size);
+    lettering_draw(lettering, canvas, size, corner, colour, utf8);
+    canvas->view = view;
 }
 
 void lettering_draw_panel(const Lettering *lettering, Canvas *canvas, Box box, double opacity)

@@ -94,5 +94,10 @@ size_t lettering_fit(const Lettering *lettering, TextSize size, const char *utf8
 void lettering_draw(const Lettering *lettering, Canvas *canvas, TextSize size, Vec2 corner,
                     Colour colour, const char *utf8);
 
+/// The same in any view. The point `pivot` of the text, in shares of its size, goes to `at`, which
+/// is in the view's units.
+void lettering_draw_at(const Lettering *lettering, Canvas *canvas, TextSize size, Vec2 at,
+                       Vec2 pivot, Colour colour, const char *utf8);
+
 /// A backing for text that fills `box`.
 void lettering_draw_panel(const Lettering *lettering, Canvas *canvas, Box box, double opacity);

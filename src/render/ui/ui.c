@@ -70,16 +70,10 @@ static Line line_of(const char *utf8, size_t bytes, const char *ending)
 
 static void draw_line_of_text(Ui *ui, Vec2 at, TextStyle style, const char *utf8)
 {
-    if (style.colour.a <= 0) {
-        return;
+    if (style.colour.a > 0) {
+        const Vec2 pivot = {ui_align_shift(style.align, 1), 0.47};
+        lettering_draw_at(&ui->lettering, ui->canvas, style.size, at, pivot, style.colour, utf8);
     }
-    const View page = ui->canvas->view;
-    const Vec2 extent = lettering_measure(&ui->lettering, style.size, utf8);
-    const Vec2 corner = vec2_sub(view_to_pixels(&page, at),
-                                 vec2(ui_align_shift(style.align, extent.x), 0.47 * extent.y));
-    ui->canvas->view = view_of_screen(page.size);
-    lettering_draw(&ui->lettering, ui->canvas, style.size, corner, style.colour, utf8);
-    ui->canvas->view = page;
 }
 
 void ui_text(Ui *ui, Vec2 at, TextStyle style, const char *utf8)

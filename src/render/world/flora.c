@@ -45,104 +45,26 @@ static const Species SPECIES[] = {
 
 typedef struct Plant {
     const Species *species;
-    Cell cell;
     Segment surface;
     Vec2 root;
     int variant;
     double size, phase;
 } Plant;
 
-/// One pass over the plants in view: which species it takes, and what it does with each plant.
+typedef enum PlantLayer {
+    PLANTS_STATIC,  ///< The sprites of those that never move.
+    PLANTS_SWAYING, ///< The sprites of the others.
+    PLANTS_GLOW,    ///< The light round those that glow.
+} PlantLayer;
+
+/// One pass over the plants in view.
 typedef struct PlantPass {
+    PlantLayer layer;
     Canvas *canvas;
     const Scene *scene;
     const Sheet *sheet;
     const LightMap *light_map;
-    bool (*wants)(const Species *species);
-    void (*draw)(const struct PlantPass *pass, const Plant *plant);
 } PlantPass;
-
-/// A long vine needs the two tiles under its own, or it would hang through the floor.
-static bool fits(const Species *species, const Terrain *terrain, Cell cell)
-{
-    const bool is_long = species->habitat == HABITAT_ROOF && species->part.max.y > 0;
-    return !is_long || (terrain_tile(terrain, (Cell){cell.x, cell.y + 1}) == TILE_OPEN &&
-                        terrain_tile(terrain, (Cell){cell.x, cell.y + 2}) == TILE_OPEN);
-}
-
-static void scatter_on_surface(const PlantPass *pass, Cell cell, Habitat habitat, Segment surface)
-{
-    const double lushness = theme_of(pass->scene->game->level)->lushness;
-    const Hash place = hash_vec2(hash_int(0, habitat), surface.from);
-    for (int i = 0; i < COUNT_OF(SPECIES); i++) {
-        const Species *species = &SPECIES[i];
-        if (species->habitat != habitat || !pass->wants(species)) {
-            continue;
-        }
-        Random random = {.seed = hash_int(place, i)};
-        if (hash_fraction(random.seed) < species->share * lushness &&
-            fits(species, &pass->scene->game->terrain, cell)) {
-            const double along = species->sway > 0 ? random_between(&random, 0.2, 0.8) : 0.5;
-            Plant plant = {species, cell, surface,
-                           .root = vec2_lerp(surface.from, surface.to, along)};
-            plant.variant = random_below(&random, species->variants);
-            plant.size = random_between(&random, 0.65, 1.1);
-            plant.phase = random_between(&random, 0, 2);
-            pass->draw(pass, &plant);
-        }
-    }
-}
-
-static Habitat habitat_facing(Vec2 normal)
-{
-    if (fabs(normal.y) < 0.5) {
-        return HABITAT_WALL;
-    }
-    return normal.y < 0 ? HABITAT_FLOOR : HABITAT_ROOF;
-}
-
-/// Nothing grows over spikes or pickups, which must stay plain to see.
-static bool has_room(const Terrain *terrain, Cell cell, Vec2 normal)
-{
-    const Tile tile = terrain_tile(terrain, (Cell){cell.x + (int)normal.x, cell.y + (int)normal.y});
-    return tile == TILE_OPEN || tile == TILE_START || tile == TILE_CHECKPOINT || tile == TILE_GOAL;
-}
-
-static void scatter_on_tile(const PlantPass *pass, Cell cell)
-{
-    const Terrain *terrain = &pass->scene->game->terrain;
-    const Tile tile = terrain_tile(terrain, cell);
-    // Rock that can break stays bare, so that it is known at a glance.
-    if (!tile_is_bedrock(tile)) {
-        return;
-    }
-    const Shape *shape = &terrain->shapes[tile];
-    if (shape->is_sloped) {
-        const Vec2 from = vec2_add(cell_box(cell).min, half_point_position(shape->slope_from));
-        const Vec2 to = vec2_add(from, half_point_position(SIDES[shape->slope].step));
-        scatter_on_surface(pass, cell, habitat_facing(SIDES[shape->slope].normal),
-                           (Segment){from, to});
-    }
-    for (int side = 0; side < SIDE_FIRST_SLOPE; side++) {
-        const Vec2 normal = SIDES[side].normal;
-        if (shape->covers[side] == BOTH_HALVES && has_room(terrain, cell, normal)) {
-            const Vec2 middle = vec2_add(cell_centre(cell), vec2_scale(normal, 0.5));
-            const Vec2 half = half_point_position(SIDES[side].step);
-            scatter_on_surface(pass, cell, habitat_facing(normal),
-                               (Segment){vec2_sub(middle, half), vec2_add(middle, half)});
-        }
-    }
-}
-
-static void scatter_in_view(const PlantPass *pass)
-{
-    const CellRange cells = scene_cells(pass->scene, REACH);
-    for (int y = cells.min.y; y <= cells.max.y; y++) {
-        for (int x = cells.min.x; x <= cells.max.x; x++) {
-            scatter_on_tile(pass, (Cell){x, y});
-        }
-    }
-}
 
 /// How far a plant leans for each tile of its length: with the wind, and away from the player.
 static double lean(const Plant *plant, const Scene *scene, Vec2 middle)
@@ -188,45 +110,116 @@ static Colour tint_of(const PlantPass *pass, const Plant *plant)
 
 static void draw_plant(const PlantPass *pass, const Plant *plant)
 {
-    const Sprite sprite = {plant->species->first_column + plant->variant,
-                           pass->scene->game->level->chapter - 1, plant->species->part};
+    const Level *level = pass->scene->game->level;
+    if (pass->layer == PLANTS_GLOW) {
+        draw_glow(pass->canvas, vec2(plant->root.x, plant->root.y - 0.2), GLOW_RADIUS * plant->size,
+                  colour_glow(colour_hex(theme_of(level)->glow), 0.4 * pulse(plant, pass->scene)));
+        return;
+    }
+    const Sprite sprite = {plant->species->first_column + plant->variant, level->chapter - 1,
+                           plant->species->part};
     sheet_draw(pass->sheet, pass->canvas, sprite, placement_of(plant, pass->scene),
                tint_of(pass, plant));
 }
 
-static bool is_static(const Species *species)
+static bool is_in_layer(const Species *species, PlantLayer layer)
 {
-    return species->sway == 0;
+    const PlantLayer own = species->sway > 0 ? PLANTS_SWAYING : PLANTS_STATIC;
+    return layer == PLANTS_GLOW ? species->glows : layer == own;
+}
+
+/// A long vine needs the two tiles under its own, or it would hang through the floor.
+static bool fits(const Species *species, const Terrain *terrain, Cell cell)
+{
+    const bool is_long = species->habitat == HABITAT_ROOF && species->part.max.y > 0;
+    return !is_long || (terrain_tile(terrain, (Cell){cell.x, cell.y + 1}) == TILE_OPEN &&
+                        terrain_tile(terrain, (Cell){cell.x, cell.y + 2}) == TILE_OPEN);
+}
+
+static Habitat habitat_facing(Vec2 normal)
+{
+    if (fabs(normal.y) < 0.5) {
+        return HABITAT_WALL;
+    }
+    return normal.y < 0 ? HABITAT_FLOOR : HABITAT_ROOF;
+}
+
+static void scatter_on_surface(const PlantPass *pass, Cell cell, Vec2 normal, Segment surface)
+{
+    const Habitat habitat = habitat_facing(normal);
+    const double lushness = theme_of(pass->scene->game->level)->lushness;
+    const Hash place = hash_vec2(hash_int(0, habitat), surface.from);
+    for (int i = 0; i < COUNT_OF(SPECIES); i++) {
+        const Species *species = &SPECIES[i];
+        if (species->habitat != habitat || !is_in_layer(species, pass->layer)) {
+            continue;
+        }
+        Random random = {.seed = hash_int(place, i)};
+        if (hash_fraction(random.seed) < species->share * lushness &&
+            fits(species, &pass->scene->game->terrain, cell)) {
+            const double along = species->sway > 0 ? random_between(&random, 0.2, 0.8) : 0.5;
+            Plant plant = {species, surface, .root = vec2_lerp(surface.from, surface.to, along)};
+            plant.variant = random_below(&random, species->variants);
+            plant.size = random_between(&random, 0.65, 1.1);
+            plant.phase = random_between(&random, 0, 2);
+            draw_plant(pass, &plant);
+        }
+    }
+}
+
+/// Nothing grows over spikes or pickups, which must stay plain to see.
+static bool has_room(const Terrain *terrain, Cell cell, Vec2 normal)
+{
+    const Tile tile = terrain_tile(terrain, (Cell){cell.x + (int)normal.x, cell.y + (int)normal.y});
+    return tile == TILE_OPEN || tile == TILE_START || tile == TILE_CHECKPOINT || tile == TILE_GOAL;
+}
+
+static void scatter_on_tile(const PlantPass *pass, Cell cell)
+{
+    const Terrain *terrain = &pass->scene->game->terrain;
+    const Tile tile = terrain_tile(terrain, cell);
+    // Rock that can break stays bare, so that it is known at a glance.
+    if (!tile_is_bedrock(tile)) {
+        return;
+    }
+    const Shape *shape = &terrain->shapes[tile];
+    if (shape->is_sloped) {
+        const Vec2 from = vec2_add(cell_box(cell).min, half_point_position(shape->slope_from));
+        const Vec2 to = vec2_add(from, half_point_position(SIDES[shape->slope].step));
+        scatter_on_surface(pass, cell, SIDES[shape->slope].normal, (Segment){from, to});
+    }
+    for (int side = 0; side < SIDE_FIRST_SLOPE; side++) {
+        const Vec2 normal = SIDES[side].normal;
+        if (shape->covers[side] == BOTH_HALVES && has_room(terrain, cell, normal)) {
+            const Vec2 middle = vec2_add(cell_centre(cell), vec2_scale(normal, 0.5));
+            const Vec2 half = half_point_position(SIDES[side].step);
+            scatter_on_surface(pass, cell, normal,
+                               (Segment){vec2_sub(middle, half), vec2_add(middle, half)});
+        }
+    }
+}
+
+static void scatter_in_view(const PlantPass *pass)
+{
+    const CellRange cells = scene_cells(pass->scene, REACH);
+    for (int y = cells.min.y; y <= cells.max.y; y++) {
+        for (int x = cells.min.x; x <= cells.max.x; x++) {
+            scatter_on_tile(pass, (Cell){x, y});
+        }
+    }
 }
 
 void flora_draw_static(Canvas *canvas, const Sheet *sheet, const Scene *scene)
 {
-    scatter_in_view(&(PlantPass){canvas, scene, sheet, NULL, is_static, draw_plant});
-}
-
-static bool sways(const Species *species)
-{
-    return species->sway > 0;
+    scatter_in_view(&(PlantPass){PLANTS_STATIC, canvas, scene, sheet, NULL});
 }
 
 void flora_draw(Canvas *canvas, const Sheet *sheet, const Scene *scene, const LightMap *light_map)
 {
-    scatter_in_view(&(PlantPass){canvas, scene, sheet, light_map, sways, draw_plant});
-}
-
-static bool glows(const Species *species)
-{
-    return species->glows;
-}
-
-static void draw_plant_glow(const PlantPass *pass, const Plant *plant)
-{
-    const Colour glow = colour_hex(theme_of(pass->scene->game->level)->glow);
-    draw_glow(pass->canvas, vec2(plant->root.x, plant->root.y - 0.2), GLOW_RADIUS * plant->size,
-              colour_glow(glow, 0.4 * pulse(plant, pass->scene)));
+    scatter_in_view(&(PlantPass){PLANTS_SWAYING, canvas, scene, sheet, light_map});
 }
 
 void flora_draw_glow(Canvas *canvas, const Scene *scene)
 {
-    scatter_in_view(&(PlantPass){canvas, scene, .wants = glows, .draw = draw_plant_glow});
+    scatter_in_view(&(PlantPass){PLANTS_GLOW, canvas, scene, NULL, NULL});
 }

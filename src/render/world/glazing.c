@@ -172,32 +172,25 @@ static void draw_body(Canvas *canvas, const Pane *pane, const Finish *finish)
     canvas_polygon(canvas, corners, outline.count);
 }
 
-/// All within `width` of a face.
-typedef struct Band {
-    Segment face;
-    double width;
-    Colour colour;
-} Band;
-
-/// Paints as much of the band as lies on `outline`.
-static void draw_band(Canvas *canvas, Band band, Convex outline)
+/// Paints the band within `width` of a face, as far as it lies on `outline`.
+static void draw_band(Canvas *canvas, Segment face, double width, Colour colour, Convex outline)
 {
     const double scale = canvas->view.scale;
-    const double width = band.width + 0.5 / scale;
-    const Vec2 run = vec2_sub(band.face.to, band.face.from);
+    const double reach = width + 0.5 / scale;
+    const Vec2 run = vec2_sub(face.to, face.from);
     const double length = vec2_length(run);
-    const Vec2 normal = segment_normal(band.face);
-    const Vec2 middle = vec2_lerp(band.face.from, band.face.to, 0.5);
+    const Vec2 normal = segment_normal(face);
+    const Vec2 middle = vec2_lerp(face.from, face.to, 0.5);
     // The brush gives the band its shape. The cut only spares it pixels that would stay clear.
-    const Convex part = convex_cut(outline, vec2_sub(middle, vec2_scale(normal, width)), normal);
+    const Convex part = convex_cut(outline, vec2_sub(middle, vec2_scale(normal, reach)), normal);
     Corner corners[CONVEX_MAX_CORNERS];
     for (int i = 0; i < part.count; i++) {
         const Vec2 offset = vec2_scale(vec2_sub(part.corners[i], middle), scale);
         const Vec2 uv = {vec2_dot(offset, run) / length, vec2_dot(offset, normal)};
-        corners[i] = (Corner){part.corners[i], uv, band.colour};
+        corners[i] = (Corner){part.corners[i], uv, colour};
     }
     canvas_use(canvas, BRUSH_SHAPE, 0);
-    canvas->form = (Form){vec2(scale * length / 2, 0), scale * width};
+    canvas->form = (Form){vec2(scale * length / 2, 0), scale * reach};
     canvas_polygon(canvas, corners, part.count);
 }
 
@@ -279,60 +272,42 @@ static void draw_glint(Canvas *canvas, const Pane *pane, Segment face, double wi
     const double share = (crest - from) / (to - from);
     const Vec2 centre = vec2_lerp(face.from, face.to, share);
     const double reach = width * sqrt(share * (1 - share));
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2 && reach > 0; i++) {
         const Limb ray = {draw_point_toward(centre, 20 + 90 * i, -reach),
                           centre,
                           draw_point_toward(centre, 20 + 90 * i, reach),
                           {0, 0.17 * reach, 0}};
-        if (reach > 0) {
-            draw_limb(canvas, ray, colour_glow(colour, 0.4), colour_glow(colour, 1));
-        }
+        draw_limb(canvas, ray, colour_glow(colour, 0.4), colour_glow(colour, 1));
     }
 }
 
 /// A side of a mirror that light cannot reach is cased, unless more mirror lies beyond it.
-static void draw_back(Canvas *canvas, const Pane *pane, Coat coat, Segment side)
+static void draw_back(Canvas *canvas, const Pane *pane, Coat coat, Segment side, double width,
+                      Colour colour)
 {
-    const Colour colour = colour_hex(MIRROR.coats[coat].colour);
-    const double width = MIRROR.coats[coat].width;
     const Vec2 normal = segment_normal(side);
     const Cell out = nearest_step(normal);
     if (TILES[pane_tile(pane, out.x, out.y)].def.reflects) {
         return;
     }
-    if (coat != COAT_RIVET) {
-        draw_band(canvas, (Band){side, width, colour},
-                  convex_of_tile(pane_tile(pane, 0, 0), pane->place));
-    } else {
+    if (coat == COAT_RIVET) {
         const Vec2 middle = vec2_lerp(side.from, side.to, 0.5);
         draw_disc(canvas, vec2_sub(middle, vec2_scale(normal, width)), width / 2, colour);
+    } else {
+        draw_band(canvas, side, width, colour, convex_of_tile(pane_tile(pane, 0, 0), pane->place));
     }
 }
 
-static void draw_face(Canvas *canvas, const Pane *pane, const Finish *finish, Coat coat,
-                      Segment face)
+/// A band along a face, on its own tile and on those that carry it on.
+static void draw_trim(Canvas *canvas, const Pane *pane, Segment face, double width, Colour colour)
 {
-    const Colour colour = colour_hex(finish->coats[coat].colour);
-    const double width = finish->coats[coat].width;
-    if (coat == COAT_EDGE) {
-        draw_edge(canvas, pane, face, width, colour);
-        return;
-    }
-    if (coat == COAT_BEVEL) {
-        draw_bevel(canvas, pane, face, width, colour);
-        return;
-    }
-    if (coat == COAT_GLINT) {
-        draw_glint(canvas, pane, face, width, colour);
-        return;
-    }
     const Cell out = nearest_step(segment_normal(face));
-    const Band band = {face, width, colour};
     for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
             if (carries_band(pane, out, dx, dy)) {
                 const Vec2 place = vec2_add(pane->place, vec2(dx, dy));
-                draw_band(canvas, band, convex_of_tile(pane_tile(pane, dx, dy), place));
+                draw_band(canvas, face, width, colour,
+                          convex_of_tile(pane_tile(pane, dx, dy), place));
             }
         }
     }
@@ -342,17 +317,28 @@ static void draw_pane(Canvas *canvas, Pane pane, Coat coat)
 {
     const TileDef *def = &TILES[pane_tile(&pane, 0, 0)].def;
     const Finish *finish = def->reflects ? &MIRROR : &GLASS;
+    const Colour colour = colour_hex(finish->coats[coat].colour);
+    const double width = finish->coats[coat].width;
+    const bool is_for_back = coat >= COAT_BEAD && coat <= COAT_RIVET;
     if (coat == COAT_BODY) {
         draw_body(canvas, &pane, finish);
     }
-    for (int i = 0; i < def->corner_count && finish->coats[coat].width > 0; i++) {
+    for (int i = 0; i < def->corner_count && width > 0; i++) {
         const Segment side = tile_def_side(def, i, pane.place);
-        const bool is_trimmed = is_face(&pane, nearest_step(segment_normal(side)));
-        const bool is_for_back = coat >= COAT_BEAD && coat <= COAT_RIVET;
-        if (is_trimmed && !is_for_back) {
-            draw_face(canvas, &pane, finish, coat, side);
-        } else if (!is_trimmed && is_for_back) {
-            draw_back(canvas, &pane, coat, side);
+        const bool is_back = !is_face(&pane, nearest_step(segment_normal(side)));
+        if (is_back != is_for_back) {
+            continue;
+        }
+        if (is_back) {
+            draw_back(canvas, &pane, coat, side, width, colour);
+        } else if (coat == COAT_EDGE) {
+            draw_edge(canvas, &pane, side, width, colour);
+        } else if (coat == COAT_BEVEL) {
+            draw_bevel(canvas, &pane, side, width, colour);
+        } else if (coat == COAT_GLINT) {
+            draw_glint(canvas, &pane, side, width, colour);
+        } else {
+            draw_trim(canvas, &pane, side, width, colour);
         }
     }
 }

@@ -36,7 +36,7 @@ static void make_pattern(Haze *haze, Canvas *canvas, const Theme *theme)
     canvas_use(canvas, BRUSH_BACKDROP_PATTERN, 0);
     const Vec4 motif = vec4(vec2(theme->has_works, theme->has_arcades), vec2(0, 0));
     canvas_set(canvas, &motif, 1);
-    canvas_cover(canvas, &haze->pattern, TARGET_WHOLE, (Colour){0});
+    canvas_cover(canvas, &haze->pattern, TARGET_WHOLE);
     haze->theme = theme;
 }
 
@@ -57,7 +57,7 @@ static void draw_air(const Theme *theme, Canvas *canvas, Box box)
             (Corner){point, pattern_uv(vec2_sub(point, box_centre(seen))),
                      colour_mix(colour_hex(theme->air_low), colour_hex(theme->air_high), height)};
     }
-    canvas_quad(canvas, corners[0], corners[1], corners[2], corners[3]);
+    canvas_polygon(canvas, corners, 4);
 }
 
 /// Whether the backdrop may ever show in the cell, or in the one under it.
@@ -137,7 +137,6 @@ void haze_draw(Haze *haze, Canvas *canvas, const Scene *scene, const Sky *sky, c
     update_backdrop(haze, canvas, &steady, sky, bakes);
     canvas->view = scene->view;
     canvas_use(canvas, BRUSH_COPY, haze->backdrop.texture.id);
-    canvas_cover(canvas, &haze->picture, view_box_to_target(&steady.view, view_box(&scene->view)),
-                 (Colour){0});
+    canvas_cover(canvas, &haze->picture, view_box_to_target(&steady.view, view_box(&scene->view)));
     canvas_submit(canvas);
 }

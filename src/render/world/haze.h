@@ -4,7 +4,6 @@
 #pragma once
 
 #include "render/entities/drawable.h"
-#include "render/gl/texture.h"
 #include "render/palette.h"
 #include "render/world/sky.h"
 

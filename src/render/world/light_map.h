@@ -2,7 +2,6 @@
 // the CPU in every frame. Light spreads a little way into the rock from the edges that it falls on.
 #pragma once
 
-#include "render/gl/texture.h"
 #include "render/world/lights.h"
 #include "render/world/sky.h"
 

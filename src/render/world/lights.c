@@ -51,17 +51,6 @@ static void lights_add(Lights *lights, const Scene *scene, Light light)
     }
 }
 
-/// Clips the fan of each light.
-static void lights_clip(Lights *lights, const Game *game)
-{
-    for (int i = 0; i < lights->count; i++) {
-        const Light light = lights->items[i];
-        const FanQuery query = {.origin = light.position, .spread = 360, .range = light.range};
-        light_clip(game, &lights->fans[i], query);
-        lights->items[i].position = lights->fans[i].query.origin; // As rounded.
-    }
-}
-
 // ---- What shines: the lantern, and some tiles and entities ----
 
 #define LANTERN_RANGE 14.0
@@ -116,7 +105,12 @@ void lights_gather(Lights *lights, const Scene *scene)
     if (scene->is_whole && scene->run_log != NULL) {
         add_path_lights(lights, scene);
     }
-    lights_clip(lights, scene->game);
+    for (int i = 0; i < lights->count; i++) {
+        Light *light = &lights->items[i];
+        const FanQuery query = {.origin = light->position, .spread = 360, .range = light->range};
+        light_clip(scene->game, &lights->fans[i], query);
+        light->position = lights->fans[i].query.origin; // As rounded.
+    }
 }
 
 // ---- Drawing a light ----

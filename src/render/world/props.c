@@ -1,7 +1,6 @@
 #include "render/world/props.h"
 
 #include "base/random.h"
-#include "game/game.h"
 #include "render/gl/draw.h"
 #include "render/palette.h"
 #include "render/world/supports.h"

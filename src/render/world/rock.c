@@ -22,7 +22,7 @@ bool rock_make_pattern(Target *pattern, Canvas *canvas, Report *report)
     }
     target_repeat(canvas->gl, pattern);
     canvas_use(canvas, BRUSH_VORONOI, 0);
-    canvas_cover(canvas, pattern, TARGET_WHOLE, (Colour){0});
+    canvas_cover(canvas, pattern, TARGET_WHOLE);
     return true;
 }
 

@@ -1,7 +1,6 @@
 // Bedrock: its stones and strata, the roots and veins in it, and its outline.
 #pragma once
 
-#include "render/gl/texture.h"
 #include "render/world/sky.h"
 
 enum {

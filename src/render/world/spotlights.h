@@ -19,7 +19,7 @@ typedef struct Spotlight {
 typedef struct Spotlights {
     Spotlight items[SPOTLIGHTS_MAX];
     int count;
-    Fan fan; ///< Scratch space. To clip one again costs only a few microseconds.
+    Fan fan; ///< Scratch space, which the drawables borrow. A clip takes only microseconds.
 } Spotlights;
 
 /// When the list is full, a new one replaces the last. So the lantern, added last, always shows.

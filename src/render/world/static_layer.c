@@ -112,11 +112,9 @@ static bool claim(StaticLayer *layer, const StaticContent *content, Cell page)
     const Hash key = HASH_INTS(page_key(content, cells), page.x, page.y);
     const Cell slot = slot_of(layer, page);
     Hash *held = &layer->keys[slot.y * layer->columns + slot.x];
-    if (*held == key) {
-        return false;
-    }
+    const bool is_stale = *held != key;
     *held = key;
-    return true;
+    return is_stale;
 }
 
 /// Paints `count` pages of a row as one, which spares most of the work on their margins.

@@ -268,9 +268,7 @@ void mount_draw(Canvas *canvas, Anchor anchor, Vec2 centre, Colour shade, Colour
                             {0.08, 0.06, 0.05}};
         draw_limb(canvas, brace, shade, light);
     }
-    const Limb post = {
-        anchor.point, vec2_lerp(anchor.point, centre, 0.5), centre, {0.13, 0.13, 0.13}};
-    draw_limb(canvas, post, shade, light);
+    draw_limb(canvas, limb_straight(anchor.point, centre, 0.13, 0.13, 0.13), shade, light);
     const Limb plate = {anchor_point(anchor, -0.38, 0),
                         anchor.point,
                         anchor_point(anchor, 0.38, 0),

@@ -2,7 +2,6 @@
 // nothing. They are only pictures, and pass behind all else.
 #pragma once
 
-#include "game/game.h"
 #include "render/gl/sheet.h"
 #include "render/scene.h"
 
