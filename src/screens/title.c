@@ -123,8 +123,8 @@ static void draw(const App *app, Ui *ui)
     const Room *room = campaign_resume_room(&app->campaign);
     draw_glow(ui->canvas, vec2(0, 3), 9, widget_ink(INK_SHADOW, 0.9));
     logo_draw(ui->canvas, vec2(0, -4.7), app->stage.seconds);
-    widget_label(ui, vec2(0, -1.65), INK_PLAIN, ALIGN_CENTRE,
-                 "What the light reaches, it can break");
+    widget_label_within(ui, vec2(0, -1.65), 12, INK_PLAIN, ALIGN_CENTRE,
+                        "What the light reaches, it can break");
     if (room != NULL && has_begun(app) && app->menu.focus == PICK_PLAY) {
         widget_label_within(ui, vec2(0, MENU_TOP - 0.95), 12, INK_GOLD, ALIGN_CENTRE,
                             campaign_room_name(room));

@@ -228,13 +228,15 @@ void record_tile(Document *document, Cell cell, Tile tile)
     }
     // The cell lengthens the last run if it can.
     TilesChange *change = &last_change(document->history, CHANGE_TILES)->tiles;
-    TileRun *run = change->runs.count > 0 ? &change->runs.items[change->runs.count - 1] : NULL;
-    if (run != NULL && run->from == from && run->to == tile &&
-        cell_equals(cell, (Cell){run->first.x + run->length, run->first.y})) {
-        run->length++;
-    } else {
-        ARRAY_PUSH(change->runs, (TileRun){cell, 1, from, tile});
+    if (change->runs.count > 0) {
+        TileRun *run = &change->runs.items[change->runs.count - 1];
+        if (run->from == from && run->to == tile &&
+            cell_equals(cell, (Cell){run->first.x + run->length, run->first.y})) {
+            run->length++;
+            return;
+        }
     }
+    ARRAY_PUSH(change->runs, (TileRun){cell, 1, from, tile});
 }
 
 /// Ends the open step. Only now does it replace the steps that were undone.
