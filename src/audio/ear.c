@@ -179,7 +179,7 @@ static double event_gain(const Event *event, const Game *game)
 
 static double distance_to(const Game *game, Vec2 position)
 {
-    return vec2_length(vec2_sub(position, game->player.body.position));
+    return vec2_distance(position, game->player.body.position);
 }
 
 /// Of the causes that share a sound, the loudest is kept.

@@ -61,6 +61,11 @@ static inline double vec2_length(Vec2 v)
     return sqrt(vec2_dot(v, v));
 }
 
+static inline double vec2_distance(Vec2 a, Vec2 b)
+{
+    return vec2_length(vec2_sub(a, b));
+}
+
 /// `v` must not be zero.
 static inline Vec2 vec2_with_length(Vec2 v, double length)
 {
@@ -100,7 +105,7 @@ static inline double segment_distance(Segment segment, Vec2 point)
     const Vec2 offset = vec2_sub(point, segment.from);
     const double reach = vec2_dot(offset, along);
     const double fraction = reach > 0 ? real_min(reach / vec2_dot(along, along), 1) : 0;
-    return vec2_length(vec2_sub(offset, vec2_scale(along, fraction)));
+    return vec2_distance(offset, vec2_scale(along, fraction));
 }
 
 /// Keeps the part of `segment` that is behind the line of `clipper`, and returns whether there is

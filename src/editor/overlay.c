@@ -32,7 +32,7 @@ static void draw_route(const Search *search, Canvas *canvas)
     for (int i = 1; i < route->points.count; i++) {
         const Segment step = {route->points.items[i - 1], route->points.items[i]};
         if (box_overlaps(box_grown(segment_box(step), pixel), seen) &&
-            vec2_length(vec2_sub(step.to, step.from)) < ROUTE_LEAP) {
+            vec2_distance(step.to, step.from) < ROUTE_LEAP) {
             draw_line(canvas, step, 3 * pixel, colour);
         }
     }

@@ -37,8 +37,8 @@ HandleId selection_handle(const Editor *editor)
     for (HandleId handle = 0; handle < HANDLE_COUNT; handle++) {
         Vec2 place;
         if (geometry_handle_place(editor_selected(editor), handle, &place) &&
-            vec2_length(vec2_sub(place, tools->point)) < least) {
-            least = vec2_length(vec2_sub(place, tools->point));
+            vec2_distance(place, tools->point) < least) {
+            least = vec2_distance(place, tools->point);
             nearest = handle;
         }
     }

@@ -158,9 +158,8 @@ void entities_list_movers(Game *game)
 bool entities_could_respond(const Game *game, FanQuery query, LightKind kind)
 {
     for (int i = 0; i < game->entities.count; i++) {
-        if (responds_to(game, i, kind) &&
-            vec2_length(vec2_sub(entity_centre(game, i), query.origin)) <=
-                query.range + type_at(game, i)->radius) {
+        if (responds_to(game, i, kind) && vec2_distance(entity_centre(game, i), query.origin) <=
+                                              query.range + type_at(game, i)->radius) {
             return true;
         }
     }

@@ -122,8 +122,7 @@ void run_log_tick(RunLog *run_log, const Game *game)
     if (returns) {
         begin_life(run_log, game);
     }
-    const double gone =
-        vec2_length(vec2_sub(position, run_log->points[run_log->point_count - 1].position));
+    const double gone = vec2_distance(position, run_log->points[run_log->point_count - 1].position);
     if (gone >= run_log->spacing || returns || dies || checks_in || (game->won && gone > 0)) {
         add_point(run_log, game);
     }

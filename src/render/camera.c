@@ -48,7 +48,7 @@ static double hold_on_eye(const Game *game, Vec2 *focus)
         const Vec2 centre = cell_centre(spec->cell);
         const Entity *eye = entity_of_type(game, i, &ENTITY_EYE);
         const double hold = eye != NULL ? eye_presence(&eye->eye, spec) : 0;
-        if (hold > 0 && vec2_length(vec2_sub(centre, game->player.body.position)) <
+        if (hold > 0 && vec2_distance(centre, game->player.body.position) <
                             spec->settings[EYE_RANGE] + EYE_HOLD_MARGIN) {
             *focus = vec2_lerp(*focus, centre, hold);
             return hold;
@@ -115,7 +115,7 @@ void camera_tick(Camera *camera, const Game *game)
     const Body *body = &game->player.body;
     // After a long leap, such as to a far checkpoint, it cuts. It never cuts while an Eye is about.
     const Camera at_rest = camera_create(game);
-    if (vec2_length(vec2_sub(at_rest.focus.position, camera->focus.position)) > CUT_DISTANCE &&
+    if (vec2_distance(at_rest.focus.position, camera->focus.position) > CUT_DISTANCE &&
         eye_daylight(game) == 1) {
         *camera = at_rest;
         return;

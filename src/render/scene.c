@@ -43,7 +43,7 @@ Pose pose_next(Pose last, const Game *game)
 Pose pose_between(Pose from, Pose to, double fraction)
 {
     Pose pose = to;
-    if (vec2_length(vec2_sub(to.position, from.position)) <= MAX_SMOOTH_MOVE) {
+    if (vec2_distance(to.position, from.position) <= MAX_SMOOTH_MOVE) {
         pose.position = vec2_lerp(from.position, to.position, fraction);
     }
     // Worked back from `to`, so that a fraction of 1 gives exactly the fan that would hit.

@@ -107,8 +107,7 @@ static void add_ghost(const Ghost *ghost, int tick, Frame *frame)
 {
     const GhostSample before = ghost_pose(ghost, tick - 1);
     const GhostSample now = ghost_pose(ghost, tick);
-    const bool glides =
-        before.visible && vec2_length(vec2_sub(now.position, before.position)) < GHOST_LEAP;
+    const bool glides = before.visible && vec2_distance(now.position, before.position) < GHOST_LEAP;
     frame->ghost.shown = now.visible;
     frame->ghost.position =
         vec2_lerp(before.position, now.position, glides ? frame->tick_fraction : 1);

@@ -225,7 +225,7 @@ static float cost_at(const Chart *chart, const Level *level, Cell cell)
     if (cost > 0) {
         return cost;
     }
-    const double straight = vec2_length(vec2_sub(chart->target, cell_centre(cell)));
+    const double straight = vec2_distance(chart->target, cell_centre(cell));
     return (float)(8 * (level->width + level->height) + straight);
 }
 

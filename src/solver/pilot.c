@@ -139,7 +139,7 @@ static bool is_worth_a_shot(Trial *trial, double aim)
 /// The widest spread whose range is enough for `point`.
 static double spread_reaching(const Game *game, Vec2 point)
 {
-    const double distance = vec2_length(vec2_sub(point, game->player.body.position));
+    const double distance = vec2_distance(point, game->player.body.position);
     const double ratio = game->tuning.range / real_max(distance, 0.1);
     return real_min(90 * ratio * ratio, LANTERN_MAX_SPREAD);
 }

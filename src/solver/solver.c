@@ -33,7 +33,7 @@ static double distance_to_goal(const Level *level, Vec2 position)
 {
     double least = INFINITY;
     for (Cell goal = {-1, 0}; level_find_next(level, TILE_GOAL, &goal);) {
-        least = real_min(least, vec2_length(vec2_sub(cell_centre(goal), position)));
+        least = real_min(least, vec2_distance(cell_centre(goal), position));
     }
     return least;
 }

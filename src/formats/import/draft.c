@@ -194,8 +194,8 @@ CellRange draft_cells_like(Box box)
 
 bool draft_cells_are(CellRange cells, Box box)
 {
-    return vec2_length(vec2_sub(box.min, cell_box(cells.min).min)) < TOLERANCE &&
-           vec2_length(vec2_sub(box.max, cell_box(cells.max).max)) < TOLERANCE;
+    return vec2_distance(box.min, cell_box(cells.min).min) < TOLERANCE &&
+           vec2_distance(box.max, cell_box(cells.max).max) < TOLERANCE;
 }
 
 char *draft_path(const char *group, const char *name)

@@ -117,7 +117,7 @@ static void try_cell(Search *search, Cell cell)
     if (!level_contains(level, cell) || *level_tile(level, cell) != TILE_OPEN) {
         return;
     }
-    const double distance = vec2_length(vec2_sub(cell_centre(cell), search->point));
+    const double distance = vec2_distance(cell_centre(cell), search->point);
     if (distance < search->distance || (distance == search->distance && cell.y < search->best.y)) {
         search->best = cell;
         search->distance = distance;

@@ -37,7 +37,7 @@ static void add_layer(Reader *reader, const JsonValue *value, const char *group,
         added->class_name = memory_copy_text(own->class_name);
     }
     // Factors such as 0.2 and 5 cancel only to within rounding.
-    added->is_backdrop = vec2_length(vec2_sub(own->parallax, vec2(1, 1))) > 1e-6;
+    added->is_backdrop = vec2_distance(own->parallax, vec2(1, 1)) > 1e-6;
     TiledLayer layer = {.value = value, .offset = own->offset};
     if (kind == DRAFT_OBJECTS) {
         tiled_objects_read(reader, &layer);

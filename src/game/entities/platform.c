@@ -47,8 +47,7 @@ static const char *platform_check(const EntitySpec *spec, const Level *level)
 {
     const Segment rail = platform_rail(spec);
     // The easing is a cosine, whose top speed is π times the rail's length over the period.
-    if (TRIG_PI * vec2_length(vec2_sub(rail.to, rail.from)) >
-        TOP_SPEED * spec->settings[PLATFORM_PERIOD]) {
+    if (TRIG_PI * vec2_distance(rail.to, rail.from) > TOP_SPEED * spec->settings[PLATFORM_PERIOD]) {
         return "would pass 30 tiles a second: give it a longer period";
     }
     return entity_check_clear_of_start(box_around(position_at(spec, 0), platform_half_size(spec)),
@@ -86,9 +85,9 @@ static bool is_called_from(const EntitySpec *spec, Vec2 end, Vec2 player)
 {
     const Vec2 dock = position_at(spec, 0);
     const double reach = real_max(CALL_DISTANCE, platform_half_size(spec).x + CALL_MARGIN);
-    const double to_dock = vec2_length(vec2_sub(player, dock));
-    return vec2_length(vec2_sub(end, dock)) > PHYSICS_SKIN &&
-           vec2_length(vec2_sub(player, end)) < real_min(to_dock, reach);
+    const double to_dock = vec2_distance(player, dock);
+    return vec2_distance(end, dock) > PHYSICS_SKIN &&
+           vec2_distance(player, end) < real_min(to_dock, reach);
 }
 
 /// A waiting platform goes to fetch a player at the far end, who would otherwise be stranded. With

@@ -14,7 +14,7 @@ enum {
 static inline bool hint_reaches(const EntitySpec *spec, Vec2 reader)
 {
     return spec->type == &ENTITY_HINT &&
-           vec2_length(vec2_sub(reader, cell_centre(spec->cell))) < spec->settings[HINT_RADIUS];
+           vec2_distance(reader, cell_centre(spec->cell)) < spec->settings[HINT_RADIUS];
 }
 
 // A landmark is something huge, far behind the room.

@@ -156,7 +156,7 @@ static const Beam *look_for_player(const Sentry *sentry, const EntitySpec *spec,
 {
     const FanQuery query = sentry_query(spec, sentry->body.position, sentry->aim);
     const Vec2 player = game->player.body.position;
-    if (vec2_length(vec2_sub(player, query.origin)) > query.range + 2 * PLAYER_RADIUS) {
+    if (vec2_distance(player, query.origin) > query.range + 2 * PLAYER_RADIUS) {
         return NULL;
     }
     const Beam *first = light_look(game, query, player, PLAYER_RADIUS);
@@ -175,7 +175,7 @@ static void take_aim(Sentry *sentry, const EntitySpec *spec, const Game *game, c
     // The lead depends on the bullet's time of flight, and that on the lead, so it is refined.
     for (int round = 0; round < LEAD_ROUNDS; round++) {
         const double flight =
-            vec2_length(vec2_sub(sentry->target, eye)) / spec->settings[SENTRY_BULLET_SPEED];
+            vec2_distance(sentry->target, eye) / spec->settings[SENTRY_BULLET_SPEED];
         const double lead = game->player.body.velocity.x * real_min(flight, 1);
         sentry->target = vec2_add(seen, vec2_scale(rightward, lead));
     }
@@ -236,7 +236,7 @@ static void sentry_step(Entity *entity, const EntitySpec *spec, Game *game)
     sentry->sweep_ticks += sentry->phase == SENTRY_WATCHING && spec->settings[SENTRY_SWEEP] > 0;
     sentry->aim = aim_now(sentry, spec);
     watch(sentry, spec, game);
-    if (vec2_length(vec2_sub(game->player.body.position, sentry->body.position)) <
+    if (vec2_distance(game->player.body.position, sentry->body.position) <
         SENTRY_RADIUS + PLAYER_RADIUS) {
         game_hurt_player(game);
     }

@@ -211,7 +211,7 @@ static BulletPath line_of_fire(Drawable sentry)
     const Space space = game_space(sentry.scene->game);
     BulletPath path = bullet_path(&space, from, trig_direction(trig_angle(to_target)), reach);
     // The line starts clear of the eye.
-    const double first_leg = vec2_length(vec2_sub(path.points[1], from));
+    const double first_leg = vec2_distance(path.points[1], from);
     path.points[0] = vec2_add(from, vec2_scale(path.velocities[0], real_min(first_leg, 0.3)));
     return path;
 }
@@ -220,10 +220,10 @@ static BulletPath line_of_fire(Drawable sentry)
 static Vec2 aiming_point(Drawable sentry, const BulletPath *path)
 {
     Vec2 from = sentry.entity->sentry.body.position;
-    double left = vec2_length(vec2_sub(sentry.entity->sentry.target, from));
+    double left = vec2_distance(sentry.entity->sentry.target, from);
     int leg = 0;
     for (; leg + 1 < path->leg_count; leg++) {
-        const double length = vec2_length(vec2_sub(path->points[leg + 1], from));
+        const double length = vec2_distance(path->points[leg + 1], from);
         if (length > left) {
             break;
         }
@@ -318,8 +318,7 @@ static void draw_tail(Canvas *canvas, const Space *space, const Bullet *bullet, 
     double strength = 1;
     for (int leg = 0; leg < back.leg_count && leg <= bullet->bounces; leg++) {
         const Segment part = {back.points[leg + 1], back.points[leg]};
-        const double fainter =
-            real_max(strength - vec2_length(vec2_sub(part.to, part.from)) / length, 0);
+        const double fainter = real_max(strength - vec2_distance(part.to, part.from) / length, 0);
         draw_gradient_line(canvas, part, 2 * BULLET_RADIUS, colour_faded(colour, fainter),
                            colour_faded(colour, strength));
         strength = fainter;

@@ -115,7 +115,7 @@ static void draw_arcade(Canvas *canvas, const WindowFrame *frame)
 /// A corner of `colour`, with as much of the Eye's light as reaches it and `catches` there.
 static Corner lit_corner(const WindowFrame *frame, Vec2 point, Colour colour, double catches)
 {
-    const double distance = vec2_length(vec2_sub(point, frame->glow_centre)) / frame->glass.radius;
+    const double distance = vec2_distance(point, frame->glow_centre) / frame->glass.radius;
     const double left = real_max(1 - distance / GLOW_REACH, 0);
     return (Corner){
         point, .colour = colour_plus(colour, colour_faded(frame->glow, catches * left * left))};

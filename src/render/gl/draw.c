@@ -197,7 +197,7 @@ void draw_limb(Canvas *canvas, Limb limb, Colour flank, Colour spine)
     const double scale = canvas->view.scale;
     const double *widths = limb.widths;
     // A parabola in n straight pieces strays by its sag over n squared.
-    const double sag = vec2_length(vec2_sub(limb.bend, vec2_lerp(limb.from, limb.to, 0.5))) / 2 +
+    const double sag = vec2_distance(limb.bend, vec2_lerp(limb.from, limb.to, 0.5)) / 2 +
                        fabs(widths[1] - (widths[0] + widths[2]) / 2) / 2;
     const int pieces = int_max(1, real_ceil(sqrt(sag * scale / LIMB_TOLERANCE)));
     // The flanks lie at the form's reach, and the spine falls short of it by half of the width.
@@ -209,7 +209,7 @@ void draw_limb(Canvas *canvas, Limb limb, Colour flank, Colour spine)
         const double t = (double)i / pieces;
         const Segment tangent = {vec2_lerp(limb.from, limb.bend, t),
                                  vec2_lerp(limb.bend, limb.to, t)};
-        if (vec2_length(vec2_sub(tangent.to, tangent.from)) == 0) {
+        if (vec2_distance(tangent.to, tangent.from) == 0) {
             return;
         }
         const Vec2 middle = vec2_lerp(tangent.from, tangent.to, t);

@@ -68,7 +68,7 @@ void dust_light(AirDust *dust, const Light *light, const Fan *fan)
         for (int b = 0; b < int_min(fan->beams.count, LIGHT_MAX_BEAMS); b++) {
             const Beam *beam = &fan->beams.items[b];
             if (beam_touches_circle(fan, beam, mote->position, 0)) {
-                const double path = vec2_length(vec2_sub(mote->position, beam->origin));
+                const double path = vec2_distance(mote->position, beam->origin);
                 const double left = 1 - path / light->range;
                 mote->light =
                     colour_plus(mote->light, colour_faded(light->colour, GAIN * left * left));

@@ -85,7 +85,7 @@ void light_map_add(LightMap *light_map, const Terrain *terrain, const Light *lig
         const Beam *beam = &fan->beams.items[b];
         for (int s = 0; s < beam->slice_count; s++) {
             const Slice *slice = &beam_slices(fan, beam)[s];
-            const double length = vec2_length(vec2_sub(slice->to, slice->from));
+            const double length = vec2_distance(slice->to, slice->from);
             const int pieces = slice->end == SLICE_EDGE ? real_ceil(length / SOAK_STEP) : 0;
             for (int i = 0; i < pieces; i++) {
                 const Vec2 offset = vec2_lerp(slice->from, slice->to, (i + 0.5) / pieces);

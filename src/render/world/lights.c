@@ -37,9 +37,9 @@ static void lights_add(Lights *lights, const Scene *scene, Light light)
         return;
     }
     const Vec2 player = scene->pose.position;
-    const double distance = vec2_length(vec2_sub(light.position, player));
+    const double distance = vec2_distance(light.position, player);
     int slot = lights->count;
-    while (slot > 0 && vec2_length(vec2_sub(lights->items[slot - 1].position, player)) > distance) {
+    while (slot > 0 && vec2_distance(lights->items[slot - 1].position, player) > distance) {
         slot--;
     }
     const int limit = scene->is_whole ? LIGHTS_MAX : LIGHTS_IN_PLAY;
@@ -81,7 +81,7 @@ static void add_path_lights(Lights *lights, const Scene *scene)
         for (int other = 0; other < lights->count; other++) {
             const Light *light = &lights->items[other];
             is_apart &= light->range < LANTERN_RANGE || light->colour.r == 0 ||
-                        vec2_length(vec2_sub(light->position, position)) > PATH_LIGHT_GAP;
+                        vec2_distance(light->position, position) > PATH_LIGHT_GAP;
         }
         if (is_apart) {
             lights_add(lights, scene, (Light){position, LANTERN_RANGE, colour});
@@ -170,7 +170,7 @@ static void draw_slice(const LitBeam *lit, Slice slice, Vec2 inner_from, Vec2 in
 /// otherwise show the coarse pixels of the haze.
 static void draw_penumbra(const LitBeam *lit, Vec2 ends, Vec2 starts)
 {
-    const double length = vec2_length(vec2_sub(starts, ends));
+    const double length = vec2_distance(starts, ends);
     if (length < PENUMBRA_WIDTH) {
         return;
     }
@@ -227,7 +227,7 @@ static Colour edge_colour(const Light *light, Vec2 offset)
 
 static void draw_lit_edge(Canvas *canvas, const Sky *sky, const Light *light, Slice slice)
 {
-    const int pieces = real_ceil(vec2_length(vec2_sub(slice.to, slice.from)) / 2);
+    const int pieces = real_ceil(vec2_distance(slice.to, slice.from) / 2);
     for (int i = 0; i < pieces; i++) {
         const Vec2 from = vec2_lerp(slice.from, slice.to, (double)i / pieces);
         const Vec2 to = vec2_lerp(slice.from, slice.to, (i + 1.0) / pieces);

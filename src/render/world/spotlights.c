@@ -104,7 +104,7 @@ static void draw_line_glow(Canvas *canvas, Segment line, Colour colour)
     const Vec2 middle = vec2_lerp(line.from, line.to, 0.5);
     const Vec2 across = vec2_scale(segment_normal(line), LANDING_GLOW_REACH);
     const Vec2 along = vec2(-across.y, across.x);
-    const double half = vec2_length(vec2_sub(line.to, middle)) / LANDING_GLOW_REACH;
+    const double half = vec2_distance(line.to, middle) / LANDING_GLOW_REACH;
     Corner corners[4];
     for (int i = 0; i < 4; i++) {
         const Vec2 uv = box_side(box_around(vec2(0, 0), vec2(half + 1, 1)), i).from;
@@ -126,7 +126,7 @@ static int find_landings(const Fan *fan, const Scene *scene, const Sky *sky, Seg
             const Slice *slice = &beam_slices(fan, beam)[s];
             const Segment line = {vec2_add(beam->origin, slice->from),
                                   vec2_add(beam->origin, slice->to)};
-            if (slice->end != SLICE_ARC && vec2_length(vec2_sub(line.to, line.from)) > 0.01 &&
+            if (slice->end != SLICE_ARC && vec2_distance(line.to, line.from) > 0.01 &&
                 !sky_hides(sky, line) && scene_shows(scene, box_grown(segment_box(line), 1))) {
                 lines[count++] = line;
             }

@@ -54,7 +54,7 @@ double supports_gap(const Terrain *terrain, Vec2 from, Side side)
         }
         Segment ray = {from, vec2_add(from, vec2_scale(way, step + 1))};
         if (keep_inside(&ray, &TILES[tile].def, cell)) {
-            return vec2_length(vec2_sub(ray.from, from));
+            return vec2_distance(ray.from, from);
         }
     }
     return INFINITY;
@@ -206,7 +206,7 @@ static void try_cell(AnchorSearch *search, const Game *game, Cell cell)
         const double share = real_clamp(vec2_dot(offset, run) / vec2_dot(run, run), 0.3, 0.7);
         const Vec2 point = vec2_lerp(side.from, side.to, share);
         const Vec2 normal = segment_normal(side);
-        const double distance = vec2_length(vec2_sub(point, search->point));
+        const double distance = vec2_distance(point, search->point);
         const bool is_open =
             !holds(search, tile_as_made(game, cell_at(vec2_add(point, vec2_scale(normal, 0.75)))));
         if (vec2_dot(offset, normal) > 0 && is_open && distance < search->best.distance) {
