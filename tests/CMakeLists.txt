@@ -84,6 +84,10 @@ foreach(name first_room icon sigterm)
     set_tests_properties(app.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
+# library.installed builds this in a project of its own. It is declared here for the linter.
+add_library(library_user OBJECT EXCLUDE_FROM_ALL library/user/main.c)
+target_link_libraries(library_user PRIVATE Fanlight::core)
+
 add_test(NAME library.example
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/library/test_example.sh $<TARGET_FILE:battle>)
 add_test(NAME library.installed
