@@ -35,8 +35,8 @@ target_link_options(fanlight PRIVATE
     -sEXPORTED_FUNCTIONS=_main,_free,_host_drop,_host_map_error,_host_map_text,_host_note_fullscreen,_host_save
     -sEXPORTED_RUNTIME_METHODS=FS
     # Only the few functions between main and the wait for a frame are slowed down by this. The
-    # one call by pointer among them is in command_run.
-    -sASYNCIFY -sASYNCIFY_IGNORE_INDIRECT -sASYNCIFY_ADD=command_run)
+    # one call by pointer among them is in run_command.
+    -sASYNCIFY -sASYNCIFY_IGNORE_INDIRECT -sASYNCIFY_ADD=run_command)
 
 # One page holds every licence, with those of the runtime that Emscripten links in.
 file(GLOB licences CONFIGURE_DEPENDS ../licences/*)

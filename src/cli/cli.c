@@ -210,8 +210,10 @@ static void alert_to_error(const Report *report)
     }
 }
 
-/// Sorts `count` words into operands and options, then runs the command or prints its help.
-static Status run_command(const Command *command, int count, const char *const *words)
+/// Sorts `count` words into operands and options, then runs the command or prints its help. The
+/// build for the web names this function to Asyncify, so it must keep its name and not be inlined.
+__attribute__((noinline)) static Status run_command(const Command *command, int count,
+                                                    const char *const *words)
 {
     if (asks_for_help(count, words)) {
         fputs("Usage: ", stdout);
