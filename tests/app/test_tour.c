@@ -159,8 +159,8 @@ static void press_pad(App *app, SDL_Joystick *pad, SDL_GameControllerButton butt
 
 TEST(a_pad_opens_it_only_from_the_pause_menu)
 {
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     App *app = open_room();
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                                                    SDL_CONTROLLER_AXIS_MAX, 15, 0));
     assert_non_null(pad);
