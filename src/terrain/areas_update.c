@@ -57,13 +57,13 @@ static AreaId link_label(int search, int32_t next)
 static int link_search(AreaId label)
 {
     assert(label < 0);
-    return (-1 - label) % AROUND_COUNT;
+    return (int)((unsigned)(-1 - label) % AROUND_COUNT);
 }
 
 static int32_t link_next(AreaId label)
 {
     assert(label < 0);
-    return (-1 - label) / AROUND_COUNT;
+    return (int32_t)((unsigned)(-1 - label) / AROUND_COUNT);
 }
 
 static void search_add(Search *search, AreaId *labels, int32_t index)
