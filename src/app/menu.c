@@ -71,7 +71,7 @@ static int neighbour(const Menu *menu, Vec2 way)
 static int item_at(const Menu *menu, Vec2 point)
 {
     for (int i = 0; i < menu->count; i++) {
-        if (box_overlaps(menu->items[i].box, (Box){point, point})) {
+        if (box_holds(menu->items[i].box, point)) {
             return i;
         }
     }

@@ -185,3 +185,9 @@ static inline bool box_overlaps(Box a, Box b)
 {
     return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
+
+/// A point on the outline is not inside.
+static inline bool box_holds(Box box, Vec2 point)
+{
+    return box_overlaps(box, (Box){point, point});
+}

@@ -76,7 +76,7 @@ static void draw_region(const Editor *editor, Canvas *canvas)
 {
     const CellRange region = editor->tools.region;
     const Level *level = &editor->document->level;
-    const Box box = box_union(cell_box(region.min), cell_box(region.max));
+    const Box box = cell_range_box(region);
     draw_rounded_box(canvas, box, 0, widget_ink(INK_ASSIST, 0.1));
     outline(canvas, box, INK_ASSIST);
     for (int i = 0; i < level->entities.count; i++) {

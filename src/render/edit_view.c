@@ -51,7 +51,7 @@ static void draw_grid_line(Canvas *canvas, int index, Box line)
 static void draw_grid(Canvas *canvas, const Scene *scene)
 {
     const CellRange cells = scene_cells(scene, 0);
-    const Box shown = box_union(cell_box(cells.min), cell_box(cells.max));
+    const Box shown = cell_range_box(cells);
     const double pixel = 1 / canvas->view.scale;
     for (int x = cells.min.x; x <= cells.max.x; x++) {
         draw_grid_line(canvas, x, (Box){{x, shown.min.y}, {x + pixel, shown.max.y}});

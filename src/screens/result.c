@@ -57,7 +57,7 @@ static Action action_under_pointer(const App *app)
 {
     const Vec2 point = app_pointer(app).position;
     for (int i = 0; i < KEY_COUNT; i++) {
-        if (box_overlaps(key_box(app, i), (Box){point, point})) {
+        if (box_holds(key_box(app, i), point)) {
             return key_at(app, i).action;
         }
     }

@@ -55,11 +55,6 @@ static int column_at(Box box, Vec2 point, int count)
     return real_floor(count * (point.x - box.min.x) / (box.max.x - box.min.x));
 }
 
-static bool holds(Box box, Vec2 point)
-{
-    return box_overlaps(box, (Box){point, point});
-}
-
 static void open_at(App *app, Viewpoint viewpoint)
 {
     app->tour = memory_alloc(1, sizeof *app->tour);
@@ -125,11 +120,11 @@ static void point(App *app, bool clicks)
     Tour *tour = app->tour;
     const Layout layout = layout_of(app);
     const Pointer pointer = app_pointer(app);
-    if (holds(layout.track, pointer.position) && (clicks || pointer.is_down)) {
+    if (box_holds(layout.track, pointer.position) && (clicks || pointer.is_down)) {
         tour_go(tour, tour->topic, column_at(layout.track, pointer.position, tour->step_count));
-    } else if (clicks && holds(layout.head, pointer.position)) {
+    } else if (clicks && box_holds(layout.head, pointer.position)) {
         tour_go(tour, (Topic)column_at(layout.head, pointer.position, TOPIC_COUNT), 0);
-    } else if (clicks && holds(layout.previous, pointer.position)) {
+    } else if (clicks && box_holds(layout.previous, pointer.position)) {
         tour_turn(tour, -1);
     } else if (clicks && !tour_turn(tour, 1)) {
         app_pop(app);
@@ -247,8 +242,8 @@ static void draw(const App *app, Ui *ui)
     ui_fill(ui, layout.foot, colour_hex(INK_SHADOW), colour_hex(INK_SHADOW));
     draw_track(tour, ui, layout.track);
     draw_sentence(tour, ui, layout.sentence);
-    draw_button(ui, layout.previous, -1, holds(layout.previous, pointer));
-    draw_button(ui, layout.next, 1, holds(layout.next, pointer));
+    draw_button(ui, layout.previous, -1, box_holds(layout.previous, pointer));
+    draw_button(ui, layout.next, 1, box_holds(layout.next, pointer));
 
     const double y = layout.foot.max.y - 0.7;
     ui_text(ui, vec2(layout.sentence.min.x, y), widget_style(TEXT_SMALL, INK_GOLD, ALIGN_LEFT, 1),

@@ -101,3 +101,8 @@ static inline Box cell_box(Cell cell)
 {
     return (Box){vec2(cell.x, cell.y), vec2(cell.x + 1, cell.y + 1)};
 }
+
+static inline Box cell_range_box(CellRange cells)
+{
+    return box_union(cell_box(cells.min), cell_box(cells.max));
+}

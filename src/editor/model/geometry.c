@@ -93,7 +93,7 @@ const char *geometry_handle_name(HandleId handle)
 static Box body_of(const EntitySpec *spec)
 {
     const CellRange cells = geometry_footprint(spec);
-    Box body = box_union(cell_box(cells.min), cell_box(cells.max));
+    Box body = cell_range_box(cells);
     if (field_named(spec, "width") != NULL && field_named(spec, "height") == NULL) {
         body.max.y = body.min.y + PLATFORM_THICKNESS;
     }

@@ -265,7 +265,7 @@ void debug_draw_world(Canvas *canvas, const Scene *scene, const Fan *fan, const 
 static double panel_opacity(const Scene *scene, Box box)
 {
     const Vec2 player = view_to_pixels(&scene->view, scene->pose.position);
-    const bool hides = box_overlaps(box_grown(box, 1.5 * scene->view.scale), (Box){player, player});
+    const bool hides = box_holds(box_grown(box, 1.5 * scene->view.scale), player);
     return hides ? FADED_OPACITY : 1;
 }
 

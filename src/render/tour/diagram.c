@@ -52,7 +52,7 @@ static void draw_map(Canvas *canvas, const Game *game, double pixel)
 {
     const Terrain *terrain = &game->terrain;
     const CellRange cells = terrain_cells_under(terrain, view_box(&canvas->view));
-    const Box map = box_union(cell_box(cells.min), cell_box(cells.max));
+    const Box map = cell_range_box(cells);
     fill_box(canvas, view_box(&canvas->view), OUTSIDE);
     fill_box(canvas, map, PAPER);
     for (int y = cells.min.y; y <= cells.max.y; y++) {

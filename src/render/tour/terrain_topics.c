@@ -13,15 +13,10 @@ static const Cell WIDE_VIEW = {64, 28};
 static const Cell NEAR_VIEW = {36, 17};
 static const Cell CLOSE_VIEW = {22, 13};
 
-static Box box_of_cells(CellRange cells)
-{
-    return box_union(cell_box(cells.min), cell_box(cells.max));
-}
-
 /// Dims the map around `cells`, where the step shows nothing.
 static void add_veil(Tour *tour, CellRange cells)
 {
-    const Box inner = box_of_cells(cells);
+    const Box inner = cell_range_box(cells);
     const Box outer = box_grown(inner, 2 * WIDE_VIEW.x);
     for (int i = 0; i < 4; i++) {
         const Segment near = box_side(inner, i);
@@ -33,7 +28,7 @@ static void add_veil(Tour *tour, CellRange cells)
 
 static bool ranges_overlap(CellRange a, CellRange b)
 {
-    return box_overlaps(box_of_cells(a), box_of_cells(b));
+    return box_overlaps(cell_range_box(a), cell_range_box(b));
 }
 
 /// At most `size` cells of the map, with the player as near their middle as may be.
@@ -109,8 +104,8 @@ static void add_splits(Tour *tour, int level)
         const bool is_new = split_level(event->cells) == level;
         const double width = is_new && level > 1 ? MEDIUM : THIN;
         const Colour colour = is_new ? colour_hex(GOLD) : faded(GREY, level > 0 ? 0.8 : 0.35);
-        const Vec2 middle = box_centre(box_of_cells(event->cells));
-        const Box box = box_intersection(box_of_cells(event->cells), map);
+        const Vec2 middle = box_centre(cell_range_box(event->cells));
+        const Box box = box_intersection(cell_range_box(event->cells), map);
         if (middle.x < box.max.x) {
             add_line(tour, (Segment){{middle.x, box.min.y}, {middle.x, box.max.y}}, width, colour);
         }
@@ -125,7 +120,7 @@ static Vec2 add_piece(Tour *tour, CellRange cells, Colour colour)
 {
     const Terrain *terrain = &tour->game->terrain;
     const TileDef *def = &terrain->defs[terrain_tile(terrain, cells.min)];
-    const Box box = box_of_cells(cells);
+    const Box box = cell_range_box(cells);
     const Vec2 half = box_half_size(box);
     TourFigure piece = {TOUR_FILL, colour, .point_count = def->corner_count};
     Vec2 sum = {0, 0};
@@ -165,7 +160,7 @@ static void show_piece(Tour *tour, const struct TimedEvent *piece)
 {
     const AreaEvent *event = &piece->event;
     add_pieces(tour, piece->time, true);
-    add_box(tour, box_grown(box_of_cells(event->cells), 0.12), GOLD, 0, THICK);
+    add_box(tour, box_grown(cell_range_box(event->cells), 0.12), GOLD, 0, THICK);
     if (event->child != AREA_NONE) {
         say(tour,
             "This piece links labels %d and %d, so union-find puts %d under %d: no tile is "
@@ -198,8 +193,8 @@ static void explain_labels(Tour *tour)
         }
         --*left;
         if (next_step(tour)) {
-            const Box seen = box_intersection(box_of_cells(piece->event.cells), tour->frame);
-            tour->frame = box_union(box_of_cells(near), seen);
+            const Box seen = box_intersection(cell_range_box(piece->event.cells), tour->frame);
+            tour->frame = box_union(cell_range_box(near), seen);
             show_piece(tour, piece);
         }
     }
@@ -233,7 +228,7 @@ void tour_explain_areas(Tour *tour)
 {
     const Terrain *terrain = &tour->game->terrain;
     const AreaTrace *trace = &tour->trace;
-    tour->frame = box_of_cells(trace->cells);
+    tour->frame = cell_range_box(trace->cells);
     if (next_step(tour)) {
         say(tour,
             "This is a plan of the room: fixed rock is slate blue, rock that breaks is brown, "
@@ -331,7 +326,7 @@ static bool has_group(const Tour *tour, CellRange cells, int group)
 static int add_borders(Tour *tour, CellRange cells, int group, double opacity)
 {
     const EdgeList edges = list_group(tour, cells, group);
-    const Box shown = box_grown(box_of_cells(cells), TINY);
+    const Box shown = box_grown(cell_range_box(cells), TINY);
     int count = 0;
     for (int i = 0; i < edges.count; i++) {
         const Edge edge = edges.items[i];
@@ -342,7 +337,7 @@ static int add_borders(Tour *tour, CellRange cells, int group, double opacity)
                              edge_cell_behind(border.to, edge.side))) {
                 const Segment line = edge_segment(border);
                 const Vec2 middle = vec2_lerp(line.from, line.to, 0.5);
-                if (box_overlaps(shown, (Box){middle, middle})) {
+                if (box_holds(shown, middle)) {
                     add_border(tour, line, edge.side, faded(GROUPS[group].colour, opacity));
                     count++;
                 }
@@ -437,7 +432,7 @@ void tour_explain_edges(Tour *tour)
 {
     const EdgeSet *set = &tour->game->terrain.solid_edges;
     const CellRange cells = cells_around(tour, NEAR_VIEW);
-    tour->frame = box_grown(box_of_cells(cells), 0.3);
+    tour->frame = box_grown(cell_range_box(cells), 0.3);
     if (next_step(tour)) {
         say(tour, "Light and bodies meet the outline of the rock rather than its tiles, "
                   "so the next job is to find that outline in as few edges as possible.");

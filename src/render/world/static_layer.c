@@ -25,7 +25,7 @@ static BoulderTile part_at(const StaticContent *content, Cell cell)
 /// Hashes all that the picture of `cells` depends on.
 static Hash page_key(const StaticContent *content, CellRange cells)
 {
-    const Box page = box_union(cell_box(cells.min), cell_box(cells.max));
+    const Box page = cell_range_box(cells);
     Hash key = HASH_INTS(0, content->rock.scene->game->level->chapter, content->flora->cell_pixels);
     for (int i = 0; i < content->bakes->count; i++) {
         const Bake *bake = &content->bakes->items[i];
