@@ -26,6 +26,9 @@ void tour_explain_walk(Tour *tour);
 void tour_explain_atlas(Tour *tour);
 void tour_explain_cast(Tour *tour);
 
+/// Starts a topic on the fan as it would be with nothing in its way. Returns its area.
+double tour_frame_whole_fan(Tour *tour, FanQuery query);
+
 // Sizes of figures.
 #define THIN 1.2
 #define MEDIUM 2.5
