@@ -15,7 +15,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 # Fused multiply-add rounds differently on each compiler, which would break replays. Another
 # project's fast arithmetic would break the clipping, and the tests for NaN.
 add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
-# So does the x87 unit, which is the default on 32-bit x86.
+# The x87 unit, which is the default on 32-bit x86, would break replays too.
 if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT EMSCRIPTEN)
     add_compile_options(-msse2 -mfpmath=sse)
 endif()

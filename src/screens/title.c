@@ -78,13 +78,13 @@ static bool has_begun(const App *app)
 /// After the ending, play resumes in the first room.
 static const char *play_label(const App *app)
 {
+    if (!has_begun(app)) {
+        return "Begin";
+    }
     const Campaign *campaign = &app->campaign;
     const Totals totals = campaign_totals(campaign);
     const bool is_finished = totals.rooms_done >= totals.rooms - totals.extras &&
                              campaign_resume_room(campaign) == campaign->rooms.items;
-    if (!has_begun(app)) {
-        return "Begin";
-    }
     return is_finished ? "Play again" : "Continue";
 }
 
